@@ -1,0 +1,7 @@
+import { z } from 'zod';
+
+export function allowedActionsOf<Action extends string>(policy: {
+  actions: Action[];
+}): z.ZodArray<z.ZodEnum<{ [Each in Action]: Each }>> {
+  return z.array(z.enum(policy.actions)).describe('What the caller may do with this right now.');
+}

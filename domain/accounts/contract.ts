@@ -1,0 +1,77 @@
+import { z } from 'zod';
+import { commandEndpoint, nothing } from '../platform/endpoint.ts';
+import { userSchema } from '../users/contract.ts';
+import {
+  confirmEmailInput,
+  emailInput,
+  loginInput,
+  refreshTokenInput,
+  registerInput,
+  tokenInput,
+} from './inputs.ts';
+
+const accessToken = z.string().describe('A bearer token that lasts 15 minutes.');
+const refreshToken = z.string().describe('Buys the next pair of tokens, once, within 30 days.');
+
+export const loginResponseSchema = z
+  .object({
+    token: accessToken,
+    refreshToken,
+    requirePasswordChange: z.boolean().describe('Whether the password is a temporary one.'),
+    user: userSchema,
+  })
+  .meta({ id: 'LoginResponse' });
+
+export type LoginResponse = z.infer<typeof loginResponseSchema>;
+
+export const refreshResponseSchema = z
+  .object({ newAuthorizationToken: accessToken, newRefreshToken: refreshToken })
+  .meta({ id: 'RefreshResponse' });
+
+export type RefreshResponse = z.infer<typeof refreshResponseSchema>;
+
+export const accountEndpoints = {
+  register: commandEndpoint({
+    path: '/api/Account/Register',
+    summary:
+      'Starts an account and mails its confirmation link. Known addresses get the same answer.',
+    access: 'public',
+    input: registerInput,
+    output: nothing,
+  }),
+  confirmEmail: commandEndpoint({
+    path: '/api/Account/ConfirmEmail',
+    summary: 'Confirms an address with the token of the mailed link.',
+    access: 'public',
+    input: confirmEmailInput,
+    output: nothing,
+  }),
+  resendVerificationEmail: commandEndpoint({
+    path: '/api/Account/ResendVerificationEmail',
+    summary: 'Mails the confirmation link again. Unknown addresses get the same answer.',
+    access: 'public',
+    input: emailInput,
+    output: nothing,
+  }),
+  login: commandEndpoint({
+    path: '/api/Account/Login',
+    summary: 'Signs in with an e-mail address and a password.',
+    access: 'public',
+    input: loginInput,
+    output: loginResponseSchema,
+  }),
+  refreshToken: commandEndpoint({
+    path: '/api/Account/RefreshToken',
+    summary: 'Trades a refresh token for new tokens. Using an old one again ends the sign-in.',
+    access: 'public',
+    input: tokenInput.describe('The refresh token, as a JSON string.'),
+    output: refreshResponseSchema,
+  }),
+  logout: commandEndpoint({
+    path: '/api/Account/Logout',
+    summary: 'Ends a sign-in: none of its tokens works afterwards.',
+    access: 'public',
+    input: refreshTokenInput,
+    output: nothing,
+  }),
+};

@@ -1,0 +1,51 @@
+import { z } from 'zod';
+import { line } from '../platform/fields.ts';
+import { LIMITS } from '../platform/limits.ts';
+import { failsWith } from '../platform/validation.ts';
+import { uiLanguage } from '../users/contract.ts';
+
+const { min, max } = LIMITS.password;
+
+const email = z
+  .string()
+  .trim()
+  .toLowerCase()
+  .max(LIMITS.email, { abort: true })
+  .check(z.email())
+  .describe('An e-mail address. Case and surrounding spaces are ignored.');
+
+const newPassword = z
+  .string()
+  .max(max)
+  .refine((value) => value.length >= min, failsWith('PASSWORD_TOO_SHORT', { value: min }))
+  .refine((value) => /\p{Lu}/u.test(value), failsWith('PASSWORD_NEEDS_UPPERCASE'))
+  .refine((value) => /\p{Ll}/u.test(value), failsWith('PASSWORD_NEEDS_LOWERCASE'))
+  .refine((value) => /\p{Nd}/u.test(value), failsWith('PASSWORD_NEEDS_NUMBER'))
+  .describe(`${min} to ${max} characters, with an uppercase letter, a lowercase one and a digit.`);
+
+const personName = line(LIMITS.personName).min(1);
+export const tokenInput = z.string().min(1).max(LIMITS.token);
+
+export const registerInput = z.object({
+  name: personName.describe('The given name.'),
+  surname: personName.describe('The family name.'),
+  email,
+  password: newPassword,
+  sendNotifications: z.boolean().default(true).describe('Whether notifications are also mailed.'),
+  language: uiLanguage.default('en').describe('The language of their mail.'),
+});
+
+export const loginInput = z.object({
+  email,
+  password: z.string().min(1).max(max).describe('The account’s password.'),
+});
+
+export const emailInput = z.object({ email });
+
+export const confirmEmailInput = z.object({
+  token: tokenInput.describe('The `token` value of the mailed link.'),
+});
+
+export const refreshTokenInput = z.object({
+  refreshToken: tokenInput.describe('The latest refresh token of the sign-in.'),
+});

@@ -1,0 +1,143 @@
+import { z } from 'zod';
+import { allowedActionsOf } from '../access/contract.ts';
+import { imageSchema } from '../files/contract.ts';
+import { batchEndpoint, commandEndpoint } from '../platform/endpoint.ts';
+import {
+  date,
+  enumOf,
+  id,
+  instant,
+  markdown,
+  version,
+  versionedInput,
+} from '../platform/fields.ts';
+import { listByParentEndpoint, listEndpoint } from '../platform/paging.ts';
+import { sdg } from '../sdgs/contract.ts';
+import {
+  activityLanguage,
+  activityStatus,
+  applicationFlow,
+  offerField,
+  offerType,
+  participationMode,
+  targetUser,
+} from './enums.ts';
+import {
+  activityCreateInput,
+  activityFilter,
+  activityRejectInput,
+  activityUpdateInput,
+} from './inputs.ts';
+import { activityPolicy } from './policy.ts';
+import { ACTIVITY_SORT_FIELDS, APPLICATION_STATUSES } from './vocabulary.ts';
+
+export const activitySchema = z
+  .object({
+    id,
+    version,
+    status: activityStatus.describe('Only approved activities are public.'),
+    title: z.string().describe('Its title.'),
+    shortDescription: z.string().nullable().describe('A sentence for cards and previews.'),
+    description: markdown.nullable().describe('The full description.'),
+    offerType: offerType.nullable().describe('What kind of activity it is.'),
+    sdgs: z.array(sdg).describe('The goals that it serves.'),
+    offerFields: z.array(offerField).describe('Its scientific fields.'),
+    keywords: z.array(z.string()).describe('Words by which it can be found.'),
+    targetUsers: z.array(targetUser).describe('Whom it is meant for.'),
+    languages: z.array(activityLanguage).describe('The languages that it is held in.'),
+    thumbnailImage: imageSchema.nullable().describe('The picture on its card.'),
+    additionalImage: imageSchema.nullable().describe('The picture on its page.'),
+    participationMode: participationMode.nullable().describe('How people attend.'),
+    location: z.string().nullable().describe('Where it is held.'),
+    timeZone: z.string().describe('The IANA zone in which its dates are judged.'),
+    offerStartDate: date.nullable().describe('The first day for applications.'),
+    offerEndDate: date.nullable().describe('The last day for applications.'),
+    periodStartDate: date.nullable().describe('Its first day.'),
+    periodEndDate: date.nullable().describe('Its last day.'),
+    applicationFlow: applicationFlow.describe('How places are given.'),
+    applicationStatus: enumOf(
+      'ApplicationStatus',
+      APPLICATION_STATUSES,
+      'Whether an activity takes applications. A Full one still does.',
+    ).describe('Derived from the window and the places.'),
+    maximumEnrollments: z.int().nullable().describe('Null when places are unlimited.'),
+    placesHeld: z.int().describe('Places taken, open offers included.'),
+    placesLeft: z.int().nullable().describe('Null when places are unlimited.'),
+    enrollmentConditions: markdown.nullable().describe('What applicants need.'),
+    learningOutcomes: markdown.nullable().describe('What participants learn.'),
+    ectsCredits: z.number().nullable().describe('Its workload in ECTS credits.'),
+    eqfLevel: z.int().nullable().describe('Its level in the European Qualifications Framework.'),
+    rejectionReason: z
+      .string()
+      .nullable()
+      .describe('Why it was rejected. For organisers and approvers.'),
+    createdAt: instant.describe('When its draft was begun.'),
+    publishedAt: instant.nullable().describe('When it was approved.'),
+    communityId: id.describe('The community that hosts it.'),
+    providerId: id.describe('The institution that it belongs to.'),
+    institutionIds: z.array(id).describe('The coordinating institutions.'),
+    coordinatorId: id.describe('The person in charge.'),
+    badgeId: id.nullable().describe('Its badge, if the caller may see one.'),
+    viewerEnrollmentId: id.nullable().describe('The caller’s own application.'),
+    allowedActions: allowedActionsOf(activityPolicy),
+  })
+  .meta({
+    id: 'Activity',
+    description: 'A course, job, event or other offer that people apply to.',
+  });
+
+export type Activity = z.infer<typeof activitySchema>;
+
+const list = listEndpoint({
+  path: '/api/Activities/List',
+  summary: 'The activities that match a filter.',
+  access: 'public',
+  filter: activityFilter,
+  sortField: enumOf(
+    'ActivitySortField',
+    ACTIVITY_SORT_FIELDS,
+    'What activities are sorted by.',
+  ).default('PublishDate'),
+  node: activitySchema,
+});
+
+const command = { access: 'signedIn', output: activitySchema } as const;
+
+export const activityEndpoints = {
+  getByIds: batchEndpoint('Activities', activitySchema),
+  list,
+  listByCommunities: listByParentEndpoint(list, {
+    path: '/api/Activities/ListByCommunities',
+    summary: 'The activities that a community hosts.',
+  }),
+  create: commandEndpoint({
+    ...command,
+    path: '/api/Activities/Create',
+    summary: 'Begins a draft activity, with the caller as its coordinator.',
+    input: activityCreateInput,
+  }),
+  update: commandEndpoint({
+    ...command,
+    path: '/api/Activities/Update',
+    summary: 'Edits a draft activity. An omitted field is unchanged, and null clears one.',
+    input: activityUpdateInput,
+  }),
+  submit: commandEndpoint({
+    ...command,
+    path: '/api/Activities/Submit',
+    summary: 'Sends a complete draft for approval, which ends editing.',
+    input: versionedInput('Activity'),
+  }),
+  approve: commandEndpoint({
+    ...command,
+    path: '/api/Activities/Approve',
+    summary: 'Publishes a submitted activity.',
+    input: versionedInput('Activity'),
+  }),
+  reject: commandEndpoint({
+    ...command,
+    path: '/api/Activities/Reject',
+    summary: 'Turns down a submitted activity, with a reason.',
+    input: activityRejectInput,
+  }),
+};

@@ -1,0 +1,138 @@
+import { z } from 'zod';
+import {
+  clearable,
+  dateInput,
+  enumOf,
+  idOf,
+  keywordsInput,
+  line,
+  markdownText,
+  searchPatternInput,
+  setOf,
+  text,
+  timeZoneInput,
+  titleInput,
+  versionedInput,
+} from '../platform/fields.ts';
+import { LIMITS } from '../platform/limits.ts';
+import { sdg } from '../sdgs/contract.ts';
+import {
+  activityLanguage,
+  activityStatus,
+  applicationFlow,
+  offerField,
+  offerType,
+  participationMode,
+  targetUser,
+} from './enums.ts';
+import { AVAILABILITY_FILTERS, COMMUNITY_SCOPE_FILTERS } from './vocabulary.ts';
+
+const MAX_PLACES = 1_000_000;
+/** Six years of study, the longest programme. */
+const MAX_CREDITS = 360;
+
+export const activityDraftInput = z.object({
+  title: titleInput.describe('Its title.'),
+  communityId: idOf('Community').describe('The community that hosts it.'),
+  shortDescription: clearable(text(LIMITS.shortText)).describe(
+    'A sentence for cards and previews.',
+  ),
+  description: clearable(markdownText(LIMITS.longText)).describe('The full description.'),
+  offerType: clearable(offerType).describe('What kind of activity it is.'),
+  sdgs: setOf(sdg).describe('The goals that it serves. Participants get a grade for each.'),
+  offerFields: setOf(offerField).describe('Its scientific fields.'),
+  keywords: keywordsInput.describe('Words by which it can be found.'),
+  targetUsers: setOf(targetUser).describe(
+    'Whom it is meant for. This never blocks an application.',
+  ),
+  languages: setOf(activityLanguage).describe('The languages that it is held in.'),
+  institutionIds: setOf(idOf('Institution')).describe('The coordinating institutions.'),
+  thumbnailImageId: clearable(idOf('File')).describe('An uploaded image for its card.'),
+  additionalImageId: clearable(idOf('File')).describe('An uploaded image for its page.'),
+  participationMode: clearable(participationMode).describe('How people attend.'),
+  location: clearable(line(LIMITS.shortText)).describe(
+    'Where it is held. Needed unless it is remote.',
+  ),
+  timeZone: timeZoneInput
+    .optional()
+    .describe('The IANA zone of its dates; the provider’s by default.'),
+  offerStartDate: clearable(dateInput).describe('The first day for applications.'),
+  offerEndDate: clearable(dateInput).describe('The last day for applications.'),
+  periodStartDate: clearable(dateInput).describe('Its first day.'),
+  periodEndDate: clearable(dateInput).describe('Its last day.'),
+  applicationFlow: applicationFlow
+    .optional()
+    .describe('How places are given; OwnerApproval by default.'),
+  maximumEnrollments: clearable(z.int().min(1).max(MAX_PLACES)).describe(
+    'Null for unlimited places.',
+  ),
+  enrollmentConditions: clearable(markdownText(LIMITS.note)).describe('What applicants need.'),
+  learningOutcomes: clearable(markdownText(LIMITS.note)).describe('What participants learn.'),
+  ectsCredits: clearable(z.number().min(0).max(MAX_CREDITS)).describe(
+    'Its workload in ECTS credits.',
+  ),
+  eqfLevel: clearable(z.int().min(1).max(8)).describe(
+    'Its level in the European Qualifications Framework.',
+  ),
+  submitForApproval: z
+    .boolean()
+    .optional()
+    .describe('Also submit it. Nothing is saved if it is incomplete.'),
+});
+
+export const activityCreateInput = activityDraftInput.extend({
+  providerId: clearable(idOf('Institution')).describe(
+    'The host institution. Needed from a creator who has none, and ignored from any other.',
+  ),
+});
+
+export const activityUpdateInput = activityDraftInput
+  .partial()
+  .extend(versionedInput('Activity').shape);
+
+export const activityRejectInput = versionedInput('Activity').extend({
+  reason: text(LIMITS.note).min(1).describe('What the organisers are told.'),
+});
+
+export const activityFilter = z
+  .object({
+    scope: enumOf(
+      'ActivityScope',
+      ['Catalogue', 'Managed', 'AwaitingReview'],
+      'Catalogue: approved activities. Managed: those that the caller runs or administers. AwaitingReview: those that wait for the caller’s decision.',
+    )
+      .optional()
+      .describe('Which activities to start from. Catalogue by default.'),
+    titlePattern: searchPatternInput.describe('Text in the title, ignoring case and accents.'),
+    keyword: searchPatternInput.describe('Text in any keyword, ignoring case and accents.'),
+    communityId: idOf('Community').optional().describe('Hosted by this community.'),
+    communityScopeFilter: enumOf(
+      'CommunityScopeFilter',
+      COMMUNITY_SCOPE_FILTERS,
+      'A group of host communities.',
+    )
+      .optional()
+      .describe('Hosted by one of these communities. AllCommunities by default.'),
+    providerId: idOf('Institution').optional().describe('Provided by this institution.'),
+    institutions: setOf(idOf('Institution')).describe('Provided or coordinated by any of these.'),
+    sDGs: setOf(sdg).describe('Any of these goals.'),
+    offerTypes: setOf(offerType).describe('Any of these kinds.'),
+    offerFields: setOf(offerField).describe('Any of these fields.'),
+    targetUsers: setOf(targetUser).describe('Meant for any of these groups.'),
+    participationModes: setOf(participationMode).describe('Any of these ways to attend.'),
+    activityAvailabilityFilter: enumOf(
+      'ActivityAvailabilityFilter',
+      AVAILABILITY_FILTERS,
+      'Upcoming: the period has not ended. Passed: it has. OpenForApplication: today is in the application window.',
+    )
+      .optional()
+      .describe('Upcoming by default in the catalogue, and All elsewhere.'),
+    startDate: dateInput.optional().describe('Starting on or after this day.'),
+    status: activityStatus.optional().describe('In this state of approval.'),
+  })
+  .meta({
+    id: 'ActivityFilter',
+    description: 'Narrows a list of activities. All parts must hold.',
+  });
+
+export type ActivityFilter = z.infer<typeof activityFilter>;

@@ -1,0 +1,87 @@
+import { type Problem, problem } from '../platform/errors.ts';
+import { type CalendarDate, dayIn, endOfDay, type Instant, startOfDay } from '../platform/time.ts';
+import type { ActivityStatus, ApplicationStatus } from './vocabulary.ts';
+
+/** Both ends of the window and the period are inclusive, and judged in the activity's zone. */
+export interface Schedule {
+  timeZone: string;
+  offerStartDate: CalendarDate | null;
+  offerEndDate: CalendarDate | null;
+  periodStartDate: CalendarDate | null;
+  periodEndDate: CalendarDate | null;
+}
+
+export interface ScheduledActivity extends Schedule {
+  status: ActivityStatus;
+  cancelledAt: Instant | null;
+  maximumEnrollments: number | null;
+  placesHeld: number;
+}
+
+/** Where an activity stands at one moment. */
+export interface Progress {
+  applicationStatus: ApplicationStatus;
+  /** Null when places are unlimited. */
+  placesLeft: number | null;
+  isCancelled: boolean;
+  hasBegun: boolean;
+  hasReachedLastDay: boolean;
+  hasEnded: boolean;
+}
+
+function isBefore(one: CalendarDate | null, other: CalendarDate | null): boolean {
+  return one !== null && other !== null && one < other;
+}
+
+export function progressOf(activity: ScheduledActivity, now: Instant): Progress {
+  const { maximumEnrollments, placesHeld, periodStartDate, periodEndDate } = activity;
+  const today = dayIn(activity.timeZone, now);
+  const isCancelled = activity.cancelledAt !== null;
+  const placesLeft =
+    maximumEnrollments === null ? null : Math.max(0, maximumEnrollments - placesHeld);
+
+  let applicationStatus: ApplicationStatus = placesLeft === 0 ? 'Full' : 'Open';
+  if (activity.status !== 'Approved' || isBefore(today, activity.offerStartDate)) {
+    applicationStatus = 'NotYetOpen';
+  }
+  if (isCancelled || isBefore(activity.offerEndDate, today)) applicationStatus = 'Closed';
+
+  return {
+    applicationStatus,
+    placesLeft,
+    isCancelled,
+    hasBegun: periodStartDate !== null && periodStartDate <= today,
+    hasReachedLastDay: periodEndDate !== null && periodEndDate <= today,
+    hasEnded: isBefore(periodEndDate, today),
+  };
+}
+
+export interface ScheduleBounds {
+  windowOpensAt: Instant | null;
+  windowClosesAt: Instant | null;
+  periodEndsAt: Instant | null;
+}
+
+/** The dates as instants, stored beside them so that lists can filter through an index. */
+export function boundsOf(schedule: Schedule): ScheduleBounds {
+  const { timeZone, offerStartDate, offerEndDate, periodEndDate } = schedule;
+  return {
+    windowOpensAt: offerStartDate && startOfDay(timeZone, offerStartDate),
+    windowClosesAt: offerEndDate && endOfDay(timeZone, offerEndDate),
+    periodEndsAt: periodEndDate && endOfDay(timeZone, periodEndDate),
+  };
+}
+
+export function scheduleProblems(schedule: Omit<Schedule, 'timeZone'>): Problem[] {
+  const { offerStartDate, offerEndDate, periodStartDate, periodEndDate } = schedule;
+  const problems: Problem[] = [];
+  if (isBefore(offerEndDate, offerStartDate)) {
+    problems.push(problem('ENDS_BEFORE_START', 'offerEndDate'));
+  } else if (isBefore(periodEndDate, offerEndDate)) {
+    problems.push(problem('WINDOW_ENDS_AFTER_PERIOD', 'offerEndDate'));
+  }
+  if (isBefore(periodEndDate, periodStartDate)) {
+    problems.push(problem('ENDS_BEFORE_START', 'periodEndDate'));
+  }
+  return problems;
+}

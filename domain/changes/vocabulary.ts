@@ -1,0 +1,21 @@
+/** Everything that can happen, as it is named in the audit log. Names are stored: never reuse one. */
+export type ChangeType =
+  | `activity.${'created' | 'updated' | 'submitted' | 'approved' | 'rejected'}`
+  | `assertion.${'issued'}`
+  | `badge.${'created' | 'updated' | 'submitted' | 'approved' | 'rejected'}`
+  | `enrollment.${
+      | 'applied'
+      | 'accepted'
+      | 'rejected'
+      | 'promoted'
+      | 'confirmed'
+      | 'declined'
+      | 'expired'
+      | 'withdrawn'
+      | 'closed'
+      | 'attendanceMarked'
+      | 'awarded'}`
+  | `file.${'uploaded'}`
+  | `membership.${'requested' | 'joined'}`
+  | `session.${'started' | 'ended'}`
+  | `user.${'registered' | 'confirmed' | 'updated'}`;

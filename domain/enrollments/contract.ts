@@ -1,0 +1,110 @@
+import { z } from 'zod';
+import { allowedActionsOf } from '../access/contract.ts';
+import { attachmentSchema } from '../files/contract.ts';
+import { batchEndpoint, commandEndpoint } from '../platform/endpoint.ts';
+import { enumOf, id, instant, version, versionedInput } from '../platform/fields.ts';
+import { listEndpoint } from '../platform/paging.ts';
+import {
+  applicantStatus,
+  enrollmentApplyInput,
+  enrollmentAttendanceInput,
+  enrollmentFilter,
+  enrollmentRejectInput,
+  enrollmentStatus,
+  ownerStatus,
+} from './inputs.ts';
+import { enrollmentPolicy } from './policy.ts';
+import { ENROLLMENT_SORT_FIELDS, ENROLLMENT_STATES } from './vocabulary.ts';
+
+export const enrollmentSchema = z
+  .object({
+    id,
+    version,
+    state: enumOf(
+      'EnrollmentState',
+      ENROLLMENT_STATES,
+      'Exactly where an application stands.',
+    ).describe('The three statuses are derived from this.'),
+    status: enrollmentStatus.describe('The overall outcome.'),
+    ownerStatus: ownerStatus.describe('The organisers’ side.'),
+    applicantStatus: applicantStatus.describe('The applicant’s side.'),
+    reason: z.string().nullable().describe('Why the applicant wants to take part.'),
+    notes: z.string().nullable().describe('What else the applicant told the organisers.'),
+    file: attachmentSchema.nullable().describe('The ZIP sent with the application.'),
+    rejectionReason: z.string().nullable().describe('Why the organisers said no.'),
+    waitingPosition: z.int().nullable().describe('The place in the waiting list, from 1.'),
+    offerExpiresAt: instant.nullable().describe('When an unanswered offer lapses.'),
+    appliedAt: instant.describe('When the latest application was made.'),
+    applicantEmail: z.string().describe('The applicant’s address, for the organisers.'),
+    applicantId: id.describe('Who applied.'),
+    activityId: id.describe('What they applied to.'),
+    assertionId: id.nullable().describe('The live assertion that it led to.'),
+    allowedActions: allowedActionsOf(enrollmentPolicy),
+  })
+  .meta({
+    id: 'Enrollment',
+    description:
+      'One person’s application to one activity. The applicant and the organisers see it.',
+  });
+
+export type Enrollment = z.infer<typeof enrollmentSchema>;
+
+const command = {
+  access: 'signedIn',
+  input: versionedInput('Enrollment'),
+  output: enrollmentSchema,
+} as const;
+
+export const enrollmentEndpoints = {
+  getByIds: batchEndpoint('Enrollments', enrollmentSchema),
+  list: listEndpoint({
+    path: '/api/Enrollments/List',
+    summary: 'The enrollments that match a filter.',
+    access: 'signedIn',
+    filter: enrollmentFilter,
+    sortField: enumOf(
+      'EnrollmentSortField',
+      ENROLLMENT_SORT_FIELDS,
+      'What enrollments are sorted by. Name is the activity’s title.',
+    ).default('ApplicationDate'),
+    node: enrollmentSchema,
+  }),
+  apply: commandEndpoint({
+    ...command,
+    path: '/api/Enrollments/Apply',
+    summary: 'Applies to an activity whose application window is open.',
+    input: enrollmentApplyInput,
+  }),
+  accept: commandEndpoint({
+    ...command,
+    path: '/api/Enrollments/Accept',
+    summary: 'Gives or offers an applicant a place, if there is room.',
+  }),
+  reject: commandEndpoint({
+    ...command,
+    path: '/api/Enrollments/Reject',
+    summary: 'Turns an applicant down, freeing any place that they held.',
+    input: enrollmentRejectInput,
+  }),
+  confirm: commandEndpoint({
+    ...command,
+    path: '/api/Enrollments/Confirm',
+    summary: 'Takes the place that the caller was offered.',
+  }),
+  decline: commandEndpoint({
+    ...command,
+    path: '/api/Enrollments/Decline',
+    summary: 'Turns down the place that the caller was offered.',
+  }),
+  withdraw: commandEndpoint({
+    ...command,
+    path: '/api/Enrollments/Withdraw',
+    summary: 'Withdraws the caller’s application before the activity’s last day.',
+  }),
+  markAttendance: commandEndpoint({
+    ...command,
+    path: '/api/Enrollments/MarkAttendance',
+    summary: 'Records participation or absence, from the activity’s last day.',
+    input: enrollmentAttendanceInput,
+  }),
+};

@@ -1,0 +1,66 @@
+import { z } from 'zod';
+import {
+  acceptedTermsInput,
+  clearable,
+  enumOf,
+  idOf,
+  searchPatternInput,
+  setOf,
+  text,
+  versionedInput,
+} from '../platform/fields.ts';
+import { LIMITS } from '../platform/limits.ts';
+import { APPLICANT_STATUSES, ENROLLMENT_STATUSES, OWNER_STATUSES } from './vocabulary.ts';
+
+export const ownerStatus = enumOf(
+  'OwnerStatus',
+  OWNER_STATUSES,
+  'The organisers’ side of an application.',
+);
+export const applicantStatus = enumOf(
+  'ApplicantStatus',
+  APPLICANT_STATUSES,
+  'The applicant’s side of an application.',
+);
+export const enrollmentStatus = enumOf(
+  'EnrollmentStatus',
+  ENROLLMENT_STATUSES,
+  'An application’s overall outcome.',
+);
+
+export const enrollmentApplyInput = z.object({
+  activityId: idOf('Activity').describe('The activity to apply to.'),
+  reason: text(LIMITS.note).min(1).describe('Why the caller wants to take part.'),
+  notes: clearable(text(LIMITS.note)).describe('Anything else that the organisers should know.'),
+  fileId: clearable(idOf('File')).describe('A ZIP that the caller has uploaded.'),
+  acceptedTerms: acceptedTermsInput,
+});
+
+export const enrollmentRejectInput = versionedInput('Enrollment').extend({
+  reason: clearable(text(LIMITS.note)).describe('What the applicant is told.'),
+});
+
+export const enrollmentAttendanceInput = versionedInput('Enrollment').extend({
+  participated: z.boolean().describe('True when they took part, false when they were absent.'),
+});
+
+export const enrollmentFilter = z
+  .object({
+    scope: enumOf(
+      'EnrollmentScope',
+      ['Own', 'Managed'],
+      'Own: the caller’s applications. Managed: those to activities that the caller runs or administers.',
+    )
+      .optional()
+      .describe('Which enrollments to start from. Own by default.'),
+    activityId: idOf('Activity').optional().describe('To this activity.'),
+    activityNamePattern: searchPatternInput.describe('Text in the activity’s title.'),
+    userNamePattern: searchPatternInput.describe('Text in the applicant’s name.'),
+    statuses: setOf(enrollmentStatus).describe('Any of these outcomes.'),
+  })
+  .meta({
+    id: 'EnrollmentFilter',
+    description: 'Narrows a list of enrollments. All parts must hold.',
+  });
+
+export type EnrollmentFilter = z.infer<typeof enrollmentFilter>;

@@ -1,0 +1,61 @@
+export const OWNER_STATUSES = ['Pending', 'Approved', 'Rejected'] as const;
+export const APPLICANT_STATUSES = ['Pending', 'Accepted', 'Rejected', 'Withdrawn'] as const;
+export const ENROLLMENT_STATUSES = [
+  'Pending',
+  'Accepted',
+  'Rejected',
+  'Withdrawn',
+  'ParticipatedInActivity',
+  'Absent',
+  'AssertionCreated',
+] as const;
+export const ENROLLMENT_STATES = [
+  'Applied',
+  'Waiting',
+  'Offered',
+  'Enrolled',
+  'Declined',
+  'Expired',
+  'Rejected',
+  'NotSelected',
+  'Withdrawn',
+  'Participated',
+  'Absent',
+  'Awarded',
+] as const;
+export const ENROLLMENT_SORT_FIELDS = ['ApplicationDate', 'Name'] as const;
+
+export type OwnerStatus = (typeof OWNER_STATUSES)[number];
+export type ApplicantStatus = (typeof APPLICANT_STATUSES)[number];
+export type EnrollmentStatus = (typeof ENROLLMENT_STATUSES)[number];
+export type EnrollmentState = (typeof ENROLLMENT_STATES)[number];
+
+interface StateMeaning {
+  /** Null keeps the owner status that the enrollment had before. */
+  owner: OwnerStatus | null;
+  applicant: ApplicantStatus;
+  status: EnrollmentStatus;
+  holdsPlace: boolean;
+}
+
+// oxfmt-ignore
+export const STATE_MEANINGS: Record<EnrollmentState, StateMeaning> = {
+  Applied:      { owner: 'Pending',  applicant: 'Pending',   status: 'Pending',                holdsPlace: false },
+  Waiting:      { owner: 'Pending',  applicant: 'Pending',   status: 'Pending',                holdsPlace: false },
+  Offered:      { owner: 'Approved', applicant: 'Pending',   status: 'Pending',                holdsPlace: true },
+  Enrolled:     { owner: 'Approved', applicant: 'Accepted',  status: 'Accepted',               holdsPlace: true },
+  Declined:     { owner: 'Approved', applicant: 'Rejected',  status: 'Rejected',               holdsPlace: false },
+  Expired:      { owner: 'Approved', applicant: 'Rejected',  status: 'Rejected',               holdsPlace: false },
+  Rejected:     { owner: 'Rejected', applicant: 'Rejected',  status: 'Rejected',               holdsPlace: false },
+  NotSelected:  { owner: 'Rejected', applicant: 'Rejected',  status: 'Rejected',               holdsPlace: false },
+  Withdrawn:    { owner: null,       applicant: 'Withdrawn', status: 'Withdrawn',              holdsPlace: false },
+  Participated: { owner: 'Approved', applicant: 'Accepted',  status: 'ParticipatedInActivity', holdsPlace: true },
+  Absent:       { owner: 'Approved', applicant: 'Accepted',  status: 'Absent',                 holdsPlace: true },
+  Awarded:      { owner: 'Approved', applicant: 'Accepted',  status: 'AssertionCreated',       holdsPlace: true },
+};
+
+export function statesWhere(holds: (meaning: StateMeaning) => boolean): EnrollmentState[] {
+  return ENROLLMENT_STATES.filter((state) => holds(STATE_MEANINGS[state]));
+}
+
+export const PLACE_HOLDING_STATES = statesWhere(({ holdsPlace }) => holdsPlace);

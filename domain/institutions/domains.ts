@@ -1,0 +1,5 @@
+/** The domains that could claim an address: its own and each parent, the most specific first. */
+export function domainsOfAddress(email: string): string[] {
+  const labels = email.slice(email.lastIndexOf('@') + 1).split('.');
+  return labels.map((_, start) => labels.slice(start).join('.'));
+}

@@ -1,0 +1,115 @@
+/** Failures of a request as a whole. GraphQL reports them as top-level errors. */
+const REQUEST_ERRORS = {
+  BAD_REQUEST: [400, 'The request could not be read.'],
+  UNAUTHENTICATED: [401, 'Please sign in to continue.'],
+  FORBIDDEN: [403, 'You are not allowed to do this.'],
+  BODY_TOO_LARGE: [413, 'The request must be {{maxSize}} or less.'],
+  UNSUPPORTED_MEDIA_TYPE: [415, 'The request body must be JSON.'],
+  INTERNAL: [500, 'An unexpected error occurred.'],
+  UNAVAILABLE: [503, 'The service cannot be reached right now. Please try again.'],
+} as const;
+
+/** Refusals that the user can act on. Mutations return them in `userErrors`. */
+const USER_ERRORS = {
+  NOT_FOUND: [404, 'This item does not exist, or you cannot see it.'],
+  VERSION_CONFLICT: [409, 'Someone changed this in the meantime. Reload it and try again.'],
+  WRONG_STATE: [409, 'This is not possible in the item’s current state.'],
+
+  REQUIRED: [422, '{{field}} is mandatory'],
+  INVALID_VALUE: [422, '{{field}} is not valid'],
+  TOO_SHORT: [422, '{{field}} should have {{value}} characters or more'],
+  TOO_LONG: [422, '{{field}} should have a maximum of {{value}} characters'],
+  TOO_SMALL: [422, '{{field}} should be {{value}} or more'],
+  TOO_BIG: [422, '{{field}} should be {{value}} or less'],
+  TOO_MANY: [422, '{{field}} should have a maximum of {{value}} entries'],
+  TERMS_NOT_ACCEPTED: [422, 'You must accept the terms of use'],
+  FILE_TOO_LARGE: [413, 'File size must be {{maxSize}} or less'],
+  FILE_TYPE: [415, 'Only {{allowedTypes}} files are allowed'],
+  IMAGE_TOO_LARGE: [422, 'An image may have {{value}} megapixels at most'],
+
+  PASSWORD_TOO_SHORT: [422, 'Password must be at least {{value}} characters'],
+  PASSWORD_NEEDS_UPPERCASE: [422, 'Password must contain at least one uppercase letter'],
+  PASSWORD_NEEDS_LOWERCASE: [422, 'Password must contain at least one lowercase letter'],
+  PASSWORD_NEEDS_NUMBER: [422, 'Password must contain at least one number'],
+  INVALID_CREDENTIALS: [401, 'The e-mail address or the password is wrong.'],
+  EMAIL_NOT_CONFIRMED: [403, 'Confirm your e-mail address first, with the link that we sent you.'],
+  LINK_INVALID: [422, 'This link has expired or has already been used.'],
+
+  ALREADY_MEMBER: [409, 'You have already joined this community.'],
+  BANNED: [409, 'You cannot join this community.'],
+
+  ENDS_BEFORE_START: [422, 'The end cannot be before the start'],
+  WINDOW_ENDS_AFTER_PERIOD: [422, 'Applications cannot close after the activity ends'],
+  ALREADY_APPLIED: [409, 'You have already applied to this activity.'],
+  APPLICATIONS_CLOSED: [409, 'This activity is not taking applications.'],
+  ACTIVITY_FULL: [409, 'Every place in this activity is taken.'],
+  ACTIVITY_CANCELLED: [409, 'This activity has been cancelled.'],
+  OFFER_EXPIRED: [409, 'This offer has expired.'],
+  TOO_LATE_TO_WITHDRAW: [409, 'You can only withdraw before the activity’s last day.'],
+  TOO_EARLY_FOR_ATTENDANCE: [409, 'Attendance can be marked from the activity’s last day.'],
+
+  BADGE_EXISTS: [409, 'This activity already has a badge.'],
+  BADGE_NOT_APPROVED: [409, 'The activity needs an approved badge first.'],
+  BADGE_EXPIRED: [409, 'The badge’s expiry date has passed.'],
+  GRADES_MISMATCH: [422, 'Give exactly one grade for each of the activity’s goals'],
+} as const;
+
+export const ERRORS = { ...REQUEST_ERRORS, ...USER_ERRORS };
+
+export type ErrorCode = keyof typeof ERRORS;
+export type UserErrorCode = keyof typeof USER_ERRORS;
+export type ErrorParams = Record<string, string | number>;
+
+export interface Problem {
+  code: ErrorCode;
+  /** The path of the input at fault, such as `grades.0.grade`. */
+  field: string | null;
+  params: ErrorParams;
+}
+
+export function isErrorCode(code: unknown): code is ErrorCode {
+  return typeof code === 'string' && Object.hasOwn(ERRORS, code);
+}
+
+export function isUserErrorCode(code: string): code is UserErrorCode {
+  return Object.hasOwn(USER_ERRORS, code);
+}
+
+export function problem(
+  code: ErrorCode,
+  field: string | null = null,
+  params: ErrorParams = {},
+): Problem {
+  return { code, field, params };
+}
+
+/** The English text, for programs and logs. The client translates by code. */
+export function describeProblem({ code, field, params }: Problem): string {
+  const values: ErrorParams = { field: field ?? 'The value', ...params };
+  return ERRORS[code][1].replace(/\{\{(\w+)\}\}/g, (_, name: string) => String(values[name]));
+}
+
+/** A failure that is safe to show to the caller. Any other error is reported as INTERNAL. */
+export class Refusal extends Error {
+  readonly code: ErrorCode;
+  readonly status: number;
+  readonly problems: readonly Problem[];
+
+  constructor(reason: ErrorCode | Problem, ...others: Problem[]) {
+    const first = typeof reason === 'string' ? problem(reason) : reason;
+    super(describeProblem(first));
+    this.code = first.code;
+    this.status = ERRORS[first.code][0];
+    this.problems = [first, ...others];
+  }
+}
+
+export function refuseIfAny([first, ...others]: readonly Problem[]): void {
+  if (first) throw new Refusal(first, ...others);
+}
+
+/** Hidden and missing items get the same refusal, so that it reveals nothing. */
+export function found<Item>(item: Item | null | undefined, field: string | null = null): Item {
+  if (item === null || item === undefined) throw new Refusal(problem('NOT_FOUND', field));
+  return item;
+}

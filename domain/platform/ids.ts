@@ -1,0 +1,34 @@
+export const ID_PREFIXES = {
+  Activity: 'act',
+  Assertion: 'asr',
+  Badge: 'bdg',
+  Community: 'com',
+  Enrollment: 'enr',
+  File: 'fil',
+  Institution: 'ins',
+  Membership: 'mem',
+  Notification: 'ntf',
+  Session: 'ses',
+  StatusList: 'stl',
+  User: 'usr',
+  UserRole: 'rol',
+} as const;
+
+export type EntityKind = keyof typeof ID_PREFIXES;
+
+const ID_SHAPE = /^([a-z]{3})_[0-9a-f]{32}$/;
+const KIND_BY_PREFIX = new Map<string, EntityKind>(
+  Object.entries(ID_PREFIXES).map(([kind, prefix]) => [prefix, kind as EntityKind]),
+);
+
+export function newId(kind: EntityKind): string {
+  const bytes = crypto.getRandomValues(new Uint8Array(16));
+  const hex = Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
+  return `${ID_PREFIXES[kind]}_${hex}`;
+}
+
+/** The kind of entity that an id names, or undefined when the text is not an id. */
+export function kindOfId(id: string): EntityKind | undefined {
+  const prefix = ID_SHAPE.exec(id)?.[1];
+  return prefix === undefined ? undefined : KIND_BY_PREFIX.get(prefix);
+}

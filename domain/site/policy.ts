@@ -1,0 +1,29 @@
+import { type ActionOf, definePolicy, type Grant, grant } from '../access/policy.ts';
+import { activityPolicy } from '../activities/policy.ts';
+import { badgePolicy } from '../badges/policy.ts';
+
+/** Everyone who could do an action on at least some item. */
+function holdersOf(grants: readonly Grant<string>[]): Grant<never>[] {
+  return grants.map(({ to }) => grant(to));
+}
+
+/** Which parts of the site are of use to someone. Each item's own policy still decides. */
+export const sitePolicy = definePolicy({
+  traits: {
+    author: 'there is a community in which they may create activities',
+    organiser: 'they organise an activity',
+  },
+  grants: {
+    createActivities: [grant('user', 'author')],
+    manageActivities: [
+      grant('user', 'author'),
+      grant('user', 'organiser'),
+      grant('LocalAdmin'),
+      grant('Admin'),
+    ],
+    reviewActivities: holdersOf(activityPolicy.rules.grants.review),
+    reviewBadges: holdersOf(badgePolicy.rules.grants.review),
+  },
+});
+
+export type SiteAction = ActionOf<typeof sitePolicy>;
