@@ -26,3 +26,7 @@ export function userIdOf(actor: Actor): string | null {
 export function hasRole(actor: Actor, role: SiteRole): boolean {
   return actor.kind === 'user' && actor.roles.includes(role);
 }
+
+export function institutionIdOf(actor: Actor): string | null {
+  return actor.kind === 'user' ? actor.institutionId : null;
+}

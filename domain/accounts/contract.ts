@@ -18,15 +18,15 @@ export const loginResponseSchema = z
     token: accessToken,
     refreshToken,
     requirePasswordChange: z.boolean().describe('Whether the password is a temporary one.'),
-    user: userSchema,
+    user: userSchema.describe('Who has signed in.'),
   })
-  .meta({ id: 'LoginResponse' });
+  .meta({ id: 'LoginResponse', description: 'A new sign-in.' });
 
 export type LoginResponse = z.infer<typeof loginResponseSchema>;
 
 export const refreshResponseSchema = z
   .object({ newAuthorizationToken: accessToken, newRefreshToken: refreshToken })
-  .meta({ id: 'RefreshResponse' });
+  .meta({ id: 'RefreshResponse', description: 'The next tokens of a sign-in.' });
 
 export type RefreshResponse = z.infer<typeof refreshResponseSchema>;
 

@@ -11,6 +11,8 @@ export interface Schedule {
   periodEndDate: CalendarDate | null;
 }
 
+export const NO_DATES: Omit<Schedule, 'timeZone'> = { offerStartDate: null, offerEndDate: null, periodStartDate: null, periodEndDate: null };
+
 export interface ScheduledActivity extends Schedule {
   status: ActivityStatus;
   cancelledAt: Instant | null;

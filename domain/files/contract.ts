@@ -8,6 +8,11 @@ export const uploadInput = z.object({
   name: line(LIMITS.fileName).min(1).describe('The name under which it is downloaded.'),
 });
 
+export const downloadInput = z.object({
+  expires: z.string().optional().describe('From the signed address of a private file.'),
+  signature: z.string().optional().describe('From the signed address of a private file.'),
+});
+
 export const imageSchema = z
   .object({
     fileId: id.describe('The upload behind it.'),

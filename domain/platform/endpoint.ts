@@ -85,3 +85,6 @@ export interface Envelope<Response> {
   response: Response | null;
   errorMessage: ErrorMessage | null;
 }
+
+/** An endpoint's input as a service receives it, after parsing. */
+export type InputOf<Of extends Endpoint> = z.output<Of['input']>;

@@ -113,3 +113,8 @@ export function found<Item>(item: Item | null | undefined, field: string | null 
   if (item === null || item === undefined) throw new Refusal(problem('NOT_FOUND', field));
   return item;
 }
+
+/** The one item of a batch read. */
+export function foundOne<Item>([item]: readonly Item[], field: string | null = null): Item {
+  return found(item, field);
+}

@@ -82,6 +82,11 @@ export const acceptedTermsInput = z
   .describe('Must be true. The version of the terms is recorded.');
 
 /** What names an item in an edit or a decision. */
+export interface Versioned {
+  id: string;
+  expectedVersion: number;
+}
+
 export function versionedInput(
   kind: EntityKind,
 ): z.ZodObject<{ id: z.ZodString; expectedVersion: z.ZodInt32 }> {

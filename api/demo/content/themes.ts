@@ -1,0 +1,56 @@
+import type { OfferField } from '#domain/activities/offer-fields.ts';
+import type { OfferType } from '#domain/activities/vocabulary.ts';
+
+/** A community and its six activities. */
+export type Theme = [
+  name: string,
+  pitch: string,
+  topic: string,
+  goals: number[],
+  field: OfferField,
+  activities: Partial<Record<OfferType, string>>,
+];
+
+// oxfmt-ignore
+export const THEMES: Theme[] = [
+  ['Climate Action Lab', 'Turning climate science into plans that cities and campuses can adopt.', 'climate adaptation', [13, 11, 7], 'EarthAndEnvironmentalSciences',
+    { SeasonalSchool: 'Climate-Proof Cities Summer School', Course: 'Carbon Accounting from Scratch', Challenge: 'Net-Zero Campus Challenge', Talk: 'What Heatwaves Teach Planners', PostDoc: 'Postdoc in Regional Climate Modelling', Workshop: 'Mapping Urban Heat Islands' }],
+  ['Responsible AI', 'Engineers, lawyers and philosophers asking what machines should decide.', 'trustworthy AI', [9, 16, 10], 'ComputerAndInformationSciences',
+    { MOOC: 'Machine Learning for Everyone', Workshop: 'Auditing an Algorithm in a Day', Phd: 'PhD in Explainable Medical AI', Conference: 'Fair Machines Conference', Internship: 'Internship in Language Technology', Contest: 'Small Models, Big Ideas' }],
+  ['Blue Seas', 'From the Atlantic to the Black Sea: research and fieldwork on living coasts.', 'marine ecosystems', [14, 6], 'BiologicalSciences',
+    { Activity: 'Coastal Microplastics Survey', SeasonalSchool: 'Seagrass Field School', Thesis: 'Thesis: Listening to Harbour Porpoises', ErasmusCourse: 'Oceanography of European Seas', Job: 'Research Vessel Data Officer', Talk: 'Can Oysters Clean a Bay?' }],
+  ['Global Health Network', 'Public health across borders, from the clinic to the data.', 'public health', [3, 10], 'HealthSciences',
+    { Course: 'Epidemiology in Practice', FullStudyProgramme: 'Joint Master in European Public Health', Workshop: 'Talking about Vaccines', PhDFellowship: 'Fellowship in Rural Health Care', Challenge: 'Healthy Ageing Design Sprint', MOOC: 'Health Data without Tears' }],
+  ['Știință deschisă: Open Science', 'Data, code and papers that anyone can check and build on.', 'open research', [4, 9, 17], 'OtherNaturalSciences',
+    { Workshop: 'Știință reproductibilă cu R', Talk: 'Publishing without Paywalls', Course: 'Research Data Management', Activity: 'Citizen Science Weekend', Conference: 'Open Research Days', Job: 'Alliance Data Steward' }],
+  ['Clean Energy Forum', 'Grids, storage and the communities that own their power.', 'renewable energy', [7, 13], 'ElectricalElectronicAndInformationEngineering',
+    { Internship: 'Offshore Wind Internship', ErasmusCourse: 'Smart Grids and Storage', Contest: 'Solar Boat Race', Thesis: 'Thesis: A Second Life for Batteries', SeasonalSchool: 'Hydrogen Winter School', Phd: 'PhD in Energy Communities' }],
+  ['Language Café', 'Eight languages, one table. Find a partner and start talking.', 'language learning', [4, 10], 'LanguagesAndLiterature',
+    { SocialEvent: 'Tandem Evening', Course: 'Romanian for Beginners', MOOC: 'Turkish in Thirty Days', Workshop: 'Translating Poetry Together', Contest: 'Six-Word Story Contest', Activity: 'Multilingual Book Club' }],
+  ['Future of Food', 'Farms, kitchens and supply chains that feed people and spare the soil.', 'sustainable food systems', [2, 12, 15], 'AgricultureForestryAndFisheries',
+    { Challenge: 'Zero-Waste Canteen Challenge', Course: 'Soil, Seeds and Society', Internship: 'Internship on a Regenerative Farm', SocialEvent: 'Nine Cities, Nine Dishes', PostDoc: 'Postdoc in Drought-Tolerant Crops', Talk: 'The True Price of a Tomato' }],
+  ['Founders’ Circle', 'Students and researchers who are turning an idea into a venture.', 'entrepreneurship', [8, 9], 'EconomicsAndBusiness',
+    { Contest: 'Alliance Pitch Night', SeasonalSchool: 'Start-up Spring Camp', Workshop: 'From Paper to Patent', Internship: 'Venture Analyst Internship', MOOC: 'Finance for First-Time Founders', SocialEvent: 'Meet Your Co-Founder' }],
+  ['Heritage and Memory', 'Keeping Europe’s archives, buildings and stories alive.', 'cultural heritage', [11, 4], 'HistoryAndArchaeology',
+    { SeasonalSchool: 'Digging Roman Dacia', Workshop: '3D Scanning for Museums', FullStudyProgramme: 'Joint Master in Digital Heritage', Activity: 'Oral History Marathon', Thesis: 'Thesis: Letters across the Iron Curtain', Conference: 'Whose Heritage?' }],
+  ['Equality in Academia', 'Practical work for fair hiring, fair pay and fair classrooms.', 'equality and inclusion', [5, 10], 'Sociology',
+    { Activity: 'Mentoring for Women in STEM', Talk: 'The Leaky Pipeline, in Numbers', Workshop: 'Designing Accessible Lectures', PhDFellowship: 'Fellowship in Gender and Work', Course: 'Inclusive Leadership', Conference: 'Belonging on Campus' }],
+  ['Water Futures', 'Rivers, aquifers and taps in a drier Europe.', 'water management', [6, 15], 'EnvironmentalEngineering',
+    { ErasmusCourse: 'Managing the Danube Basin', Challenge: 'Find the Leak Hackathon', Phd: 'PhD in Wastewater Reuse', Activity: 'Adopt a River', Job: 'Hydrology Lab Technician', Thesis: 'Thesis: Sponge Streets' }],
+  ['Democracy and Rights', 'How European law and politics work, and how to take part.', 'democratic institutions', [16, 17], 'Law',
+    { Contest: 'European Moot Court', ErasmusCourse: 'Fundamental Rights in the EU', Activity: 'Student Citizens’ Assembly', Talk: 'Who Checks the Fact-Checkers?', Internship: 'Legal Clinic Internship', PostDoc: 'Postdoc in Digital Constitutionalism' }],
+  ['Circular Materials', 'Designing things that come apart and come back.', 'circular design', [12, 9], 'MaterialsEngineering',
+    { Workshop: 'Growing Packaging from Fungi', Course: 'Life-Cycle Assessment', SocialEvent: 'Repair Café', PhDFellowship: 'Fellowship in Recyclable Composites', Challenge: 'Redesign a Sneaker', Job: 'Materials Testing Engineer' }],
+  ['Teaching Commons', 'Lecturers trading what works in a classroom that spans nine campuses.', 'university teaching', [4, 17], 'Education',
+    { MOOC: 'Teaching Hybrid Classes Well', Workshop: 'Assessment that Students Learn From', Conference: 'Alliance Teaching Week', Course: 'Designing a Micro-Credential', Activity: 'Peer Observation Exchange', Talk: 'The Lecture Is Not Dead' }],
+  ['Liveable Cities', 'Streets, housing and transport at a human scale.', 'urban mobility', [11, 3], 'CivilEngineering',
+    { SeasonalSchool: 'The Fifteen-Minute City', FullStudyProgramme: 'Joint Master in Urban Transitions', Challenge: 'Reclaim a Car Park', Thesis: 'Thesis: Night Trains and Student Travel', Internship: 'City Planning Internship', SocialEvent: 'Architecture by Bicycle' }],
+  ['Minds Matter', 'Research and peer support for well-being in student life.', 'student well-being', [3], 'Psychology',
+    { Course: 'Mental Health First Aid', Talk: 'Sleep, Stress and Exams', SocialEvent: 'Walk and Talk', Phd: 'PhD in Loneliness and Mobility', MOOC: 'The Science of Habits', Workshop: 'Surviving Your Thesis' }],
+  ['Wild Europe', 'Forests, wetlands and the species that are finding their way back.', 'biodiversity', [15, 13], 'BiologicalSciences',
+    { Activity: 'Campus BioBlitz', SeasonalSchool: 'Tracking Carpathian Carnivores', PostDoc: 'Postdoc in Pollinator Ecology', Contest: 'Wildlife Photography Prize', ErasmusCourse: 'Restoration Ecology', Job: 'Botanical Garden Curator' }],
+  ['Fair Economies', 'Evidence on poverty, work and who gets what.', 'social policy', [1, 8, 10], 'Finance',
+    { Course: 'Measuring Inequality', Conference: 'The Future of Work', PhDFellowship: 'Fellowship in Microfinance', Activity: 'Money Advice Volunteers', Talk: 'Basic Income: What the Trials Say', Thesis: 'Thesis: Student Housing Costs' }],
+  ['Global community', 'Offers from across the alliance, open to everyone.', 'European cooperation', [17, 4], 'PoliticalScience',
+    { SocialEvent: 'Welcome Week across Nine Campuses', Conference: 'Annual Alliance Forum', FullStudyProgramme: 'Joint Bachelor in European Studies', ErasmusCourse: 'Europe in Nine Cities', Job: 'Student Ambassador', Workshop: 'Writing Your First Grant' }],
+];

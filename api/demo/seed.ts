@@ -1,0 +1,15 @@
+import type { Context } from '../platform/context.ts';
+import { seedActivities } from './activities.ts';
+import { seedCommunities } from './communities.ts';
+import { seedEnrollments } from './enrollments.ts';
+import { seedPeople } from './people.ts';
+import { setStage } from './stage.ts';
+
+/** An invented alliance, with its dates set around today. */
+export async function seedDemo(ctx: Context): Promise<void> {
+  const stage = setStage(ctx);
+  const cast = await seedPeople(stage);
+  const communities = await seedCommunities(stage, cast);
+  const activities = await seedActivities(stage, cast, communities);
+  await seedEnrollments(stage, cast, activities);
+}

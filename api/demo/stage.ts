@@ -1,0 +1,32 @@
+import type { UserActor } from '#domain/access/actor.ts';
+import { addDays, after, type CalendarDate, DAY, dayIn } from '#domain/platform/time.ts';
+import type { Context } from '../platform/context.ts';
+
+/** Lets the demo act through the real services, as anyone and on any past day. */
+export interface Stage {
+  system: Context;
+  /** A context for someone acting some days from today, which is negative in the past. */
+  as(actor: UserActor, day: number): Context;
+  date(day: number): CalendarDate;
+}
+
+export function setStage(ctx: Context): Stage {
+  const now = ctx.clock.now();
+  // The past sends no mail.
+  const system = { ...ctx, enqueue: async () => {} };
+  let step = 0;
+  return {
+    system,
+    as(actor, day) {
+      // Each action gets a later moment than the last, so that lists have a natural order.
+      const moment = after(now, day * DAY + step++ * 100);
+      return { ...system, actor, clock: { now: () => moment } };
+    },
+    date: (day) => addDays(dayIn('Europe/Berlin', now), day),
+  };
+}
+
+/** Steps round a list, so that the demo varies and is still the same every time. */
+export function nth<Item>(items: readonly Item[], index: number): Item {
+  return items[index % items.length] as Item;
+}

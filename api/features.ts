@@ -1,0 +1,34 @@
+import { accounts } from './features/accounts/feature.ts';
+import { activities } from './features/activities/feature.ts';
+import { assertions } from './features/assertions/feature.ts';
+import { badges } from './features/badges/feature.ts';
+import { communities } from './features/communities/feature.ts';
+import { enrollments } from './features/enrollments/feature.ts';
+import { files } from './features/files/feature.ts';
+import { institutions } from './features/institutions/feature.ts';
+import { mailbox } from './features/mailbox/feature.ts';
+import { notifications } from './features/notifications/feature.ts';
+import { site } from './features/site/feature.ts';
+import { users } from './features/users/feature.ts';
+import { changeNumbering } from './platform/changes/record.ts';
+import { embeddedUpkeep } from './platform/db/upkeep.ts';
+import type { Feature } from './platform/feature.ts';
+import type { Route } from './platform/http/route.ts';
+
+export const FEATURES: readonly Feature[] = [
+  { sweeps: [changeNumbering, embeddedUpkeep] },
+  accounts,
+  activities,
+  assertions,
+  badges,
+  communities,
+  enrollments,
+  files,
+  institutions,
+  mailbox,
+  notifications,
+  site,
+  users,
+];
+
+export const ROUTES: readonly Route[] = FEATURES.flatMap(({ routes = [] }) => routes);

@@ -1,0 +1,89 @@
+import { type Insertable, sql } from 'kysely';
+import type { Context } from '#api/platform/context.ts';
+import type { UserActor } from '#domain/access/actor.ts';
+import type { Instant } from '#domain/platform/time.ts';
+import { VALIDATED_ROLES } from '../roles/queries.ts';
+import type { UserTable } from '../users/tables.ts';
+
+/** Replaces an unconfirmed sign-up with the same address. Gives no id when the address is confirmed. */
+export async function upsertSignUp({ db }: Context, user: Insertable<UserTable>): Promise<string | undefined> {
+  const { id: _, ...replacement } = user;
+  const row = await db
+    .insertInto('users')
+    .values(user)
+    .onConflict((conflict) => conflict.column('email').doUpdateSet(replacement).where('users.confirmedAt', 'is', null))
+    .returning('id')
+    .executeTakeFirst();
+  return row?.id;
+}
+
+/** Holds only if the password is still the one that the link was made for. */
+export async function markConfirmed(
+  { db, clock }: Context,
+  { id, passwordHash, institutionId }: Pick<UserTable, 'id' | 'passwordHash' | 'institutionId'>,
+): Promise<boolean> {
+  const { numUpdatedRows } = await db
+    .updateTable('users')
+    .set({ confirmedAt: clock.now(), institutionId })
+    .where((where) => where.and({ id, passwordHash, confirmedAt: null }))
+    .executeTakeFirst();
+  return numUpdatedRows > 0;
+}
+
+export async function insertSession({ db, clock }: Context, id: string, userId: string): Promise<void> {
+  await db.insertInto('sessions').values({ id, userId, createdAt: clock.now() }).execute();
+}
+
+export async function deleteSession({ db }: Context, id: string): Promise<void> {
+  await db.deleteFrom('sessions').where('id', '=', id).execute();
+}
+
+export async function findSessionActor({ db }: Context, sessionId: string): Promise<UserActor | undefined> {
+  const row = await db
+    .selectFrom('sessions')
+    .innerJoin('users', 'users.id', 'sessions.userId')
+    .select(['userId', 'institutionId', VALIDATED_ROLES.as('roles')])
+    .where('sessions.id', '=', sessionId)
+    .executeTakeFirst();
+  return row && { kind: 'user', ...row };
+}
+
+export async function insertRefreshToken(
+  { db }: Context,
+  token: { hash: string; sessionId: string; expiresAt: Instant },
+): Promise<void> {
+  await db.insertInto('refreshTokens').values(token).execute();
+}
+
+/** Locks the token's sign-in, notes the token's first use, and says when that was. */
+export async function useRefreshToken(
+  { db, clock }: Context,
+  hash: string,
+): Promise<{ sessionId: string; userId: string; firstUsedAt: Instant } | undefined> {
+  const now = clock.now();
+  const session = await db
+    .selectFrom('refreshTokens')
+    .innerJoin('sessions', 'sessions.id', 'refreshTokens.sessionId')
+    .select(['sessionId', 'userId'])
+    .where('hash', '=', hash)
+    .where('expiresAt', '>', now)
+    .forUpdate('sessions')
+    .executeTakeFirst();
+  if (!session) return undefined;
+
+  const { usedAt } = await db
+    .updateTable('refreshTokens')
+    .set({ usedAt: sql`coalesce(used_at, ${now})` })
+    .where('hash', '=', hash)
+    .returning('usedAt')
+    .executeTakeFirstOrThrow();
+  return { ...session, firstUsedAt: usedAt ?? now };
+}
+
+export async function deleteExpiredSessions({ db, clock }: Context): Promise<void> {
+  await db.deleteFrom('refreshTokens').where('expiresAt', '<=', clock.now()).execute();
+  await db
+    .deleteFrom('sessions')
+    .where(sql<boolean>`not exists (select from refresh_tokens where session_id = sessions.id)`)
+    .execute();
+}

@@ -1,0 +1,80 @@
+import { recordChange } from '#api/platform/changes/record.ts';
+import type { Context } from '#api/platform/context.ts';
+import { hashToken, randomToken } from '#api/platform/tokens/signer.ts';
+import type { Actor } from '#domain/access/actor.ts';
+import type { accountEndpoints, LoginResponse, RefreshResponse } from '#domain/accounts/contract.ts';
+import { LIFETIMES } from '#domain/accounts/lifetimes.ts';
+import type { InputOf } from '#domain/platform/endpoint.ts';
+import { found, foundOne, Refusal } from '#domain/platform/errors.ts';
+import { newId } from '#domain/platform/ids.ts';
+import { after } from '#domain/platform/time.ts';
+import { type Account, findAccount, findActor, findUsers } from '../users/queries.ts';
+import { isPasswordOf } from './passwords.ts';
+import { deleteSession, findSessionActor, insertRefreshToken, insertSession, useRefreshToken } from './queries.ts';
+
+const ACCESS = 'access';
+
+/** The token only names a sign-in. Whether it still stands, and with which roles, is read afresh. */
+export async function authenticate(ctx: Context, bearer: string): Promise<Actor> {
+  const claims = await ctx.signer.readToken(ACCESS, bearer);
+  const actor = claims && (await findSessionActor(ctx, String(claims.sid)));
+  if (!actor) throw new Refusal('UNAUTHENTICATED');
+  return actor;
+}
+
+async function issueTokens(
+  ctx: Context,
+  { sessionId, userId }: { sessionId: string; userId: string },
+): Promise<{ token: string; refreshToken: string }> {
+  const refreshToken = randomToken();
+  const expiresAt = after(ctx.clock.now(), LIFETIMES.refreshToken);
+  await insertRefreshToken(ctx, { hash: hashToken(refreshToken), sessionId, expiresAt });
+  const token = await ctx.signer.issueToken(ACCESS, { sub: userId, sid: sessionId }, LIFETIMES.accessToken);
+  return { token, refreshToken };
+}
+
+export function startSession(ctx: Context, account: Account): Promise<LoginResponse> {
+  return ctx.transaction(async () => {
+    const asUser = { ...ctx, actor: found(await findActor(ctx, account.id)) };
+    const sessionId = newId('Session');
+    await insertSession(asUser, sessionId, account.id);
+    await recordChange(asUser, { type: 'session.started', entityId: sessionId });
+    return {
+      ...(await issueTokens(asUser, { sessionId, userId: account.id })),
+      requirePasswordChange: account.requirePasswordChange,
+      user: foundOne(await findUsers(asUser, [account.id])),
+    };
+  });
+}
+
+async function endSession(ctx: Context, sessionId: string): Promise<void> {
+  await deleteSession(ctx, sessionId);
+  await recordChange(ctx, { type: 'session.ended', entityId: sessionId });
+}
+
+export async function login(ctx: Context, { email, password }: InputOf<typeof accountEndpoints.login>): Promise<LoginResponse> {
+  const account = await findAccount(ctx, { email });
+  const isRight = await isPasswordOf(account?.passwordHash, password);
+  if (!account || !isRight) throw new Refusal('INVALID_CREDENTIALS');
+  if (account.confirmedAt === null) throw new Refusal('EMAIL_NOT_CONFIRMED');
+  return startSession(ctx, account);
+}
+
+export async function refresh(ctx: Context, refreshToken: string): Promise<RefreshResponse> {
+  // The refusal is thrown after the commit, which would otherwise undo the end of the sign-in.
+  const tokens = await ctx.transaction(async () => {
+    const use = await useRefreshToken(ctx, hashToken(refreshToken));
+    if (!use) return null;
+    if (ctx.clock.now() <= after(use.firstUsedAt, LIFETIMES.refreshGrace)) return issueTokens(ctx, use);
+    // An old token in use means that two parties hold this sign-in.
+    await endSession(ctx, use.sessionId);
+    return null;
+  });
+  if (!tokens) throw new Refusal('UNAUTHENTICATED');
+  return { newAuthorizationToken: tokens.token, newRefreshToken: tokens.refreshToken };
+}
+
+export async function logout(ctx: Context, { refreshToken }: { refreshToken: string }): Promise<void> {
+  const use = await useRefreshToken(ctx, hashToken(refreshToken));
+  if (use) await endSession(ctx, use.sessionId);
+}

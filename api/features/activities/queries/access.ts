@@ -1,0 +1,34 @@
+import { type RawBuilder, sql } from 'kysely';
+import { allOf, anyOf, type Condition, equals, NEVER } from '#api/platform/db/conditions.ts';
+import { policySql } from '#api/platform/db/policy-sql.ts';
+import { type Actor, institutionIdOf, userIdOf } from '#domain/access/actor.ts';
+import { type ACTIVITY_TIES, activityPolicy, jointDegreeInstitution } from '#domain/activities/policy.ts';
+
+function organises(actor: Actor): RawBuilder<boolean> {
+  if (actor.kind !== 'user') return NEVER;
+  const institutionId = jointDegreeInstitution(actor);
+  return anyOf(
+    equals('activities.coordinator_id', actor.userId),
+    sql<boolean>`activities.id in (select activity_id from co_organisers where user_id = ${actor.userId})`,
+    institutionId &&
+      sql<boolean>`activities.offer_type is not distinct from 'FullStudyProgramme'
+        and ${institutionId} = any(activities.institution_ids)`,
+  );
+}
+
+/** For any query that has `activities` in it. */
+export function activityTies(actor: Actor): Record<keyof typeof ACTIVITY_TIES, Condition> {
+  return { local: equals('activities.provider_id', institutionIdOf(actor)), organiser: organises(actor) };
+}
+
+export function isIndependentOfActivity(actor: Actor): RawBuilder<boolean> {
+  return allOf(sql<boolean>`not ${anyOf(organises(actor), equals('activities.creator_id', userIdOf(actor)))}`);
+}
+
+export const activityAccess = policySql(activityPolicy, (actor) => ({
+  ...activityTies(actor),
+  approved: sql<boolean>`activities.status = 'Approved'`,
+  submitted: sql<boolean>`activities.status <> 'Draft'
+    or activities.id in (select activity_id from badges where submitted_at is not null)`,
+  independent: isIndependentOfActivity(actor),
+}));

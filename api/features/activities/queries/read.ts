@@ -1,0 +1,73 @@
+import { type Selectable, sql } from 'kysely';
+import type { Context } from '#api/platform/context.ts';
+import { among, equals } from '#api/platform/db/conditions.ts';
+import { userIdOf } from '#domain/access/actor.ts';
+import type { TraitOf } from '#domain/access/policy.ts';
+import type { Activity } from '#domain/activities/contract.ts';
+import { activityPolicy } from '#domain/activities/policy.ts';
+import { type Progress, progressOf } from '#domain/activities/schedule.ts';
+import { type EnrollmentState, PLACE_HOLDING_STATES } from '#domain/enrollments/vocabulary.ts';
+import { foundOne } from '#domain/platform/errors.ts';
+import { badgeAccess } from '../../badges/queries/access.ts';
+import { imageOf } from '../../files/addresses.ts';
+import type { ActivityTable } from '../tables.ts';
+import { activityAccess } from './access.ts';
+
+/** An activity with what services need to know of it. Responses keep only the contract's part. */
+export interface ActivityRecord extends Activity, Omit<Selectable<ActivityTable>, keyof Activity> {
+  traits: TraitOf<typeof activityPolicy>[];
+  progress: Progress;
+  viewerEnrollmentState: EnrollmentState | null;
+}
+
+const PLACES_HELD = sql<number>`(
+  select count(*) from enrollments
+  where activity_id = activities.id and ${among('state', PLACE_HOLDING_STATES)})`;
+
+export async function findActivities(ctx: Context, ids: readonly string[]): Promise<ActivityRecord[]> {
+  const { db, actor, clock } = ctx;
+  const rows = await db
+    .selectFrom('activities')
+    .leftJoin('badges', (join) => join.onRef('badges.activityId', '=', 'activities.id').on(badgeAccess.visibleTo(actor)))
+    .leftJoin('enrollments as own', (join) =>
+      join.onRef('own.activityId', '=', 'activities.id').on(equals('own.applicant_id', userIdOf(actor))),
+    )
+    .selectAll('activities')
+    .select(['badges.id as badgeId', 'own.id as viewerEnrollmentId', 'own.state as viewerEnrollmentState'])
+    .select([PLACES_HELD.as('placesHeld'), activityAccess.traits(actor).as('traits')])
+    .where(among('activities.id', ids))
+    .where(activityAccess.visibleTo(actor))
+    .execute();
+
+  const now = clock.now();
+  return rows.map((row) => {
+    const progress = progressOf(row, now);
+    const allowedActions = activityPolicy.allowedActions(actor, { ...row, progress });
+    return {
+      ...row,
+      progress,
+      allowedActions,
+      applicationStatus: progress.applicationStatus,
+      placesLeft: progress.placesLeft,
+      thumbnailImage: imageOf(ctx, row.thumbnailImageId),
+      additionalImage: imageOf(ctx, row.additionalImageId),
+      rejectionReason: allowedActions.includes('viewInternals') ? row.rejectionReason : null,
+    };
+  });
+}
+
+export async function getActivity(ctx: Context, id: string): Promise<ActivityRecord> {
+  return foundOne(await findActivities(ctx, [id]));
+}
+
+/** Every change to an activity, its badge or its enrollments holds this lock, and takes it first. */
+export async function getActivityLocked(ctx: Context, id: string): Promise<ActivityRecord> {
+  await ctx.db.selectFrom('activities').select('id').where('id', '=', id).forNoKeyUpdate().execute();
+  return getActivity(ctx, id);
+}
+
+/** The coordinator and the named co-organisers. */
+export async function findOrganiserIds({ db }: Context, activity: Pick<Activity, 'id' | 'coordinatorId'>): Promise<string[]> {
+  const rows = await db.selectFrom('coOrganisers').select('userId').where('activityId', '=', activity.id).execute();
+  return [activity.coordinatorId, ...rows.map(({ userId }) => userId)];
+}

@@ -1,0 +1,50 @@
+import type { Generated } from 'kysely';
+import type { OfferField } from '#domain/activities/offer-fields.ts';
+import type { Schedule, ScheduleBounds } from '#domain/activities/schedule.ts';
+import type { ActivityLanguage, ActivityStatus, ApplicationFlow, OfferType, ParticipationMode, TargetUser } from '#domain/activities/vocabulary.ts';
+import type { Instant } from '#domain/platform/time.ts';
+import type { Sdg } from '#domain/sdgs/vocabulary.ts';
+
+export interface ActivityTable extends Schedule, ScheduleBounds {
+  id: string;
+  version: Generated<number>;
+  status: Generated<ActivityStatus>;
+  title: string;
+  shortDescription: string | null;
+  description: string | null;
+  offerType: OfferType | null;
+  sdgs: Generated<Sdg[]>;
+  offerFields: Generated<OfferField[]>;
+  keywords: Generated<string[]>;
+  targetUsers: Generated<TargetUser[]>;
+  languages: Generated<ActivityLanguage[]>;
+  institutionIds: Generated<string[]>;
+  thumbnailImageId: string | null;
+  additionalImageId: string | null;
+  participationMode: ParticipationMode | null;
+  location: string | null;
+  applicationFlow: Generated<ApplicationFlow>;
+  maximumEnrollments: number | null;
+  /** How long an offered place is kept. */
+  offerHours: Generated<number>;
+  enrollmentConditions: string | null;
+  learningOutcomes: string | null;
+  ectsCredits: number | null;
+  eqfLevel: number | null;
+  rejectionReason: string | null;
+  communityId: string;
+  providerId: string;
+  creatorId: string;
+  coordinatorId: string;
+  createdAt: Instant;
+  submittedAt: Instant | null;
+  publishedAt: Instant | null;
+  cancelledAt: Instant | null;
+}
+
+declare module '#api/platform/db/tables.ts' {
+  interface Tables {
+    activities: ActivityTable;
+    coOrganisers: { activityId: string; userId: string };
+  }
+}

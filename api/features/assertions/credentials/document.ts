@@ -1,0 +1,20 @@
+export const CREDENTIALS_CONTEXT = 'https://www.w3.org/ns/credentials/v2';
+
+export const OPEN_BADGES_CONTEXTS = [
+  CREDENTIALS_CONTEXT,
+  'https://purl.imsglobal.org/spec/ob/v3p0/context-3.0.3.json',
+  'https://purl.imsglobal.org/spec/ob/v3p0/extensions.json',
+];
+
+/** A verifiable credential, as far as we read one ourselves. */
+export interface Credential {
+  '@context': string[];
+  id: string;
+  issuer: string | { id: string; [property: string]: unknown };
+  validFrom?: string;
+  validUntil?: string;
+  credentialSubject: { achievement?: object; [property: string]: unknown };
+  [property: string]: unknown;
+}
+
+export type DocumentLoader = (url: string) => Promise<{ contextUrl: null; documentUrl: string; document: unknown }>;

@@ -1,0 +1,72 @@
+import { recordChange } from '#api/platform/changes/record.ts';
+import type { Context } from '#api/platform/context.ts';
+import type { Assertion, assertionEndpoints } from '#domain/assertions/contract.ts';
+import { gradeProblems, type SdgGrade } from '#domain/assertions/grades.ts';
+import { enrollmentPolicy } from '#domain/enrollments/policy.ts';
+import type { InputOf } from '#domain/platform/endpoint.ts';
+import { found, foundOne, Refusal, refuseIfAny } from '#domain/platform/errors.ts';
+import { newId } from '#domain/platform/ids.ts';
+import { endOfDay } from '#domain/platform/time.ts';
+import { sdgNumber } from '#domain/sdgs/vocabulary.ts';
+import { type BadgeRecord, getBadge } from '../badges/queries/read.ts';
+import { type EnrollmentRecord, getEnrollmentLocked } from '../enrollments/queries/read.ts';
+import { findInstitutions } from '../institutions/queries.ts';
+import { findAccount } from '../users/queries.ts';
+import { currentIssuer } from './credentials/issuer.ts';
+import { type Award, openBadge } from './credentials/open-badge.ts';
+import { sign } from './credentials/signatures.ts';
+import { takeStatusEntry } from './credentials/status-list.ts';
+import { getAssertion } from './queries/read.ts';
+import { insertAssertion } from './queries/write.ts';
+
+async function describeAward(
+  ctx: Context,
+  { activity, applicantId }: EnrollmentRecord,
+  badge: BadgeRecord,
+  grades: SdgGrade[],
+): Promise<Award> {
+  const holder = found(await findAccount(ctx, { id: applicantId }));
+  const provider = foundOne(await findInstitutions(ctx, [activity.providerId]));
+  return {
+    id: newId('Assertion'),
+    activityId: activity.id,
+    badgeId: badge.id,
+    name: badge.name,
+    description: badge.description ?? '',
+    criteria: badge.criteria ?? '',
+    imagePath: badge.imagePath,
+    recipientName: `${holder.name} ${holder.surname}`,
+    issuerName: ctx.config.allianceName,
+    awardingBody: provider.name,
+    grades: grades.toSorted((one, other) => sdgNumber(one.sdg) - sdgNumber(other.sdg)),
+    ectsCredits: activity.ectsCredits,
+    eqfLevel: activity.eqfLevel,
+    issuedOn: ctx.clock.now(),
+    validUntil: badge.canExpire && badge.expiryDate ? endOfDay(activity.timeZone, badge.expiryDate) : null,
+  };
+}
+
+export async function issueAssertion(ctx: Context, { enrollmentId, grades }: InputOf<typeof assertionEndpoints.issue>): Promise<Assertion> {
+  const enrollment = await getEnrollmentLocked(ctx, enrollmentId);
+  enrollmentPolicy.enforce(ctx.actor, 'issueAssertion', enrollment.situation);
+  refuseIfAny(gradeProblems(grades, enrollment.activity.sdgs));
+  const badge = await getBadge(ctx, found(enrollment.activity.badgeId));
+  const award = await describeAward(ctx, enrollment, badge, grades);
+  if (award.validUntil !== null && award.validUntil <= award.issuedOn) throw new Refusal('BADGE_EXPIRED');
+
+  const issuer = await currentIssuer(ctx);
+  const status = await takeStatusEntry(ctx, issuer);
+  const credential = await sign(ctx, issuer, openBadge(award, { issuer, status, recipientEmail: enrollment.applicantEmail, tags: badge.tags }));
+  const holderId = enrollment.applicantId;
+  await insertAssertion(ctx, {
+    ...award,
+    enrollmentId,
+    holderId,
+    grades: JSON.stringify(award.grades),
+    credential: JSON.stringify(credential),
+    statusListId: status.listId,
+    statusIndex: status.index,
+  });
+  await recordChange(ctx, { type: 'assertion.issued', entityId: award.id, notify: { type: 'AssertionIssued', userIds: [holderId] } });
+  return getAssertion(ctx, award.id);
+}

@@ -1,0 +1,34 @@
+import type { Feature } from '#api/platform/feature.ts';
+import { rawRoute, route } from '#api/platform/http/route.ts';
+import { badgeEndpoints as endpoints } from '#domain/badges/contract.ts';
+import { found } from '#domain/platform/errors.ts';
+import { createBadge, updateBadge } from './drafts.ts';
+import { drawEmblem, goalsOfEmblem } from './emblem.ts';
+import { findBadges, listBadges } from './queries/read.ts';
+import { approveBadge, rejectBadge, submitBadge } from './review.ts';
+
+const emblem = rawRoute({
+  method: 'GET',
+  path: '/badge-art/:fileName',
+  summary: 'The emblem of a badge that has no image, named by its goals, such as 4-13.png.',
+  access: 'public',
+  produces: 'image/png',
+  async handle(_, { params: { fileName = '' } }, reply) {
+    const png = await drawEmblem(found(goalsOfEmblem(fileName)));
+    reply.header('cache-control', 'public, max-age=31536000, immutable');
+    return png;
+  },
+});
+
+export const badges: Feature = {
+  routes: [
+    route(endpoints.getByIds, (ctx, { ids }) => findBadges(ctx, ids)),
+    route(endpoints.list, listBadges),
+    route(endpoints.create, createBadge),
+    route(endpoints.update, updateBadge),
+    route(endpoints.submit, submitBadge),
+    route(endpoints.approve, approveBadge),
+    route(endpoints.reject, rejectBadge),
+    emblem,
+  ],
+};

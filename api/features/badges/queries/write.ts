@@ -1,0 +1,12 @@
+import type { Insertable, Updateable } from 'kysely';
+import type { Context } from '#api/platform/context.ts';
+import { NEXT_VERSION } from '#api/platform/db/conditions.ts';
+import type { BadgeTable } from '../tables.ts';
+
+export async function insertBadge({ db }: Context, badge: Insertable<BadgeTable>): Promise<void> {
+  await db.insertInto('badges').values(badge).execute();
+}
+
+export async function changeBadge({ db }: Context, id: string, changes: Updateable<BadgeTable>): Promise<void> {
+  await db.updateTable('badges').set({ ...changes, version: NEXT_VERSION }).where('id', '=', id).execute();
+}

@@ -1,0 +1,63 @@
+import { sql } from 'kysely';
+import type { Context } from '#api/platform/context.ts';
+import { allOf, among, amongIfAny, contains, equals, overlapsIfAny } from '#api/platform/db/conditions.ts';
+import { byNewest, byText, paginate } from '#api/platform/db/paginate.ts';
+import { userIdOf } from '#domain/access/actor.ts';
+import type { TraitOf } from '#domain/access/policy.ts';
+import type { Community, communityEndpoints } from '#domain/communities/contract.ts';
+import { communityPolicy } from '#domain/communities/policy.ts';
+import { GLOBAL_COMMUNITY_ID } from '#domain/communities/vocabulary.ts';
+import type { InputOf } from '#domain/platform/endpoint.ts';
+import type { Page } from '#domain/platform/paging.ts';
+import { imageOf } from '../../files/addresses.ts';
+import { communityAccess, isMemberOf } from './access.ts';
+
+export type CommunityRecord = Community & { traits: TraitOf<typeof communityPolicy>[] };
+
+const MEMBER_COUNT = sql<number>`(
+  select count(*) from memberships where community_id = communities.id and status = 'Accepted')`;
+
+export async function findCommunities(ctx: Context, ids: readonly string[]): Promise<CommunityRecord[]> {
+  const { db, actor } = ctx;
+  const rows = await db
+    .selectFrom('communities')
+    .leftJoin('memberships as own', (join) =>
+      join.onRef('own.communityId', '=', 'communities.id').on(equals('own.user_id', userIdOf(actor))),
+    )
+    .selectAll('communities')
+    .select(['own.status as viewerJoinStatus', 'own.role as viewerRole'])
+    .select([MEMBER_COUNT.as('memberCount'), communityAccess.traits(actor).as('traits')])
+    .where(among('communities.id', ids))
+    .where(communityAccess.visibleTo(actor))
+    .execute();
+
+  return rows.map((row) => ({
+    ...row,
+    isGlobal: row.id === GLOBAL_COMMUNITY_ID,
+    thumbnailImage: imageOf(ctx, row.thumbnailImageId),
+    viewerRole: row.viewerJoinStatus === 'Accepted' ? row.viewerRole : null,
+    allowedActions: communityPolicy.allowedActions(actor, row),
+  }));
+}
+
+export function listCommunities(ctx: Context, request: InputOf<typeof communityEndpoints.list>): Promise<Page<Community>> {
+  const { db, actor } = ctx;
+  const scopes = {
+    Catalogue: equals('communities.status', 'Approved'),
+    ActivityHosts: communityAccess.allows(actor, 'createActivity'),
+  };
+  const where = allOf(
+    communityAccess.visibleTo(actor),
+    scopes[request.scope ?? 'Catalogue'],
+    contains('communities.name', request.namePattern),
+    overlapsIfAny('communities.sdgs', request.sDGs),
+    amongIfAny('communities.provider_id', request.institutions),
+    request.myCommunitiesOnly && isMemberOf(actor, 'communities.id'),
+    request.highlightedCommunitiesOnly && sql<boolean>`communities.is_highlighted`,
+  );
+  const sorts = {
+    Name: byText('communities.name'),
+    PublishDate: byNewest(sql`coalesce(communities.published_at, communities.created_at)`),
+  };
+  return paginate(db, { table: 'communities', where, sorts, load: (ids) => findCommunities(ctx, ids) }, request);
+}

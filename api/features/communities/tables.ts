@@ -1,0 +1,43 @@
+import type { Generated } from 'kysely';
+import type { CommunityRole, CommunityStatus, JoinStatus } from '#domain/communities/vocabulary.ts';
+import type { Instant } from '#domain/platform/time.ts';
+import type { Sdg } from '#domain/sdgs/vocabulary.ts';
+
+export interface CommunityTable {
+  id: string;
+  version: Generated<number>;
+  status: Generated<CommunityStatus>;
+  name: string;
+  shortDescription: string | null;
+  description: string | null;
+  sdgs: Generated<Sdg[]>;
+  thumbnailImageId: string | null;
+  partnerInstitutionsDetails: string | null;
+  requiresJoinValidation: Generated<boolean>;
+  isForumVisible: Generated<boolean>;
+  isHighlighted: Generated<boolean>;
+  /** Null for the global community, as is `creatorId`. */
+  providerId: string | null;
+  creatorId: string | null;
+  createdAt: Instant;
+  publishedAt: Instant | null;
+}
+
+export interface MembershipTable {
+  id: string;
+  version: Generated<number>;
+  communityId: string;
+  userId: string;
+  status: JoinStatus;
+  role: CommunityRole;
+  reason: string | null;
+  termsVersion: number | null;
+  requestedAt: Instant;
+}
+
+declare module '#api/platform/db/tables.ts' {
+  interface Tables {
+    communities: CommunityTable;
+    memberships: MembershipTable;
+  }
+}

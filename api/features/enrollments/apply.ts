@@ -1,0 +1,52 @@
+import { recordChange } from '#api/platform/changes/record.ts';
+import type { Context } from '#api/platform/context.ts';
+import { signedInUser } from '#domain/access/actor.ts';
+import { activityPolicy } from '#domain/activities/policy.ts';
+import type { Enrollment, enrollmentEndpoints } from '#domain/enrollments/contract.ts';
+import { enrollmentLifecycle } from '#domain/enrollments/lifecycle.ts';
+import { STATE_MEANINGS } from '#domain/enrollments/vocabulary.ts';
+import type { InputOf } from '#domain/platform/endpoint.ts';
+import { refuseIfAny } from '#domain/platform/errors.ts';
+import { newId } from '#domain/platform/ids.ts';
+import { TERMS_VERSION } from '#domain/site/terms.ts';
+import { findOrganiserIds, getActivityLocked } from '../activities/queries/read.ts';
+import { attachmentProblems } from '../files/queries.ts';
+import { getEnrollment } from './queries/read.ts';
+import { changeEnrollment, insertEnrollment } from './queries/write.ts';
+import { columnsOfState } from './transitions.ts';
+
+export async function applyToActivity(
+  ctx: Context,
+  { activityId, reason, notes = null, fileId = null }: InputOf<typeof enrollmentEndpoints.apply>,
+): Promise<Enrollment> {
+  const activity = await getActivityLocked(ctx, activityId);
+  activityPolicy.enforce(ctx.actor, 'apply', activity);
+  refuseIfAny(await attachmentProblems(ctx, { field: 'fileId', fileId, purpose: 'ApplicationArchive' }));
+
+  const state = enrollmentLifecycle.next('apply', {
+    status: activity.viewerEnrollmentState,
+    flow: activity.applicationFlow,
+    progress: activity.progress,
+    isOfferOverdue: false,
+  });
+  const application = {
+    ...(await columnsOfState(ctx, activity, state)),
+    ownerStatus: STATE_MEANINGS[state].owner ?? 'Pending',
+    reason,
+    notes,
+    fileId,
+    termsVersion: TERMS_VERSION,
+    rejectionReason: null,
+    appliedAt: ctx.clock.now(),
+  };
+
+  // There is one enrollment for each person and activity, so applying again reuses it.
+  const id = activity.viewerEnrollmentId ?? newId('Enrollment');
+  if (activity.viewerEnrollmentId) await changeEnrollment(ctx, id, application);
+  else await insertEnrollment(ctx, { ...application, id, activityId, applicantId: signedInUser(ctx.actor).userId });
+
+  // Organisers hear of the applications that need their decision.
+  const userIds = state === 'Applied' ? await findOrganiserIds(ctx, activity) : [];
+  await recordChange(ctx, { type: 'enrollment.applied', entityId: id, notify: { type: 'ApplicationReceived', userIds } });
+  return getEnrollment(ctx, id);
+}

@@ -1,0 +1,37 @@
+import { sql } from 'kysely';
+import type { Context } from '#api/platform/context.ts';
+import { allOf, among, contains, equals } from '#api/platform/db/conditions.ts';
+import { byNewest, byText, paginate } from '#api/platform/db/paginate.ts';
+import { userIdOf } from '#domain/access/actor.ts';
+import type { Enrollment, enrollmentEndpoints } from '#domain/enrollments/contract.ts';
+import { statesWhere } from '#domain/enrollments/vocabulary.ts';
+import type { InputOf } from '#domain/platform/endpoint.ts';
+import type { Page } from '#domain/platform/paging.ts';
+import { enrollmentAccess } from './access.ts';
+import { findEnrollments } from './read.ts';
+
+export function listEnrollments(ctx: Context, request: InputOf<typeof enrollmentEndpoints.list>): Promise<Page<Enrollment>> {
+  const { db, actor } = ctx;
+  const { statuses } = request;
+  const scopes = {
+    Own: equals('enrollments.applicant_id', userIdOf(actor)),
+    Managed: enrollmentAccess.allows(actor, 'manage'),
+  };
+  const where = allOf(
+    enrollmentAccess.visibleTo(actor),
+    scopes[request.scope ?? 'Own'],
+    request.activityId && equals('enrollments.activity_id', request.activityId),
+    contains('activities.title', request.activityNamePattern),
+    contains(sql`users.name || ' ' || users.surname`, request.userNamePattern),
+    !!statuses?.length && among('enrollments.state', statesWhere(({ status }) => statuses.includes(status))),
+  );
+  return paginate(db, {
+    table: 'enrollments',
+    // Left joins, which the planner drops when no filter or sort needs them.
+    joins: sql`left join activities on activities.id = enrollments.activity_id
+      left join users on users.id = enrollments.applicant_id`,
+    where,
+    sorts: { ApplicationDate: byNewest('enrollments.applied_at'), Name: byText('activities.title') },
+    load: (ids) => findEnrollments(ctx, ids),
+  }, request);
+}

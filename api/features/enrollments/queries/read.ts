@@ -1,0 +1,81 @@
+import { sql } from 'kysely';
+import type { Context } from '#api/platform/context.ts';
+import { among } from '#api/platform/db/conditions.ts';
+import type { TraitOf } from '#domain/access/policy.ts';
+import type { Enrollment } from '#domain/enrollments/contract.ts';
+import type { EnrollmentSituation } from '#domain/enrollments/lifecycle.ts';
+import { enrollmentPolicy } from '#domain/enrollments/policy.ts';
+import { STATE_MEANINGS } from '#domain/enrollments/vocabulary.ts';
+import { found, foundOne } from '#domain/platform/errors.ts';
+import { type ActivityRecord, findActivities, getActivityLocked } from '../../activities/queries/read.ts';
+import { attachmentOf } from '../../files/addresses.ts';
+import { fileSummary } from '../../files/queries.ts';
+import { enrollmentAccess } from './access.ts';
+
+export interface EnrollmentRecord extends Enrollment {
+  activity: ActivityRecord;
+  /** What the policy and the lifecycle judge. */
+  situation: EnrollmentSituation & {
+    traits: TraitOf<typeof enrollmentPolicy>[];
+    version: number;
+    hasApprovedBadge: boolean;
+  };
+}
+
+const WAITING_POSITION = sql<number | null>`case when enrollments.state = 'Waiting' then (
+  select count(*) from enrollments as ahead
+  where ahead.activity_id = enrollments.activity_id and ahead.state = 'Waiting'
+    and ahead.waiting_rank <= enrollments.waiting_rank) end`;
+
+export async function findEnrollments(ctx: Context, ids: readonly string[]): Promise<EnrollmentRecord[]> {
+  const { db, actor, clock } = ctx;
+  const rows = await db
+    .selectFrom('enrollments')
+    .innerJoin('activities', 'activities.id', 'enrollments.activityId')
+    .innerJoin('users', 'users.id', 'enrollments.applicantId')
+    .leftJoin('badges', 'badges.activityId', 'activities.id')
+    .leftJoin('assertions', (join) => join.onRef('assertions.enrollmentId', '=', 'enrollments.id').on('revokedAt', 'is', null))
+    .selectAll('enrollments')
+    .select(['users.email as applicantEmail', 'assertions.id as assertionId', 'badges.status as badgeStatus'])
+    .select([WAITING_POSITION.as('waitingPosition'), fileSummary('enrollments.file_id').as('file')])
+    .select(enrollmentAccess.traits(actor).as('traits'))
+    .where(among('enrollments.id', ids))
+    .where(enrollmentAccess.visibleTo(actor))
+    .execute();
+  const activities = await findActivities(ctx, rows.map(({ activityId }) => activityId));
+  const activityById = new Map(activities.map((activity) => [activity.id, activity]));
+
+  const now = clock.now();
+  return rows.map((row) => {
+    const activity = found(activityById.get(row.activityId));
+    const situation = {
+      status: row.state,
+      version: row.version,
+      traits: row.traits,
+      flow: activity.applicationFlow,
+      progress: activity.progress,
+      isOfferOverdue: row.offerExpiresAt !== null && row.offerExpiresAt <= now,
+      hasApprovedBadge: row.badgeStatus === 'Approved',
+    };
+    return {
+      ...row,
+      activity,
+      situation,
+      status: STATE_MEANINGS[row.state].status,
+      applicantStatus: STATE_MEANINGS[row.state].applicant,
+      file: row.file && attachmentOf(ctx, row.file),
+      allowedActions: enrollmentPolicy.allowedActions(actor, situation),
+    };
+  });
+}
+
+export async function getEnrollment(ctx: Context, id: string): Promise<EnrollmentRecord> {
+  return foundOne(await findEnrollments(ctx, [id]));
+}
+
+/** Locks the activity, so that its places are counted and given by one request at a time. */
+export async function getEnrollmentLocked(ctx: Context, id: string): Promise<EnrollmentRecord> {
+  const row = await ctx.db.selectFrom('enrollments').select('activityId').where('id', '=', id).executeTakeFirst();
+  await getActivityLocked(ctx, found(row).activityId);
+  return getEnrollment(ctx, id);
+}

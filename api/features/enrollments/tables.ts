@@ -1,0 +1,28 @@
+import type { Generated } from 'kysely';
+import type { EnrollmentState, OwnerStatus } from '#domain/enrollments/vocabulary.ts';
+import type { Instant } from '#domain/platform/time.ts';
+
+export interface EnrollmentTable {
+  id: string;
+  version: Generated<number>;
+  activityId: string;
+  applicantId: string;
+  state: EnrollmentState;
+  /** Stored, because a withdrawal keeps whichever it had. */
+  ownerStatus: OwnerStatus;
+  reason: string | null;
+  notes: string | null;
+  fileId: string | null;
+  termsVersion: number | null;
+  rejectionReason: string | null;
+  /** Orders the waiting list. It has gaps, so a position is counted from it. */
+  waitingRank: number | null;
+  offerExpiresAt: Instant | null;
+  appliedAt: Instant;
+}
+
+declare module '#api/platform/db/tables.ts' {
+  interface Tables {
+    enrollments: EnrollmentTable;
+  }
+}

@@ -1,0 +1,46 @@
+import contentDisposition from 'content-disposition';
+import type { Feature } from '#api/platform/feature.ts';
+import { rawRoute } from '#api/platform/http/route.ts';
+import { downloadInput, uploadInput } from '#domain/files/contract.ts';
+import { FILE_TOO_LARGE } from '#domain/files/vocabulary.ts';
+import { Refusal } from '#domain/platform/errors.ts';
+import { LIMITS } from '#domain/platform/limits.ts';
+import { parseInput } from '#domain/platform/validation.ts';
+import { findDownload, HANDLING, uploadFile } from './service.ts';
+
+const upload = rawRoute({
+  method: 'POST',
+  path: '/files',
+  summary: 'Stores the request body as a file, and answers with an Attachment whose id a command can attach.',
+  access: 'signedIn',
+  query: uploadInput,
+  body: { maxBytes: LIMITS.fileBytes, refuseLarger: () => new Refusal(FILE_TOO_LARGE) },
+  produces: 'application/json',
+  async handle(ctx, { query, body }) {
+    const bytes = Buffer.isBuffer(body) ? body : Buffer.alloc(0);
+    return { response: await uploadFile(ctx, { ...parseInput(uploadInput, query), bytes }), errorMessage: null };
+  },
+});
+
+const download = rawRoute({
+  method: 'GET',
+  path: '/files/:id',
+  summary: 'A public image, or a private file at the signed address that a read gave.',
+  access: 'public',
+  query: downloadInput,
+  produces: '*/*',
+  async handle(ctx, { params: { id = '' }, query }, reply) {
+    const file = await findDownload(ctx, id, parseInput(downloadInput, query));
+    const bytes = await ctx.files.open(file.id);
+    reply.type(file.contentType).header('content-length', file.size);
+    if (HANDLING[file.purpose].isPublic) {
+      reply.header('cache-control', 'public, max-age=31536000, immutable');
+    } else {
+      reply.header('cache-control', 'private, no-store');
+      reply.header('content-disposition', contentDisposition(file.name));
+    }
+    return bytes;
+  },
+});
+
+export const files: Feature = { routes: [upload, download] };

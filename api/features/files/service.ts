@@ -1,0 +1,59 @@
+import { recordChange } from '#api/platform/changes/record.ts';
+import type { Context } from '#api/platform/context.ts';
+import { signedInUser } from '#domain/access/actor.ts';
+import type { Attachment } from '#domain/files/contract.ts';
+import { type FilePurpose, wrongFileType } from '#domain/files/vocabulary.ts';
+import { found, Refusal } from '#domain/platform/errors.ts';
+import { kindOfId, newId } from '#domain/platform/ids.ts';
+import { attachmentOf, isDownloadAllowed } from './addresses.ts';
+import { toSafeImage } from './images.ts';
+import { findFile, insertFile } from './queries.ts';
+import type { StoredFile } from './tables.ts';
+import { isZip } from './zip.ts';
+
+interface Handling {
+  contentType: string;
+  isPublic: boolean;
+  /** Gives the bytes to keep, or refuses the file. */
+  accept(bytes: Buffer): Promise<Buffer>;
+}
+
+export const HANDLING: Record<FilePurpose, Handling> = {
+  Image: { contentType: 'image/webp', isPublic: true, accept: toSafeImage },
+  ApplicationArchive: {
+    contentType: 'application/zip',
+    isPublic: false,
+    async accept(bytes) {
+      if (!isZip(bytes)) throw new Refusal(wrongFileType('ApplicationArchive'));
+      return bytes;
+    },
+  },
+};
+
+export async function uploadFile(
+  ctx: Context,
+  { purpose, name, bytes }: { purpose: FilePurpose; name: string; bytes: Buffer },
+): Promise<Attachment> {
+  const uploaderId = signedInUser(ctx.actor).userId;
+  const handling = HANDLING[purpose];
+  const kept = await handling.accept(bytes);
+  const file = { id: newId('File'), purpose, name, contentType: handling.contentType, size: kept.length, uploaderId, createdAt: ctx.clock.now() };
+
+  // Bytes first: a crash in between leaves a spare file, never a row without one.
+  await ctx.files.put(file.id, kept);
+  await ctx.transaction(async () => {
+    await insertFile(ctx, file);
+    await recordChange(ctx, { type: 'file.uploaded', entityId: file.id });
+  });
+  return attachmentOf(ctx, file);
+}
+
+export async function findDownload(
+  ctx: Context,
+  id: string,
+  signed: { expires?: string; signature?: string },
+): Promise<StoredFile> {
+  const file = found(kindOfId(id) === 'File' ? await findFile(ctx, id) : null);
+  if (!HANDLING[file.purpose].isPublic && !isDownloadAllowed(ctx, id, signed)) throw new Refusal('NOT_FOUND');
+  return file;
+}

@@ -1,0 +1,11 @@
+import type { Feature } from '#api/platform/feature.ts';
+import { route } from '#api/platform/http/route.ts';
+import { institutionEndpoints as endpoints } from '#domain/institutions/contract.ts';
+import { findInstitutions, listInstitutions } from './queries.ts';
+
+export const institutions: Feature = {
+  routes: [
+    route(endpoints.getByIds, (ctx, { ids }) => findInstitutions(ctx, ids)),
+    route(endpoints.list, listInstitutions),
+  ],
+};

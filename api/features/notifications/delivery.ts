@@ -1,0 +1,35 @@
+import type { ChangeHandler, Job } from '#api/platform/context.ts';
+import { userIdOf } from '#domain/access/actor.ts';
+import { findAccount, findActor } from '../users/queries.ts';
+import { findNotification, insertNotifications } from './queries.ts';
+import { findSubject } from './subjects.ts';
+import { HEADLINES, PHRASES } from './wording.ts';
+
+export const notificationMail: Job<{ notificationId: string }> = {
+  name: 'notification-mail',
+  async run(ctx, { notificationId }) {
+    const notification = await findNotification(ctx, notificationId);
+    if (!notification) return;
+    const recipient = await findAccount(ctx, { id: notification.recipientId });
+    const actor = await findActor(ctx, notification.recipientId);
+    if (!recipient?.sendNotifications || !actor) return;
+    // Read as the recipient, and now: someone who has lost access since is told nothing.
+    const subject = await findSubject({ ...ctx, actor }, notification.subjectId);
+    if (!subject) return;
+
+    const headline = HEADLINES[notification.type][recipient.language](subject.title);
+    const phrases = PHRASES[recipient.language];
+    await ctx.mailer.send(recipient, {
+      subject: headline,
+      paragraphs: [`${headline}.`, ...(subject.reason ? [`${phrases.reason}: ${subject.reason}`] : [])],
+      action: { label: phrases.open, url: ctx.config.publicUrl + subject.path },
+    });
+  },
+};
+
+export const notifyOnChange: ChangeHandler = async (ctx, { entityId, notify }) => {
+  const recipientIds = [...new Set(notify?.userIds)].filter((id) => id !== userIdOf(ctx.actor));
+  if (!notify || recipientIds.length === 0) return;
+  const ids = await insertNotifications(ctx, { type: notify.type, subjectId: entityId }, recipientIds);
+  await ctx.enqueue(notificationMail, ids.map((notificationId) => ({ notificationId })));
+};

@@ -1,0 +1,52 @@
+import type { Context } from '#api/platform/context.ts';
+import { userIdOf } from '#domain/access/actor.ts';
+import { type EntityKind, kindOfId } from '#domain/platform/ids.ts';
+import { findActivities } from '../activities/queries/read.ts';
+import { findAssertions } from '../assertions/queries/read.ts';
+import { findBadges } from '../badges/queries/read.ts';
+import { findEnrollments } from '../enrollments/queries/read.ts';
+
+/** What a notification is about, as its recipient may see it. */
+export interface Subject {
+  id: string;
+  title: string;
+  /** The page on which they can act on it. */
+  path: string;
+  reason?: string | null;
+}
+
+type Describe = (ctx: Context, ids: readonly string[]) => Promise<Subject[]>;
+
+const DESCRIBERS: Partial<Record<EntityKind, Describe>> = {
+  Activity: async (ctx, ids) =>
+    (await findActivities(ctx, ids)).map(({ id, title, rejectionReason }) => ({
+      id,
+      title,
+      path: `/dashboard/activities/${id}/view`,
+      reason: rejectionReason,
+    })),
+  Badge: async (ctx, ids) =>
+    (await findBadges(ctx, ids)).map(({ id, name, activityId, rejectionReason }) => ({
+      id,
+      title: name,
+      path: `/dashboard/activities/${activityId}/view`,
+      reason: rejectionReason,
+    })),
+  Enrollment: async (ctx, ids) =>
+    (await findEnrollments(ctx, ids)).map(({ id, activity, applicantId, rejectionReason }) => ({
+      id,
+      title: activity.title,
+      path: applicantId === userIdOf(ctx.actor) ? `/activities/${activity.id}` : `/dashboard/applicants?activityId=${activity.id}`,
+      reason: rejectionReason,
+    })),
+  Assertion: async (ctx, ids) =>
+    (await findAssertions(ctx, ids)).map(({ id, name }) => ({ id, title: name, path: `/badge/${id}` })),
+};
+
+/** Undefined when the actor may no longer see it. */
+export async function findSubject(ctx: Context, id: string): Promise<Subject | undefined> {
+  const kind = kindOfId(id);
+  const describe = kind && DESCRIBERS[kind];
+  if (!describe) throw new Error(`Notifications cannot describe ${id}`);
+  return (await describe(ctx, [id]))[0];
+}

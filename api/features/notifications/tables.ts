@@ -1,0 +1,18 @@
+import type { NotificationType } from '#domain/notifications/vocabulary.ts';
+import type { Instant } from '#domain/platform/time.ts';
+
+/** A type and an id. The words are made when it is read, from what the reader may then see. */
+export interface StoredNotification {
+  id: string;
+  recipientId: string;
+  type: NotificationType;
+  subjectId: string;
+  createdAt: Instant;
+  readAt: Instant | null;
+}
+
+declare module '#api/platform/db/tables.ts' {
+  interface Tables {
+    notifications: StoredNotification;
+  }
+}

@@ -1,0 +1,18 @@
+import { sql } from 'kysely';
+import type { Context } from '#api/platform/context.ts';
+import { traitsArray } from '#api/platform/db/policy-sql.ts';
+import type { TraitOf } from '#domain/access/policy.ts';
+import type { sitePolicy } from '#domain/site/policy.ts';
+import { activityTies } from '../activities/queries/access.ts';
+import { communityAccess } from '../communities/queries/access.ts';
+
+type SiteTrait = TraitOf<typeof sitePolicy>;
+
+export async function findSiteTraits({ db, actor }: Context): Promise<SiteTrait[]> {
+  if (actor.kind === 'visitor') return [];
+  const traits = traitsArray<SiteTrait>({
+    author: sql<boolean>`exists (select from communities where ${communityAccess.allows(actor, 'createActivity')})`,
+    organiser: sql<boolean>`exists (select from activities where ${activityTies(actor).organiser})`,
+  });
+  return (await db.selectNoFrom(traits.as('traits')).executeTakeFirstOrThrow()).traits;
+}

@@ -1,0 +1,18 @@
+import { platform } from './migrations/010-platform.ts';
+import { people } from './migrations/020-people.ts';
+import { files } from './migrations/030-files.ts';
+import { communities } from './migrations/040-communities.ts';
+import { activities } from './migrations/050-activities.ts';
+import { badges } from './migrations/060-badges.ts';
+import { notifications } from './migrations/070-notifications.ts';
+import type { Migrations } from './platform/db/migrate.ts';
+
+export const MIGRATIONS: Migrations = {
+  '010-platform': platform,
+  '020-people': people,
+  '030-files': files,
+  '040-communities': communities,
+  '050-activities': activities,
+  '060-badges': badges,
+  '070-notifications': notifications,
+};

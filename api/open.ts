@@ -1,0 +1,75 @@
+import { mkdir } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { Logger } from 'pino';
+import { SYSTEM } from '#domain/access/actor.ts';
+import { StartupError } from '#domain/platform/startup-error.ts';
+import type { Clock } from '#domain/platform/time.ts';
+import { FEATURES } from './features.ts';
+import { MIGRATIONS } from './migrations.ts';
+import type { ApiConfig } from './platform/config.ts';
+import type { Context } from './platform/context.ts';
+import { openDatabase } from './platform/db/database.ts';
+import { migrate } from './platform/db/migrate.ts';
+import { type JobQueue, openJobQueue } from './platform/jobs/queue.ts';
+import { createMailer } from './platform/mail/mailer.ts';
+import { diskStore } from './platform/storage/disk.ts';
+import { openSigner } from './platform/tokens/signer.ts';
+
+export interface Surroundings {
+  clock: Clock;
+  log: Logger;
+}
+
+export interface OpenCampus {
+  /** Acts as the system. */
+  ctx: Context;
+  queue: JobQueue;
+  close(): Promise<void>;
+}
+
+async function makeDataDir(path: string): Promise<void> {
+  try {
+    await mkdir(path, { recursive: true, mode: 0o700 });
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    throw new StartupError(`${path} cannot be used as a directory (${code}). Change DATA_DIR.`);
+  }
+}
+
+/** Opens and migrates the stored data, without serving it. Commands such as `migrate` stop here. */
+export async function openCampus(config: ApiConfig, { clock, log }: Surroundings): Promise<OpenCampus> {
+  await makeDataDir(config.dataDir);
+  const database = await openDatabase(config, log);
+  const closers: (() => Promise<void> | void)[] = [() => database.engine.close()];
+  const close = async (): Promise<void> => {
+    for (const closer of closers.toReversed()) await closer();
+  };
+
+  try {
+    await migrate(database, MIGRATIONS);
+    const { db, transaction } = database;
+    const mailer = createMailer(config, db);
+    closers.push(() => mailer.close());
+    const queue = await openJobQueue(database, FEATURES.flatMap(({ jobs = [] }) => jobs), log);
+    closers.push(() => queue.close());
+
+    const ctx: Context = {
+      actor: SYSTEM,
+      clock,
+      config,
+      log,
+      db,
+      transaction,
+      mailer,
+      files: diskStore(join(config.dataDir, 'files')),
+      signer: await openSigner(db, clock),
+      enqueue: queue.enqueue,
+      changeHandlers: FEATURES.flatMap(({ onChange }) => onChange ?? []),
+    };
+    for (const { onStart } of FEATURES) await onStart?.(ctx);
+    return { ctx, queue, close };
+  } catch (error) {
+    await close();
+    throw error;
+  }
+}

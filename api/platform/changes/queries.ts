@@ -1,0 +1,31 @@
+import { sql } from 'kysely';
+import { userIdOf } from '#domain/access/actor.ts';
+import type { Context } from '../context.ts';
+import { lockByName } from '../db/upkeep.ts';
+import type { Change } from './change.ts';
+
+export async function insertChange({ db, actor, clock }: Context, { type, entityId }: Change): Promise<void> {
+  const entry = { type, entityId, occurredAt: clock.now() };
+  await db
+    .with('audited', (cte) => cte.insertInto('auditEntries').values({ ...entry, actorId: userIdOf(actor) }))
+    .insertInto('changeLog')
+    .values(entry)
+    .execute();
+}
+
+/**
+ * Gives committed changes their positions. Ids are taken before commit, so a reader that followed
+ * them could pass over a slow transaction's row; positions only ever appear in rising order.
+ */
+export async function numberChanges({ db, transaction }: Context): Promise<void> {
+  await transaction(async () => {
+    await lockByName(db, 'change log');
+    await sql`
+      update change_log set position = numbered.position
+      from (
+        select id, (select coalesce(max(position), 0) from change_log)
+          + row_number() over (order by id) as position
+        from change_log where position is null) as numbered
+      where change_log.id = numbered.id`.execute(db);
+  });
+}

@@ -1,0 +1,14 @@
+export interface ApiConfig {
+  host: string;
+  port: number;
+  /** The address of the web client, without a trailing slash. Links and credentials start with it. */
+  publicUrl: string;
+  dataDir: string;
+  /** Null runs the embedded database in `dataDir`. */
+  databaseUrl: string | null;
+  smtpUrl: string | null;
+  mailFrom: string;
+  supportEmail: string | null;
+  allianceName: string;
+  isDemo: boolean;
+}

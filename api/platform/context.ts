@@ -1,0 +1,33 @@
+import type { Logger } from 'pino';
+import type { Actor } from '#domain/access/actor.ts';
+import type { Clock } from '#domain/platform/time.ts';
+import type { Change } from './changes/change.ts';
+import type { ApiConfig } from './config.ts';
+import type { Database } from './db/database.ts';
+import type { Mailer } from './mail/mailer.ts';
+import type { FileStore } from './storage/file-store.ts';
+import type { Signer } from './tokens/signer.ts';
+
+/** Everything that a service may use, and who it is acting for. */
+export interface Context extends Pick<Database, 'db' | 'transaction'> {
+  actor: Actor;
+  clock: Clock;
+  config: ApiConfig;
+  log: Logger;
+  files: FileStore;
+  mailer: Mailer;
+  signer: Signer;
+  /** Queues a job for each entry. Inside a transaction, they exist only if it commits. */
+  enqueue: <Data extends object>(job: Job<Data>, entries: readonly Data[]) => Promise<void>;
+  changeHandlers: readonly ChangeHandler[];
+}
+
+/** Reacts to a change inside its transaction. */
+export type ChangeHandler = (ctx: Context, change: Change) => Promise<void>;
+
+/** Durable work that is retried until it succeeds, so `run` must be safe to repeat. */
+export interface Job<Data extends object> {
+  /** Stored with queued jobs: never rename one. */
+  name: string;
+  run(ctx: Context, data: Data): Promise<void>;
+}

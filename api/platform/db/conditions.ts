@@ -1,0 +1,50 @@
+import { type Expression, type RawBuilder, sql, type SqlBool } from 'kysely';
+
+export type Condition = Expression<SqlBool>;
+
+/** A part of a filter, or something falsy where the caller left that part out. */
+type Optional = Condition | false | '' | null | undefined;
+
+export const ALWAYS = sql<boolean>`true`;
+export const NEVER = sql<boolean>`false`;
+
+function joined(conditions: readonly Optional[], operator: RawBuilder<unknown>): RawBuilder<boolean> | null {
+  const present = conditions.filter((each) => !!each).map((each) => sql`(${each})`);
+  return present.length === 0 ? null : sql<boolean>`(${sql.join(present, operator)})`;
+}
+
+export function allOf(...conditions: Optional[]): RawBuilder<boolean> {
+  return joined(conditions, sql` and `) ?? ALWAYS;
+}
+
+export function anyOf(...conditions: Optional[]): RawBuilder<boolean> {
+  return joined(conditions, sql` or `) ?? NEVER;
+}
+
+/** False when there is no value, as for a visitor's user id. */
+export function equals(column: string, value: string | null): RawBuilder<boolean> {
+  return value === null ? NEVER : sql<boolean>`${sql.ref(column)} = ${value}`;
+}
+
+/** Unlike `in`, this takes one parameter however many values there are, and accepts none. */
+export function among(column: string, values: readonly string[]): RawBuilder<boolean> {
+  return sql<boolean>`${sql.ref(column)} = any(${values}::text[])`;
+}
+
+/** For filters, where an empty list means no filter. */
+export function amongIfAny(column: string, values?: readonly string[]): Optional {
+  return !!values?.length && among(column, values);
+}
+
+/** For filters on an array column, where an empty list means no filter. */
+export function overlapsIfAny(column: string, values?: readonly string[]): Optional {
+  return !!values?.length && sql<boolean>`${sql.ref(column)} && ${values}::text[]`;
+}
+
+/** Text search that ignores case and accents, and reads `%` and `_` as plain characters. */
+export function contains(text: string | Expression<unknown>, pattern?: string): Optional {
+  const haystack = typeof text === 'string' ? sql.ref(text) : text;
+  return pattern && sql<boolean>`fold(${haystack}) like containing(${pattern})`;
+}
+
+export const NEXT_VERSION = sql<number>`version + 1`;

@@ -1,0 +1,31 @@
+import { CamelCasePlugin, Kysely, PostgresDialect, type PostgresPool } from 'kysely';
+import type { Logger } from 'pino';
+import type { ApiConfig } from '../config.ts';
+import { openEmbedded } from './embedded.ts';
+import type { Engine } from './engine.ts';
+import { openPostgres } from './postgres.ts';
+import type { Db, Tables } from './tables.ts';
+import { createTransactions, type Transactions } from './transactions.ts';
+
+export interface Database extends Transactions {
+  db: Db;
+  engine: Engine;
+}
+
+export async function openDatabase(
+  { databaseUrl, dataDir }: Pick<ApiConfig, 'databaseUrl' | 'dataDir'>,
+  log: Logger,
+): Promise<Database> {
+  const engine = await (databaseUrl ? openPostgres(databaseUrl, log) : openEmbedded(dataDir));
+  const transactions = createTransactions(engine);
+  // Kysely's pool type also asks for cursors, which we do not use.
+  const pool = { connect: transactions.connect } as unknown as PostgresPool;
+
+  const db = new Kysely<Tables>({
+    dialect: new PostgresDialect({ pool }),
+    plugins: [new CamelCasePlugin({ maintainNestedObjectKeys: true })],
+    // Parameters hold personal data, so they stay out of the log.
+    log: ({ query, queryDurationMillis: ms }) => log.debug({ sql: query.sql, ms }, 'sql'),
+  });
+  return { db, engine, ...transactions };
+}

@@ -1,0 +1,93 @@
+import { type RawBuilder, sql } from 'kysely';
+import type { Page, Paging } from '#domain/platform/paging.ts';
+import type { Condition } from './conditions.ts';
+import type { Position } from './cursor.ts';
+import { pageWindow, type Sort } from './page-window.ts';
+import type { Db } from './tables.ts';
+
+type SortKey = Omit<Sort, 'name'>;
+
+export function byText(column: string): SortKey {
+  return { key: sql.ref(column), keyType: 'text', isDescendingByDefault: false };
+}
+
+export function byNewest(column: string | RawBuilder<unknown>): SortKey {
+  const key = typeof column === 'string' ? sql.ref(column) : column;
+  return { key, keyType: 'timestamptz', isDescendingByDefault: true };
+}
+
+/**
+ * Which rows a list holds. A page is found as ids and then loaded like any batch, so skipped rows
+ * cost little, and an item looks the same by every route.
+ */
+export interface Listing<Node, SortField extends string> {
+  table: string;
+  joins?: RawBuilder<unknown>;
+  where: Condition;
+  sorts: Record<SortField, SortKey>;
+  load: (ids: string[]) => Promise<Node[]>;
+}
+
+type Request<SortField> = Paging & { sortField: SortField };
+
+function prepare<Node, SortField extends string>(
+  { table, joins = sql``, where, sorts }: Listing<Node, SortField>,
+  request: Request<SortField>,
+  parent: RawBuilder<unknown> = sql`null`,
+): { listed: RawBuilder<unknown>; window: ReturnType<typeof pageWindow> } {
+  const sort = { ...sorts[request.sortField], name: request.sortField };
+  return {
+    listed: sql`(
+      select ${sql.ref(`${table}.id`)}, ${sort.key} as key, ${parent} as parent_id
+      from ${sql.table(table)} ${joins} where ${where}) as listed`,
+    window: pageWindow(sort, request),
+  };
+}
+
+async function loadById<Node extends { id: string }>(
+  load: (ids: string[]) => Promise<Node[]>,
+  rows: Position[],
+): Promise<Map<string, Node>> {
+  const nodes = await load(rows.map(({ id }) => id));
+  return new Map(nodes.map((node) => [node.id, node]));
+}
+
+export async function paginate<Node extends { id: string }, SortField extends string>(
+  db: Db,
+  listing: Listing<Node, SortField>,
+  request: Request<NoInfer<SortField>>,
+): Promise<Page<Node>> {
+  const { listed, window } = prepare(listing, request);
+  const { rows } = await sql<Position>`
+    select id, key from ${listed} where ${window.bounds} ${window.orderAndLimit}`.execute(db);
+  const [nodes, counted] = await Promise.all([
+    loadById(listing.load, rows),
+    request.withTotal ? sql<{ count: number }>`select count(*) from ${listed}`.execute(db) : null,
+  ]);
+  return window.toPage(rows, nodes, counted?.rows[0]?.count ?? null);
+}
+
+/** A page for each parent, in their order, in as many statements as one page takes. */
+export async function paginateByParent<Node extends { id: string }, SortField extends string>(
+  db: Db,
+  listing: Listing<Node, SortField> & { parentColumn: string },
+  request: Request<NoInfer<SortField>> & { parentIds: string[] },
+): Promise<Page<Node>[]> {
+  const { listed, window } = prepare(listing, request, sql.ref(listing.parentColumn));
+  const ofParent = sql`from ${listed} where listed.parent_id = parent.id`;
+  const { rows: parents } = await sql<{ found: Position[]; count: number | null }>`
+    select
+      to_json(array(
+        select json_build_object('id', listed.id, 'key', listed.key)
+        ${ofParent} and ${window.bounds} ${window.orderAndLimit})) as found,
+      ${request.withTotal ? sql`(select count(*) ${ofParent})` : sql`null`} as count
+    from unnest(${request.parentIds}::text[]) with ordinality as parent (id, position)
+    order by parent.position`.execute(db);
+
+  // JSON writes instants with an offset, and cursors hold them as everywhere else.
+  const isInstant = listing.sorts[request.sortField].keyType === 'timestamptz';
+  const normalised = ({ id, key }: Position): Position => ({ id, key: isInstant ? new Date(key).toISOString() : key });
+
+  const nodes = await loadById(listing.load, parents.flatMap(({ found }) => found));
+  return parents.map(({ found, count }) => window.toPage(found.map(normalised), nodes, count));
+}

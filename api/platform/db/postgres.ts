@@ -1,0 +1,55 @@
+import pg from 'pg';
+import type { Logger } from 'pino';
+import { Refusal } from '#domain/platform/errors.ts';
+import { StartupError } from '#domain/platform/startup-error.ts';
+import { ACQUIRE_TIMEOUT_MS, type Connection, type Engine } from './engine.ts';
+import { PARSERS } from './parsers.ts';
+
+const POOL_SIZE = 10;
+
+function toConnection(client: pg.PoolClient): Connection {
+  return {
+    async query(text, parameters = []) {
+      const results: pg.QueryResult | pg.QueryResult[] = await client.query(text, [...parameters]);
+      const last = [results].flat().at(-1);
+      return { command: last?.command ?? '', rowCount: last?.rowCount ?? 0, rows: last?.rows ?? [] };
+    },
+    release: () => client.release(),
+  };
+}
+
+export async function openPostgres(url: string, log: Logger): Promise<Engine> {
+  const types = new pg.TypeOverrides();
+  for (const [oid, parse] of Object.entries(PARSERS)) types.setTypeParser(Number(oid), parse);
+
+  const pool = new pg.Pool({
+    connectionString: url,
+    max: POOL_SIZE,
+    connectionTimeoutMillis: ACQUIRE_TIMEOUT_MS,
+    // Compiling a query takes longer than running any of ours.
+    options: '-c TimeZone=UTC -c jit=off',
+    types,
+  });
+  // Without listeners, a connection that the server drops would end the process.
+  const onLost = (error: Error): void => log.warn({ err: error }, 'database connection lost');
+  pool.on('error', () => {});
+  pool.on('connect', (client) => client.on('error', onLost));
+
+  try {
+    await pool.query('select 1');
+  } catch (error) {
+    await pool.end();
+    const { message, code } = error as NodeJS.ErrnoException;
+    throw new StartupError(`PostgreSQL cannot be reached (${message || code}). Check DATABASE_URL.`);
+  }
+
+  return {
+    kind: 'postgres',
+    connect: () =>
+      pool.connect().then(toConnection, (error: unknown) => {
+        log.error({ err: error }, 'no database connection');
+        throw new Refusal('UNAVAILABLE');
+      }),
+    close: () => pool.end(),
+  };
+}

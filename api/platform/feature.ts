@@ -1,0 +1,19 @@
+import type { ChangeHandler, Context, Job } from './context.ts';
+import type { Route } from './http/route.ts';
+
+/** Periodic work. It looks at state rather than counting ticks, so a missed run loses nothing. */
+export interface Sweep {
+  name: string;
+  everyMs: number;
+  run(ctx: Context): Promise<void>;
+}
+
+/** What a feature adds to the API. */
+export interface Feature {
+  routes?: readonly Route[];
+  jobs?: readonly Job<never>[];
+  sweeps?: readonly Sweep[];
+  onChange?: ChangeHandler;
+  /** Runs at each start, after the migrations. Several processes may run it at once. */
+  onStart?: (ctx: Context) => Promise<void>;
+}

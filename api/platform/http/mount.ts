@@ -1,0 +1,77 @@
+import type { FastifyInstance, FastifyRequest } from 'fastify';
+import { type Actor, VISITOR } from '#domain/access/actor.ts';
+import type { Endpoint, Envelope } from '#domain/platform/endpoint.ts';
+import { Refusal } from '#domain/platform/errors.ts';
+import { parseInput } from '#domain/platform/validation.ts';
+import type { Context } from '../context.ts';
+import { sendError, statusOf } from './errors.ts';
+import { queryReader } from './query-string.ts';
+import type { ContractRoute, RawRoute } from './route.ts';
+
+export interface Mounting {
+  base: Context;
+  /** Refuses a token that names nobody. */
+  authenticate: (ctx: Context, bearer: string) => Promise<Actor>;
+}
+
+function bearerOf(request: FastifyRequest): string | null {
+  return /^Bearer +(\S+)$/i.exec(request.headers.authorization ?? '')?.[1] ?? null;
+}
+
+async function contextFor(
+  { base, authenticate }: Mounting,
+  bearer: string | null,
+  { access, requestId }: { access: Endpoint['access']; requestId: string },
+): Promise<Context> {
+  const ctx = { ...base, actor: VISITOR, log: base.log.child({ reqId: requestId }) };
+  if (bearer !== null) return { ...ctx, actor: await authenticate(ctx, bearer) };
+  if (access === 'signedIn') throw new Refusal('UNAUTHENTICATED');
+  return ctx;
+}
+
+export function mountContractRoute(server: FastifyInstance, mounting: Mounting, route: ContractRoute): void {
+  const { method, path, access, input, inputIn, output } = route.endpoint;
+  const readQuery = inputIn === 'query' ? queryReader(input) : null;
+
+  server.route({
+    method,
+    url: path,
+    async handler(request, reply): Promise<Envelope<unknown>> {
+      const bearer = bearerOf(request);
+      const ctx = await contextFor(mounting, route.ignoresSession ? null : bearer, { access, requestId: request.id });
+      const parsed = parseInput(input, readQuery ? readQuery(request.query) : request.body);
+      // Parsing the output drops whatever the contract does not name.
+      const respond = async (): Promise<unknown> =>
+        output.parse((await route.handle(ctx, parsed, { bearer, ip: request.ip })) ?? null);
+
+      const isCommand = method === 'POST' && !route.ownTransaction;
+      const response = await (isCommand ? ctx.transaction(respond) : respond());
+      reply.header('cache-control', 'no-store');
+      return { response, errorMessage: null };
+    },
+  });
+}
+
+export function mountRawRoute(server: FastifyInstance, mounting: Mounting, route: RawRoute): void {
+  const { method, path, access, body } = route;
+  const contexts = new WeakMap<object, Context>();
+
+  // A scope of its own keeps this route's body parser from the others.
+  void server.register(async (scope) => {
+    if (body) {
+      scope.removeAllContentTypeParsers();
+      scope.addContentTypeParser('*', { parseAs: 'buffer' }, (_, bytes, done) => done(null, bytes));
+    }
+    scope.route<{ Params: Record<string, string> }>({
+      method,
+      url: path,
+      bodyLimit: body?.maxBytes,
+      // Before the body is read, so that a stranger cannot make us hold an upload.
+      async onRequest(request) {
+        contexts.set(request, await contextFor(mounting, bearerOf(request), { access, requestId: request.id }));
+      },
+      handler: (request, reply) => route.handle(contexts.get(request) as Context, request, reply.type(route.produces)),
+      errorHandler: (error, _, reply) => sendError(reply, body && statusOf(error) === 413 ? body.refuseLarger() : error),
+    });
+  });
+}

@@ -1,0 +1,32 @@
+import { createTransport } from 'nodemailer';
+import type { ApiConfig } from '../config.ts';
+import type { Db } from '../db/tables.ts';
+import { type Letter, type Recipient, renderLetter } from './letter.ts';
+import { insertCaughtMail } from './queries.ts';
+
+export interface Mailer {
+  /** Throws when the mail server does not take it, so call it from a job, which is retried. */
+  send(recipient: Recipient, letter: Letter): Promise<void>;
+  close(): void;
+}
+
+const TIMEOUTS = { connectionTimeout: 10_000, greetingTimeout: 10_000, socketTimeout: 20_000 };
+
+export function createMailer(config: ApiConfig, db: Db): Mailer {
+  const smtp = config.smtpUrl ? createTransport({ url: config.smtpUrl, ...TIMEOUTS }) : null;
+  const from = { name: config.allianceName, address: config.mailFrom };
+
+  return {
+    async send(recipient, letter) {
+      const mail = {
+        ...renderLetter(letter, recipient, config.allianceName),
+        to: recipient.email,
+        headers: { 'Content-Language': recipient.language, 'Auto-Submitted': 'auto-generated' },
+      };
+      if (!smtp && !config.isDemo) throw new Error('Mail cannot be sent until SMTP_URL is set');
+      await smtp?.sendMail({ ...mail, from });
+      if (config.isDemo) await insertCaughtMail(db, mail);
+    },
+    close: () => smtp?.close(),
+  };
+}

@@ -1,0 +1,34 @@
+import type { Generated, JSONColumnType } from 'kysely';
+import type { Db } from '../db/tables.ts';
+
+export interface CaughtMail {
+  to: string;
+  subject: string;
+  text: string;
+  html: string;
+  headers: Record<string, string>;
+}
+
+declare module '../db/tables.ts' {
+  interface Tables {
+    /** The demo's mailbox. It stays empty in a real installation. */
+    caughtMail: { id: Generated<number>; recipient: string; mail: JSONColumnType<CaughtMail> };
+  }
+}
+
+const SHOWN_MAILS = 200;
+
+export async function insertCaughtMail(db: Db, mail: CaughtMail): Promise<void> {
+  await db.insertInto('caughtMail').values({ recipient: mail.to, mail: JSON.stringify(mail) }).execute();
+}
+
+export async function listCaughtMail(db: Db, to?: string): Promise<CaughtMail[]> {
+  const rows = await db
+    .selectFrom('caughtMail')
+    .select('mail')
+    .$if(!!to, (query) => query.where('recipient', '=', to ?? ''))
+    .orderBy('id', 'desc')
+    .limit(SHOWN_MAILS)
+    .execute();
+  return rows.map(({ mail }) => mail);
+}

@@ -1,0 +1,26 @@
+import { mkdir, open, rename, writeFile } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import type { FileStore } from './file-store.ts';
+
+async function syncDirectory(path: string): Promise<void> {
+  // Windows cannot open a directory, and journals a rename on its own.
+  if (process.platform === 'win32') return;
+  const directory = await open(path, 'r');
+  await directory.sync().finally(() => directory.close());
+}
+
+export function diskStore(root: string): FileStore {
+  // Subdirectories keep any one listing short.
+  const pathOf = (key: string): string => join(root, key.slice(-2), key);
+
+  return {
+    async put(key, bytes) {
+      const path = pathOf(key);
+      await mkdir(dirname(path), { recursive: true });
+      await writeFile(`${path}.part`, bytes, { flush: true, mode: 0o600 });
+      await rename(`${path}.part`, path);
+      await syncDirectory(dirname(path));
+    },
+    open: async (key) => (await open(pathOf(key), 'r')).createReadStream(),
+  };
+}

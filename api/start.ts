@@ -1,0 +1,54 @@
+import { explainListenError } from '#domain/platform/startup-error.ts';
+import { prepareDemo } from './demo/prepare.ts';
+import { FEATURES, ROUTES } from './features.ts';
+import { authenticate } from './features/accounts/sessions.ts';
+import { type OpenCampus, openCampus, type Surroundings } from './open.ts';
+import type { ApiConfig } from './platform/config.ts';
+import { createServer } from './platform/http/server.ts';
+import { repeatingTask } from './platform/jobs/repeating-task.ts';
+
+export interface RunningApi extends OpenCampus {
+  url: string;
+  /** Runs the sweeps now and at their intervals. Whoever controls the clock calls `sweep` instead. */
+  scheduleSweeps(): void;
+  /** Runs every sweep once. */
+  sweep(): Promise<void>;
+}
+
+export async function startApi(config: ApiConfig, surroundings: Surroundings): Promise<RunningApi> {
+  const campus = await openCampus(config, surroundings);
+  const { ctx, queue } = campus;
+  const server = createServer({ base: ctx, authenticate }, ROUTES);
+  const sweeps = FEATURES.flatMap((feature) => feature.sweeps ?? []).map((sweep) => ({
+    ...sweep,
+    task: repeatingTask(
+      () => sweep.run(ctx),
+      (error) => ctx.log.error({ err: error, sweep: sweep.name }, 'sweep failed'),
+    ),
+  }));
+
+  const close = async (): Promise<void> => {
+    await server.close();
+    await Promise.all(sweeps.map(({ task }) => task.stop()));
+    await campus.close();
+  };
+
+  try {
+    await prepareDemo(ctx);
+    const { host, port } = config;
+    const url = await server.listen({ host, port });
+    queue.work(ctx);
+    return {
+      ...campus,
+      url,
+      close,
+      scheduleSweeps: () => sweeps.forEach(({ task, everyMs }) => task.repeatEvery(everyMs)),
+      async sweep() {
+        for (const sweep of sweeps) await sweep.run(ctx);
+      },
+    };
+  } catch (error) {
+    await close();
+    throw explainListenError(error, { ...config, portSetting: 'API_PORT', hostSetting: 'API_HOST' });
+  }
+}

@@ -1,0 +1,30 @@
+import { listField, listQuery } from '#bff/platform/schema/connections.ts';
+import { lookupQuery } from '#bff/platform/schema/entity.ts';
+import { listRelation, relation, viewerCanFields } from '#bff/platform/schema/fields.ts';
+import { activityEndpoints } from '#domain/activities/contract.ts';
+import { Badge } from '../badges/refs.ts';
+import { Community } from '../communities/refs.ts';
+import { Enrollment } from '../enrollments/refs.ts';
+import { Institution } from '../institutions/refs.ts';
+import { User } from '../users/refs.ts';
+import { Activity } from './refs.ts';
+
+relation(Activity, 'community', { to: Community, by: (activity) => activity.communityId, description: 'The community that hosts it.' });
+relation(Activity, 'provider', { to: Institution, by: (activity) => activity.providerId, description: 'The institution that it belongs to.' });
+listRelation(Activity, 'institutions', { to: Institution, by: (activity) => activity.institutionIds, description: 'The coordinating institutions.' });
+relation(Activity, 'coordinator', { to: User, by: (activity) => activity.coordinatorId, description: 'The person in charge.' });
+relation(Activity, 'badge', { to: Badge, by: (activity) => activity.badgeId, description: 'Its badge, if the caller may see one.' });
+relation(Activity, 'viewerEnrollment', { to: Enrollment, by: (activity) => activity.viewerEnrollmentId, description: 'The caller’s own application.' });
+
+viewerCanFields(Activity, {
+  manage: 'handle its applicants',
+  edit: 'edit it now',
+  submit: 'submit it for approval now',
+  createBadge: 'create its badge now',
+  review: 'approve or reject it now',
+  apply: 'apply to it now',
+});
+
+lookupQuery('activity', Activity);
+listQuery('activities', { of: Activity, endpoint: activityEndpoints.list });
+listField(Community, 'activities', { of: Activity, endpoint: activityEndpoints.listByCommunities });

@@ -1,0 +1,12 @@
+import { commandMutation } from '#bff/platform/schema/mutations.ts';
+import { badgeEndpoints as endpoints } from '#domain/badges/contract.ts';
+import { Badge } from './refs.ts';
+
+const returns = { badge: Badge };
+const reviewers = { siteAction: 'reviewBadges' } as const;
+
+commandMutation('badgeCreate', { endpoint: endpoints.create, returns });
+commandMutation('badgeUpdate', { endpoint: endpoints.update, returns });
+commandMutation('badgeSubmit', { endpoint: endpoints.submit, returns });
+commandMutation('badgeApprove', { endpoint: endpoints.approve, returns, scopes: reviewers });
+commandMutation('badgeReject', { endpoint: endpoints.reject, returns, scopes: reviewers });

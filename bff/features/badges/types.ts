@@ -1,0 +1,13 @@
+import { listQuery } from '#bff/platform/schema/connections.ts';
+import { lookupQuery } from '#bff/platform/schema/entity.ts';
+import { relation, viewerCanFields } from '#bff/platform/schema/fields.ts';
+import { badgeEndpoints } from '#domain/badges/contract.ts';
+import { Activity } from '../activities/refs.ts';
+import { Badge } from './refs.ts';
+
+relation(Badge, 'activity', { to: Activity, by: (badge) => badge.activityId, description: 'The activity that awards it.' });
+
+viewerCanFields(Badge, { edit: 'edit it now', submit: 'submit it for approval now', review: 'approve or return it now' });
+
+lookupQuery('badge', Badge);
+listQuery('badges', { of: Badge, endpoint: badgeEndpoints.list });

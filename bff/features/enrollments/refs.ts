@@ -1,0 +1,4 @@
+import { defineEntity } from '#bff/platform/schema/entity.ts';
+import { enrollmentEndpoints } from '#domain/enrollments/contract.ts';
+
+export const Enrollment = defineEntity('Enrollment', enrollmentEndpoints.getByIds);

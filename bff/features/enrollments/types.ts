@@ -1,0 +1,24 @@
+import { listQuery } from '#bff/platform/schema/connections.ts';
+import { relation, viewerCanFields } from '#bff/platform/schema/fields.ts';
+import { enrollmentEndpoints } from '#domain/enrollments/contract.ts';
+import { Activity } from '../activities/refs.ts';
+import { Assertion } from '../assertions/refs.ts';
+import { User } from '../users/refs.ts';
+import { Enrollment } from './refs.ts';
+
+relation(Enrollment, 'activity', { to: Activity, by: (enrollment) => enrollment.activityId, description: 'What they applied to.' });
+relation(Enrollment, 'applicant', { to: User, by: (enrollment) => enrollment.applicantId, description: 'Who applied.' });
+relation(Enrollment, 'assertion', { to: Assertion, by: (enrollment) => enrollment.assertionId, description: 'The live assertion that it led to.' });
+
+viewerCanFields(Enrollment, {
+  accept: 'accept it now',
+  reject: 'reject it now',
+  markParticipated: 'confirm participation now',
+  markAbsent: 'record an absence now',
+  issueAssertion: 'award the activity’s badge now',
+  confirm: 'take the offered place now',
+  decline: 'turn down the offered place now',
+  withdraw: 'withdraw it now',
+});
+
+listQuery('enrollments', { of: Enrollment, endpoint: enrollmentEndpoints.list });

@@ -1,0 +1,26 @@
+import { loadSite } from '#bff/platform/context.ts';
+import { builder } from '#bff/platform/schema/builder.ts';
+import { exposeSchema } from '#bff/platform/schema/contract-types.ts';
+import { viewerCanFields } from '#bff/platform/schema/fields.ts';
+import { type Site, siteSchema } from '#domain/site/contract.ts';
+
+const ref = builder.objectRef<Site>('Site');
+ref.implement({ description: siteSchema.description });
+exposeSchema(ref, siteSchema, { includes: (name) => name !== 'viewer' && name !== 'allowedActions' });
+
+viewerCanFields({ ref }, {
+  createActivities: 'create activities in some community',
+  manageActivities: 'run or administer some activities',
+  reviewActivities: 'approve some activities',
+  reviewBadges: 'approve some badges',
+});
+
+builder.queryField('site', (t) =>
+  t.field({
+    type: ref,
+    nullable: true,
+    description: 'This installation, and which parts of it the caller may use.',
+    authScopes: { public: true },
+    resolve: (_root, _args, ctx) => loadSite(ctx),
+  }),
+);

@@ -1,0 +1,21 @@
+import { GraphQLError } from 'graphql';
+import type { Logger } from 'pino';
+import { describeProblem, Refusal } from '#domain/platform/errors.ts';
+
+export function toGraphQLError({ code, message, problems }: Refusal, at?: GraphQLError, httpStatus?: number): GraphQLError {
+  const details = problems.map((each) => ({ ...each, message: describeProblem(each) }));
+  const http = httpStatus && { http: { status: httpStatus } };
+  return new GraphQLError(message, { nodes: at?.nodes, path: at?.path, extensions: { code, details, ...http } });
+}
+
+/** Refusals and GraphQL's own complaints reach the caller. Any other error is logged and hidden. */
+export function maskError(error: unknown, log: Logger): Error {
+  const at = error instanceof GraphQLError ? error : undefined;
+  let cause = error;
+  while (cause instanceof GraphQLError && cause.originalError) cause = cause.originalError;
+
+  if (cause instanceof Refusal) return toGraphQLError(cause, at);
+  if (at && cause instanceof GraphQLError) return at;
+  log.error({ err: cause }, 'graphql failed');
+  return toGraphQLError(new Refusal('INTERNAL'), at, at?.path ? undefined : 500);
+}

@@ -1,0 +1,27 @@
+#!/usr/bin/env node
+import { Command, Option } from 'commander';
+import { StartupError } from '#domain/platform/startup-error.ts';
+import manifest from '../package.json' with { type: 'json' };
+import { migrate } from './commands/migrate.ts';
+import { serve, serveApi, serveBff } from './commands/serve.ts';
+import { SETTING_NAMES } from './settings.ts';
+
+const demo = new Option('--demo', 'fill an empty database with an invented alliance, and catch all mail');
+
+const program = new Command('campus')
+  .description(manifest.description)
+  .version(manifest.version)
+  .addHelpText('afterAll', `\nSettings come from the environment:\n  ${SETTING_NAMES.join(' ')}`);
+
+program.command('serve').description('run the whole product in one process').addOption(demo).action(serve);
+program.command('api').description('run the REST API and its background jobs').addOption(demo).action(serveApi);
+program.command('bff').description('serve the web client and GraphQL over the API at API_URL').action(serveBff);
+program.command('migrate').description('bring the database up to date, as each start also does').action(migrate);
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (!(error instanceof StartupError)) throw error;
+  console.error(error.message);
+  process.exitCode = 1;
+}

@@ -1,0 +1,60 @@
+import { resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import type { ApiConfig } from '#api/platform/config.ts';
+import type { BffConfig } from '#bff/platform/config.ts';
+import { StartupError } from '#domain/platform/startup-error.ts';
+import type { Settings } from './settings.ts';
+
+export interface Mode {
+  demo?: boolean;
+}
+
+const LOOPBACK = /^(localhost|127(\.\d+){3}|::1)$/;
+const EVERY_ADDRESS = /^(0\.0\.0\.0|::)$/;
+
+const IS_BUILT = !import.meta.url.endsWith('.ts');
+const pathTo = (built: string, fromSource: string): string => fileURLToPath(new URL(IS_BUILT ? built : fromSource, import.meta.url));
+
+function localUrl(host: string, port: number): string {
+  const reachable = EVERY_ADDRESS.test(host) ? '127.0.0.1' : host;
+  return `http://${reachable.includes(':') ? `[${reachable}]` : reachable}:${port}`;
+}
+
+function publicUrlOf({ PUBLIC_URL, HOST, PORT }: Settings): string {
+  return PUBLIC_URL ?? localUrl(HOST, PORT);
+}
+
+function hostFor(settings: Settings, name: 'HOST' | 'API_HOST', { demo }: Mode): string {
+  if (demo && !LOOPBACK.test(settings[name])) {
+    throw new StartupError(`The demo's passwords are public, so it listens on loopback only. Unset ${name}.`);
+  }
+  return settings[name];
+}
+
+export function apiConfig(settings: Settings, mode: Mode): ApiConfig {
+  const publicUrl = publicUrlOf(settings);
+  const supportEmail = settings.SUPPORT_EMAIL ?? (mode.demo ? 'support@demo.example' : null);
+  return {
+    host: hostFor(settings, 'API_HOST', mode),
+    port: settings.API_PORT,
+    publicUrl,
+    dataDir: resolve(settings.DATA_DIR),
+    databaseUrl: settings.DATABASE_URL ?? null,
+    smtpUrl: settings.SMTP_URL ?? null,
+    mailFrom: settings.MAIL_FROM ?? supportEmail ?? `no-reply@${new URL(publicUrl).hostname}`,
+    supportEmail,
+    allianceName: settings.ALLIANCE_NAME,
+    isDemo: mode.demo ?? false,
+  };
+}
+
+export function bffConfig(settings: Settings, mode: Mode): BffConfig {
+  return {
+    host: hostFor(settings, 'HOST', mode),
+    port: settings.PORT,
+    publicUrl: publicUrlOf(settings),
+    apiUrl: settings.API_URL ?? localUrl(settings.API_HOST, settings.API_PORT),
+    webDir: pathTo('../web', '../dist/web'),
+    persistedQueriesFile: pathTo('../persisted-queries.json', '../web/persisted-queries.json'),
+  };
+}
