@@ -37,7 +37,10 @@ async function makeDataDir(path: string): Promise<void> {
 }
 
 /** Opens and migrates the stored data, without serving it. Commands such as `migrate` stop here. */
-export async function openCampus(config: ApiConfig, { clock, log }: Surroundings): Promise<OpenCampus> {
+export async function openCampus(
+  config: ApiConfig,
+  { clock, log }: Surroundings,
+): Promise<OpenCampus> {
   await makeDataDir(config.dataDir);
   const database = await openDatabase(config, log);
   const closers: (() => Promise<void> | void)[] = [() => database.engine.close()];
@@ -50,7 +53,11 @@ export async function openCampus(config: ApiConfig, { clock, log }: Surroundings
     const { db, transaction } = database;
     const mailer = createMailer(config, db);
     closers.push(() => mailer.close());
-    const queue = await openJobQueue(database, FEATURES.flatMap(({ jobs = [] }) => jobs), log);
+    const queue = await openJobQueue(
+      database,
+      FEATURES.flatMap(({ jobs = [] }) => jobs),
+      log,
+    );
     closers.push(() => queue.close());
 
     const ctx: Context = {

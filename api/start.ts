@@ -49,6 +49,10 @@ export async function startApi(config: ApiConfig, surroundings: Surroundings): P
     };
   } catch (error) {
     await close();
-    throw explainListenError(error, { ...config, portSetting: 'API_PORT', hostSetting: 'API_HOST' });
+    throw explainListenError(error, {
+      ...config,
+      portSetting: 'API_PORT',
+      hostSetting: 'API_HOST',
+    });
   }
 }

@@ -5,11 +5,24 @@ import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 
-const SOURCES = ['api', 'bff', 'cli', 'domain', 'web', 'scripts', 'package.json', 'package-lock.json'];
+const SOURCES = [
+  'api',
+  'bff',
+  'cli',
+  'domain',
+  'web',
+  'scripts',
+  'package.json',
+  'package-lock.json',
+];
 
 /** @type {(path: string) => string[]} */
 const filesUnder = (path) =>
-  statSync(path).isDirectory() ? readdirSync(path).toSorted().flatMap((name) => filesUnder(join(path, name))) : [path];
+  statSync(path).isDirectory()
+    ? readdirSync(path)
+        .toSorted()
+        .flatMap((name) => filesUnder(join(path, name)))
+    : [path];
 
 /** @type {(command: string, inputs: string[], stampFile: string) => void} */
 function runIfChanged(command, inputs, stampFile) {
@@ -29,5 +42,9 @@ if (major < 20 || (major === 20 && minor < 20)) {
   process.exit(1);
 }
 
-runIfChanged('npm ci --include=dev --ignore-scripts --no-audit --no-fund', ['package-lock.json'], 'node_modules/.installed');
+runIfChanged(
+  'npm ci --include=dev --ignore-scripts --no-audit --no-fund',
+  ['package-lock.json'],
+  'node_modules/.installed',
+);
 if (process.argv.includes('--build')) runIfChanged('npm run build', SOURCES, 'dist/.built');

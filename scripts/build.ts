@@ -7,7 +7,10 @@ import * as vite from 'vite';
 
 async function buildServer(): Promise<void> {
   await esbuild.build({
-    entryPoints: { campus: 'cli/campus.ts', 'embedded-worker': 'api/platform/db/embedded-worker.ts' },
+    entryPoints: {
+      campus: 'cli/campus.ts',
+      'embedded-worker': 'api/platform/db/embedded-worker.ts',
+    },
     outdir: 'dist/server',
     bundle: true,
     splitting: true,
@@ -29,7 +32,9 @@ async function precompress(path: string): Promise<void> {
 async function buildWeb(): Promise<void> {
   await vite.build({ configFile: 'web/vite.config.ts', logLevel: 'warn' });
   await copyFile('web/persisted-queries.json', 'dist/persisted-queries.json');
-  const texts = (await readdir('dist/web', { recursive: true })).filter((name) => /\.(js|css|html|json|svg)$/.test(name));
+  const texts = (await readdir('dist/web', { recursive: true })).filter((name) =>
+    /\.(js|css|html|json|svg)$/.test(name),
+  );
   await Promise.all(texts.map((name) => precompress(join('dist/web', name))));
 }
 

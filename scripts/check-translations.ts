@@ -9,13 +9,17 @@ const PLURAL_SUFFIX = /_(zero|one|two|few|many|other)$/;
 
 function flatten(value: unknown, key: string): [string, string][] {
   if (typeof value === 'string') return [[key, value]];
-  return Object.entries(value as object).flatMap(([name, inner]) => flatten(inner, `${key}.${name}`));
+  return Object.entries(value as object).flatMap(([name, inner]) =>
+    flatten(inner, `${key}.${name}`),
+  );
 }
 
 function textsOf(language: UiLanguage): Map<string, string> {
   const directory = join(LOCALES, language);
   return new Map(
-    readdirSync(directory).flatMap((file) => flatten(JSON.parse(readFileSync(join(directory, file), 'utf8')), file.replace('.json', ''))),
+    readdirSync(directory).flatMap((file) =>
+      flatten(JSON.parse(readFileSync(join(directory, file), 'utf8')), file.replace('.json', '')),
+    ),
   );
 }
 
@@ -26,10 +30,14 @@ function formsOf(key: string, language: UiLanguage): string[] {
   return pluralCategories.map((category) => key.replace(PLURAL_SUFFIX, `_${category}`));
 }
 
-const placeholdersOf = (text = ''): string => [...new Set(text.match(/(?<=\{\{)\w+/g))].toSorted().join();
+const placeholdersOf = (text = ''): string =>
+  [...new Set(text.match(/(?<=\{\{)\w+/g))].toSorted().join();
 
 const texts = new Map(UI_LANGUAGES.map((language) => [language, textsOf(language)]));
-const keys = [...Object.keys(ERRORS).map((code) => `errors.${code}`), ...[...texts.values()].flatMap((each) => [...each.keys()])];
+const keys = [
+  ...Object.keys(ERRORS).map((code) => `errors.${code}`),
+  ...[...texts.values()].flatMap((each) => [...each.keys()]),
+];
 const faults = new Set<string>();
 
 for (const [language, own] of texts) {
@@ -37,8 +45,10 @@ for (const [language, own] of texts) {
     const text = own.get(key);
     const english = texts.get('en')?.get(key);
     if (!text) faults.add(`${language}: ${key} is missing`);
-    else if (english && placeholdersOf(text) !== placeholdersOf(english)) faults.add(`${language}: ${key} has other placeholders than in English`);
-    else if (language === 'ro' && /[şţŞŢ]/.test(text)) faults.add(`ro: ${key} has a cedilla where ș or ț takes a comma`);
+    else if (english && placeholdersOf(text) !== placeholdersOf(english))
+      faults.add(`${language}: ${key} has other placeholders than in English`);
+    else if (language === 'ro' && /[şţŞŢ]/.test(text))
+      faults.add(`ro: ${key} has a cedilla where ș or ț takes a comma`);
   }
 }
 

@@ -14,20 +14,34 @@ const PUBLIC_URL = `http://127.0.0.1:${PORT}`;
 
 function tsx(...parameters: string[]): ChildProcess {
   const env = { ...process.env, PUBLIC_URL, PORT: String(BFF_PORT) };
-  return spawn(process.execPath, ['node_modules/tsx/dist/cli.mjs', ...parameters], { env, stdio: ['ignore', 'inherit', 'inherit'] });
+  return spawn(process.execPath, ['node_modules/tsx/dist/cli.mjs', ...parameters], {
+    env,
+    stdio: ['ignore', 'inherit', 'inherit'],
+  });
 }
 
-const servers = [['api', '--demo'], ['bff']].map((verb) => tsx('watch', '--clear-screen=false', 'cli/campus.ts', ...verb));
+const servers = [['api', '--demo'], ['bff']].map((verb) =>
+  tsx('watch', '--clear-screen=false', 'cli/campus.ts', ...verb),
+);
 
 // Vite takes the path with its query string.
-const proxied = [/^\/graphql$/, ...PASSED_PATHS].map(({ source }) => source.replace(/\$$/, String.raw`(\?|$)`));
+const proxied = [/^\/graphql$/, ...PASSED_PATHS].map(({ source }) =>
+  source.replace(/\$$/, String.raw`(\?|$)`),
+);
 const vite = await createServer({
   configFile: 'web/vite.config.ts',
-  server: { host: '127.0.0.1', port: PORT, strictPort: true, proxy: Object.fromEntries(proxied.map((path) => [path, `http://127.0.0.1:${BFF_PORT}`])) },
+  server: {
+    host: '127.0.0.1',
+    port: PORT,
+    strictPort: true,
+    proxy: Object.fromEntries(proxied.map((path) => [path, `http://127.0.0.1:${BFF_PORT}`])),
+  },
 });
 
 // Relay's own watch mode needs watchman, and would not see the schema's source change.
-const generation = repeatingTask(async () => void (await once(tsx('scripts/generate.ts'), 'exit')), console.error);
+const generation = repeatingTask(async () => {
+  await once(tsx('scripts/generate.ts'), 'exit');
+}, console.error);
 vite.watcher.add(['api', 'bff', 'domain'].map((directory) => resolve(directory)));
 vite.watcher.on('all', (_, path) => {
   if (/\.tsx?$/.test(path) && !relative('.', path).includes('__generated__')) void generation.run();

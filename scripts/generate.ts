@@ -15,7 +15,9 @@ const DOCUMENTS: Record<string, string> = {
 
 function snapshot(): Map<string, string> {
   const artifacts = readdirSync(artifactDirectory).map((name) => join(artifactDirectory, name));
-  const paths = [...Object.keys(DOCUMENTS), persistConfig.file, ...artifacts].filter((path) => existsSync(path));
+  const paths = [...Object.keys(DOCUMENTS), persistConfig.file, ...artifacts].filter((path) =>
+    existsSync(path),
+  );
   return new Map(paths.map((path) => [path, readFileSync(path, 'utf8')]));
 }
 
@@ -23,7 +25,11 @@ function compileRelay(): void {
   // The compiler only ever adds to this file, and its own --validate does not look at it.
   writeFileSync(persistConfig.file, '{}');
   const compiler = 'node_modules/relay-compiler/cli.js';
-  const { status } = spawnSync(process.execPath, [compiler, '--repersist', '--output', 'quiet-with-errors'], { stdio: 'inherit' });
+  const { status } = spawnSync(
+    process.execPath,
+    [compiler, '--repersist', '--output', 'quiet-with-errors'],
+    { stdio: 'inherit' },
+  );
   if (status !== 0) process.exit(1);
 }
 
@@ -35,7 +41,9 @@ for (const [path, content] of Object.entries(DOCUMENTS)) {
 compileRelay();
 
 const after = snapshot();
-const stale = [...new Set([...before.keys(), ...after.keys()])].filter((path) => before.get(path) !== after.get(path));
+const stale = [...new Set([...before.keys(), ...after.keys()])].filter(
+  (path) => before.get(path) !== after.get(path),
+);
 if (process.argv.includes('--check') && stale.length > 0) {
   console.error(`These were stale, and have been rewritten. Commit them:\n  ${stale.join('\n  ')}`);
   process.exit(1);

@@ -1,6 +1,10 @@
 import type { UserActor } from '#domain/access/actor.ts';
 import { type Activity, activityEndpoints } from '#domain/activities/contract.ts';
-import { APPLICATION_FLOWS, type OfferType, PARTICIPATION_MODES } from '#domain/activities/vocabulary.ts';
+import {
+  APPLICATION_FLOWS,
+  type OfferType,
+  PARTICIPATION_MODES,
+} from '#domain/activities/vocabulary.ts';
 import type { InputOf } from '#domain/platform/endpoint.ts';
 import { SDGS } from '#domain/sdgs/vocabulary.ts';
 import { createActivity } from '../features/activities/drafts.ts';
@@ -13,7 +17,19 @@ import type { Campus, Cast } from './people.ts';
 import { nth, type Stage } from './stage.ts';
 
 // Eleven of them, so that they drift against the six activities of a community and its three hosts.
-const PHASES = ['open', 'past', 'open', 'announced', 'open', 'past', 'unpublished', 'open', 'running', 'past', 'open'] as const;
+const PHASES = [
+  'open',
+  'past',
+  'open',
+  'announced',
+  'open',
+  'past',
+  'unpublished',
+  'open',
+  'running',
+  'past',
+  'open',
+] as const;
 const UNPUBLISHED = ['PendingApproval', 'Draft', 'PendingApproval', 'Rejected'] as const;
 const LONGEST_PAST_DAYS = 150;
 
@@ -34,16 +50,31 @@ export interface DemoActivity extends Plan {
 }
 
 function planDays(phase: Plan['phase'], length: number, spread: number): Plan['days'] {
-  const starts = { open: 20 + spread, announced: 60 + spread, unpublished: 50 + spread, running: -Math.floor(length / 2), past: -length - 5 - 3 * spread }[phase];
+  const starts = {
+    open: 20 + spread,
+    announced: 60 + spread,
+    unpublished: 50 + spread,
+    running: -Math.floor(length / 2),
+    past: -length - 5 - 3 * spread,
+  }[phase];
   const closes = starts - 12;
-  return { starts, closes, ends: starts + length, opens: phase === 'open' ? -8 - (spread % 20) : closes - 30 };
+  return {
+    starts,
+    closes,
+    ends: starts + length,
+    opens: phase === 'open' ? -8 - (spread % 20) : closes - 30,
+  };
 }
 
-function describe({ date }: Stage, { index, community, host, offerType, title, days }: Plan): InputOf<typeof activityEndpoints.create> {
+function describe(
+  { date }: Stage,
+  { index, community, host, offerType, title, days }: Plan,
+): InputOf<typeof activityEndpoints.create> {
   const [, , topic, goals, field] = community.theme;
   const [pitch, , ectsCredits, eqfLevel, targetUsers] = FORMATS[offerType];
   const { name, city } = host.institution;
-  const participationMode = offerType === 'MOOC' ? 'Remote' : nth(PARTICIPATION_MODES, index + Math.floor(index / 6) + 1);
+  const participationMode =
+    offerType === 'MOOC' ? 'Remote' : nth(PARTICIPATION_MODES, index + Math.floor(index / 6) + 1);
   return activityEndpoints.create.input.parse({
     title,
     offerType,
@@ -51,13 +82,18 @@ function describe({ date }: Stage, { index, community, host, offerType, title, d
     shortDescription: pitch.replace('*', topic),
     description: `**${title}** is run by ${name} in ${city}, and is open to every university of the alliance.\n\n## What to expect\n\n- Current work on ${topic}, presented by the people who do it\n- Small groups that mix countries and disciplines\n- Feedback on a piece of work of your own\n\nThere is no fee. Ask your international office about travel grants.`,
     learningOutcomes: `- Explain the main questions in ${topic}\n- Apply its methods to a real case\n- Work in an international team`,
-    enrollmentConditions: 'English at level B2, and a short statement of why you want to take part.',
-    sdgs: goals.filter((_, place) => place === 0 || (index + place) % 3 !== 0).map((goal) => nth(SDGS, goal - 1)),
+    enrollmentConditions:
+      'English at level B2, and a short statement of why you want to take part.',
+    sdgs: goals
+      .filter((_, place) => place === 0 || (index + place) % 3 !== 0)
+      .map((goal) => nth(SDGS, goal - 1)),
     offerFields: [field],
     keywords: [topic, city],
     targetUsers,
     languages: ['English', ...(index % 3 === 0 ? [host.language] : [])],
-    institutionIds: community.hosts.slice(0, 1 + (index % 3)).map(({ institution }) => institution.id),
+    institutionIds: community.hosts
+      .slice(0, 1 + (index % 3))
+      .map(({ institution }) => institution.id),
     participationMode,
     location: participationMode === 'Remote' ? null : `${name}, ${city}`,
     offerStartDate: date(days.opens),
@@ -74,14 +110,18 @@ function describe({ date }: Stage, { index, community, host, offerType, title, d
 async function addActivity(stage: Stage, cast: Cast, plan: Plan): Promise<Activity> {
   const { index, phase, title, host, days } = plan;
   const status = phase === 'unpublished' ? nth(UNPUBLISHED, index) : 'Approved';
-  const day = Math.min(days.opens, 0) - 3 - (index % 4);
+  const day = Math.min(days.opens, -12) - 3 - (index % 4);
   const author = stage.as(host.coordinator, day);
   const approver = stage.as(cast.accounts.GlobalOfferApprover, day + 1);
   const submitForApproval = status !== 'Draft';
 
   const activity = await createActivity(author, { ...describe(stage, plan), submitForApproval });
   const decision = { id: activity.id, expectedVersion: activity.version };
-  if (status === 'Rejected') return rejectActivity(approver, { ...decision, reason: 'The dates fall in the exam period. Please move them.' });
+  if (status === 'Rejected')
+    return rejectActivity(approver, {
+      ...decision,
+      reason: 'The dates fall in the exam period. Please move them.',
+    });
 
   if (activity.ectsCredits !== null) {
     const [, , topic] = plan.community.theme;
@@ -94,24 +134,48 @@ async function addActivity(stage: Stage, cast: Cast, plan: Plan): Promise<Activi
       submitForApproval,
     });
     const isBadgeWaiting = phase === 'announced';
-    if (status === 'Approved' && !isBadgeWaiting) await approveBadge(approver, { id: badge.id, expectedVersion: badge.version });
+    if (status === 'Approved' && !isBadgeWaiting)
+      await approveBadge(approver, { id: badge.id, expectedVersion: badge.version });
   }
   return status === 'Approved' ? approveActivity(approver, decision) : activity;
 }
 
-export async function seedActivities(stage: Stage, cast: Cast, communities: DemoCommunity[]): Promise<DemoActivity[]> {
+export async function seedActivities(
+  stage: Stage,
+  cast: Cast,
+  communities: DemoCommunity[],
+): Promise<DemoActivity[]> {
   const offers = communities.flatMap((community) =>
-    Object.entries(community.theme[5]).map(([offerType, title]) => ({ community, offerType: offerType as OfferType, title })),
+    Object.entries(community.theme[5]).map(([offerType, title]) => ({
+      community,
+      offerType: offerType as OfferType,
+      title,
+    })),
   );
   const activities: DemoActivity[] = [];
   for (const [index, offer] of offers.entries()) {
     const [, length] = FORMATS[offer.offerType];
-    const phase = length > LONGEST_PAST_DAYS && nth(PHASES, index) !== 'unpublished' ? 'open' : nth(PHASES, index);
+    const phase =
+      length > LONGEST_PAST_DAYS && nth(PHASES, index) !== 'unpublished'
+        ? 'open'
+        : nth(PHASES, index);
     const { hosts } = offer.community;
     // The demo's own approvers and coordinator belong to the first campus, and should have work to do.
-    const host = hosts.find((each) => each === cast.campuses[0] && (phase !== 'open' || index % 2 === 0)) ?? nth(hosts, index);
-    const plan: Plan = { ...offer, index, phase, host, days: planDays(phase, length, (index * 7) % 60) };
-    activities.push({ ...plan, coordinator: host.coordinator, activity: await addActivity(stage, cast, plan) });
+    const host =
+      hosts.find((each) => each === cast.campuses[0] && (phase !== 'open' || index % 2 === 0)) ??
+      nth(hosts, index);
+    const plan: Plan = {
+      ...offer,
+      index,
+      phase,
+      host,
+      days: planDays(phase, length, (index * 7) % 60),
+    };
+    activities.push({
+      ...plan,
+      coordinator: host.coordinator,
+      activity: await addActivity(stage, cast, plan),
+    });
   }
   return activities;
 }

@@ -19,7 +19,11 @@ export interface DemoCommunity {
 
 const HIGHLIGHTED = 4;
 
-async function addCommunity(stage: Stage, { id, theme, hosts, owner, students }: DemoCommunity, index: number): Promise<void> {
+async function addCommunity(
+  stage: Stage,
+  { id, theme, hosts, owner, students }: DemoCommunity,
+  index: number,
+): Promise<void> {
   const [name, pitch, topic, goals] = theme;
   const ctx = stage.as(owner, -480 + index * 3);
   const now = ctx.clock.now();
@@ -29,7 +33,9 @@ async function addCommunity(stage: Stage, { id, theme, hosts, owner, students }:
     name,
     shortDescription: pitch,
     description: `We bring together students, researchers and staff who care about **${topic}**, whatever their discipline.\n\n## What we do\n\n- Run courses, workshops and events that are open to the whole alliance\n- Help each other find supervisors, placements and project partners\n- Meet online on the first Thursday of each month`,
-    partnerInstitutionsDetails: hosts.map(({ institution }) => `- **${institution.name}**, ${institution.city}`).join('\n'),
+    partnerInstitutionsDetails: hosts
+      .map(({ institution }) => `- **${institution.name}**, ${institution.city}`)
+      .join('\n'),
     sdgs: goals.map((goal) => nth(SDGS, goal - 1)),
     requiresJoinValidation: index % 5 === 3,
     isForumVisible: index % 4 !== 3,
@@ -46,7 +52,15 @@ async function addCommunity(stage: Stage, { id, theme, hosts, owner, students }:
     [owner, 'Owner'],
   ]);
   for (const [{ userId }, role] of roles) {
-    await upsertMembership(ctx, { id: newId('Membership'), communityId: id, userId, role, status: 'Accepted', termsVersion: TERMS_VERSION, requestedAt: now });
+    await upsertMembership(ctx, {
+      id: newId('Membership'),
+      communityId: id,
+      userId,
+      role,
+      status: 'Accepted',
+      termsVersion: TERMS_VERSION,
+      requestedAt: now,
+    });
   }
 }
 
@@ -60,7 +74,10 @@ export async function seedCommunities(stage: Stage, cast: Cast): Promise<DemoCom
       id: isGlobal ? GLOBAL_COMMUNITY_ID : newId('Community'),
       theme,
       hosts,
-      owner: index % cast.campuses.length === 0 ? cast.accounts.CommunityCoordinator : nth(hosts, 0).coordinator,
+      owner:
+        index % cast.campuses.length === 0
+          ? cast.accounts.CommunityCoordinator
+          : nth(hosts, 0).coordinator,
       students: index % 4 === 1 ? [...students, cast.accounts.Student] : students,
     };
     if (!isGlobal) await addCommunity(stage, community, index);

@@ -36,7 +36,10 @@ interface Person {
   passwordHash?: string;
 }
 
-async function addPerson({ system }: Stage, { role, from: [language, index], ...account }: Person): Promise<UserActor> {
+async function addPerson(
+  { system }: Stage,
+  { role, from: [language, index], ...account }: Person,
+): Promise<UserActor> {
   const id = newId('User');
   const createdAt = after(system.clock.now(), -500 * DAY);
   await upsertSignUp(system, {
@@ -54,11 +57,26 @@ async function addPerson({ system }: Stage, { role, from: [language, index], ...
 }
 
 async function addUniversities({ system }: Stage): Promise<Omit<Campus, 'coordinator'>[]> {
-  const campuses = UNIVERSITIES.map(([name, city, country, latitude, longitude, timeZone, language], index) => {
-    const domain = index === 0 ? 'demo.example' : `${city.normalize('NFD').replace(/\W/g, '').toLowerCase()}.example`;
-    const institution = { id: newId('Institution'), name, domain, additionalKnownDomains: [], city, country, latitude, longitude, timeZone };
-    return { institution, language };
-  });
+  const campuses = UNIVERSITIES.map(
+    ([name, city, country, latitude, longitude, timeZone, language], index) => {
+      const domain =
+        index === 0
+          ? 'demo.example'
+          : `${city.normalize('NFD').replace(/\W/g, '').toLowerCase()}.example`;
+      const institution = {
+        id: newId('Institution'),
+        name,
+        domain,
+        additionalKnownDomains: [],
+        city,
+        country,
+        latitude,
+        longitude,
+        timeZone,
+      };
+      return { institution, language };
+    },
+  );
   for (const { institution } of campuses) await insertInstitution(system, institution);
   return campuses;
 }
@@ -70,14 +88,28 @@ export async function seedPeople(stage: Stage): Promise<Cast> {
   for (const [index, role] of SITE_ROLES.entries()) {
     const from: Person['from'] = [nth(universities, index).language, 10 + index];
     const institutionId = nth(universities, 0).institution.id;
-    accounts[role] = await addPerson(stage, { email: demoAddressOf(role), role, institutionId, from, passwordHash });
+    accounts[role] = await addPerson(stage, {
+      email: demoAddressOf(role),
+      role,
+      institutionId,
+      from,
+      passwordHash,
+    });
   }
 
   const cast: Cast = { accounts, campuses: [], students: [] };
   for (const [place, { institution, language }] of universities.entries()) {
     const add = (mailbox: string, role: SiteRole, index: number): Promise<UserActor> =>
-      addPerson(stage, { email: `${mailbox}@${institution.domain}`, role, institutionId: institution.id, from: [language, 3 * place + index] });
-    const coordinator = place === 0 ? accounts.ActivityCoordinator : await add('coordinator', 'ActivityCoordinator', 8);
+      addPerson(stage, {
+        email: `${mailbox}@${institution.domain}`,
+        role,
+        institutionId: institution.id,
+        from: [language, 3 * place + index],
+      });
+    const coordinator =
+      place === 0
+        ? accounts.ActivityCoordinator
+        : await add('coordinator', 'ActivityCoordinator', 8);
     cast.campuses.push({ institution, language, coordinator });
     for (let index = 0; index < STUDENTS_PER_UNIVERSITY; index += 1) {
       cast.students.push(await add(`student${index + 1}`, 'Student', index));

@@ -14,8 +14,10 @@ export function prepareDemo(ctx: Context): Promise<void> {
     await lockByName(db, 'demo');
     const holdsDemo = (await readInstallationValue(db, DEMO_MARK)) !== undefined;
     if (holdsDemo === config.isDemo) return;
-    if (holdsDemo) throw new StartupError(`This database holds the demo. ${elsewhere}, or pass --demo.`);
-    if (await hasUsers(ctx)) throw new StartupError(`This database holds real data. ${elsewhere} for the demo.`);
+    if (holdsDemo)
+      throw new StartupError(`This database holds the demo. ${elsewhere}, or pass --demo.`);
+    if (await hasUsers(ctx))
+      throw new StartupError(`This database holds real data. ${elsewhere} for the demo.`);
 
     log.info('creating the demo alliance');
     const { seedDemo } = await import('./seed.ts');

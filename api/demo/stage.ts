@@ -7,7 +7,7 @@ export interface Stage {
   system: Context;
   /** A context for someone acting some days from today, which is negative in the past. */
   as(actor: UserActor, day: number): Context;
-  date(day: number): CalendarDate;
+  date: (day: number) => CalendarDate;
 }
 
 export function setStage(ctx: Context): Stage {

@@ -1,4 +1,10 @@
-const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;', "'": '&#39;' };
+const ENTITIES: Record<string, string> = {
+  '&': '&amp;',
+  '<': '&lt;',
+  '>': '&gt;',
+  '"': '&quot;',
+  "'": '&#39;',
+};
 
 /** HTML or SVG that is safe to send as it is. */
 export class Markup {
@@ -20,5 +26,7 @@ function render(fill: Fill): string {
 
 /** A template tag that escapes everything put into it, except other markup. */
 export function markup(parts: TemplateStringsArray, ...fills: Fill[]): Markup {
-  return new Markup(parts.reduce((whole, part, index) => whole + render(fills[index - 1] ?? null) + part));
+  return new Markup(
+    parts.reduce((whole, part, index) => whole + render(fills[index - 1] ?? null) + part),
+  );
 }

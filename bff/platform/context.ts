@@ -23,7 +23,14 @@ export function loaderFor<Value>(
   key: unknown,
   load: (ids: string[]) => Promise<Value[]>,
 ): DataLoader<string, Value> {
-  return oncePerRequest(ctx, key, () => new DataLoader((ids: readonly string[]) => load([...ids]), { maxBatchSize: LIMITS.batchSize }));
+  return oncePerRequest(
+    ctx,
+    key,
+    () =>
+      new DataLoader((ids: readonly string[]) => load([...ids]), {
+        maxBatchSize: LIMITS.batchSize,
+      }),
+  );
 }
 
 export function loadSite(ctx: Context): Promise<Site> {

@@ -11,7 +11,12 @@ export interface Schedule {
   periodEndDate: CalendarDate | null;
 }
 
-export const NO_DATES: Omit<Schedule, 'timeZone'> = { offerStartDate: null, offerEndDate: null, periodStartDate: null, periodEndDate: null };
+export const NO_DATES: Omit<Schedule, 'timeZone'> = {
+  offerStartDate: null,
+  offerEndDate: null,
+  periodStartDate: null,
+  periodEndDate: null,
+};
 
 export interface ScheduledActivity extends Schedule {
   status: ActivityStatus;

@@ -33,7 +33,11 @@ export function shapeOf(schema: JsonSchema, root: JsonSchema): Shape {
   const { anyOf, $ref, type, ...own } = schema;
   if (anyOf) {
     const value = anyOf.find((each) => each.type !== 'null') ?? {};
-    return { ...shapeOf(value, root), ...own, isNullable: anyOf.some((each) => each.type === 'null') };
+    return {
+      ...shapeOf(value, root),
+      ...own,
+      isNullable: anyOf.some((each) => each.type === 'null'),
+    };
   }
   if ($ref) {
     const name = $ref.replace('#/$defs/', '');
@@ -41,5 +45,9 @@ export function shapeOf(schema: JsonSchema, root: JsonSchema): Shape {
     return { name, nameDescription: description, ...target, ...own };
   }
   const types = [type].flat();
-  return { ...own, type: types.find((each) => each !== 'null'), isNullable: types.includes('null') };
+  return {
+    ...own,
+    type: types.find((each) => each !== 'null'),
+    isNullable: types.includes('null'),
+  };
 }

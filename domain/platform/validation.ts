@@ -1,6 +1,12 @@
 import type { z } from 'zod';
-import { type ErrorParams, isErrorCode, type Problem, problem, Refusal } from './errors.ts';
-import type { UserErrorCode } from './errors.ts';
+import {
+  type ErrorParams,
+  isErrorCode,
+  type Problem,
+  problem,
+  Refusal,
+  type UserErrorCode,
+} from './errors.ts';
 
 /** A megabyte of bad list entries should not earn a longer answer than the request. */
 const MAX_PROBLEMS = 50;

@@ -1,11 +1,23 @@
 import type { OfferType, TargetUser } from '#domain/activities/vocabulary.ts';
 
 /** What activities of one type have in common. A `*` in the pitch stands for the topic. */
-export type Format = [pitch: string, days: number, credits: number | null, level: number | null, audience: TargetUser[]];
+export type Format = [
+  pitch: string,
+  days: number,
+  credits: number | null,
+  level: number | null,
+  audience: TargetUser[],
+];
 
 const STUDENTS: TargetUser[] = ['BachelorStudent', 'MastersStudent'];
 const GRADUATES: TargetUser[] = ['MastersStudent', 'PhdFellow'];
-const EVERYONE: TargetUser[] = [...STUDENTS, 'PhdFellow', 'Researcher', 'AdministrativeStaff', 'External'];
+const EVERYONE: TargetUser[] = [
+  ...STUDENTS,
+  'PhdFellow',
+  'Researcher',
+  'AdministrativeStaff',
+  'External',
+];
 
 // oxfmt-ignore
 export const FORMATS: Record<OfferType, Format> = {

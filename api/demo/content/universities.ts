@@ -1,6 +1,14 @@
 import type { ActivityLanguage } from '#domain/activities/vocabulary.ts';
 
-type University = [name: string, city: string, country: string, latitude: number, longitude: number, timeZone: string, language: ActivityLanguage];
+type University = [
+  name: string,
+  city: string,
+  country: string,
+  latitude: number,
+  longitude: number,
+  timeZone: string,
+  language: ActivityLanguage,
+];
 
 /** Invented universities in real cities. The accounts for the site roles belong to the first. */
 // oxfmt-ignore

@@ -25,12 +25,16 @@ export const CONFIRMATION_LETTER: Wording = {
 export const ALREADY_REGISTERED_LETTER: Wording = {
   en: (url) => ({
     subject: 'You already have an account',
-    paragraphs: ['Someone tried to sign up with this address, which already has an account. Nothing has changed.'],
+    paragraphs: [
+      'Someone tried to sign up with this address, which already has an account. Nothing has changed.',
+    ],
     action: { label: 'Sign in', url },
   }),
   ro: (url) => ({
     subject: 'Ai deja un cont',
-    paragraphs: ['Cineva a încercat să se înregistreze cu această adresă, care are deja un cont. Nu s-a schimbat nimic.'],
+    paragraphs: [
+      'Cineva a încercat să se înregistreze cu această adresă, care are deja un cont. Nu s-a schimbat nimic.',
+    ],
     action: { label: 'Autentifică-te', url },
   }),
 };

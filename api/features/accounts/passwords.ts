@@ -12,7 +12,10 @@ export function hashPassword(password: string): Promise<string> {
 let decoy: Promise<string> | undefined;
 
 /** Takes as long without a hash as with one, so that timing does not tell which addresses exist. */
-export async function isPasswordOf(passwordHash: string | null | undefined, password: string): Promise<boolean> {
+export async function isPasswordOf(
+  passwordHash: string | null | undefined,
+  password: string,
+): Promise<boolean> {
   const against = passwordHash ?? (await (decoy ??= hashPassword(randomToken())));
   return verify(against, normalised(password));
 }

@@ -6,12 +6,17 @@ import { VALIDATED_ROLES } from '../roles/queries.ts';
 import type { UserTable } from '../users/tables.ts';
 
 /** Replaces an unconfirmed sign-up with the same address. Gives no id when the address is confirmed. */
-export async function upsertSignUp({ db }: Context, user: Insertable<UserTable>): Promise<string | undefined> {
+export async function upsertSignUp(
+  { db }: Context,
+  user: Insertable<UserTable>,
+): Promise<string | undefined> {
   const { id: _, ...replacement } = user;
   const row = await db
     .insertInto('users')
     .values(user)
-    .onConflict((conflict) => conflict.column('email').doUpdateSet(replacement).where('users.confirmedAt', 'is', null))
+    .onConflict((conflict) =>
+      conflict.column('email').doUpdateSet(replacement).where('users.confirmedAt', 'is', null),
+    )
     .returning('id')
     .executeTakeFirst();
   return row?.id;
@@ -30,7 +35,11 @@ export async function markConfirmed(
   return numUpdatedRows > 0;
 }
 
-export async function insertSession({ db, clock }: Context, id: string, userId: string): Promise<void> {
+export async function insertSession(
+  { db, clock }: Context,
+  id: string,
+  userId: string,
+): Promise<void> {
   await db.insertInto('sessions').values({ id, userId, createdAt: clock.now() }).execute();
 }
 
@@ -38,7 +47,10 @@ export async function deleteSession({ db }: Context, id: string): Promise<void> 
   await db.deleteFrom('sessions').where('id', '=', id).execute();
 }
 
-export async function findSessionActor({ db }: Context, sessionId: string): Promise<UserActor | undefined> {
+export async function findSessionActor(
+  { db }: Context,
+  sessionId: string,
+): Promise<UserActor | undefined> {
   const row = await db
     .selectFrom('sessions')
     .innerJoin('users', 'users.id', 'sessions.userId')
@@ -56,7 +68,7 @@ export async function insertRefreshToken(
 }
 
 /** Locks the token's sign-in, notes the token's first use, and says when that was. */
-export async function useRefreshToken(
+export async function spendRefreshToken(
   { db, clock }: Context,
   hash: string,
 ): Promise<{ sessionId: string; userId: string; firstUsedAt: Instant } | undefined> {

@@ -25,27 +25,44 @@ export const signUpMail: Job<{ userId: string }> = {
     if (!account) return;
     const { publicUrl } = ctx.config;
     if (account.confirmedAt !== null) {
-      await ctx.mailer.send(account, ALREADY_REGISTERED_LETTER[account.language](`${publicUrl}/login`));
+      await ctx.mailer.send(
+        account,
+        ALREADY_REGISTERED_LETTER[account.language](`${publicUrl}/login`),
+      );
       return;
     }
     const claims = { sub: userId, fingerprint: fingerprintOf(ctx, account) };
     const token = await ctx.signer.issueToken(CONFIRMATION, claims, LIFETIMES.confirmationLink);
     const search = new URLSearchParams({ email: account.email, token }).toString();
-    await ctx.mailer.send(account, CONFIRMATION_LETTER[account.language](`${publicUrl}/confirm-account?${search}`));
+    await ctx.mailer.send(
+      account,
+      CONFIRMATION_LETTER[account.language](`${publicUrl}/confirm-account?${search}`),
+    );
   },
 };
 
-export async function register(ctx: Context, { password, ...person }: InputOf<typeof accountEndpoints.register>): Promise<void> {
+export async function register(
+  ctx: Context,
+  { password, ...person }: InputOf<typeof accountEndpoints.register>,
+): Promise<void> {
   const passwordHash = await hashPassword(password);
   await ctx.transaction(async () => {
-    const signUpId = await upsertSignUp(ctx, { ...person, id: newId('User'), passwordHash, createdAt: ctx.clock.now() });
+    const signUpId = await upsertSignUp(ctx, {
+      ...person,
+      id: newId('User'),
+      passwordHash,
+      createdAt: ctx.clock.now(),
+    });
     if (signUpId) await recordChange(ctx, { type: 'user.registered', entityId: signUpId });
     const userId = signUpId ?? found(await findAccount(ctx, { email: person.email })).id;
     await ctx.enqueue(signUpMail, [{ userId }]);
   });
 }
 
-export async function resendVerificationEmail(ctx: Context, { email }: { email: string }): Promise<void> {
+export async function resendVerificationEmail(
+  ctx: Context,
+  { email }: { email: string },
+): Promise<void> {
   const account = await findAccount(ctx, { email });
   if (account?.confirmedAt === null) await ctx.enqueue(signUpMail, [{ userId: account.id }]);
 }
@@ -53,7 +70,8 @@ export async function resendVerificationEmail(ctx: Context, { email }: { email: 
 export async function confirmEmail(ctx: Context, { token }: { token: string }): Promise<void> {
   const claims = await ctx.signer.readToken(CONFIRMATION, token);
   const account = claims && (await findAccount(ctx, { id: claims.sub }));
-  if (!account || claims.fingerprint !== fingerprintOf(ctx, account)) throw new Refusal('LINK_INVALID');
+  if (!account || claims.fingerprint !== fingerprintOf(ctx, account))
+    throw new Refusal('LINK_INVALID');
 
   const institutionId = await institutionIdOfAddress(ctx, account.email);
   if (!(await markConfirmed(ctx, { ...account, institutionId }))) throw new Refusal('LINK_INVALID');

@@ -2,7 +2,11 @@ import { recordChange } from '#api/platform/changes/record.ts';
 import type { Context } from '#api/platform/context.ts';
 import { hashToken, randomToken } from '#api/platform/tokens/signer.ts';
 import type { Actor } from '#domain/access/actor.ts';
-import type { accountEndpoints, LoginResponse, RefreshResponse } from '#domain/accounts/contract.ts';
+import type {
+  accountEndpoints,
+  LoginResponse,
+  RefreshResponse,
+} from '#domain/accounts/contract.ts';
 import { LIFETIMES } from '#domain/accounts/lifetimes.ts';
 import type { InputOf } from '#domain/platform/endpoint.ts';
 import { found, foundOne, Refusal } from '#domain/platform/errors.ts';
@@ -10,7 +14,13 @@ import { newId } from '#domain/platform/ids.ts';
 import { after } from '#domain/platform/time.ts';
 import { type Account, findAccount, findActor, findUsers } from '../users/queries.ts';
 import { isPasswordOf } from './passwords.ts';
-import { deleteSession, findSessionActor, insertRefreshToken, insertSession, useRefreshToken } from './queries.ts';
+import {
+  deleteSession,
+  findSessionActor,
+  insertRefreshToken,
+  insertSession,
+  spendRefreshToken,
+} from './queries.ts';
 
 const ACCESS = 'access';
 
@@ -29,7 +39,11 @@ async function issueTokens(
   const refreshToken = randomToken();
   const expiresAt = after(ctx.clock.now(), LIFETIMES.refreshToken);
   await insertRefreshToken(ctx, { hash: hashToken(refreshToken), sessionId, expiresAt });
-  const token = await ctx.signer.issueToken(ACCESS, { sub: userId, sid: sessionId }, LIFETIMES.accessToken);
+  const token = await ctx.signer.issueToken(
+    ACCESS,
+    { sub: userId, sid: sessionId },
+    LIFETIMES.accessToken,
+  );
   return { token, refreshToken };
 }
 
@@ -52,7 +66,10 @@ async function endSession(ctx: Context, sessionId: string): Promise<void> {
   await recordChange(ctx, { type: 'session.ended', entityId: sessionId });
 }
 
-export async function login(ctx: Context, { email, password }: InputOf<typeof accountEndpoints.login>): Promise<LoginResponse> {
+export async function login(
+  ctx: Context,
+  { email, password }: InputOf<typeof accountEndpoints.login>,
+): Promise<LoginResponse> {
   const account = await findAccount(ctx, { email });
   const isRight = await isPasswordOf(account?.passwordHash, password);
   if (!account || !isRight) throw new Refusal('INVALID_CREDENTIALS');
@@ -63,9 +80,10 @@ export async function login(ctx: Context, { email, password }: InputOf<typeof ac
 export async function refresh(ctx: Context, refreshToken: string): Promise<RefreshResponse> {
   // The refusal is thrown after the commit, which would otherwise undo the end of the sign-in.
   const tokens = await ctx.transaction(async () => {
-    const use = await useRefreshToken(ctx, hashToken(refreshToken));
+    const use = await spendRefreshToken(ctx, hashToken(refreshToken));
     if (!use) return null;
-    if (ctx.clock.now() <= after(use.firstUsedAt, LIFETIMES.refreshGrace)) return issueTokens(ctx, use);
+    if (ctx.clock.now() <= after(use.firstUsedAt, LIFETIMES.refreshGrace))
+      return issueTokens(ctx, use);
     // An old token in use means that two parties hold this sign-in.
     await endSession(ctx, use.sessionId);
     return null;
@@ -74,7 +92,10 @@ export async function refresh(ctx: Context, refreshToken: string): Promise<Refre
   return { newAuthorizationToken: tokens.token, newRefreshToken: tokens.refreshToken };
 }
 
-export async function logout(ctx: Context, { refreshToken }: { refreshToken: string }): Promise<void> {
-  const use = await useRefreshToken(ctx, hashToken(refreshToken));
+export async function logout(
+  ctx: Context,
+  { refreshToken }: { refreshToken: string },
+): Promise<void> {
+  const use = await spendRefreshToken(ctx, hashToken(refreshToken));
   if (use) await endSession(ctx, use.sessionId);
 }

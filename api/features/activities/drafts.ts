@@ -3,7 +3,12 @@ import type { Context } from '#api/platform/context.ts';
 import { signedInUser } from '#domain/access/actor.ts';
 import type { Activity, activityEndpoints } from '#domain/activities/contract.ts';
 import { activityPolicy } from '#domain/activities/policy.ts';
-import { boundsOf, NO_DATES, type Schedule, scheduleProblems } from '#domain/activities/schedule.ts';
+import {
+  boundsOf,
+  NO_DATES,
+  type Schedule,
+  scheduleProblems,
+} from '#domain/activities/schedule.ts';
 import { communityPolicy } from '#domain/communities/policy.ts';
 import type { InputOf } from '#domain/platform/endpoint.ts';
 import { foundOne, problem, Refusal, refuseIfAny } from '#domain/platform/errors.ts';
@@ -24,24 +29,44 @@ async function enforceHosting(ctx: Context, communityId: string): Promise<void> 
 }
 
 /** A draft may have gaps, but what it does say must make sense. */
-async function refuseBadDraft(ctx: Context, draft: Partial<CreateInput> & Schedule, current?: ActivityRecord): Promise<void> {
+async function refuseBadDraft(
+  ctx: Context,
+  draft: Partial<CreateInput> & Schedule,
+  current?: ActivityRecord,
+): Promise<void> {
   const problems = scheduleProblems(draft);
   const { institutionIds = [] } = draft;
   if ((await findInstitutions(ctx, institutionIds)).length < institutionIds.length) {
     problems.push(problem('NOT_FOUND', 'institutionIds'));
   }
   for (const field of ['thumbnailImageId', 'additionalImageId'] as const) {
-    problems.push(...(await attachmentProblems(ctx, { field, fileId: draft[field], currentId: current?.[field], purpose: 'Image' })));
+    problems.push(
+      ...(await attachmentProblems(ctx, {
+        field,
+        fileId: draft[field],
+        currentId: current?.[field],
+        purpose: 'Image',
+      })),
+    );
   }
   refuseIfAny(problems);
 }
 
-async function finishSaving(ctx: Context, id: string, submitForApproval = false): Promise<Activity> {
+async function finishSaving(
+  ctx: Context,
+  id: string,
+  submitForApproval = false,
+): Promise<Activity> {
   const activity = await getActivity(ctx, id);
-  return submitForApproval ? submitActivity(ctx, { id, expectedVersion: activity.version }) : activity;
+  return submitForApproval
+    ? submitActivity(ctx, { id, expectedVersion: activity.version })
+    : activity;
 }
 
-export async function createActivity(ctx: Context, { submitForApproval, ...fields }: CreateInput): Promise<Activity> {
+export async function createActivity(
+  ctx: Context,
+  { submitForApproval, ...fields }: CreateInput,
+): Promise<Activity> {
   const { userId, institutionId } = signedInUser(ctx.actor);
   await enforceHosting(ctx, fields.communityId);
   const providerId = institutionId ?? fields.providerId;
@@ -51,12 +76,22 @@ export async function createActivity(ctx: Context, { submitForApproval, ...field
   const draft = { ...NO_DATES, timeZone: provider.timeZone, ...fields, providerId };
   await refuseBadDraft(ctx, draft);
   const id = newId('Activity');
-  await insertActivity(ctx, { ...draft, ...boundsOf(draft), id, creatorId: userId, coordinatorId: userId, createdAt: ctx.clock.now() });
+  await insertActivity(ctx, {
+    ...draft,
+    ...boundsOf(draft),
+    id,
+    creatorId: userId,
+    coordinatorId: userId,
+    createdAt: ctx.clock.now(),
+  });
   await recordChange(ctx, { type: 'activity.created', entityId: id });
   return finishSaving(ctx, id, submitForApproval);
 }
 
-export async function updateActivity(ctx: Context, { id, expectedVersion, submitForApproval, ...changes }: UpdateInput): Promise<Activity> {
+export async function updateActivity(
+  ctx: Context,
+  { id, expectedVersion, submitForApproval, ...changes }: UpdateInput,
+): Promise<Activity> {
   const activity = await getActivityLocked(ctx, id);
   activityPolicy.enforce(ctx.actor, 'edit', activity, expectedVersion);
   const draft = { ...activity, ...changes };

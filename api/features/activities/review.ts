@@ -9,36 +9,66 @@ import { findReviewerIds } from '../roles/queries.ts';
 import { findOrganiserIds, getActivity, getActivityLocked } from './queries/read.ts';
 import { changeActivity } from './queries/write.ts';
 
-export async function submitActivity(ctx: Context, { id, expectedVersion }: Versioned): Promise<Activity> {
+export async function submitActivity(
+  ctx: Context,
+  { id, expectedVersion }: Versioned,
+): Promise<Activity> {
   const activity = await getActivityLocked(ctx, id);
   activityPolicy.enforce(ctx.actor, 'submit', activity, expectedVersion);
   refuseIfAny(submissionProblems(activity));
 
-  await changeActivity(ctx, id, { status: activityLifecycle.next('submit', activity), submittedAt: ctx.clock.now() });
+  await changeActivity(ctx, id, {
+    status: activityLifecycle.next('submit', activity),
+    submittedAt: ctx.clock.now(),
+  });
   const userIds = await findReviewerIds(ctx, activityPolicy.rules.grants.review, {
     providerId: activity.providerId,
     involvedUserIds: [activity.creatorId, ...(await findOrganiserIds(ctx, activity))],
   });
-  await recordChange(ctx, { type: 'activity.submitted', entityId: id, notify: { type: 'ActivitySubmitted', userIds } });
+  await recordChange(ctx, {
+    type: 'activity.submitted',
+    entityId: id,
+    notify: { type: 'ActivitySubmitted', userIds },
+  });
   return getActivity(ctx, id);
 }
 
-export async function approveActivity(ctx: Context, { id, expectedVersion }: Versioned): Promise<Activity> {
+export async function approveActivity(
+  ctx: Context,
+  { id, expectedVersion }: Versioned,
+): Promise<Activity> {
   const activity = await getActivityLocked(ctx, id);
   activityPolicy.enforce(ctx.actor, 'review', activity, expectedVersion);
 
-  await changeActivity(ctx, id, { status: activityLifecycle.next('approve', activity), publishedAt: ctx.clock.now() });
+  await changeActivity(ctx, id, {
+    status: activityLifecycle.next('approve', activity),
+    publishedAt: ctx.clock.now(),
+  });
   const userIds = await findOrganiserIds(ctx, activity);
-  await recordChange(ctx, { type: 'activity.approved', entityId: id, notify: { type: 'ActivityApproved', userIds } });
+  await recordChange(ctx, {
+    type: 'activity.approved',
+    entityId: id,
+    notify: { type: 'ActivityApproved', userIds },
+  });
   return getActivity(ctx, id);
 }
 
-export async function rejectActivity(ctx: Context, { id, expectedVersion, reason }: Versioned & { reason: string }): Promise<Activity> {
+export async function rejectActivity(
+  ctx: Context,
+  { id, expectedVersion, reason }: Versioned & { reason: string },
+): Promise<Activity> {
   const activity = await getActivityLocked(ctx, id);
   activityPolicy.enforce(ctx.actor, 'review', activity, expectedVersion);
 
-  await changeActivity(ctx, id, { status: activityLifecycle.next('reject', activity), rejectionReason: reason });
+  await changeActivity(ctx, id, {
+    status: activityLifecycle.next('reject', activity),
+    rejectionReason: reason,
+  });
   const userIds = await findOrganiserIds(ctx, activity);
-  await recordChange(ctx, { type: 'activity.rejected', entityId: id, notify: { type: 'ActivityRejected', userIds } });
+  await recordChange(ctx, {
+    type: 'activity.rejected',
+    entityId: id,
+    notify: { type: 'ActivityRejected', userIds },
+  });
   return getActivity(ctx, id);
 }

@@ -1,7 +1,14 @@
 import type { Generated } from 'kysely';
 import type { OfferField } from '#domain/activities/offer-fields.ts';
 import type { Schedule, ScheduleBounds } from '#domain/activities/schedule.ts';
-import type { ActivityLanguage, ActivityStatus, ApplicationFlow, OfferType, ParticipationMode, TargetUser } from '#domain/activities/vocabulary.ts';
+import type {
+  ActivityLanguage,
+  ActivityStatus,
+  ApplicationFlow,
+  OfferType,
+  ParticipationMode,
+  TargetUser,
+} from '#domain/activities/vocabulary.ts';
 import type { Instant } from '#domain/platform/time.ts';
 import type { Sdg } from '#domain/sdgs/vocabulary.ts';
 

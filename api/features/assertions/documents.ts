@@ -42,7 +42,12 @@ export const DOCUMENT_ROUTES = [
     produces: 'application/ld+json',
     async read(ctx, id) {
       const credential = await findLatestCredentialOfBadge(ctx, id);
-      return credential && { '@context': credential['@context'], ...credential.credentialSubject.achievement };
+      return (
+        credential && {
+          '@context': credential['@context'],
+          ...credential.credentialSubject.achievement,
+        }
+      );
     },
   }),
   publicDocument({

@@ -42,21 +42,35 @@ async function describeAward(
     ectsCredits: activity.ectsCredits,
     eqfLevel: activity.eqfLevel,
     issuedOn: ctx.clock.now(),
-    validUntil: badge.canExpire && badge.expiryDate ? endOfDay(activity.timeZone, badge.expiryDate) : null,
+    validUntil:
+      badge.canExpire && badge.expiryDate ? endOfDay(activity.timeZone, badge.expiryDate) : null,
   };
 }
 
-export async function issueAssertion(ctx: Context, { enrollmentId, grades }: InputOf<typeof assertionEndpoints.issue>): Promise<Assertion> {
+export async function issueAssertion(
+  ctx: Context,
+  { enrollmentId, grades }: InputOf<typeof assertionEndpoints.issue>,
+): Promise<Assertion> {
   const enrollment = await getEnrollmentLocked(ctx, enrollmentId);
   enrollmentPolicy.enforce(ctx.actor, 'issueAssertion', enrollment.situation);
   refuseIfAny(gradeProblems(grades, enrollment.activity.sdgs));
   const badge = await getBadge(ctx, found(enrollment.activity.badgeId));
   const award = await describeAward(ctx, enrollment, badge, grades);
-  if (award.validUntil !== null && award.validUntil <= award.issuedOn) throw new Refusal('BADGE_EXPIRED');
+  if (award.validUntil !== null && award.validUntil <= award.issuedOn)
+    throw new Refusal('BADGE_EXPIRED');
 
   const issuer = await currentIssuer(ctx);
   const status = await takeStatusEntry(ctx, issuer);
-  const credential = await sign(ctx, issuer, openBadge(award, { issuer, status, recipientEmail: enrollment.applicantEmail, tags: badge.tags }));
+  const credential = await sign(
+    ctx,
+    issuer,
+    openBadge(award, {
+      issuer,
+      status,
+      recipientEmail: enrollment.applicantEmail,
+      tags: badge.tags,
+    }),
+  );
   const holderId = enrollment.applicantId;
   await insertAssertion(ctx, {
     ...award,
@@ -67,6 +81,10 @@ export async function issueAssertion(ctx: Context, { enrollmentId, grades }: Inp
     statusListId: status.listId,
     statusIndex: status.index,
   });
-  await recordChange(ctx, { type: 'assertion.issued', entityId: award.id, notify: { type: 'AssertionIssued', userIds: [holderId] } });
+  await recordChange(ctx, {
+    type: 'assertion.issued',
+    entityId: award.id,
+    notify: { type: 'AssertionIssued', userIds: [holderId] },
+  });
   return getAssertion(ctx, award.id);
 }

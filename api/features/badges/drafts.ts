@@ -13,8 +13,14 @@ import { getBadge, getBadgeLocked } from './queries/read.ts';
 import { changeBadge, insertBadge } from './queries/write.ts';
 import { submitBadge } from './review.ts';
 
-async function refuseBadImage(ctx: Context, fileId?: string | null, currentId?: string | null): Promise<void> {
-  refuseIfAny(await attachmentProblems(ctx, { field: 'imageId', fileId, currentId, purpose: 'Image' }));
+async function refuseBadImage(
+  ctx: Context,
+  fileId?: string | null,
+  currentId?: string | null,
+): Promise<void> {
+  refuseIfAny(
+    await attachmentProblems(ctx, { field: 'imageId', fileId, currentId, purpose: 'Image' }),
+  );
 }
 
 async function finishSaving(ctx: Context, id: string, submitForApproval = false): Promise<Badge> {
@@ -22,12 +28,20 @@ async function finishSaving(ctx: Context, id: string, submitForApproval = false)
   return submitForApproval ? submitBadge(ctx, { id, expectedVersion: badge.version }) : badge;
 }
 
-export async function createBadge(ctx: Context, { submitForApproval, ...fields }: InputOf<typeof badgeEndpoints.create>): Promise<Badge> {
+export async function createBadge(
+  ctx: Context,
+  { submitForApproval, ...fields }: InputOf<typeof badgeEndpoints.create>,
+): Promise<Badge> {
   activityPolicy.enforce(ctx.actor, 'createBadge', await getActivityLocked(ctx, fields.activityId));
   await refuseBadImage(ctx, fields.imageId);
 
   const id = newId('Badge');
-  await insertBadge(ctx, { ...fields, id, creatorId: signedInUser(ctx.actor).userId, createdAt: ctx.clock.now() });
+  await insertBadge(ctx, {
+    ...fields,
+    id,
+    creatorId: signedInUser(ctx.actor).userId,
+    createdAt: ctx.clock.now(),
+  });
   await recordChange(ctx, { type: 'badge.created', entityId: id });
   return finishSaving(ctx, id, submitForApproval);
 }

@@ -26,7 +26,8 @@ function ringSegment(sdg: Sdg, index: number, { length: count }: readonly Sdg[])
 export async function drawEmblem(goals: readonly Sdg[]): Promise<Buffer> {
   const { default: sharp } = await import('sharp');
   const petals = [0, 15, 30, 45, 60, 75].map(
-    (angle) => markup`<rect x="-186" y="-186" width="372" height="372" rx="34" fill="#1b2559" transform="rotate(${angle})"/>`,
+    (angle) =>
+      markup`<rect x="-186" y="-186" width="372" height="372" rx="34" fill="#1b2559" transform="rotate(${angle})"/>`,
   );
   const svg = markup`<svg xmlns="http://www.w3.org/2000/svg" width="512" height="512" viewBox="-256 -256 512 512">
     ${petals}<circle r="204" fill="#fff"/>${goals.map(ringSegment)}<circle r="132" fill="#1b2559"/>

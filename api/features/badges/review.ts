@@ -10,36 +10,68 @@ import { findReviewerIds } from '../roles/queries.ts';
 import { getBadge, getBadgeLocked } from './queries/read.ts';
 import { changeBadge } from './queries/write.ts';
 
-export async function submitBadge(ctx: Context, { id, expectedVersion }: Versioned): Promise<Badge> {
+export async function submitBadge(
+  ctx: Context,
+  { id, expectedVersion }: Versioned,
+): Promise<Badge> {
   const { badge, activity } = await getBadgeLocked(ctx, id);
   badgePolicy.enforce(ctx.actor, 'submit', badge, expectedVersion);
   refuseIfAny(submissionProblems(badge));
 
-  await changeBadge(ctx, id, { status: badgeLifecycle.next('submit', badge), submittedAt: ctx.clock.now(), rejectionReason: null });
+  await changeBadge(ctx, id, {
+    status: badgeLifecycle.next('submit', badge),
+    submittedAt: ctx.clock.now(),
+    rejectionReason: null,
+  });
   const userIds = await findReviewerIds(ctx, badgePolicy.rules.grants.review, {
     providerId: activity.providerId,
-    involvedUserIds: [badge.creatorId, activity.creatorId, ...(await findOrganiserIds(ctx, activity))],
+    involvedUserIds: [
+      badge.creatorId,
+      activity.creatorId,
+      ...(await findOrganiserIds(ctx, activity)),
+    ],
   });
-  await recordChange(ctx, { type: 'badge.submitted', entityId: id, notify: { type: 'BadgeSubmitted', userIds } });
+  await recordChange(ctx, {
+    type: 'badge.submitted',
+    entityId: id,
+    notify: { type: 'BadgeSubmitted', userIds },
+  });
   return getBadge(ctx, id);
 }
 
-export async function approveBadge(ctx: Context, { id, expectedVersion }: Versioned): Promise<Badge> {
+export async function approveBadge(
+  ctx: Context,
+  { id, expectedVersion }: Versioned,
+): Promise<Badge> {
   const { badge, activity } = await getBadgeLocked(ctx, id);
   badgePolicy.enforce(ctx.actor, 'review', badge, expectedVersion);
 
   await changeBadge(ctx, id, { status: badgeLifecycle.next('approve', badge) });
   const userIds = await findOrganiserIds(ctx, activity);
-  await recordChange(ctx, { type: 'badge.approved', entityId: id, notify: { type: 'BadgeApproved', userIds } });
+  await recordChange(ctx, {
+    type: 'badge.approved',
+    entityId: id,
+    notify: { type: 'BadgeApproved', userIds },
+  });
   return getBadge(ctx, id);
 }
 
-export async function rejectBadge(ctx: Context, { id, expectedVersion, reason }: Versioned & { reason: string }): Promise<Badge> {
+export async function rejectBadge(
+  ctx: Context,
+  { id, expectedVersion, reason }: Versioned & { reason: string },
+): Promise<Badge> {
   const { badge, activity } = await getBadgeLocked(ctx, id);
   badgePolicy.enforce(ctx.actor, 'review', badge, expectedVersion);
 
-  await changeBadge(ctx, id, { status: badgeLifecycle.next('reject', badge), rejectionReason: reason });
+  await changeBadge(ctx, id, {
+    status: badgeLifecycle.next('reject', badge),
+    rejectionReason: reason,
+  });
   const userIds = await findOrganiserIds(ctx, activity);
-  await recordChange(ctx, { type: 'badge.rejected', entityId: id, notify: { type: 'BadgeRejected', userIds } });
+  await recordChange(ctx, {
+    type: 'badge.rejected',
+    entityId: id,
+    notify: { type: 'BadgeRejected', userIds },
+  });
   return getBadge(ctx, id);
 }

@@ -19,7 +19,10 @@ export async function joinCommunity(
   const community = foundOne(await findCommunities(ctx, [communityId]));
   communityPolicy.enforce(ctx.actor, 'join', community);
 
-  const status = membershipLifecycle.next('join', { ...community, status: community.viewerJoinStatus });
+  const status = membershipLifecycle.next('join', {
+    ...community,
+    status: community.viewerJoinStatus,
+  });
   const entityId = await upsertMembership(ctx, {
     id: newId('Membership'),
     communityId,
@@ -30,6 +33,9 @@ export async function joinCommunity(
     termsVersion: TERMS_VERSION,
     requestedAt: ctx.clock.now(),
   });
-  await recordChange(ctx, { type: status === 'Pending' ? 'membership.requested' : 'membership.joined', entityId });
+  await recordChange(ctx, {
+    type: status === 'Pending' ? 'membership.requested' : 'membership.joined',
+    entityId,
+  });
   return foundOne(await findCommunities(ctx, [communityId]));
 }

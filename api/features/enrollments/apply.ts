@@ -21,7 +21,9 @@ export async function applyToActivity(
 ): Promise<Enrollment> {
   const activity = await getActivityLocked(ctx, activityId);
   activityPolicy.enforce(ctx.actor, 'apply', activity);
-  refuseIfAny(await attachmentProblems(ctx, { field: 'fileId', fileId, purpose: 'ApplicationArchive' }));
+  refuseIfAny(
+    await attachmentProblems(ctx, { field: 'fileId', fileId, purpose: 'ApplicationArchive' }),
+  );
 
   const state = enrollmentLifecycle.next('apply', {
     status: activity.viewerEnrollmentState,
@@ -43,10 +45,20 @@ export async function applyToActivity(
   // There is one enrollment for each person and activity, so applying again reuses it.
   const id = activity.viewerEnrollmentId ?? newId('Enrollment');
   if (activity.viewerEnrollmentId) await changeEnrollment(ctx, id, application);
-  else await insertEnrollment(ctx, { ...application, id, activityId, applicantId: signedInUser(ctx.actor).userId });
+  else
+    await insertEnrollment(ctx, {
+      ...application,
+      id,
+      activityId,
+      applicantId: signedInUser(ctx.actor).userId,
+    });
 
   // Organisers hear of the applications that need their decision.
   const userIds = state === 'Applied' ? await findOrganiserIds(ctx, activity) : [];
-  await recordChange(ctx, { type: 'enrollment.applied', entityId: id, notify: { type: 'ApplicationReceived', userIds } });
+  await recordChange(ctx, {
+    type: 'enrollment.applied',
+    entityId: id,
+    notify: { type: 'ApplicationReceived', userIds },
+  });
   return getEnrollment(ctx, id);
 }

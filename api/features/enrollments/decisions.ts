@@ -30,7 +30,8 @@ export async function settleLapsed(ctx: Context): Promise<void> {
       const enrollment = await getEnrollmentLocked(ctx, id);
       const event = enrollment.state === 'Offered' ? 'expire' : 'close';
       // Someone may have decided since it was listed.
-      if (!enrollmentLifecycle.guard(event)(enrollment.situation)) await applyEvent(ctx, enrollment, event);
+      if (!enrollmentLifecycle.guard(event)(enrollment.situation))
+        await applyEvent(ctx, enrollment, event);
     });
   }
 }

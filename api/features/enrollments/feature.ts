@@ -17,7 +17,9 @@ export const enrollments: Feature = {
     route(endpoints.confirm, (ctx, input) => decide(ctx, 'confirm', input)),
     route(endpoints.decline, (ctx, input) => decide(ctx, 'decline', input)),
     route(endpoints.withdraw, (ctx, input) => decide(ctx, 'withdraw', input)),
-    route(endpoints.markAttendance, (ctx, input) => decide(ctx, input.participated ? 'markParticipated' : 'markAbsent', input)),
+    route(endpoints.markAttendance, (ctx, input) =>
+      decide(ctx, input.participated ? 'markParticipated' : 'markAbsent', input),
+    ),
   ],
   sweeps: [{ name: 'settle lapsed enrollments', everyMs: MINUTE, run: settleLapsed }],
   onChange: awardOnIssue,

@@ -9,7 +9,12 @@ import type { NotificationType } from '#domain/notifications/vocabulary.ts';
 import { after, HOUR } from '#domain/platform/time.ts';
 import type { ActivityRecord } from '../activities/queries/read.ts';
 import { type EnrollmentRecord, getEnrollment } from './queries/read.ts';
-import { changeEnrollment, type EnrollmentChanges, findFirstWaitingId, nextWaitingRank } from './queries/write.ts';
+import {
+  changeEnrollment,
+  type EnrollmentChanges,
+  findFirstWaitingId,
+  nextWaitingRank,
+} from './queries/write.ts';
 import type { EnrollmentTable } from './tables.ts';
 
 type LaterEvent = Exclude<EnrollmentEvent, 'apply'>;
@@ -60,7 +65,11 @@ export async function applyEvent(
   const { id, activity, applicantId } = enrollment;
   const state = enrollmentLifecycle.next(event, enrollment.situation);
   const ownerStatus = STATE_MEANINGS[state].owner ?? enrollment.ownerStatus;
-  await changeEnrollment(ctx, id, { ...changes, ...(await columnsOfState(ctx, activity, state)), ownerStatus });
+  await changeEnrollment(ctx, id, {
+    ...changes,
+    ...(await columnsOfState(ctx, activity, state)),
+    ownerStatus,
+  });
 
   const news = NEWS[state];
   const notify: Change['notify'] = news && { type: news, userIds: [applicantId] };
@@ -72,7 +81,7 @@ export async function applyEvent(
 }
 
 async function offerFreePlaces(ctx: Context, activityId: string): Promise<void> {
-  for (let id; (id = await findFirstWaitingId(ctx, activityId)); ) {
+  for (let id; (id = await findFirstWaitingId(ctx, activityId));) {
     const first = await getEnrollment(ctx, id);
     if (enrollmentLifecycle.guard('promote')(first.situation)) return;
     await applyEvent(ctx, first, 'promote');

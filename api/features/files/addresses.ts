@@ -14,9 +14,15 @@ export function imageOf({ config }: Context, fileId: string | null): Image | nul
 }
 
 /** Call it only for a reader who may see the file: the address is all that a download needs. */
-export function attachmentOf({ config, clock, signer }: Context, { id, name, size }: FileSummary): Attachment {
+export function attachmentOf(
+  { config, clock, signer }: Context,
+  { id, name, size }: FileSummary,
+): Attachment {
   const expires = String(Date.parse(clock.now()) + HOUR);
-  const search = new URLSearchParams({ expires, signature: signer.sign(DOWNLOAD, `${id} ${expires}`) });
+  const search = new URLSearchParams({
+    expires,
+    signature: signer.sign(DOWNLOAD, `${id} ${expires}`),
+  });
   return { fileId: id, name, size, url: `${config.publicUrl}${filePath(id)}?${search.toString()}` };
 }
 
@@ -25,5 +31,8 @@ export function isDownloadAllowed(
   fileId: string,
   { expires = '', signature = '' }: { expires?: string; signature?: string },
 ): boolean {
-  return signer.isSigned(DOWNLOAD, `${fileId} ${expires}`, signature) && Date.parse(clock.now()) < Number(expires);
+  return (
+    signer.isSigned(DOWNLOAD, `${fileId} ${expires}`, signature) &&
+    Date.parse(clock.now()) < Number(expires)
+  );
 }

@@ -11,14 +11,18 @@ import { findDownload, HANDLING, uploadFile } from './service.ts';
 const upload = rawRoute({
   method: 'POST',
   path: '/files',
-  summary: 'Stores the request body as a file, and answers with an Attachment whose id a command can attach.',
+  summary:
+    'Stores the request body as a file, and answers with an Attachment whose id a command can attach.',
   access: 'signedIn',
   query: uploadInput,
   body: { maxBytes: LIMITS.fileBytes, refuseLarger: () => new Refusal(FILE_TOO_LARGE) },
   produces: 'application/json',
   async handle(ctx, { query, body }) {
     const bytes = Buffer.isBuffer(body) ? body : Buffer.alloc(0);
-    return { response: await uploadFile(ctx, { ...parseInput(uploadInput, query), bytes }), errorMessage: null };
+    return {
+      response: await uploadFile(ctx, { ...parseInput(uploadInput, query), bytes }),
+      errorMessage: null,
+    };
   },
 });
 

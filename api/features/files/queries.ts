@@ -23,10 +23,17 @@ export async function insertFile({ db }: Context, file: StoredFile): Promise<voi
 /** Only the uploader may attach a file, though anyone may keep the one that an item already has. */
 export async function attachmentProblems(
   ctx: Context,
-  attaching: { field: string; fileId?: string | null; currentId?: string | null; purpose: FilePurpose },
+  attaching: {
+    field: string;
+    fileId?: string | null;
+    currentId?: string | null;
+    purpose: FilePurpose;
+  },
 ): Promise<Problem[]> {
   const { field, fileId, currentId, purpose } = attaching;
   if (!fileId || fileId === currentId) return [];
   const file = await findFile(ctx, fileId);
-  return file?.purpose === purpose && file.uploaderId === userIdOf(ctx.actor) ? [] : [problem('NOT_FOUND', field)];
+  return file?.purpose === purpose && file.uploaderId === userIdOf(ctx.actor)
+    ? []
+    : [problem('NOT_FOUND', field)];
 }

@@ -37,7 +37,15 @@ export async function uploadFile(
   const uploaderId = signedInUser(ctx.actor).userId;
   const handling = HANDLING[purpose];
   const kept = await handling.accept(bytes);
-  const file = { id: newId('File'), purpose, name, contentType: handling.contentType, size: kept.length, uploaderId, createdAt: ctx.clock.now() };
+  const file = {
+    id: newId('File'),
+    purpose,
+    name,
+    contentType: handling.contentType,
+    size: kept.length,
+    uploaderId,
+    createdAt: ctx.clock.now(),
+  };
 
   // Bytes first: a crash in between leaves a spare file, never a row without one.
   await ctx.files.put(file.id, kept);
@@ -54,6 +62,7 @@ export async function findDownload(
   signed: { expires?: string; signature?: string },
 ): Promise<StoredFile> {
   const file = found(kindOfId(id) === 'File' ? await findFile(ctx, id) : null);
-  if (!HANDLING[file.purpose].isPublic && !isDownloadAllowed(ctx, id, signed)) throw new Refusal('NOT_FOUND');
+  if (!HANDLING[file.purpose].isPublic && !isDownloadAllowed(ctx, id, signed))
+    throw new Refusal('NOT_FOUND');
   return file;
 }

@@ -11,17 +11,27 @@ export function findInstitutions({ db }: Context, ids: readonly string[]): Promi
   return db.selectFrom('institutions').selectAll().where(among('id', ids)).execute();
 }
 
-export function listInstitutions(ctx: Context, request: InputOf<typeof institutionEndpoints.list>): Promise<Page<Institution>> {
-  return paginate(ctx.db, {
-    table: 'institutions',
-    where: allOf(contains('name', request.namePattern)),
-    sorts: { Name: byText('name') },
-    load: (ids) => findInstitutions(ctx, ids),
-  }, request);
+export function listInstitutions(
+  ctx: Context,
+  request: InputOf<typeof institutionEndpoints.list>,
+): Promise<Page<Institution>> {
+  return paginate(
+    ctx.db,
+    {
+      table: 'institutions',
+      where: allOf(contains('name', request.namePattern)),
+      sorts: { Name: byText('name') },
+      load: (ids) => findInstitutions(ctx, ids),
+    },
+    request,
+  );
 }
 
 /** The institution with the most specific domain that covers the address. */
-export async function institutionIdOfAddress({ db }: Context, email: string): Promise<string | null> {
+export async function institutionIdOfAddress(
+  { db }: Context,
+  email: string,
+): Promise<string | null> {
   const { rows } = await sql<{ id: string }>`
     select id from institutions, unnest(domain || additional_known_domains) as known
     where ${among('known', domainsOfAddress(email))}

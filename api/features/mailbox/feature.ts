@@ -25,7 +25,8 @@ export const mailbox: Feature = {
       path: '/mailbox',
       summary: 'The caught mail, as a page.',
       produces: 'text/html; charset=utf-8',
-      handle: async ({ db }, request) => mailboxPage(await listCaughtMail(db, parseInput(query, request.query).to)),
+      handle: async ({ db }, request) =>
+        mailboxPage(await listCaughtMail(db, parseInput(query, request.query).to)),
     }),
   ],
 };

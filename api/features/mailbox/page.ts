@@ -2,7 +2,9 @@ import type { CaughtMail } from '#api/platform/mail/queries.ts';
 import { type Markup, markup } from '#api/platform/markup.ts';
 
 function withLinks(text: string): (string | Markup)[] {
-  return text.split(/(https?:\/\/\S+)/).map((part, index) => (index % 2 === 1 ? markup`<a href="${part}">${part}</a>` : part));
+  return text
+    .split(/(https?:\/\/\S+)/)
+    .map((part, index) => (index % 2 === 1 ? markup`<a href="${part}">${part}</a>` : part));
 }
 
 function card({ to, subject, text }: CaughtMail): Markup {

@@ -21,7 +21,10 @@ export const notificationMail: Job<{ notificationId: string }> = {
     const phrases = PHRASES[recipient.language];
     await ctx.mailer.send(recipient, {
       subject: headline,
-      paragraphs: [`${headline}.`, ...(subject.reason ? [`${phrases.reason}: ${subject.reason}`] : [])],
+      paragraphs: [
+        `${headline}.`,
+        ...(subject.reason ? [`${phrases.reason}: ${subject.reason}`] : []),
+      ],
       action: { label: phrases.open, url: ctx.config.publicUrl + subject.path },
     });
   },
@@ -30,6 +33,13 @@ export const notificationMail: Job<{ notificationId: string }> = {
 export const notifyOnChange: ChangeHandler = async (ctx, { entityId, notify }) => {
   const recipientIds = [...new Set(notify?.userIds)].filter((id) => id !== userIdOf(ctx.actor));
   if (!notify || recipientIds.length === 0) return;
-  const ids = await insertNotifications(ctx, { type: notify.type, subjectId: entityId }, recipientIds);
-  await ctx.enqueue(notificationMail, ids.map((notificationId) => ({ notificationId })));
+  const ids = await insertNotifications(
+    ctx,
+    { type: notify.type, subjectId: entityId },
+    recipientIds,
+  );
+  await ctx.enqueue(
+    notificationMail,
+    ids.map((notificationId) => ({ notificationId })),
+  );
 };

@@ -12,10 +12,15 @@ export async function insertNotifications(
   const ids = recipientIds.map(() => newId('Notification'));
   await sql`
     insert into notifications (id, recipient_id, type, subject_id, created_at)
-    select unnest(${ids}::text[]), unnest(${recipientIds}::text[]), ${type}, ${subjectId}, ${clock.now()}`.execute(db);
+    select unnest(${ids}::text[]), unnest(${recipientIds}::text[]), ${type}, ${subjectId}, ${clock.now()}`.execute(
+    db,
+  );
   return ids;
 }
 
-export function findNotification({ db }: Context, id: string): Promise<StoredNotification | undefined> {
+export function findNotification(
+  { db }: Context,
+  id: string,
+): Promise<StoredNotification | undefined> {
   return db.selectFrom('notifications').selectAll().where('id', '=', id).executeTakeFirst();
 }

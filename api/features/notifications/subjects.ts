@@ -36,11 +36,18 @@ const DESCRIBERS: Partial<Record<EntityKind, Describe>> = {
     (await findEnrollments(ctx, ids)).map(({ id, activity, applicantId, rejectionReason }) => ({
       id,
       title: activity.title,
-      path: applicantId === userIdOf(ctx.actor) ? `/activities/${activity.id}` : `/dashboard/applicants?activityId=${activity.id}`,
+      path:
+        applicantId === userIdOf(ctx.actor)
+          ? `/activities/${activity.id}`
+          : `/dashboard/applicants?activityId=${activity.id}`,
       reason: rejectionReason,
     })),
   Assertion: async (ctx, ids) =>
-    (await findAssertions(ctx, ids)).map(({ id, name }) => ({ id, title: name, path: `/badge/${id}` })),
+    (await findAssertions(ctx, ids)).map(({ id, name }) => ({
+      id,
+      title: name,
+      path: `/badge/${id}`,
+    })),
 };
 
 /** Undefined when the actor may no longer see it. */

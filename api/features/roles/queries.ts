@@ -9,7 +9,11 @@ import { newId } from '#domain/platform/ids.ts';
 export const VALIDATED_ROLES = sql<SiteRole[]>`
   array(select role from user_roles where user_id = users.id and is_validated)`;
 
-export async function insertValidatedRole({ db, clock }: Context, userId: string, role: SiteRole): Promise<void> {
+export async function insertValidatedRole(
+  { db, clock }: Context,
+  userId: string,
+  role: SiteRole,
+): Promise<void> {
   await db
     .insertInto('userRoles')
     .values({ id: newId('UserRole'), userId, role, isValidated: true, createdAt: clock.now() })
@@ -32,7 +36,11 @@ export async function findReviewerIds(
     .where('isValidated', '=', true)
     .where((where) => where.not(among('users.id', item.involvedUserIds)));
 
-  const local = await holders.where(among('role', rolesWhere(true))).where('institutionId', '=', item.providerId).execute();
-  const reviewers = local.length > 0 ? local : await holders.where(among('role', rolesWhere(false))).execute();
+  const local = await holders
+    .where(among('role', rolesWhere(true)))
+    .where('institutionId', '=', item.providerId)
+    .execute();
+  const reviewers =
+    local.length > 0 ? local : await holders.where(among('role', rolesWhere(false))).execute();
   return reviewers.map(({ id }) => id);
 }

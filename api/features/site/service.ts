@@ -8,7 +8,10 @@ import { findSiteTraits } from './queries.ts';
 export async function getSite(ctx: Context): Promise<Site> {
   const { actor, config } = ctx;
   const userId = userIdOf(actor);
-  const [traits, viewers] = await Promise.all([findSiteTraits(ctx), userId ? findUsers(ctx, [userId]) : []]);
+  const [traits, viewers] = await Promise.all([
+    findSiteTraits(ctx),
+    userId ? findUsers(ctx, [userId]) : [],
+  ]);
   return {
     name: config.allianceName,
     supportEmail: config.supportEmail,

@@ -31,14 +31,25 @@ export async function findUsers({ db, actor }: Context, ids: readonly string[]):
 
   return rows.map((row) => {
     const allowedActions = userPolicy.allowedActions(actor, row);
-    const hidden = !allowedActions.includes('viewPrivate') && { email: null, language: null, userRoles: null };
+    const hidden = !allowedActions.includes('viewPrivate') && {
+      email: null,
+      language: null,
+      userRoles: null,
+    };
     return { ...row, userId: row.id, allowedActions, ...hidden };
   });
 }
 
 /** The whole row, whoever asks. It is for services, and never goes into a response. */
-export function findAccount({ db }: Context, by: { id: string } | { email: string }): Promise<Account | undefined> {
-  return db.selectFrom('users').selectAll().where((where) => where.and(by)).executeTakeFirst();
+export function findAccount(
+  { db }: Context,
+  by: { id: string } | { email: string },
+): Promise<Account | undefined> {
+  return db
+    .selectFrom('users')
+    .selectAll()
+    .where((where) => where.and(by))
+    .executeTakeFirst();
 }
 
 /** The user with their rights as they are now, to act or to read as them. */
@@ -55,6 +66,10 @@ export async function hasUsers({ db }: Context): Promise<boolean> {
   return (await db.selectFrom('users').select('id').limit(1).execute()).length > 0;
 }
 
-export async function updateAccount({ db }: Context, id: string, changes: Updateable<UserTable>): Promise<void> {
+export async function updateAccount(
+  { db }: Context,
+  id: string,
+  changes: Updateable<UserTable>,
+): Promise<void> {
   await db.updateTable('users').set(changes).where('id', '=', id).execute();
 }

@@ -6,7 +6,10 @@ import type { UiLanguage } from '#domain/platform/vocabulary.ts';
 import type { User } from '#domain/users/contract.ts';
 import { findUsers, updateAccount } from './queries.ts';
 
-export async function setLanguage(ctx: Context, { language }: { language: UiLanguage }): Promise<User> {
+export async function setLanguage(
+  ctx: Context,
+  { language }: { language: UiLanguage },
+): Promise<User> {
   const { userId } = signedInUser(ctx.actor);
   await updateAccount(ctx, userId, { language });
   await recordChange(ctx, { type: 'user.updated', entityId: userId });

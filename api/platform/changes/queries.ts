@@ -4,10 +4,15 @@ import type { Context } from '../context.ts';
 import { lockByName } from '../db/upkeep.ts';
 import type { Change } from './change.ts';
 
-export async function insertChange({ db, actor, clock }: Context, { type, entityId }: Change): Promise<void> {
+export async function insertChange(
+  { db, actor, clock }: Context,
+  { type, entityId }: Change,
+): Promise<void> {
   const entry = { type, entityId, occurredAt: clock.now() };
   await db
-    .with('audited', (cte) => cte.insertInto('auditEntries').values({ ...entry, actorId: userIdOf(actor) }))
+    .with('audited', (cte) =>
+      cte.insertInto('auditEntries').values({ ...entry, actorId: userIdOf(actor) }),
+    )
     .insertInto('changeLog')
     .values(entry)
     .execute();

@@ -12,4 +12,8 @@ export async function recordChange(ctx: Context, change: Change): Promise<void> 
   for (const handle of ctx.changeHandlers) await handle(ctx, change);
 }
 
-export const changeNumbering: Sweep = { name: 'number changes', everyMs: 10_000, run: numberChanges };
+export const changeNumbering: Sweep = {
+  name: 'number changes',
+  everyMs: 10_000,
+  run: numberChanges,
+};

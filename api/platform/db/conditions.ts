@@ -8,7 +8,10 @@ type Optional = Condition | false | '' | null | undefined;
 export const ALWAYS = sql<boolean>`true`;
 export const NEVER = sql<boolean>`false`;
 
-function joined(conditions: readonly Optional[], operator: RawBuilder<unknown>): RawBuilder<boolean> | null {
+function joined(
+  conditions: readonly Optional[],
+  operator: RawBuilder<unknown>,
+): RawBuilder<boolean> | null {
   const present = conditions.filter((each) => !!each).map((each) => sql`(${each})`);
   return present.length === 0 ? null : sql<boolean>`(${sql.join(present, operator)})`;
 }

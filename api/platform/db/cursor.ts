@@ -23,7 +23,11 @@ export function decodeCursor(
   cursor: string,
   expected: { order: string; keyType: KeyType; field: string },
 ): Position {
-  const shape = z.tuple([z.literal(expected.order), KEY_SCHEMAS[expected.keyType], z.string().regex(/^\w+$/)]);
+  const shape = z.tuple([
+    z.literal(expected.order),
+    KEY_SCHEMAS[expected.keyType],
+    z.string().regex(/^\w+$/),
+  ]);
   try {
     const [, key, id] = shape.parse(JSON.parse(Buffer.from(cursor, 'base64url').toString()));
     return { key, id };

@@ -21,7 +21,8 @@ async function run(text: string, parameters: readonly unknown[]): Promise<Worker
 }
 
 async function answer(request: WorkerRequest): Promise<void> {
-  const reply = request === 'close' ? await pglite.close() : await run(request.text, request.parameters);
+  const reply =
+    request === 'close' ? await pglite.close() : await run(request.text, request.parameters);
   port.postMessage(reply, []);
 }
 

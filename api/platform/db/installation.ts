@@ -1,7 +1,11 @@
 import type { Db } from './tables.ts';
 
 export async function readInstallationValue(db: Db, name: string): Promise<string | undefined> {
-  const row = await db.selectFrom('installation').select('value').where('name', '=', name).executeTakeFirst();
+  const row = await db
+    .selectFrom('installation')
+    .select('value')
+    .where('name', '=', name)
+    .executeTakeFirst();
   return row?.value;
 }
 

@@ -22,7 +22,8 @@ export interface PageWindow {
 }
 
 function refuseContradictions({ first, last, page, after, before }: Paging): void {
-  if (first !== undefined && last !== undefined) throw new Refusal(problem('INVALID_VALUE', 'last'));
+  if (first !== undefined && last !== undefined)
+    throw new Refusal(problem('INVALID_VALUE', 'last'));
   if (page !== undefined && (last ?? after ?? before) !== undefined) {
     throw new Refusal(problem('INVALID_VALUE', 'page'));
   }
@@ -44,7 +45,10 @@ export function pageWindow(sort: Sort, paging: Paging): PageWindow {
   const direction = sql.raw(isDescending === isFromEnd ? 'asc' : 'desc');
 
   return {
-    bounds: allOf(after !== undefined && beyond(after, 'after'), before !== undefined && beyond(before, 'before')),
+    bounds: allOf(
+      after !== undefined && beyond(after, 'after'),
+      before !== undefined && beyond(before, 'before'),
+    ),
     // One row more than the page holds tells whether another page follows.
     orderAndLimit: sql`order by listed.key ${direction}, listed.id ${direction}
       limit ${size + 1} offset ${(page - 1) * size}`,

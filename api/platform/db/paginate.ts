@@ -86,8 +86,14 @@ export async function paginateByParent<Node extends { id: string }, SortField ex
 
   // JSON writes instants with an offset, and cursors hold them as everywhere else.
   const isInstant = listing.sorts[request.sortField].keyType === 'timestamptz';
-  const normalised = ({ id, key }: Position): Position => ({ id, key: isInstant ? new Date(key).toISOString() : key });
+  const normalised = ({ id, key }: Position): Position => ({
+    id,
+    key: isInstant ? new Date(key).toISOString() : key,
+  });
 
-  const nodes = await loadById(listing.load, parents.flatMap(({ found }) => found));
+  const nodes = await loadById(
+    listing.load,
+    parents.flatMap(({ found }) => found),
+  );
   return parents.map(({ found, count }) => window.toPage(found.map(normalised), nodes, count));
 }

@@ -30,7 +30,9 @@ export function policySql<Action extends string, Trait extends string>(
   };
 }
 
-export function traitsArray<Trait extends string>(meaning: Record<Trait, Condition>): RawBuilder<Trait[]> {
+export function traitsArray<Trait extends string>(
+  meaning: Record<Trait, Condition>,
+): RawBuilder<Trait[]> {
   const cases = Object.entries<Condition>(meaning).map(
     ([trait, holds]) => sql`case when ${holds} then ${sql.lit(trait)} end`,
   );

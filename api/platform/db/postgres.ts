@@ -12,7 +12,11 @@ function toConnection(client: pg.PoolClient): Connection {
     async query(text, parameters = []) {
       const results: pg.QueryResult | pg.QueryResult[] = await client.query(text, [...parameters]);
       const last = [results].flat().at(-1);
-      return { command: last?.command ?? '', rowCount: last?.rowCount ?? 0, rows: last?.rows ?? [] };
+      return {
+        command: last?.command ?? '',
+        rowCount: last?.rowCount ?? 0,
+        rows: last?.rows ?? [],
+      };
     },
     release: () => client.release(),
   };
@@ -40,7 +44,9 @@ export async function openPostgres(url: string, log: Logger): Promise<Engine> {
   } catch (error) {
     await pool.end();
     const { message, code } = error as NodeJS.ErrnoException;
-    throw new StartupError(`PostgreSQL cannot be reached (${message || code}). Check DATABASE_URL.`);
+    throw new StartupError(
+      `PostgreSQL cannot be reached (${message || code}). Check DATABASE_URL.`,
+    );
   }
 
   return {

@@ -32,7 +32,12 @@ export function createTransactions(engine: Engine): Transactions {
 
   async function runInNew<Result>(work: () => Promise<Result>): Promise<Result> {
     const connection = await engine.connect();
-    const open: OpenTransaction = { connection, turns: new Mutex(), afterCommit: new Set(), hasEnded: false };
+    const open: OpenTransaction = {
+      connection,
+      turns: new Mutex(),
+      afterCommit: new Set(),
+      hasEnded: false,
+    };
     const end = async (command: 'commit' | 'rollback'): Promise<void> => {
       open.hasEnded = true;
       const release = await open.turns.acquire();

@@ -25,8 +25,13 @@ export function sendError(reply: FastifyReply, error: unknown): void {
   const { code, status, message, problems } = toRefusal(error);
   if (status >= 500) reply.log.error({ err: error }, 'request failed');
   const details = problems.map((each) => ({ ...each, message: describeProblem(each) }));
-  const body: Envelope<never> = { response: null, errorMessage: { message, code, status, details } };
+  const body: Envelope<never> = {
+    response: null,
+    errorMessage: { message, code, status, details },
+  };
   // The route may have begun to describe a file.
   reply.removeHeader('content-disposition').removeHeader('content-length');
+  // Fastify would hang up on a body that it refuses, and a caller still sending would miss the reason.
+  reply.removeHeader('connection');
   void reply.status(status).header('cache-control', 'no-store').type('application/json').send(body);
 }

@@ -29,7 +29,11 @@ async function contextFor(
   return ctx;
 }
 
-export function mountContractRoute(server: FastifyInstance, mounting: Mounting, route: ContractRoute): void {
+export function mountContractRoute(
+  server: FastifyInstance,
+  mounting: Mounting,
+  route: ContractRoute,
+): void {
   const { method, path, access, input, inputIn, output } = route.endpoint;
   const readQuery = inputIn === 'query' ? queryReader(input) : null;
 
@@ -38,7 +42,10 @@ export function mountContractRoute(server: FastifyInstance, mounting: Mounting, 
     url: path,
     async handler(request, reply): Promise<Envelope<unknown>> {
       const bearer = bearerOf(request);
-      const ctx = await contextFor(mounting, route.ignoresSession ? null : bearer, { access, requestId: request.id });
+      const ctx = await contextFor(mounting, route.ignoresSession ? null : bearer, {
+        access,
+        requestId: request.id,
+      });
       const parsed = parseInput(input, readQuery ? readQuery(request.query) : request.body);
       // Parsing the output drops whatever the contract does not name.
       const respond = async (): Promise<unknown> =>
@@ -68,10 +75,15 @@ export function mountRawRoute(server: FastifyInstance, mounting: Mounting, route
       bodyLimit: body?.maxBytes,
       // Before the body is read, so that a stranger cannot make us hold an upload.
       async onRequest(request) {
-        contexts.set(request, await contextFor(mounting, bearerOf(request), { access, requestId: request.id }));
+        contexts.set(
+          request,
+          await contextFor(mounting, bearerOf(request), { access, requestId: request.id }),
+        );
       },
-      handler: (request, reply) => route.handle(contexts.get(request) as Context, request, reply.type(route.produces)),
-      errorHandler: (error, _, reply) => sendError(reply, body && statusOf(error) === 413 ? body.refuseLarger() : error),
+      handler: (request, reply) =>
+        route.handle(contexts.get(request) as Context, request, reply.type(route.produces)),
+      errorHandler: (error, _, reply) =>
+        sendError(reply, body && statusOf(error) === 413 ? body.refuseLarger() : error),
     });
   });
 }

@@ -50,7 +50,12 @@ function contractOperation(components: Components, { endpoint }: ContractRoute):
 }
 
 function rawOperation(components: Components, { path, query, body, produces }: RawRoute): object {
-  const inPath = [...path.matchAll(/:(\w+)/g)].map(([, name]) => ({ name, in: 'path', required: true, schema: { type: 'string' } }));
+  const inPath = [...path.matchAll(/:(\w+)/g)].map(([, name]) => ({
+    name,
+    in: 'path',
+    required: true,
+    schema: { type: 'string' },
+  }));
   return {
     parameters: [...inPath, ...(query ? queryParameters(components, query) : [])],
     requestBody: body && { required: true, content: { '*/*': {} } },
@@ -82,7 +87,12 @@ export function buildOpenApi(routes: readonly Route[]): object {
     paths,
     components: {
       securitySchemes: { bearer: { type: 'http', scheme: 'bearer' } },
-      responses: { Refusal: { description: 'Refused, or failed.', content: asJson(share(schemas, refusal, 'output')) } },
+      responses: {
+        Refusal: {
+          description: 'Refused, or failed.',
+          content: asJson(share(schemas, refusal, 'output')),
+        },
+      },
       schemas,
     },
   };

@@ -8,7 +8,8 @@ function convert(value: string | string[], type: string | undefined): unknown {
   if (type === 'array') return [value].flat();
   if (typeof value !== 'string') return value;
   if (type === 'boolean' && /^(true|false)$/i.test(value)) return value.toLowerCase() === 'true';
-  if ((type === 'integer' || type === 'number') && /^-?\d+(\.\d+)?$/.test(value)) return Number(value);
+  if ((type === 'integer' || type === 'number') && /^-?\d+(\.\d+)?$/.test(value))
+    return Number(value);
   return value;
 }
 

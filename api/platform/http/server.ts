@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import Fastify, { type FastifyBaseLogger, type FastifyInstance, LogController } from 'fastify';
 import { Refusal } from '#domain/platform/errors.ts';
 import { LIMITS } from '#domain/platform/limits.ts';
+import { MINUTE } from '#domain/platform/time.ts';
 import { ping } from '../db/upkeep.ts';
 import { sendError } from './errors.ts';
 import { mountContractRoute, type Mounting, mountRawRoute } from './mount.ts';
@@ -14,8 +15,10 @@ export function createServer(mounting: Mounting, routes: readonly Route[]): Fast
     loggerInstance: log as FastifyBaseLogger,
     // Its own request log holds query strings, which hold search terms and signatures.
     logController: new LogController({ disableRequestLogging: true }),
+    requestTimeout: 5 * MINUTE,
     bodyLimit: LIMITS.jsonBodyBytes,
-    genReqId: ({ headers }) => /^[\w-]{1,64}$/.exec(String(headers['x-request-id'] ?? ''))?.[0] ?? randomUUID(),
+    genReqId: ({ headers }) =>
+      /^[\w-]{1,64}$/.exec(String(headers['x-request-id'] ?? ''))?.[0] ?? randomUUID(),
     frameworkErrors: (error, _, reply) => sendError(reply, error),
   });
   server.removeContentTypeParser('text/plain');

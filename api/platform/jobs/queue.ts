@@ -49,9 +49,13 @@ export async function openJobQueue(
   return {
     async enqueue({ name }, entries) {
       // pg-boss drops a job for an unknown queue without a word.
-      if (!jobs.some((job) => job.name === name)) throw new Error(`No feature lists the job ${name}`);
+      if (!jobs.some((job) => job.name === name))
+        throw new Error(`No feature lists the job ${name}`);
       if (entries.length === 0) return;
-      await boss.insert(entries.map((data) => ({ name, data })), { db: inTransaction });
+      await boss.insert(
+        entries.map((data) => ({ name, data })),
+        { db: inTransaction },
+      );
       database.afterCommit(() => void workers.get(name)?.run());
     },
     work(ctx) {
@@ -66,7 +70,7 @@ export async function openJobQueue(
     },
     async drain() {
       // A job may queue jobs of another kind.
-      for (let before = -1; before !== finished; ) {
+      for (let before = -1; before !== finished;) {
         before = finished;
         await Promise.all([...workers.values()].map((worker) => worker.run()));
       }

@@ -10,10 +10,26 @@ export interface Mailer {
   close(): void;
 }
 
-const TIMEOUTS = { connectionTimeout: 10_000, greetingTimeout: 10_000, socketTimeout: 20_000 };
+// The job queue does the retrying, so the pool does none.
+const SMTP_DEFAULTS = {
+  pool: true,
+  maxRequeues: 0,
+  connectionTimeout: 10_000,
+  greetingTimeout: 10_000,
+  socketTimeout: 20_000,
+};
+
+/** nodemailer reads its options from the address, where an operator can also change them. */
+function withDefaults(smtpUrl: string): string {
+  const url = new URL(smtpUrl);
+  for (const [name, value] of Object.entries(SMTP_DEFAULTS)) {
+    if (!url.searchParams.has(name)) url.searchParams.set(name, String(value));
+  }
+  return url.href;
+}
 
 export function createMailer(config: ApiConfig, db: Db): Mailer {
-  const smtp = config.smtpUrl ? createTransport({ url: config.smtpUrl, ...TIMEOUTS }) : null;
+  const smtp = config.smtpUrl ? createTransport(withDefaults(config.smtpUrl)) : null;
   const from = { name: config.allianceName, address: config.mailFrom };
 
   return {

@@ -19,7 +19,10 @@ declare module '../db/tables.ts' {
 const SHOWN_MAILS = 200;
 
 export async function insertCaughtMail(db: Db, mail: CaughtMail): Promise<void> {
-  await db.insertInto('caughtMail').values({ recipient: mail.to, mail: JSON.stringify(mail) }).execute();
+  await db
+    .insertInto('caughtMail')
+    .values({ recipient: mail.to, mail: JSON.stringify(mail) })
+    .execute();
 }
 
 export async function listCaughtMail(db: Db, to?: string): Promise<CaughtMail[]> {

@@ -6,7 +6,11 @@ import type { Db } from '../db/tables.ts';
 
 /** Everything is signed for one purpose, and is worthless for any other. */
 export interface Signer {
-  issueToken(purpose: string, claims: JWTPayload & { sub: string }, lifetimeMs: number): Promise<string>;
+  issueToken(
+    purpose: string,
+    claims: JWTPayload & { sub: string },
+    lifetimeMs: number,
+  ): Promise<string>;
   /** Null for a token that is forged, expired or meant for something else. */
   readToken(purpose: string, token: string): Promise<(JWTPayload & { sub: string }) | null>;
   /** A short signature, for addresses. */
@@ -24,12 +28,17 @@ export function hashToken(token: string): string {
 }
 
 export async function openSigner(db: Db, clock: Clock): Promise<Signer> {
-  const secret = Buffer.from(await keepInstallationValue(db, 'token key', randomToken()), 'base64url');
+  const secret = Buffer.from(
+    await keepInstallationValue(db, 'token key', randomToken()),
+    'base64url',
+  );
   const algorithm = { name: 'HMAC', hash: 'SHA-256' };
   const key = await crypto.subtle.importKey('raw', secret, algorithm, false, ['sign', 'verify']);
 
   const sign = (purpose: string, text: string): string =>
-    createHmac('sha256', secret).update(JSON.stringify([purpose, text])).digest('base64url');
+    createHmac('sha256', secret)
+      .update(JSON.stringify([purpose, text]))
+      .digest('base64url');
 
   return {
     issueToken: (purpose, claims, lifetimeMs) =>
@@ -41,7 +50,11 @@ export async function openSigner(db: Db, clock: Clock): Promise<Signer> {
         .sign(key),
     async readToken(purpose, token) {
       try {
-        const options = { algorithms: ['HS256'], audience: purpose, currentDate: new Date(clock.now()) };
+        const options = {
+          algorithms: ['HS256'],
+          audience: purpose,
+          currentDate: new Date(clock.now()),
+        };
         return (await jwtVerify<{ sub: string }>(token, key, options)).payload;
       } catch (error) {
         if (error instanceof errors.JOSEError) return null;
@@ -51,6 +64,9 @@ export async function openSigner(db: Db, clock: Clock): Promise<Signer> {
     sign,
     // Hashing first gives both sides the equal length that the comparison needs.
     isSigned: (purpose, text, signature) =>
-      timingSafeEqual(Buffer.from(hashToken(sign(purpose, text))), Buffer.from(hashToken(signature))),
+      timingSafeEqual(
+        Buffer.from(hashToken(sign(purpose, text))),
+        Buffer.from(hashToken(signature)),
+      ),
   };
 }

@@ -1,4 +1,6 @@
 import { defineEntity } from '#bff/platform/schema/entity.ts';
 import { activityEndpoints } from '#domain/activities/contract.ts';
 
-export const Activity = defineEntity('Activity', activityEndpoints.getByIds, { privateFields: { rejectionReason: 'viewInternals' } });
+export const Activity = defineEntity('Activity', activityEndpoints.getByIds, {
+  privateFields: { rejectionReason: 'viewInternals' },
+});

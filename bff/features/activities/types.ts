@@ -9,12 +9,36 @@ import { Institution } from '../institutions/refs.ts';
 import { User } from '../users/refs.ts';
 import { Activity } from './refs.ts';
 
-relation(Activity, 'community', { to: Community, by: (activity) => activity.communityId, description: 'The community that hosts it.' });
-relation(Activity, 'provider', { to: Institution, by: (activity) => activity.providerId, description: 'The institution that it belongs to.' });
-listRelation(Activity, 'institutions', { to: Institution, by: (activity) => activity.institutionIds, description: 'The coordinating institutions.' });
-relation(Activity, 'coordinator', { to: User, by: (activity) => activity.coordinatorId, description: 'The person in charge.' });
-relation(Activity, 'badge', { to: Badge, by: (activity) => activity.badgeId, description: 'Its badge, if the caller may see one.' });
-relation(Activity, 'viewerEnrollment', { to: Enrollment, by: (activity) => activity.viewerEnrollmentId, description: 'The caller’s own application.' });
+relation(Activity, 'community', {
+  to: Community,
+  by: (activity) => activity.communityId,
+  description: 'The community that hosts it.',
+});
+relation(Activity, 'provider', {
+  to: Institution,
+  by: (activity) => activity.providerId,
+  description: 'The institution that it belongs to.',
+});
+listRelation(Activity, 'institutions', {
+  to: Institution,
+  by: (activity) => activity.institutionIds,
+  description: 'The coordinating institutions.',
+});
+relation(Activity, 'coordinator', {
+  to: User,
+  by: (activity) => activity.coordinatorId,
+  description: 'The person in charge.',
+});
+relation(Activity, 'badge', {
+  to: Badge,
+  by: (activity) => activity.badgeId,
+  description: 'Its badge, if the caller may see one.',
+});
+relation(Activity, 'viewerEnrollment', {
+  to: Enrollment,
+  by: (activity) => activity.viewerEnrollmentId,
+  description: 'The caller’s own application.',
+});
 
 viewerCanFields(Activity, {
   manage: 'handle its applicants',

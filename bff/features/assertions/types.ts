@@ -3,7 +3,11 @@ import { listQuery } from '#bff/platform/schema/connections.ts';
 import { exposeSchema } from '#bff/platform/schema/contract-types.ts';
 import { batchLoader, lookupQuery } from '#bff/platform/schema/entity.ts';
 import { relation } from '#bff/platform/schema/fields.ts';
-import { assertionEndpoints, type Verification, verificationSchema } from '#domain/assertions/contract.ts';
+import {
+  assertionEndpoints,
+  type Verification,
+  verificationSchema,
+} from '#domain/assertions/contract.ts';
 import { Activity } from '../activities/refs.ts';
 import { Assertion } from './refs.ts';
 
@@ -21,7 +25,11 @@ builder.objectField(Assertion.ref, 'verification', (t) =>
   }),
 );
 
-relation(Assertion, 'activity', { to: Activity, by: (assertion) => assertion.activityId, description: 'The activity in which it was earned.' });
+relation(Assertion, 'activity', {
+  to: Activity,
+  by: (assertion) => assertion.activityId,
+  description: 'The activity in which it was earned.',
+});
 
 lookupQuery('assertion', Assertion);
 listQuery('assertions', { of: Assertion, endpoint: assertionEndpoints.list });

@@ -5,9 +5,17 @@ import { badgeEndpoints } from '#domain/badges/contract.ts';
 import { Activity } from '../activities/refs.ts';
 import { Badge } from './refs.ts';
 
-relation(Badge, 'activity', { to: Activity, by: (badge) => badge.activityId, description: 'The activity that awards it.' });
+relation(Badge, 'activity', {
+  to: Activity,
+  by: (badge) => badge.activityId,
+  description: 'The activity that awards it.',
+});
 
-viewerCanFields(Badge, { edit: 'edit it now', submit: 'submit it for approval now', review: 'approve or return it now' });
+viewerCanFields(Badge, {
+  edit: 'edit it now',
+  submit: 'submit it for approval now',
+  review: 'approve or return it now',
+});
 
 lookupQuery('badge', Badge);
 listQuery('badges', { of: Badge, endpoint: badgeEndpoints.list });

@@ -5,9 +5,16 @@ import { communityEndpoints } from '#domain/communities/contract.ts';
 import { Institution } from '../institutions/refs.ts';
 import { Community } from './refs.ts';
 
-relation(Community, 'provider', { to: Institution, by: (community) => community.providerId, description: 'The institution that it belongs to.' });
+relation(Community, 'provider', {
+  to: Institution,
+  by: (community) => community.providerId,
+  description: 'The institution that it belongs to.',
+});
 
-viewerCanFields(Community, { join: 'join it, or ask to', createActivity: 'create activities in it' });
+viewerCanFields(Community, {
+  join: 'join it, or ask to',
+  createActivity: 'create activities in it',
+});
 
 lookupQuery('community', Community);
 listQuery('communities', { of: Community, endpoint: communityEndpoints.list });

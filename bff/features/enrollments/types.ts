@@ -6,9 +6,21 @@ import { Assertion } from '../assertions/refs.ts';
 import { User } from '../users/refs.ts';
 import { Enrollment } from './refs.ts';
 
-relation(Enrollment, 'activity', { to: Activity, by: (enrollment) => enrollment.activityId, description: 'What they applied to.' });
-relation(Enrollment, 'applicant', { to: User, by: (enrollment) => enrollment.applicantId, description: 'Who applied.' });
-relation(Enrollment, 'assertion', { to: Assertion, by: (enrollment) => enrollment.assertionId, description: 'The live assertion that it led to.' });
+relation(Enrollment, 'activity', {
+  to: Activity,
+  by: (enrollment) => enrollment.activityId,
+  description: 'What they applied to.',
+});
+relation(Enrollment, 'applicant', {
+  to: User,
+  by: (enrollment) => enrollment.applicantId,
+  description: 'Who applied.',
+});
+relation(Enrollment, 'assertion', {
+  to: Assertion,
+  by: (enrollment) => enrollment.assertionId,
+  description: 'The live assertion that it led to.',
+});
 
 viewerCanFields(Enrollment, {
   accept: 'accept it now',

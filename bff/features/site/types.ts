@@ -6,14 +6,19 @@ import { type Site, siteSchema } from '#domain/site/contract.ts';
 
 const ref = builder.objectRef<Site>('Site');
 ref.implement({ description: siteSchema.description });
-exposeSchema(ref, siteSchema, { includes: (name) => name !== 'viewer' && name !== 'allowedActions' });
-
-viewerCanFields({ ref }, {
-  createActivities: 'create activities in some community',
-  manageActivities: 'run or administer some activities',
-  reviewActivities: 'approve some activities',
-  reviewBadges: 'approve some badges',
+exposeSchema(ref, siteSchema, {
+  includes: (name) => name !== 'viewer' && name !== 'allowedActions',
 });
+
+viewerCanFields(
+  { ref },
+  {
+    createActivities: 'create activities in some community',
+    manageActivities: 'run or administer some activities',
+    reviewActivities: 'approve some activities',
+    reviewBadges: 'approve some badges',
+  },
+);
 
 builder.queryField('site', (t) =>
   t.field({

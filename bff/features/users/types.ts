@@ -5,7 +5,11 @@ import { relation } from '#bff/platform/schema/fields.ts';
 import { Institution } from '../institutions/refs.ts';
 import { User } from './refs.ts';
 
-relation(User, 'institution', { to: Institution, by: (user) => user.institutionId, description: 'Their home university, if it is a partner.' });
+relation(User, 'institution', {
+  to: Institution,
+  by: (user) => user.institutionId,
+  description: 'Their home university, if it is a partner.',
+});
 
 lookupQuery('user', User);
 

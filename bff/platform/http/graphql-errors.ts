@@ -2,10 +2,18 @@ import { GraphQLError } from 'graphql';
 import type { Logger } from 'pino';
 import { describeProblem, Refusal } from '#domain/platform/errors.ts';
 
-export function toGraphQLError({ code, message, problems }: Refusal, at?: GraphQLError, httpStatus?: number): GraphQLError {
+export function toGraphQLError(
+  { code, message, problems }: Refusal,
+  at?: GraphQLError,
+  httpStatus?: number,
+): GraphQLError {
   const details = problems.map((each) => ({ ...each, message: describeProblem(each) }));
   const http = httpStatus && { http: { status: httpStatus } };
-  return new GraphQLError(message, { nodes: at?.nodes, path: at?.path, extensions: { code, details, ...http } });
+  return new GraphQLError(message, {
+    nodes: at?.nodes,
+    path: at?.path,
+    extensions: { code, details, ...http },
+  });
 }
 
 /** Refusals and GraphQL's own complaints reach the caller. Any other error is logged and hidden. */

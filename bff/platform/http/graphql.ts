@@ -15,7 +15,10 @@ import { persistedQueries } from './persisted-queries.ts';
 /** Yoga would also run a mutation from a form, which any site can make a browser post. */
 const jsonOnly: Plugin = {
   onRequestParse({ request }) {
-    if (request.method === 'POST' && !/^application\/json\b/i.test(request.headers.get('content-type') ?? '')) {
+    if (
+      request.method === 'POST' &&
+      !/^application\/json\b/i.test(request.headers.get('content-type') ?? '')
+    ) {
       throw toGraphQLError(new Refusal('UNSUPPORTED_MEDIA_TYPE'), undefined, 415);
     }
   },
@@ -41,7 +44,10 @@ export function graphqlHandler(
     }),
     plugins: [
       jsonOnly,
-      usePersistedOperations({ allowArbitraryOperations: true, getPersistedOperation: persistedQueries(config.persistedQueriesFile) }),
+      usePersistedOperations({
+        allowArbitraryOperations: true,
+        getPersistedOperation: persistedQueries(config.persistedQueriesFile),
+      }),
     ],
   });
   return (request, response) => {

@@ -17,10 +17,20 @@ export const PASSED_PATHS = [
 ];
 
 const REQUEST_HEADERS = ['accept', 'content-type', 'content-length'];
-const RESPONSE_HEADERS = ['access-control-allow-origin', 'cache-control', 'content-disposition', 'content-length', 'content-type', 'location', 'retry-after'];
+const RESPONSE_HEADERS = [
+  'access-control-allow-origin',
+  'cache-control',
+  'content-disposition',
+  'content-length',
+  'content-type',
+  'location',
+  'retry-after',
+];
 
 function pick(headers: IncomingHttpHeaders, names: string[]): IncomingHttpHeaders {
-  return Object.fromEntries(names.flatMap((name) => (headers[name] ? [[name, headers[name]]] : [])));
+  return Object.fromEntries(
+    names.flatMap((name) => (headers[name] ? [[name, headers[name]]] : [])),
+  );
 }
 
 export function isPassedThrough(path: string): boolean {
@@ -39,8 +49,17 @@ export async function passThrough(
   request.once('error', (error) => body?.destroy(error));
   try {
     await upstream.pool.stream(
-      { method, path: upstream.basePath + url, headers: { ...pick(headers, REQUEST_HEADERS), ...forwardedHeaders(request) }, body },
-      (answer) => response.writeHead(answer.statusCode, { ...pick(answer.headers, RESPONSE_HEADERS), 'content-security-policy': INERT_POLICY }),
+      {
+        method,
+        path: upstream.basePath + url,
+        headers: { ...pick(headers, REQUEST_HEADERS), ...forwardedHeaders(request) },
+        body,
+      },
+      (answer) =>
+        response.writeHead(answer.statusCode, {
+          ...pick(answer.headers, RESPONSE_HEADERS),
+          'content-security-policy': INERT_POLICY,
+        }),
     );
   } catch (error) {
     log.warn({ err: error }, 'pass-through failed');

@@ -9,7 +9,9 @@ export function persistedQueries(file: string): (hash: string) => string | null 
     if (!queries.has(hash)) {
       const changedAt = statSync(file, { throwIfNoEntry: false })?.mtimeMs;
       if (changedAt !== undefined && changedAt !== readAt) {
-        queries = new Map(Object.entries(JSON.parse(readFileSync(file, 'utf8')) as Record<string, string>));
+        queries = new Map(
+          Object.entries(JSON.parse(readFileSync(file, 'utf8')) as Record<string, string>),
+        );
         readAt = changedAt;
       }
     }

@@ -9,5 +9,8 @@ export function sendJson(response: ServerResponse, status: number, body: object)
 
 /** In the API's envelope, because callers of the passed-through paths expect that. */
 export function sendRefusal(response: ServerResponse, { message, code, status }: Refusal): void {
-  sendJson(response, status, { response: null, errorMessage: { message, code, status } } satisfies Envelope<never>);
+  sendJson(response, status, {
+    response: null,
+    errorMessage: { message, code, status },
+  } satisfies Envelope<never>);
 }

@@ -11,15 +11,25 @@ import { webClientHandler } from './web-client.ts';
 
 const READY_TIMEOUT_MS = 3_000;
 
-async function reportReadiness(response: ServerResponse, { pool, basePath }: Upstream): Promise<void> {
+async function reportReadiness(
+  response: ServerResponse,
+  { pool, basePath }: Upstream,
+): Promise<void> {
   const isReady = await pool
-    .request({ method: 'GET', path: `${basePath}/readyz`, signal: AbortSignal.timeout(READY_TIMEOUT_MS) })
+    .request({
+      method: 'GET',
+      path: `${basePath}/readyz`,
+      signal: AbortSignal.timeout(READY_TIMEOUT_MS),
+    })
     .then(({ statusCode, body }) => body.dump().then(() => statusCode === 200))
     .catch(() => false);
   sendJson(response, isReady ? 200 : 503, { status: isReady ? 'ok' : 'unavailable' });
 }
 
-export function createRouter(schema: GraphQLSchema, parts: { config: BffConfig; upstream: Upstream; log: Logger }): RequestListener {
+export function createRouter(
+  schema: GraphQLSchema,
+  parts: { config: BffConfig; upstream: Upstream; log: Logger },
+): RequestListener {
   const headers = securityHeaders(parts.config.publicUrl);
   const graphql = graphqlHandler(schema, parts);
   const webClient = webClientHandler(parts.config.webDir);
@@ -32,7 +42,8 @@ export function createRouter(schema: GraphQLSchema, parts: { config: BffConfig; 
     else if (path === '/readyz') void reportReadiness(response, parts.upstream);
     else if (isPassedThrough(path)) void passThrough(request, response, parts);
     // Missing translations are collected only by the development server.
-    else if (path.startsWith('/locales/add/') && request.method === 'POST') response.writeHead(204).end();
+    else if (path.startsWith('/locales/add/') && request.method === 'POST')
+      response.writeHead(204).end();
     else webClient(request, response);
   };
 }

@@ -1,5 +1,6 @@
 /** For what the API serves, uploads included: it can be shown, and can never run. */
-export const INERT_POLICY = "default-src 'none'; img-src 'self'; style-src 'unsafe-inline'; frame-ancestors 'none'";
+export const INERT_POLICY =
+  "default-src 'none'; img-src 'self'; style-src 'unsafe-inline'; frame-ancestors 'none'";
 
 /** Tokens live in local storage, so no script but our own files may ever run. */
 export function securityHeaders(publicUrl: string): Map<string, string> {

@@ -15,7 +15,10 @@ export function webClientHandler(webDir: string): RequestListener {
         etag: true,
         setHeaders: (response, path) =>
           // The build puts a hash of the content in each asset's name.
-          response.setHeader('cache-control', path.startsWith('/assets/') ? 'public, max-age=31536000, immutable' : 'no-cache'),
+          response.setHeader(
+            'cache-control',
+            path.startsWith('/assets/') ? 'public, max-age=31536000, immutable' : 'no-cache',
+          ),
       })
     : null;
 

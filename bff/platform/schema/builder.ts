@@ -26,7 +26,14 @@ interface Settings {
   DefaultEdgesNullability: false;
   DefaultNodeNullability: false;
   Connection: { totalCount: number | null };
-  Scalars: { ID: Text; Date: Text; DateTime: Text; URL: Text; Markdown: Text; JSONObject: { Input: never; Output: object } };
+  Scalars: {
+    ID: Text;
+    Date: Text;
+    DateTime: Text;
+    URL: Text;
+    Markdown: Text;
+    JSONObject: { Input: never; Output: object };
+  };
 }
 
 export type Types = PothosSchemaTypes.ExtendDefaultTypes<Settings>;
@@ -41,7 +48,9 @@ export const builder = new SchemaBuilder<Settings>({
       public: true,
       signedIn: ctx.hasToken,
       role: async (wanted) =>
-        (await loadSite(ctx)).viewer?.userRoles?.some(({ role, isValidated }) => isValidated && role === wanted) ?? false,
+        (await loadSite(ctx)).viewer?.userRoles?.some(
+          ({ role, isValidated }) => isValidated && role === wanted,
+        ) ?? false,
       siteAction: async (action) => (await loadSite(ctx)).allowedActions.includes(action),
       allowed: ({ on, action }) => on.allowedActions.includes(action),
     }),
@@ -58,7 +67,9 @@ export const builder = new SchemaBuilder<Settings>({
     nodesQueryOptions: false,
     edgesFieldOptions: { nullable: false, description: 'The items with their cursors.' },
     nodeFieldOptions: { nullable: false, description: 'The item.' },
-    cursorFieldOptions: { description: 'Its position, for `after` or `before` under the same sort.' },
+    cursorFieldOptions: {
+      description: 'Its position, for `after` or `before` under the same sort.',
+    },
     pageInfoTypeOptions: { description: 'Where a page lies in its list.' },
     pageInfoFieldOptions: { description: 'Where this page lies in the list.' },
     hasNextPageFieldOptions: { description: 'Whether items follow this page.' },
@@ -69,4 +80,6 @@ export const builder = new SchemaBuilder<Settings>({
 });
 
 builder.queryType({ description: 'Everything that can be read.' });
-builder.mutationType({ description: 'Everything that can be done. Each mutation is one transaction.' });
+builder.mutationType({
+  description: 'Everything that can be done. Each mutation is one transaction.',
+});

@@ -1,12 +1,34 @@
-import type { InputFieldBuilder, InputFieldMap, InputType, ObjectRef, OutputType } from '@pothos/core';
+import type {
+  InputFieldBuilder,
+  InputFieldMap,
+  InputType,
+  ObjectRef,
+  OutputType,
+} from '@pothos/core';
 import type { z } from 'zod';
-import { type JsonSchema, type Shape, shapeOf, toJsonSchema } from '#domain/platform/json-schema.ts';
+import {
+  type JsonSchema,
+  type Shape,
+  shapeOf,
+  toJsonSchema,
+} from '#domain/platform/json-schema.ts';
 import { builder, type Scopes, type Types } from './builder.ts';
 
 // Makes GraphQL types from the contract, so that names, enums and descriptions are written once.
 
-const SCALAR_BY_FORMAT = { id: 'ID', date: 'Date', 'date-time': 'DateTime', uri: 'URL', markdown: 'Markdown' } as const;
-const SCALAR_BY_TYPE = { string: 'String', integer: 'Int', number: 'Float', boolean: 'Boolean' } as const;
+const SCALAR_BY_FORMAT = {
+  id: 'ID',
+  date: 'Date',
+  'date-time': 'DateTime',
+  uri: 'URL',
+  markdown: 'Markdown',
+} as const;
+const SCALAR_BY_TYPE = {
+  string: 'String',
+  integer: 'Int',
+  number: 'Float',
+  boolean: 'Boolean',
+} as const;
 
 type Both = InputType<Types> & OutputType<Types>;
 type Row = Record<string, unknown>;
@@ -27,7 +49,10 @@ function leafType({ name, nameDescription: description, enum: values, format, ty
   return scalar;
 }
 
-function propertiesOf(shape: Shape, root: JsonSchema): { name: string; shape: Shape; item: Shape }[] {
+function propertiesOf(
+  shape: Shape,
+  root: JsonSchema,
+): { name: string; shape: Shape; item: Shape }[] {
   return Object.entries(shape.properties ?? {}).map(([name, property]) => {
     const own = shapeOf(property, root);
     return { name, shape: own, item: own.items ? shapeOf(own.items, root) : own };
@@ -41,7 +66,12 @@ export interface Exposure {
   scopesOf?: (name: string) => ((row: never) => Partial<Scopes>) | undefined;
 }
 
-function exposeProperties(ref: ObjectRef<Types, Row>, shape: Shape, root: JsonSchema, { includes, scopesOf }: Exposure = {}): void {
+function exposeProperties(
+  ref: ObjectRef<Types, Row>,
+  shape: Shape,
+  root: JsonSchema,
+  { includes, scopesOf }: Exposure = {},
+): void {
   for (const { name, shape: own, item } of propertiesOf(shape, root)) {
     if (includes?.(name, item) === false) continue;
     const type = item.type === 'object' ? objectType(item, root) : leafType(item);
@@ -68,9 +98,15 @@ function objectType(shape: Shape, root: JsonSchema): ObjectRef<Types, Row> {
 }
 
 /** Gives an object type a field for each property of a schema. */
-export function exposeSchema<Value>(ref: ObjectRef<Types, Value>, schema: z.ZodType<Value>, exposure?: Exposure): void {
+export function exposeSchema<Value>(
+  ref: ObjectRef<Types, Value>,
+  schema: z.ZodType<Value>,
+  exposure?: Exposure,
+): void {
   const root = toJsonSchema(schema, 'output');
-  builder.configStore.onPrepare(() => exposeProperties(ref as ObjectRef<Types, Row>, shapeOf(root, root), root, exposure));
+  builder.configStore.onPrepare(() =>
+    exposeProperties(ref as ObjectRef<Types, Row>, shapeOf(root, root), root, exposure),
+  );
 }
 
 /** The type of a named object that has no identity of its own, with all of its properties. */
@@ -84,25 +120,45 @@ type FieldMaker = Pick<InputFieldBuilder<Types, 'InputObject' | 'Arg'>, 'field'>
 function inputFields(t: FieldMaker, shape: Shape, root: JsonSchema): InputFieldMap {
   return Object.fromEntries(
     propertiesOf(shape, root).map(({ name, shape: own, item }) => {
-      const type = item.type === 'object' ? inputObject(item.name && `${item.name}Input`, item, root) : leafType(item);
+      const type =
+        item.type === 'object'
+          ? inputObject(item.name && `${item.name}Input`, item, root)
+          : leafType(item);
       const required = !own.isNullable && (shape.required?.includes(name) ?? false);
-      const options = { description: own.description, required, defaultValue: own.default as never };
-      return [name, own.items ? t.field({ ...options, type: [type] }) : t.field({ ...options, type })];
+      const options = {
+        description: own.description,
+        required,
+        defaultValue: own.default as never,
+      };
+      return [
+        name,
+        own.items ? t.field({ ...options, type: [type] }) : t.field({ ...options, type }),
+      ];
     }),
   );
 }
 
 function inputObject(name: string | undefined, shape: Shape, root: JsonSchema): InputType<Types> {
   return declareOnce(name, (named) =>
-    builder.inputType(named, { description: shape.nameDescription, fields: (t) => inputFields(t, shape, root) }),
+    builder.inputType(named, {
+      description: shape.nameDescription,
+      fields: (t) => inputFields(t, shape, root),
+    }),
   );
 }
 
 /** An input type under the schema's own name, or under the one given. */
-export function inputType(schema: z.ZodType, naming?: { name: string; description: string }): InputType<Types> {
+export function inputType(
+  schema: z.ZodType,
+  naming?: { name: string; description: string },
+): InputType<Types> {
   const root = toJsonSchema(schema, 'input');
   const shape = shapeOf(root, root);
-  return inputObject(naming?.name ?? shape.name, { ...shape, nameDescription: naming?.description ?? shape.nameDescription }, root);
+  return inputObject(
+    naming?.name ?? shape.name,
+    { ...shape, nameDescription: naming?.description ?? shape.nameDescription },
+    root,
+  );
 }
 
 /** An argument for each property of a schema. */

@@ -36,7 +36,9 @@ export function batchLoader<Value extends Node>(
 
 interface EntityOptions<Value> {
   /** The fields that are null unless the caller is allowed an action on the entity. */
-  privateFields?: Value extends { allowedActions: (infer Action extends string)[] } ? { [Name in keyof Value]?: Action } : never;
+  privateFields?: Value extends { allowedActions: (infer Action extends string)[] }
+    ? { [Name in keyof Value]?: Action }
+    : never;
   /** Ids that the specification names, and that are shown beside the object that they refer to. */
   shownIds?: (keyof Value)[];
 }
@@ -52,7 +54,10 @@ export function defineEntity<Value extends Node>(
 ): Entity<Value> {
   const schema = getByIds.output.element;
   const ref = declareOnce(kind, (name) => builder.objectRef<Value>(name));
-  builder.node(ref as ObjectRef<Types, Node>, { description: schema.description, id: { resolve: ({ id }) => id } });
+  builder.node(ref as ObjectRef<Types, Node>, {
+    description: schema.description,
+    id: { resolve: ({ id }) => id },
+  });
 
   const scopesOf: Exposure['scopesOf'] = (name) => {
     const action = (privateFields as Record<string, string> | undefined)?.[name];
@@ -60,13 +65,15 @@ export function defineEntity<Value extends Node>(
   };
   exposeSchema(ref, schema, {
     scopesOf,
-    includes: (name, { format }) => name !== 'allowedActions' && (format !== 'id' || shownIds.includes(name as keyof Value)),
+    includes: (name, { format }) =>
+      name !== 'allowedActions' && (format !== 'id' || shownIds.includes(name as keyof Value)),
   });
 
   const entity: Entity<Value> = {
     kind,
     ref,
-    load: (ctx, id) => (id !== null && kindOfId(id) === kind ? batchLoader(ctx, getByIds).load(id) : null),
+    load: (ctx, id) =>
+      id !== null && kindOfId(id) === kind ? batchLoader(ctx, getByIds).load(id) : null,
     remember: (ctx, value) => void batchLoader(ctx, getByIds).prime(value.id, value),
   };
   entities.set(kind, entity);
@@ -87,7 +94,8 @@ export function lookupQuery<Value extends Node>(name: string, entity: Entity<Val
   );
 }
 
-const loadNode = (ctx: Context, id: string): Promise<Node | null> | null => entities.get(kindOfId(id))?.load(ctx, id) ?? null;
+const loadNode = (ctx: Context, id: string): Promise<Node | null> | null =>
+  entities.get(kindOfId(id))?.load(ctx, id) ?? null;
 
 builder.queryFields((t) => ({
   node: t.field({
@@ -103,9 +111,12 @@ builder.queryFields((t) => ({
     nullable: { list: false, items: true },
     description: 'The entity for each id, in their order, with null where the caller can see none.',
     authScopes: { public: true },
-    args: { ids: t.arg.idList({ required: true, description: `At most ${LIMITS.batchSize} ids.` }) },
+    args: {
+      ids: t.arg.idList({ required: true, description: `At most ${LIMITS.batchSize} ids.` }),
+    },
     resolve(_, { ids }, ctx) {
-      if (ids.length > LIMITS.batchSize) throw new Refusal(problem('TOO_MANY', 'ids', { value: LIMITS.batchSize }));
+      if (ids.length > LIMITS.batchSize)
+        throw new Refusal(problem('TOO_MANY', 'ids', { value: LIMITS.batchSize }));
       return ids.map((id) => loadNode(ctx, id));
     },
   }),

@@ -1,7 +1,13 @@
 import type { ObjectRef } from '@pothos/core';
 import type { z } from 'zod';
 import type { Endpoint } from '#domain/platform/endpoint.ts';
-import { describeProblem, ERRORS, isUserErrorCode, type Problem, Refusal } from '#domain/platform/errors.ts';
+import {
+  describeProblem,
+  ERRORS,
+  isUserErrorCode,
+  type Problem,
+  Refusal,
+} from '#domain/platform/errors.ts';
 import { scopesFor } from './access.ts';
 import { builder, type Scopes, type Types } from './builder.ts';
 import { inputType } from './contract-types.ts';
@@ -18,9 +24,19 @@ const UserErrorCode = builder.enumType('UserErrorCode', {
 const UserError = builder.objectRef<Problem>('UserError').implement({
   description: 'A refusal that the user can act on.',
   fields: (t) => ({
-    code: t.field({ type: UserErrorCode, description: 'What is wrong. Translate by this.', resolve: ({ code }) => code }),
-    field: t.exposeString('field', { nullable: true, description: 'The path of the input at fault, such as `grades.0.grade`.' }),
-    params: t.expose('params', { type: 'JSONObject', description: 'The values that the message mentions, such as a limit.' }),
+    code: t.field({
+      type: UserErrorCode,
+      description: 'What is wrong. Translate by this.',
+      resolve: ({ code }) => code,
+    }),
+    field: t.exposeString('field', {
+      nullable: true,
+      description: 'The path of the input at fault, such as `grades.0.grade`.',
+    }),
+    params: t.expose('params', {
+      type: 'JSONObject',
+      description: 'The values that the message mentions, such as a limit.',
+    }),
     message: t.string({ description: 'The problem in English.', resolve: describeProblem }),
   }),
 });
@@ -39,17 +55,28 @@ interface Command<Input extends z.ZodType, Output> {
   adapt?: { input: z.ZodObject; toEndpointInput: (input: never) => z.input<Input> };
 }
 
-function payloadType(name: string, returns: Record<string, { ref: ObjectRef<Types, unknown> }>): ObjectRef<Types, Payload> {
+function payloadType(
+  name: string,
+  returns: Record<string, { ref: ObjectRef<Types, unknown> }>,
+): ObjectRef<Types, Payload> {
   return builder.objectRef<Payload>(`${capitalised(name)}Payload`).implement({
     description: `The outcome of \`${name}\`.`,
     fields: (t) => ({
       ...Object.fromEntries(
         Object.entries(returns).map(([field, { ref }]) => [
           field,
-          t.field({ type: ref, nullable: true, description: 'The result. Null when there are user errors.', resolve: ({ output }) => output }),
+          t.field({
+            type: ref,
+            nullable: true,
+            description: 'The result. Null when there are user errors.',
+            resolve: ({ output }) => output,
+          }),
         ]),
       ),
-      userErrors: t.expose('userErrors', { type: [UserError], description: 'Why nothing was changed. Empty on success.' }),
+      userErrors: t.expose('userErrors', {
+        type: [UserError],
+        description: 'Why nothing was changed. Empty on success.',
+      }),
     }),
   });
 }
@@ -64,7 +91,10 @@ export function commandMutation<Input extends z.ZodType, Output>(
   { endpoint, returns = {}, scopes, adapt }: Command<Input, Output>,
 ): void {
   const type = payloadType(name, returns as Record<string, { ref: ObjectRef<Types, unknown> }>);
-  const input = inputType(adapt?.input ?? endpoint.input, { name: `${capitalised(name)}Input`, description: `The input of \`${name}\`.` });
+  const input = inputType(adapt?.input ?? endpoint.input, {
+    name: `${capitalised(name)}Input`,
+    description: `The input of \`${name}\`.`,
+  });
 
   builder.mutationField(name, (t) =>
     t.field({
@@ -75,12 +105,15 @@ export function commandMutation<Input extends z.ZodType, Output>(
       args: { input: t.arg({ type: input, required: true, description: 'What to do it with.' }) },
       async resolve(_, args, ctx) {
         try {
-          const sent = adapt ? adapt.toEndpointInput(args.input as never) : (args.input as z.input<Input>);
+          const sent = adapt
+            ? adapt.toEndpointInput(args.input as never)
+            : (args.input as z.input<Input>);
           const output = await ctx.api(endpoint, sent);
           ctx.cache.clear();
           return { output, userErrors: [] };
         } catch (error) {
-          if (error instanceof Refusal && isUserErrorCode(error.code)) return { output: null, userErrors: error.problems };
+          if (error instanceof Refusal && isUserErrorCode(error.code))
+            return { output: null, userErrors: error.problems };
           throw error;
         }
       },

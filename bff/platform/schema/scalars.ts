@@ -20,4 +20,7 @@ for (const [name, description] of Object.entries(TEXT_SCALARS)) {
   });
 }
 
-builder.scalarType('JSONObject', { description: 'Names with text or number values.', serialize: (value) => value });
+builder.scalarType('JSONObject', {
+  description: 'Names with text or number values.',
+  serialize: (value) => value,
+});

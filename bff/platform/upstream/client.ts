@@ -7,13 +7,22 @@ import { isErrorCode, problem, Refusal } from '#domain/platform/errors.ts';
 const TIMEOUTS = { connectTimeout: 5_000, headersTimeout: 35_000, bodyTimeout: 35_000 };
 const CONNECTIONS = 128;
 
-const envelopeSchema = z.object({ response: z.unknown(), errorMessage: errorMessageSchema.nullish() });
+const envelopeSchema = z.object({
+  response: z.unknown(),
+  errorMessage: errorMessageSchema.nullish(),
+});
 
 /** Calls an endpoint of the contract as the BFF's own caller. Throws a Refusal for any failure. */
-export type CallApi = <Of extends Endpoint>(endpoint: Of, input: z.input<Of['input']>) => Promise<z.output<Of['output']>>;
+export type CallApi = <Of extends Endpoint>(
+  endpoint: Of,
+  input: z.input<Of['input']>,
+) => Promise<z.output<Of['output']>>;
 
 /** What is passed on from the caller. The BFF has no credential of its own. */
-export type Forwarded = Record<'authorization' | 'x-request-id' | 'x-forwarded-for', string | undefined>;
+export type Forwarded = Record<
+  'authorization' | 'x-request-id' | 'x-forwarded-for',
+  string | undefined
+>;
 
 export interface Upstream {
   pool: Dispatcher;
@@ -44,11 +53,19 @@ export function connectUpstream(apiUrl: string, log: Logger): Upstream {
   const pool = new Pool(origin, { connections: CONNECTIONS, ...TIMEOUTS });
   const basePath = pathname.replace(/\/$/, '');
 
-  async function exchange({ method, path, inputIn }: Endpoint, input: unknown, headers: Forwarded): Promise<string> {
+  async function exchange(
+    { method, path, inputIn }: Endpoint,
+    input: unknown,
+    headers: Forwarded,
+  ): Promise<string> {
     const request =
       inputIn === 'query'
         ? { path: basePath + path + toQueryString(input as object), headers }
-        : { path: basePath + path, headers: { ...headers, 'content-type': 'application/json' }, body: JSON.stringify(input) };
+        : {
+            path: basePath + path,
+            headers: { ...headers, 'content-type': 'application/json' },
+            body: JSON.stringify(input),
+          };
     try {
       const { statusCode: status, body } = await pool.request({ method, ...request });
       log.debug({ reqId: headers['x-request-id'], path, status }, 'upstream');
@@ -62,10 +79,14 @@ export function connectUpstream(apiUrl: string, log: Logger): Upstream {
   return {
     pool,
     basePath,
-    callerFor: (headers) => async <Of extends Endpoint>(endpoint: Of, input: unknown) => {
-      const { response, errorMessage } = envelopeSchema.parse(JSON.parse(await exchange(endpoint, input, headers)));
-      if (errorMessage) throw toRefusal(errorMessage);
-      return endpoint.output.parse(response) as z.output<Of['output']>;
-    },
+    callerFor:
+      (headers) =>
+      async <Of extends Endpoint>(endpoint: Of, input: unknown) => {
+        const { response, errorMessage } = envelopeSchema.parse(
+          JSON.parse(await exchange(endpoint, input, headers)),
+        );
+        if (errorMessage) throw toRefusal(errorMessage);
+        return endpoint.output.parse(response) as z.output<Of['output']>;
+      },
   };
 }

@@ -2,7 +2,11 @@ import { type RawBuilder, sql } from 'kysely';
 import { allOf, anyOf, type Condition, equals, NEVER } from '#api/platform/db/conditions.ts';
 import { policySql } from '#api/platform/db/policy-sql.ts';
 import { type Actor, institutionIdOf, userIdOf } from '#domain/access/actor.ts';
-import { type ACTIVITY_TIES, activityPolicy, jointDegreeInstitution } from '#domain/activities/policy.ts';
+import {
+  type ACTIVITY_TIES,
+  activityPolicy,
+  jointDegreeInstitution,
+} from '#domain/activities/policy.ts';
 
 function organises(actor: Actor): RawBuilder<boolean> {
   if (actor.kind !== 'user') return NEVER;
@@ -18,11 +22,16 @@ function organises(actor: Actor): RawBuilder<boolean> {
 
 /** For any query that has `activities` in it. */
 export function activityTies(actor: Actor): Record<keyof typeof ACTIVITY_TIES, Condition> {
-  return { local: equals('activities.provider_id', institutionIdOf(actor)), organiser: organises(actor) };
+  return {
+    local: equals('activities.provider_id', institutionIdOf(actor)),
+    organiser: organises(actor),
+  };
 }
 
 export function isIndependentOfActivity(actor: Actor): RawBuilder<boolean> {
-  return allOf(sql<boolean>`not ${anyOf(organises(actor), equals('activities.creator_id', userIdOf(actor)))}`);
+  return allOf(
+    sql<boolean>`not ${anyOf(organises(actor), equals('activities.creator_id', userIdOf(actor)))}`,
+  );
 }
 
 export const activityAccess = policySql(activityPolicy, (actor) => ({

@@ -1,7 +1,22 @@
 import { sql } from 'kysely';
 import type { Context } from '#api/platform/context.ts';
-import { allOf, ALWAYS, amongIfAny, anyOf, type Condition, contains, equals, overlapsIfAny } from '#api/platform/db/conditions.ts';
-import { byNewest, byText, type Listing, paginate, paginateByParent } from '#api/platform/db/paginate.ts';
+import {
+  allOf,
+  ALWAYS,
+  amongIfAny,
+  anyOf,
+  type Condition,
+  contains,
+  equals,
+  overlapsIfAny,
+} from '#api/platform/db/conditions.ts';
+import {
+  byNewest,
+  byText,
+  type Listing,
+  paginate,
+  paginateByParent,
+} from '#api/platform/db/paginate.ts';
 import type { Activity, activityEndpoints } from '#domain/activities/contract.ts';
 import type { ActivityFilter } from '#domain/activities/inputs.ts';
 import { GLOBAL_COMMUNITY_ID } from '#domain/communities/vocabulary.ts';
@@ -23,7 +38,10 @@ function matching({ actor, clock }: Context, filter: ActivityFilter): Condition 
   const scopes = {
     Catalogue: equals('activities.status', 'Approved'),
     Managed: activityAccess.allows(actor, 'manage'),
-    AwaitingReview: allOf(equals('activities.status', 'PendingApproval'), activityAccess.allows(actor, 'review')),
+    AwaitingReview: allOf(
+      equals('activities.status', 'PendingApproval'),
+      activityAccess.allows(actor, 'review'),
+    ),
   };
   const availability = {
     All: ALWAYS,
@@ -50,7 +68,10 @@ function matching({ actor, clock }: Context, filter: ActivityFilter): Condition 
     filter.status && equals('activities.status', filter.status),
     filter.startDate && sql<boolean>`activities.period_start_date >= ${filter.startDate}`,
     !!institutions?.length &&
-      anyOf(amongIfAny('activities.provider_id', institutions), overlapsIfAny('activities.institution_ids', institutions)),
+      anyOf(
+        amongIfAny('activities.provider_id', institutions),
+        overlapsIfAny('activities.institution_ids', institutions),
+      ),
     amongIfAny('activities.offer_type', filter.offerTypes),
     amongIfAny('activities.participation_mode', filter.participationModes),
     overlapsIfAny('activities.sdgs', filter.sDGs),
@@ -60,10 +81,18 @@ function matching({ actor, clock }: Context, filter: ActivityFilter): Condition 
 }
 
 function listing(ctx: Context, filter: ActivityFilter): Listing<Activity, keyof typeof SORTS> {
-  return { table: 'activities', where: matching(ctx, filter), sorts: SORTS, load: (ids) => findActivities(ctx, ids) };
+  return {
+    table: 'activities',
+    where: matching(ctx, filter),
+    sorts: SORTS,
+    load: (ids) => findActivities(ctx, ids),
+  };
 }
 
-export function listActivities(ctx: Context, request: InputOf<typeof activityEndpoints.list>): Promise<Page<Activity>> {
+export function listActivities(
+  ctx: Context,
+  request: InputOf<typeof activityEndpoints.list>,
+): Promise<Page<Activity>> {
   return paginate(ctx.db, listing(ctx, request), request);
 }
 
@@ -71,5 +100,9 @@ export function listActivitiesByCommunities(
   ctx: Context,
   request: InputOf<typeof activityEndpoints.listByCommunities>,
 ): Promise<Page<Activity>[]> {
-  return paginateByParent(ctx.db, { ...listing(ctx, request), parentColumn: 'activities.community_id' }, request);
+  return paginateByParent(
+    ctx.db,
+    { ...listing(ctx, request), parentColumn: 'activities.community_id' },
+    request,
+  );
 }

@@ -24,16 +24,27 @@ const PLACES_HELD = sql<number>`(
   select count(*) from enrollments
   where activity_id = activities.id and ${among('state', PLACE_HOLDING_STATES)})`;
 
-export async function findActivities(ctx: Context, ids: readonly string[]): Promise<ActivityRecord[]> {
+export async function findActivities(
+  ctx: Context,
+  ids: readonly string[],
+): Promise<ActivityRecord[]> {
   const { db, actor, clock } = ctx;
   const rows = await db
     .selectFrom('activities')
-    .leftJoin('badges', (join) => join.onRef('badges.activityId', '=', 'activities.id').on(badgeAccess.visibleTo(actor)))
+    .leftJoin('badges', (join) =>
+      join.onRef('badges.activityId', '=', 'activities.id').on(badgeAccess.visibleTo(actor)),
+    )
     .leftJoin('enrollments as own', (join) =>
-      join.onRef('own.activityId', '=', 'activities.id').on(equals('own.applicant_id', userIdOf(actor))),
+      join
+        .onRef('own.activityId', '=', 'activities.id')
+        .on(equals('own.applicant_id', userIdOf(actor))),
     )
     .selectAll('activities')
-    .select(['badges.id as badgeId', 'own.id as viewerEnrollmentId', 'own.state as viewerEnrollmentState'])
+    .select([
+      'badges.id as badgeId',
+      'own.id as viewerEnrollmentId',
+      'own.state as viewerEnrollmentState',
+    ])
     .select([PLACES_HELD.as('placesHeld'), activityAccess.traits(actor).as('traits')])
     .where(among('activities.id', ids))
     .where(activityAccess.visibleTo(actor))
@@ -62,12 +73,24 @@ export async function getActivity(ctx: Context, id: string): Promise<ActivityRec
 
 /** Every change to an activity, its badge or its enrollments holds this lock, and takes it first. */
 export async function getActivityLocked(ctx: Context, id: string): Promise<ActivityRecord> {
-  await ctx.db.selectFrom('activities').select('id').where('id', '=', id).forNoKeyUpdate().execute();
+  await ctx.db
+    .selectFrom('activities')
+    .select('id')
+    .where('id', '=', id)
+    .forNoKeyUpdate()
+    .execute();
   return getActivity(ctx, id);
 }
 
 /** The coordinator and the named co-organisers. */
-export async function findOrganiserIds({ db }: Context, activity: Pick<Activity, 'id' | 'coordinatorId'>): Promise<string[]> {
-  const rows = await db.selectFrom('coOrganisers').select('userId').where('activityId', '=', activity.id).execute();
+export async function findOrganiserIds(
+  { db }: Context,
+  activity: Pick<Activity, 'id' | 'coordinatorId'>,
+): Promise<string[]> {
+  const rows = await db
+    .selectFrom('coOrganisers')
+    .select('userId')
+    .where('activityId', '=', activity.id)
+    .execute();
   return [activity.coordinatorId, ...rows.map(({ userId }) => userId)];
 }

@@ -17,4 +17,6 @@ export interface Credential {
   [property: string]: unknown;
 }
 
-export type DocumentLoader = (url: string) => Promise<{ contextUrl: null; documentUrl: string; document: unknown }>;
+export type DocumentLoader = (
+  url: string,
+) => Promise<{ contextUrl: null; documentUrl: string; document: unknown }>;

@@ -13,7 +13,10 @@ export interface Issuer {
 
 export async function ensureSigningKey(ctx: Context): Promise<void> {
   const { publicKeyMultibase, secretKeyMultibase } = await Multikey.generate();
-  await insertFirstSigningKey(ctx, { publicKey: publicKeyMultibase, secretKey: secretKeyMultibase });
+  await insertFirstSigningKey(ctx, {
+    publicKey: publicKeyMultibase,
+    secretKey: secretKeyMultibase,
+  });
 }
 
 export function didWebOf(baseUrl: string): string {
@@ -24,11 +27,23 @@ export function didWebOf(baseUrl: string): string {
 export async function currentIssuer(ctx: Context): Promise<Issuer> {
   const baseUrl = ctx.config.publicUrl;
   const key = await getCurrentSigningKey(ctx);
-  return { baseUrl, key, did: baseUrl.startsWith('https:') ? didWebOf(baseUrl) : `did:key:${key.publicKey}` };
+  return {
+    baseUrl,
+    key,
+    did: baseUrl.startsWith('https:') ? didWebOf(baseUrl) : `did:key:${key.publicKey}`,
+  };
 }
 
-export function verificationMethod(did: string, publicKey: string): { id: string; [property: string]: string } {
-  return { id: `${did}#${publicKey}`, type: 'Multikey', controller: did, publicKeyMultibase: publicKey };
+export function verificationMethod(
+  did: string,
+  publicKey: string,
+): { id: string; [property: string]: string } {
+  return {
+    id: `${did}#${publicKey}`,
+    type: 'Multikey',
+    controller: did,
+    publicKeyMultibase: publicKey,
+  };
 }
 
 export function didDocument(did: string, publicKeys: readonly string[]): object {

@@ -14,7 +14,11 @@ declare module '@digitalbazaar/eddsa-rdfc-2022-cryptosuite' {
 }
 
 declare module '@digitalbazaar/data-integrity' {
-  export const DataIntegrityProof: new (options: { cryptosuite: object; signer?: object; date?: string }) => object;
+  export const DataIntegrityProof: new (options: {
+    cryptosuite: object;
+    signer?: object;
+    date?: string;
+  }) => object;
 }
 
 declare module '@digitalbazaar/ed25519-multikey' {

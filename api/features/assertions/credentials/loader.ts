@@ -18,13 +18,17 @@ async function resolveDid(ctx: Context, url: string): Promise<object | undefined
   const [did = '', fragment] = url.split('#');
   const keys = await keysOf(ctx, did);
   if (fragment === undefined) return keys.length > 0 ? didDocument(did, keys) : undefined;
-  return keys.includes(fragment) ? { '@context': MULTIKEY_CONTEXT, ...verificationMethod(did, fragment) } : undefined;
+  return keys.includes(fragment)
+    ? { '@context': MULTIKEY_CONTEXT, ...verificationMethod(did, fragment) }
+    : undefined;
 }
 
 /** Answers from bundled contexts and our own database. It never uses the network. */
 export function localLoader(ctx: Context, onMissing?: (url: string) => void): DocumentLoader {
   return async (url) => {
-    const document = CONTEXTS.get(url) ?? (await (url.startsWith('did:') ? resolveDid(ctx, url) : findStatusList(ctx, { url })));
+    const document =
+      CONTEXTS.get(url) ??
+      (await (url.startsWith('did:') ? resolveDid(ctx, url) : findStatusList(ctx, { url })));
     if (document) return { contextUrl: null, documentUrl: url, document };
     onMissing?.(url);
     throw new Error(`${url} is not known here`);

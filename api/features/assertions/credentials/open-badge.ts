@@ -27,28 +27,49 @@ const GRADES = SDG_LEVELS.map((_, index) => String(index + 1));
 
 function identifiers(name: string, email: string): object[] {
   const salt = randomBytes(16).toString('hex');
-  const digest = createHash('sha256').update(email + salt).digest('hex');
+  const digest = createHash('sha256')
+    .update(email + salt)
+    .digest('hex');
   return [
-    { type: 'IdentityObject', identityType: 'emailAddress', hashed: true, salt, identityHash: `sha256$${digest}` },
+    {
+      type: 'IdentityObject',
+      identityType: 'emailAddress',
+      hashed: true,
+      salt,
+      identityHash: `sha256$${digest}`,
+    },
     { type: 'IdentityObject', identityType: 'name', hashed: false, identityHash: name },
   ];
 }
 
-function alignment(targetFramework: string, code: number, target: { targetName: string; targetUrl: string }): object {
+function alignment(
+  targetFramework: string,
+  code: number,
+  target: { targetName: string; targetUrl: string },
+): object {
   return { type: ['Alignment'], targetFramework, targetCode: String(code), ...target };
 }
 
 function goalAlignment(sdg: Sdg): object {
   const number = sdgNumber(sdg);
-  return alignment('UN Sustainable Development Goals', number, { targetName: `SDG ${number}`, targetUrl: `https://sdgs.un.org/goals/goal${number}` });
+  return alignment('UN Sustainable Development Goals', number, {
+    targetName: `SDG ${number}`,
+    targetUrl: `https://sdgs.un.org/goals/goal${number}`,
+  });
 }
 
 function levelAlignment(level: number): object {
-  return alignment('European Qualifications Framework', level, { targetName: `EQF level ${level}`, targetUrl: `http://data.europa.eu/snb/eqf/${level}` });
+  return alignment('European Qualifications Framework', level, {
+    targetName: `EQF level ${level}`,
+    targetUrl: `http://data.europa.eu/snb/eqf/${level}`,
+  });
 }
 
 /** The Open Badges 3.0 credential for an award, not yet signed. */
-export function openBadge(award: Award, { issuer, status, recipientEmail, tags }: Particulars): Credential {
+export function openBadge(
+  award: Award,
+  { issuer, status, recipientEmail, tags }: Particulars,
+): Credential {
   const { name, grades, eqfLevel } = award;
   const achievementId = issuer.baseUrl + achievementPath(award.badgeId);
   const gradeId = (sdg: Sdg): string => `${achievementId}#sdg-${sdgNumber(sdg)}`;
@@ -68,7 +89,11 @@ export function openBadge(award: Award, { issuer, status, recipientEmail, tags }
       type: ['AchievementSubject'],
       identifier: identifiers(award.recipientName, recipientEmail),
       creditsEarned: credits,
-      result: grades.map(({ sdg, grade }) => ({ type: ['Result'], resultDescription: gradeId(sdg), value: String(grade) })),
+      result: grades.map(({ sdg, grade }) => ({
+        type: ['Result'],
+        resultDescription: gradeId(sdg),
+        value: String(grade),
+      })),
       achievement: {
         id: achievementId,
         type: ['Achievement'],
@@ -78,7 +103,10 @@ export function openBadge(award: Award, { issuer, status, recipientEmail, tags }
         image: { id: issuer.baseUrl + award.imagePath, type: 'Image' },
         tag: tags,
         creditsAvailable: credits,
-        alignment: [...grades.map(({ sdg }) => goalAlignment(sdg)), ...(eqfLevel ? [levelAlignment(eqfLevel)] : [])],
+        alignment: [
+          ...grades.map(({ sdg }) => goalAlignment(sdg)),
+          ...(eqfLevel ? [levelAlignment(eqfLevel)] : []),
+        ],
         resultDescription: grades.map(({ sdg }) => ({
           id: gradeId(sdg),
           type: ['ResultDescription'],

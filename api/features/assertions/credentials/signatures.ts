@@ -9,8 +9,15 @@ import type { Credential } from './document.ts';
 import { type Issuer, verificationMethod } from './issuer.ts';
 import { localLoader } from './loader.ts';
 
-export async function sign(ctx: Context, { did, key }: Issuer, credential: Credential): Promise<Credential> {
-  const keyPair = await Multikey.from({ ...verificationMethod(did, key.publicKey), secretKeyMultibase: key.secretKey });
+export async function sign(
+  ctx: Context,
+  { did, key }: Issuer,
+  credential: Credential,
+): Promise<Credential> {
+  const keyPair = await Multikey.from({
+    ...verificationMethod(did, key.publicKey),
+    secretKeyMultibase: key.secretKey,
+  });
   const now = ctx.clock.now();
   return issue({
     // The library writes into its argument, and refuses a property that is undefined.

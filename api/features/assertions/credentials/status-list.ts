@@ -3,7 +3,11 @@ import { createList } from '@digitalbazaar/vc-bitstring-status-list';
 import type { Context } from '#api/platform/context.ts';
 import { newId } from '#domain/platform/ids.ts';
 import { rememberIdentity } from '../queries/issuer.ts';
-import { insertStatusList, isStatusIndexTaken, reserveStatusEntry } from '../queries/status-lists.ts';
+import {
+  insertStatusList,
+  isStatusIndexTaken,
+  reserveStatusEntry,
+} from '../queries/status-lists.ts';
 import { statusListPath } from './addresses.ts';
 import { CREDENTIALS_CONTEXT } from './document.ts';
 import type { Issuer } from './issuer.ts';
@@ -30,16 +34,29 @@ async function startStatusList(ctx: Context, issuer: Issuer): Promise<{ id: stri
     id: url,
     type: ['VerifiableCredential', 'BitstringStatusListCredential'],
     issuer: did,
-    credentialSubject: { id: `${url}#list`, type: 'BitstringStatusList', statusPurpose: 'revocation', encodedList: await list.encode() },
+    credentialSubject: {
+      id: `${url}#list`,
+      type: 'BitstringStatusList',
+      statusPurpose: 'revocation',
+      encodedList: await list.encode(),
+    },
   });
   await rememberIdentity(ctx, { did, baseUrl });
-  await insertStatusList(ctx, { id, url, issuerDid: did, baseUrl, entriesUsed: 1, credential: JSON.stringify(credential) });
+  await insertStatusList(ctx, {
+    id,
+    url,
+    issuerDid: did,
+    baseUrl,
+    entriesUsed: 1,
+    credential: JSON.stringify(credential),
+  });
   return { id, url };
 }
 
 /** The index is random, so that it says nothing about when a badge was issued. */
 export async function takeStatusEntry(ctx: Context, issuer: Issuer): Promise<StatusEntry> {
-  const list = (await reserveStatusEntry(ctx, issuer, MAX_ENTRIES)) ?? (await startStatusList(ctx, issuer));
+  const list =
+    (await reserveStatusEntry(ctx, issuer, MAX_ENTRIES)) ?? (await startStatusList(ctx, issuer));
   let index = randomInt(LIST_LENGTH);
   while (await isStatusIndexTaken(ctx, list.id, index)) index = randomInt(LIST_LENGTH);
   return { listId: list.id, listUrl: list.url, index };

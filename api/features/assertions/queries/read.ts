@@ -17,10 +17,22 @@ const assertionAccess = policySql(assertionPolicy, (actor) => ({
   holder: equals('assertions.holder_id', userIdOf(actor)),
 }));
 
-export async function findAssertions({ db, actor, config }: Context, ids: readonly string[]): Promise<AssertionRecord[]> {
+export async function findAssertions(
+  { db, actor, config }: Context,
+  ids: readonly string[],
+): Promise<AssertionRecord[]> {
   const rows = await db
     .selectFrom('assertions')
-    .select(['id', 'enrollmentId', 'holderId', 'activityId', 'name', 'description', 'criteria', 'imagePath'])
+    .select([
+      'id',
+      'enrollmentId',
+      'holderId',
+      'activityId',
+      'name',
+      'description',
+      'criteria',
+      'imagePath',
+    ])
     .select(['recipientName', 'issuerName', 'awardingBody', 'grades', 'ectsCredits', 'eqfLevel'])
     .select(['issuedOn', 'validUntil'])
     .where(among('id', ids))
@@ -37,20 +49,47 @@ export async function getAssertion(ctx: Context, id: string): Promise<AssertionR
   return foundOne(await findAssertions(ctx, [id]));
 }
 
-export function listAssertions(ctx: Context, request: InputOf<typeof assertionEndpoints.list>): Promise<Page<Assertion>> {
-  return paginate(ctx.db, {
-    table: 'assertions',
-    where: allOf(assertionAccess.allows(ctx.actor, 'list'), contains('assertions.name', request.namePattern)),
-    sorts: { Name: byText('assertions.name'), CreationDate: byNewest('assertions.issued_on') },
-    load: (ids) => findAssertions(ctx, ids),
-  }, request);
+export function listAssertions(
+  ctx: Context,
+  request: InputOf<typeof assertionEndpoints.list>,
+): Promise<Page<Assertion>> {
+  return paginate(
+    ctx.db,
+    {
+      table: 'assertions',
+      where: allOf(
+        assertionAccess.allows(ctx.actor, 'list'),
+        contains('assertions.name', request.namePattern),
+      ),
+      sorts: { Name: byText('assertions.name'), CreationDate: byNewest('assertions.issued_on') },
+      load: (ids) => findAssertions(ctx, ids),
+    },
+    request,
+  );
 }
 
-export function findCredentials({ db, actor }: Context, ids: readonly string[]): Promise<{ id: string; credential: Credential }[]> {
-  return db.selectFrom('assertions').select(['id', 'credential']).where(among('id', ids)).where(assertionAccess.visibleTo(actor)).execute();
+export function findCredentials(
+  { db, actor }: Context,
+  ids: readonly string[],
+): Promise<{ id: string; credential: Credential }[]> {
+  return db
+    .selectFrom('assertions')
+    .select(['id', 'credential'])
+    .where(among('id', ids))
+    .where(assertionAccess.visibleTo(actor))
+    .execute();
 }
 
-export async function findLatestCredentialOfBadge({ db }: Context, badgeId: string): Promise<Credential | undefined> {
-  const row = await db.selectFrom('assertions').select('credential').where('badgeId', '=', badgeId).orderBy('issuedOn', 'desc').limit(1).executeTakeFirst();
+export async function findLatestCredentialOfBadge(
+  { db }: Context,
+  badgeId: string,
+): Promise<Credential | undefined> {
+  const row = await db
+    .selectFrom('assertions')
+    .select('credential')
+    .where('badgeId', '=', badgeId)
+    .orderBy('issuedOn', 'desc')
+    .limit(1)
+    .executeTakeFirst();
   return row?.credential;
 }

@@ -3,7 +3,10 @@ import type { Context } from '#api/platform/context.ts';
 import type { Credential } from '../credentials/document.ts';
 import type { StatusListTable } from '../tables.ts';
 
-export async function insertStatusList({ db }: Context, list: Insertable<StatusListTable>): Promise<void> {
+export async function insertStatusList(
+  { db }: Context,
+  list: Insertable<StatusListTable>,
+): Promise<void> {
   await db.insertInto('statusLists').values(list).execute();
 }
 
@@ -19,15 +22,35 @@ export function reserveStatusEntry(
     .where((where) => where.and({ issuerDid: did, baseUrl }))
     .where('entriesUsed', '<', maxEntries)
     .limit(1);
-  return db.updateTable('statusLists').set({ entriesUsed: sql`entries_used + 1` }).where('id', '=', withRoom).returning(['id', 'url']).executeTakeFirst();
+  return db
+    .updateTable('statusLists')
+    .set({ entriesUsed: sql`entries_used + 1` })
+    .where('id', '=', withRoom)
+    .returning(['id', 'url'])
+    .executeTakeFirst();
 }
 
-export async function isStatusIndexTaken({ db }: Context, statusListId: string, statusIndex: number): Promise<boolean> {
-  const rows = await db.selectFrom('assertions').select('id').where((where) => where.and({ statusListId, statusIndex })).execute();
+export async function isStatusIndexTaken(
+  { db }: Context,
+  statusListId: string,
+  statusIndex: number,
+): Promise<boolean> {
+  const rows = await db
+    .selectFrom('assertions')
+    .select('id')
+    .where((where) => where.and({ statusListId, statusIndex }))
+    .execute();
   return rows.length > 0;
 }
 
-export async function findStatusList({ db }: Context, by: { id: string } | { url: string }): Promise<Credential | undefined> {
-  const row = await db.selectFrom('statusLists').select('credential').where((where) => where.and(by)).executeTakeFirst();
+export async function findStatusList(
+  { db }: Context,
+  by: { id: string } | { url: string },
+): Promise<Credential | undefined> {
+  const row = await db
+    .selectFrom('statusLists')
+    .select('credential')
+    .where((where) => where.and(by))
+    .executeTakeFirst();
   return row?.credential;
 }

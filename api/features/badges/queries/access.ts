@@ -10,5 +10,8 @@ export const badgeAccess = policySql(badgePolicy, (actor) => ({
   ...activityTies(actor),
   published: sql<boolean>`badges.status = 'Approved' and activities.status = 'Approved'`,
   submitted: sql<boolean>`badges.submitted_at is not null`,
-  independent: allOf(isIndependentOfActivity(actor), sql<boolean>`not ${equals('badges.creator_id', userIdOf(actor))}`),
+  independent: allOf(
+    isIndependentOfActivity(actor),
+    sql<boolean>`not ${equals('badges.creator_id', userIdOf(actor))}`,
+  ),
 }));

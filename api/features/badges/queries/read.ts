@@ -49,23 +49,40 @@ export async function getBadge(ctx: Context, id: string): Promise<BadgeRecord> {
   return foundOne(await findBadges(ctx, [id]));
 }
 
-export async function getBadgeLocked(ctx: Context, id: string): Promise<{ badge: BadgeRecord; activity: ActivityRecord }> {
+export async function getBadgeLocked(
+  ctx: Context,
+  id: string,
+): Promise<{ badge: BadgeRecord; activity: ActivityRecord }> {
   const activity = await getActivityLocked(ctx, (await getBadge(ctx, id)).activityId);
   // Read again, because it may have changed while we waited for the lock.
   return { badge: await getBadge(ctx, id), activity };
 }
 
-export function listBadges(ctx: Context, request: InputOf<typeof badgeEndpoints.list>): Promise<Page<Badge>> {
+export function listBadges(
+  ctx: Context,
+  request: InputOf<typeof badgeEndpoints.list>,
+): Promise<Page<Badge>> {
   const { db, actor } = ctx;
   const scopes = {
     Catalogue: allOf(equals('badges.status', 'Approved'), equals('activities.status', 'Approved')),
-    AwaitingReview: allOf(equals('badges.status', 'PendingApproval'), badgeAccess.allows(actor, 'review')),
+    AwaitingReview: allOf(
+      equals('badges.status', 'PendingApproval'),
+      badgeAccess.allows(actor, 'review'),
+    ),
   };
-  return paginate(db, {
-    table: 'badges',
-    joins: sql`join activities on activities.id = badges.activity_id`,
-    where: allOf(badgeAccess.visibleTo(actor), scopes[request.scope ?? 'Catalogue'], contains('badges.name', request.titlePattern)),
-    sorts: { Name: byText('badges.name'), CreationDate: byNewest('badges.created_at') },
-    load: (ids) => findBadges(ctx, ids),
-  }, request);
+  return paginate(
+    db,
+    {
+      table: 'badges',
+      joins: sql`join activities on activities.id = badges.activity_id`,
+      where: allOf(
+        badgeAccess.visibleTo(actor),
+        scopes[request.scope ?? 'Catalogue'],
+        contains('badges.name', request.titlePattern),
+      ),
+      sorts: { Name: byText('badges.name'), CreationDate: byNewest('badges.created_at') },
+      load: (ids) => findBadges(ctx, ids),
+    },
+    request,
+  );
 }

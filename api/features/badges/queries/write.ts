@@ -7,6 +7,14 @@ export async function insertBadge({ db }: Context, badge: Insertable<BadgeTable>
   await db.insertInto('badges').values(badge).execute();
 }
 
-export async function changeBadge({ db }: Context, id: string, changes: Updateable<BadgeTable>): Promise<void> {
-  await db.updateTable('badges').set({ ...changes, version: NEXT_VERSION }).where('id', '=', id).execute();
+export async function changeBadge(
+  { db }: Context,
+  id: string,
+  changes: Updateable<BadgeTable>,
+): Promise<void> {
+  await db
+    .updateTable('badges')
+    .set({ ...changes, version: NEXT_VERSION })
+    .where('id', '=', id)
+    .execute();
 }

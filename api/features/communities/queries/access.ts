@@ -6,7 +6,11 @@ import { communityPolicy } from '#domain/communities/policy.ts';
 import { type CommunityRole, GLOBAL_COMMUNITY_ID } from '#domain/communities/vocabulary.ts';
 
 /** Whether the actor is an accepted member of the community whose id is in the column. */
-export function isMemberOf(actor: Actor, column: string, role?: CommunityRole): RawBuilder<boolean> {
+export function isMemberOf(
+  actor: Actor,
+  column: string,
+  role?: CommunityRole,
+): RawBuilder<boolean> {
   if (actor.kind !== 'user') return NEVER;
   return sql`${sql.ref(column)} in (
     select community_id from memberships

@@ -1,6 +1,13 @@
 import { sql } from 'kysely';
 import type { Context } from '#api/platform/context.ts';
-import { allOf, among, amongIfAny, contains, equals, overlapsIfAny } from '#api/platform/db/conditions.ts';
+import {
+  allOf,
+  among,
+  amongIfAny,
+  contains,
+  equals,
+  overlapsIfAny,
+} from '#api/platform/db/conditions.ts';
 import { byNewest, byText, paginate } from '#api/platform/db/paginate.ts';
 import { userIdOf } from '#domain/access/actor.ts';
 import type { TraitOf } from '#domain/access/policy.ts';
@@ -17,12 +24,17 @@ export type CommunityRecord = Community & { traits: TraitOf<typeof communityPoli
 const MEMBER_COUNT = sql<number>`(
   select count(*) from memberships where community_id = communities.id and status = 'Accepted')`;
 
-export async function findCommunities(ctx: Context, ids: readonly string[]): Promise<CommunityRecord[]> {
+export async function findCommunities(
+  ctx: Context,
+  ids: readonly string[],
+): Promise<CommunityRecord[]> {
   const { db, actor } = ctx;
   const rows = await db
     .selectFrom('communities')
     .leftJoin('memberships as own', (join) =>
-      join.onRef('own.communityId', '=', 'communities.id').on(equals('own.user_id', userIdOf(actor))),
+      join
+        .onRef('own.communityId', '=', 'communities.id')
+        .on(equals('own.user_id', userIdOf(actor))),
     )
     .selectAll('communities')
     .select(['own.status as viewerJoinStatus', 'own.role as viewerRole'])
@@ -40,7 +52,10 @@ export async function findCommunities(ctx: Context, ids: readonly string[]): Pro
   }));
 }
 
-export function listCommunities(ctx: Context, request: InputOf<typeof communityEndpoints.list>): Promise<Page<Community>> {
+export function listCommunities(
+  ctx: Context,
+  request: InputOf<typeof communityEndpoints.list>,
+): Promise<Page<Community>> {
   const { db, actor } = ctx;
   const scopes = {
     Catalogue: equals('communities.status', 'Approved'),
@@ -59,5 +74,9 @@ export function listCommunities(ctx: Context, request: InputOf<typeof communityE
     Name: byText('communities.name'),
     PublishDate: byNewest(sql`coalesce(communities.published_at, communities.created_at)`),
   };
-  return paginate(db, { table: 'communities', where, sorts, load: (ids) => findCommunities(ctx, ids) }, request);
+  return paginate(
+    db,
+    { table: 'communities', where, sorts, load: (ids) => findCommunities(ctx, ids) },
+    request,
+  );
 }

@@ -10,7 +10,10 @@ import type { Page } from '#domain/platform/paging.ts';
 import { enrollmentAccess } from './access.ts';
 import { findEnrollments } from './read.ts';
 
-export function listEnrollments(ctx: Context, request: InputOf<typeof enrollmentEndpoints.list>): Promise<Page<Enrollment>> {
+export function listEnrollments(
+  ctx: Context,
+  request: InputOf<typeof enrollmentEndpoints.list>,
+): Promise<Page<Enrollment>> {
   const { db, actor } = ctx;
   const { statuses } = request;
   const scopes = {
@@ -23,15 +26,26 @@ export function listEnrollments(ctx: Context, request: InputOf<typeof enrollment
     request.activityId && equals('enrollments.activity_id', request.activityId),
     contains('activities.title', request.activityNamePattern),
     contains(sql`users.name || ' ' || users.surname`, request.userNamePattern),
-    !!statuses?.length && among('enrollments.state', statesWhere(({ status }) => statuses.includes(status))),
+    !!statuses?.length &&
+      among(
+        'enrollments.state',
+        statesWhere(({ status }) => statuses.includes(status)),
+      ),
   );
-  return paginate(db, {
-    table: 'enrollments',
-    // Left joins, which the planner drops when no filter or sort needs them.
-    joins: sql`left join activities on activities.id = enrollments.activity_id
+  return paginate(
+    db,
+    {
+      table: 'enrollments',
+      // Left joins, which the planner drops when no filter or sort needs them.
+      joins: sql`left join activities on activities.id = enrollments.activity_id
       left join users on users.id = enrollments.applicant_id`,
-    where,
-    sorts: { ApplicationDate: byNewest('enrollments.applied_at'), Name: byText('activities.title') },
-    load: (ids) => findEnrollments(ctx, ids),
-  }, request);
+      where,
+      sorts: {
+        ApplicationDate: byNewest('enrollments.applied_at'),
+        Name: byText('activities.title'),
+      },
+      load: (ids) => findEnrollments(ctx, ids),
+    },
+    request,
+  );
 }

@@ -7,7 +7,11 @@ import type { EnrollmentSituation } from '#domain/enrollments/lifecycle.ts';
 import { enrollmentPolicy } from '#domain/enrollments/policy.ts';
 import { STATE_MEANINGS } from '#domain/enrollments/vocabulary.ts';
 import { found, foundOne } from '#domain/platform/errors.ts';
-import { type ActivityRecord, findActivities, getActivityLocked } from '../../activities/queries/read.ts';
+import {
+  type ActivityRecord,
+  findActivities,
+  getActivityLocked,
+} from '../../activities/queries/read.ts';
 import { attachmentOf } from '../../files/addresses.ts';
 import { fileSummary } from '../../files/queries.ts';
 import { enrollmentAccess } from './access.ts';
@@ -27,22 +31,34 @@ const WAITING_POSITION = sql<number | null>`case when enrollments.state = 'Waiti
   where ahead.activity_id = enrollments.activity_id and ahead.state = 'Waiting'
     and ahead.waiting_rank <= enrollments.waiting_rank) end`;
 
-export async function findEnrollments(ctx: Context, ids: readonly string[]): Promise<EnrollmentRecord[]> {
+export async function findEnrollments(
+  ctx: Context,
+  ids: readonly string[],
+): Promise<EnrollmentRecord[]> {
   const { db, actor, clock } = ctx;
   const rows = await db
     .selectFrom('enrollments')
     .innerJoin('activities', 'activities.id', 'enrollments.activityId')
     .innerJoin('users', 'users.id', 'enrollments.applicantId')
     .leftJoin('badges', 'badges.activityId', 'activities.id')
-    .leftJoin('assertions', (join) => join.onRef('assertions.enrollmentId', '=', 'enrollments.id').on('revokedAt', 'is', null))
+    .leftJoin('assertions', (join) =>
+      join.onRef('assertions.enrollmentId', '=', 'enrollments.id').on('revokedAt', 'is', null),
+    )
     .selectAll('enrollments')
-    .select(['users.email as applicantEmail', 'assertions.id as assertionId', 'badges.status as badgeStatus'])
+    .select([
+      'users.email as applicantEmail',
+      'assertions.id as assertionId',
+      'badges.status as badgeStatus',
+    ])
     .select([WAITING_POSITION.as('waitingPosition'), fileSummary('enrollments.file_id').as('file')])
     .select(enrollmentAccess.traits(actor).as('traits'))
     .where(among('enrollments.id', ids))
     .where(enrollmentAccess.visibleTo(actor))
     .execute();
-  const activities = await findActivities(ctx, rows.map(({ activityId }) => activityId));
+  const activities = await findActivities(
+    ctx,
+    rows.map(({ activityId }) => activityId),
+  );
   const activityById = new Map(activities.map((activity) => [activity.id, activity]));
 
   const now = clock.now();
@@ -75,7 +91,11 @@ export async function getEnrollment(ctx: Context, id: string): Promise<Enrollmen
 
 /** Locks the activity, so that its places are counted and given by one request at a time. */
 export async function getEnrollmentLocked(ctx: Context, id: string): Promise<EnrollmentRecord> {
-  const row = await ctx.db.selectFrom('enrollments').select('activityId').where('id', '=', id).executeTakeFirst();
+  const row = await ctx.db
+    .selectFrom('enrollments')
+    .select('activityId')
+    .where('id', '=', id)
+    .executeTakeFirst();
   await getActivityLocked(ctx, found(row).activityId);
   return getEnrollment(ctx, id);
 }

@@ -5,12 +5,23 @@ import type { EnrollmentTable } from '../tables.ts';
 
 export type EnrollmentChanges = Updateable<EnrollmentTable>;
 
-export async function insertEnrollment({ db }: Context, enrollment: Insertable<EnrollmentTable>): Promise<void> {
+export async function insertEnrollment(
+  { db }: Context,
+  enrollment: Insertable<EnrollmentTable>,
+): Promise<void> {
   await db.insertInto('enrollments').values(enrollment).execute();
 }
 
-export async function changeEnrollment({ db }: Context, id: string, changes: EnrollmentChanges): Promise<void> {
-  await db.updateTable('enrollments').set({ ...changes, version: NEXT_VERSION }).where('id', '=', id).execute();
+export async function changeEnrollment(
+  { db }: Context,
+  id: string,
+  changes: EnrollmentChanges,
+): Promise<void> {
+  await db
+    .updateTable('enrollments')
+    .set({ ...changes, version: NEXT_VERSION })
+    .where('id', '=', id)
+    .execute();
 }
 
 export async function nextWaitingRank({ db }: Context, activityId: string): Promise<number> {
@@ -22,7 +33,10 @@ export async function nextWaitingRank({ db }: Context, activityId: string): Prom
   return rank;
 }
 
-export async function findFirstWaitingId({ db }: Context, activityId: string): Promise<string | undefined> {
+export async function findFirstWaitingId(
+  { db }: Context,
+  activityId: string,
+): Promise<string | undefined> {
   const row = await db
     .selectFrom('enrollments')
     .select('id')

@@ -1,0 +1,158 @@
+/**
+ * @generated SignedSource<<b037b9f05271b43ff168ad1b895a905c>>
+ * @relayHash c2ef9579e0c04129e2b31befd7adfa9c
+ * @lightSyntaxTransform
+ */
+
+/* tslint:disable */
+/* eslint-disable */
+// @ts-nocheck
+
+// @relayRequestID c383e3dd24b96f0388423ae975020b3c01051280bd585adb49eb127211f989b4
+
+import type { ConcreteRequest } from 'relay-runtime';
+export type ActivityLanguage = "English" | "French" | "German" | "Hungarian" | "Italian" | "Romanian" | "Spanish" | "Turkish";
+export type ApplicationFlow = "AutoEnrollment" | "MutualApproval" | "OwnerApproval";
+export type OfferField = "AgriculturalBiotechnology" | "AgricultureForestryAndFisheries" | "AnimalAndDairyScience" | "Arts" | "BasicMedicine" | "BiologicalSciences" | "ChemicalEngineering" | "ChemicalSciences" | "CivilEngineering" | "ClinicalMedicine" | "ComputerAndInformationSciences" | "EarthAndEnvironmentalSciences" | "EconomicsAndBusiness" | "Education" | "ElectricalElectronicAndInformationEngineering" | "EnvironmentalBiotechnology" | "EnvironmentalEngineering" | "Finance" | "Geography" | "HealthBiotechnology" | "HealthSciences" | "HistoryAndArchaeology" | "IndustrialBiotechnology" | "LanguagesAndLiterature" | "Law" | "MaterialsEngineering" | "Mathematics" | "MechanicalEngineering" | "MediaAndCommunications" | "MedicalEngineering" | "Nanotechnology" | "OtherAgriculturalSciences" | "OtherEngineering" | "OtherHumanities" | "OtherMedicalSciences" | "OtherNaturalSciences" | "OtherSocialSciences" | "PhilosophyEthicsAndReligion" | "PhysicalSciences" | "PoliticalScience" | "Psychology" | "Sociology" | "VeterinaryScience";
+export type OfferType = "Activity" | "Challenge" | "Conference" | "Contest" | "Course" | "ErasmusCourse" | "FullStudyProgramme" | "Internship" | "Job" | "MOOC" | "PhDFellowship" | "Phd" | "PostDoc" | "SeasonalSchool" | "SocialEvent" | "Talk" | "Thesis" | "Workshop";
+export type ParticipationMode = "Hybrid" | "InPerson" | "Remote";
+export type Sdg = "AffordableAndCleanEnergy" | "CleanWaterAndSanitation" | "ClimateAction" | "DecentWorkAndEconomicGrowth" | "GenderEquality" | "GoodHealthAndWellBeing" | "IndustryInnovationAndInfrastructure" | "LifeBelowWater" | "LifeOnLand" | "NoPoverty" | "PartnershipsForTheGoals" | "PeaceJusticeAndStrongInstitutions" | "QualityEducation" | "ReducedInequality" | "ResponsibleConsumptionAndProduction" | "SustainableCitiesAndCommunities" | "ZeroHunger";
+export type TargetUser = "AdministrativeStaff" | "BachelorStudent" | "External" | "MastersStudent" | "PhdFellow" | "Researcher";
+export type UserErrorCode = "ACTIVITY_CANCELLED" | "ACTIVITY_FULL" | "ALREADY_APPLIED" | "ALREADY_MEMBER" | "APPLICATIONS_CLOSED" | "BADGE_EXISTS" | "BADGE_EXPIRED" | "BADGE_NOT_APPROVED" | "BANNED" | "EMAIL_NOT_CONFIRMED" | "ENDS_BEFORE_START" | "FILE_TOO_LARGE" | "FILE_TYPE" | "GRADES_MISMATCH" | "IMAGE_TOO_LARGE" | "INVALID_CREDENTIALS" | "INVALID_VALUE" | "LINK_INVALID" | "NOT_FOUND" | "OFFER_EXPIRED" | "PASSWORD_NEEDS_LOWERCASE" | "PASSWORD_NEEDS_NUMBER" | "PASSWORD_NEEDS_UPPERCASE" | "PASSWORD_TOO_SHORT" | "REQUIRED" | "TERMS_NOT_ACCEPTED" | "TOO_BIG" | "TOO_EARLY_FOR_ATTENDANCE" | "TOO_LATE_TO_WITHDRAW" | "TOO_LONG" | "TOO_MANY" | "TOO_SHORT" | "TOO_SMALL" | "VERSION_CONFLICT" | "WINDOW_ENDS_AFTER_PERIOD" | "WRONG_STATE";
+export type ActivityUpdateInput = {
+  additionalImageId?: string | null | undefined;
+  applicationFlow?: ApplicationFlow | null | undefined;
+  communityId?: string | null | undefined;
+  description?: string | null | undefined;
+  ectsCredits?: number | null | undefined;
+  enrollmentConditions?: string | null | undefined;
+  eqfLevel?: number | null | undefined;
+  expectedVersion: number;
+  id: string;
+  institutionIds?: ReadonlyArray<string> | null | undefined;
+  keywords?: ReadonlyArray<string> | null | undefined;
+  languages?: ReadonlyArray<ActivityLanguage> | null | undefined;
+  learningOutcomes?: string | null | undefined;
+  location?: string | null | undefined;
+  maximumEnrollments?: number | null | undefined;
+  offerEndDate?: string | null | undefined;
+  offerFields?: ReadonlyArray<OfferField> | null | undefined;
+  offerStartDate?: string | null | undefined;
+  offerType?: OfferType | null | undefined;
+  participationMode?: ParticipationMode | null | undefined;
+  periodEndDate?: string | null | undefined;
+  periodStartDate?: string | null | undefined;
+  sdgs?: ReadonlyArray<Sdg> | null | undefined;
+  shortDescription?: string | null | undefined;
+  submitForApproval?: boolean | null | undefined;
+  targetUsers?: ReadonlyArray<TargetUser> | null | undefined;
+  thumbnailImageId?: string | null | undefined;
+  timeZone?: string | null | undefined;
+  title?: string | null | undefined;
+};
+export type ActivityEditPageMutation$variables = {
+  input: ActivityUpdateInput;
+};
+export type ActivityEditPageMutation$data = {
+  readonly activityUpdate: {
+    readonly userErrors: ReadonlyArray<{
+      readonly code: UserErrorCode;
+      readonly field: string | null | undefined;
+      readonly params: Record<string, string | number>;
+    }>;
+  } | null | undefined;
+};
+export type ActivityEditPageMutation = {
+  response: ActivityEditPageMutation$data;
+  variables: ActivityEditPageMutation$variables;
+};
+
+const node: ConcreteRequest = (function(){
+var v0 = [
+  {
+    "defaultValue": null,
+    "kind": "LocalArgument",
+    "name": "input"
+  }
+],
+v1 = [
+  {
+    "alias": null,
+    "args": [
+      {
+        "kind": "Variable",
+        "name": "input",
+        "variableName": "input"
+      }
+    ],
+    "concreteType": "ActivityUpdatePayload",
+    "kind": "LinkedField",
+    "name": "activityUpdate",
+    "plural": false,
+    "selections": [
+      {
+        "alias": null,
+        "args": null,
+        "concreteType": "UserError",
+        "kind": "LinkedField",
+        "name": "userErrors",
+        "plural": true,
+        "selections": [
+          {
+            "alias": null,
+            "args": null,
+            "kind": "ScalarField",
+            "name": "code",
+            "storageKey": null
+          },
+          {
+            "alias": null,
+            "args": null,
+            "kind": "ScalarField",
+            "name": "field",
+            "storageKey": null
+          },
+          {
+            "alias": null,
+            "args": null,
+            "kind": "ScalarField",
+            "name": "params",
+            "storageKey": null
+          }
+        ],
+        "storageKey": null
+      }
+    ],
+    "storageKey": null
+  }
+];
+return {
+  "fragment": {
+    "argumentDefinitions": (v0/*:: as any*/),
+    "kind": "Fragment",
+    "metadata": null,
+    "name": "ActivityEditPageMutation",
+    "selections": (v1/*:: as any*/),
+    "type": "Mutation",
+    "abstractKey": null
+  },
+  "kind": "Request",
+  "operation": {
+    "argumentDefinitions": (v0/*:: as any*/),
+    "kind": "Operation",
+    "name": "ActivityEditPageMutation",
+    "selections": (v1/*:: as any*/)
+  },
+  "params": {
+    "id": "c383e3dd24b96f0388423ae975020b3c01051280bd585adb49eb127211f989b4",
+    "metadata": {},
+    "name": "ActivityEditPageMutation",
+    "operationKind": "mutation",
+    "text": null
+  }
+};
+})();
+
+(node as any).hash = "cb7df45ddfa33a8f4bfcafb3a68c88f9";
+
+export default node;

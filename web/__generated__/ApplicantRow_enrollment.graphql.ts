@@ -1,0 +1,167 @@
+/**
+ * @generated SignedSource<<a65c61ce98b14026abee4d3eff0446f4>>
+ * @lightSyntaxTransform
+ */
+
+/* tslint:disable */
+/* eslint-disable */
+// @ts-nocheck
+
+import type { ReaderFragment } from 'relay-runtime';
+import type { FragmentRefs } from "relay-runtime";
+export type ApplicantRow_enrollment$data = {
+  readonly activity: {
+    readonly title: string;
+  } | null | undefined;
+  readonly applicant: {
+    readonly institution: {
+      readonly name: string;
+    } | null | undefined;
+    readonly name: string;
+    readonly surname: string;
+  } | null | undefined;
+  readonly applicantEmail: string;
+  readonly appliedAt: string;
+  readonly file: {
+    readonly name: string;
+    readonly url: string;
+  } | null | undefined;
+  readonly notes: string | null | undefined;
+  readonly reason: string | null | undefined;
+  readonly " $fragmentSpreads": FragmentRefs<"EnrollmentChip_enrollment" | "OrganiserActions_enrollment">;
+  readonly " $fragmentType": "ApplicantRow_enrollment";
+};
+export type ApplicantRow_enrollment$key = {
+  readonly " $data"?: ApplicantRow_enrollment$data;
+  readonly " $fragmentSpreads": FragmentRefs<"ApplicantRow_enrollment">;
+};
+
+const node: ReaderFragment = (function(){
+var v0 = {
+  "alias": null,
+  "args": null,
+  "kind": "ScalarField",
+  "name": "name",
+  "storageKey": null
+};
+return {
+  "argumentDefinitions": [],
+  "kind": "Fragment",
+  "metadata": null,
+  "name": "ApplicantRow_enrollment",
+  "selections": [
+    {
+      "alias": null,
+      "args": null,
+      "kind": "ScalarField",
+      "name": "reason",
+      "storageKey": null
+    },
+    {
+      "alias": null,
+      "args": null,
+      "kind": "ScalarField",
+      "name": "notes",
+      "storageKey": null
+    },
+    {
+      "alias": null,
+      "args": null,
+      "kind": "ScalarField",
+      "name": "appliedAt",
+      "storageKey": null
+    },
+    {
+      "alias": null,
+      "args": null,
+      "kind": "ScalarField",
+      "name": "applicantEmail",
+      "storageKey": null
+    },
+    {
+      "alias": null,
+      "args": null,
+      "concreteType": "Attachment",
+      "kind": "LinkedField",
+      "name": "file",
+      "plural": false,
+      "selections": [
+        (v0/*:: as any*/),
+        {
+          "alias": null,
+          "args": null,
+          "kind": "ScalarField",
+          "name": "url",
+          "storageKey": null
+        }
+      ],
+      "storageKey": null
+    },
+    {
+      "alias": null,
+      "args": null,
+      "concreteType": "Activity",
+      "kind": "LinkedField",
+      "name": "activity",
+      "plural": false,
+      "selections": [
+        {
+          "alias": null,
+          "args": null,
+          "kind": "ScalarField",
+          "name": "title",
+          "storageKey": null
+        }
+      ],
+      "storageKey": null
+    },
+    {
+      "alias": null,
+      "args": null,
+      "concreteType": "User",
+      "kind": "LinkedField",
+      "name": "applicant",
+      "plural": false,
+      "selections": [
+        (v0/*:: as any*/),
+        {
+          "alias": null,
+          "args": null,
+          "kind": "ScalarField",
+          "name": "surname",
+          "storageKey": null
+        },
+        {
+          "alias": null,
+          "args": null,
+          "concreteType": "Institution",
+          "kind": "LinkedField",
+          "name": "institution",
+          "plural": false,
+          "selections": [
+            (v0/*:: as any*/)
+          ],
+          "storageKey": null
+        }
+      ],
+      "storageKey": null
+    },
+    {
+      "args": null,
+      "kind": "FragmentSpread",
+      "name": "EnrollmentChip_enrollment"
+    },
+    {
+      "args": null,
+      "kind": "FragmentSpread",
+      "name": "OrganiserActions_enrollment"
+    }
+  ],
+  "type": "Enrollment",
+  "abstractKey": null
+};
+})();
+
+(node as any).hash = "5405123ec2849f02bc64e4fc066568ee";
+
+export default node;

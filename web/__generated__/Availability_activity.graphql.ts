@@ -1,0 +1,66 @@
+/**
+ * @generated SignedSource<<b9c7dd2c1b75de6e3a85707b824f4df1>>
+ * @lightSyntaxTransform
+ */
+
+/* tslint:disable */
+/* eslint-disable */
+// @ts-nocheck
+
+import type { ReaderFragment } from 'relay-runtime';
+export type ApplicationStatus = "Closed" | "Full" | "NotYetOpen" | "Open";
+import type { FragmentRefs } from "relay-runtime";
+export type Availability_activity$data = {
+  readonly applicationStatus: ApplicationStatus;
+  readonly offerEndDate: string | null | undefined;
+  readonly offerStartDate: string | null | undefined;
+  readonly placesLeft: number | null | undefined;
+  readonly " $fragmentType": "Availability_activity";
+};
+export type Availability_activity$key = {
+  readonly " $data"?: Availability_activity$data;
+  readonly " $fragmentSpreads": FragmentRefs<"Availability_activity">;
+};
+
+const node: ReaderFragment = {
+  "argumentDefinitions": [],
+  "kind": "Fragment",
+  "metadata": null,
+  "name": "Availability_activity",
+  "selections": [
+    {
+      "alias": null,
+      "args": null,
+      "kind": "ScalarField",
+      "name": "applicationStatus",
+      "storageKey": null
+    },
+    {
+      "alias": null,
+      "args": null,
+      "kind": "ScalarField",
+      "name": "offerStartDate",
+      "storageKey": null
+    },
+    {
+      "alias": null,
+      "args": null,
+      "kind": "ScalarField",
+      "name": "offerEndDate",
+      "storageKey": null
+    },
+    {
+      "alias": null,
+      "args": null,
+      "kind": "ScalarField",
+      "name": "placesLeft",
+      "storageKey": null
+    }
+  ],
+  "type": "Activity",
+  "abstractKey": null
+};
+
+(node as any).hash = "ecb7b27603db82e78de07161598e7bbb";
+
+export default node;

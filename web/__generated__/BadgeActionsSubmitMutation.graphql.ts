@@ -1,0 +1,124 @@
+/**
+ * @generated SignedSource<<6115b7f959ac6f37eebb96a821f324c5>>
+ * @relayHash 9dce09c32c35744321201c3dfbd21fad
+ * @lightSyntaxTransform
+ */
+
+/* tslint:disable */
+/* eslint-disable */
+// @ts-nocheck
+
+// @relayRequestID 66f366c7f0280937c4d34c68e43d4b331b4a42deeb1829a9c1a06fec1eba70a0
+
+import type { ConcreteRequest } from 'relay-runtime';
+export type UserErrorCode = "ACTIVITY_CANCELLED" | "ACTIVITY_FULL" | "ALREADY_APPLIED" | "ALREADY_MEMBER" | "APPLICATIONS_CLOSED" | "BADGE_EXISTS" | "BADGE_EXPIRED" | "BADGE_NOT_APPROVED" | "BANNED" | "EMAIL_NOT_CONFIRMED" | "ENDS_BEFORE_START" | "FILE_TOO_LARGE" | "FILE_TYPE" | "GRADES_MISMATCH" | "IMAGE_TOO_LARGE" | "INVALID_CREDENTIALS" | "INVALID_VALUE" | "LINK_INVALID" | "NOT_FOUND" | "OFFER_EXPIRED" | "PASSWORD_NEEDS_LOWERCASE" | "PASSWORD_NEEDS_NUMBER" | "PASSWORD_NEEDS_UPPERCASE" | "PASSWORD_TOO_SHORT" | "REQUIRED" | "TERMS_NOT_ACCEPTED" | "TOO_BIG" | "TOO_EARLY_FOR_ATTENDANCE" | "TOO_LATE_TO_WITHDRAW" | "TOO_LONG" | "TOO_MANY" | "TOO_SHORT" | "TOO_SMALL" | "VERSION_CONFLICT" | "WINDOW_ENDS_AFTER_PERIOD" | "WRONG_STATE";
+export type BadgeSubmitInput = {
+  expectedVersion: number;
+  id: string;
+};
+export type BadgeActionsSubmitMutation$variables = {
+  input: BadgeSubmitInput;
+};
+export type BadgeActionsSubmitMutation$data = {
+  readonly badgeSubmit: {
+    readonly userErrors: ReadonlyArray<{
+      readonly code: UserErrorCode;
+      readonly field: string | null | undefined;
+      readonly params: Record<string, string | number>;
+    }>;
+  } | null | undefined;
+};
+export type BadgeActionsSubmitMutation = {
+  response: BadgeActionsSubmitMutation$data;
+  variables: BadgeActionsSubmitMutation$variables;
+};
+
+const node: ConcreteRequest = (function(){
+var v0 = [
+  {
+    "defaultValue": null,
+    "kind": "LocalArgument",
+    "name": "input"
+  }
+],
+v1 = [
+  {
+    "alias": null,
+    "args": [
+      {
+        "kind": "Variable",
+        "name": "input",
+        "variableName": "input"
+      }
+    ],
+    "concreteType": "BadgeSubmitPayload",
+    "kind": "LinkedField",
+    "name": "badgeSubmit",
+    "plural": false,
+    "selections": [
+      {
+        "alias": null,
+        "args": null,
+        "concreteType": "UserError",
+        "kind": "LinkedField",
+        "name": "userErrors",
+        "plural": true,
+        "selections": [
+          {
+            "alias": null,
+            "args": null,
+            "kind": "ScalarField",
+            "name": "code",
+            "storageKey": null
+          },
+          {
+            "alias": null,
+            "args": null,
+            "kind": "ScalarField",
+            "name": "field",
+            "storageKey": null
+          },
+          {
+            "alias": null,
+            "args": null,
+            "kind": "ScalarField",
+            "name": "params",
+            "storageKey": null
+          }
+        ],
+        "storageKey": null
+      }
+    ],
+    "storageKey": null
+  }
+];
+return {
+  "fragment": {
+    "argumentDefinitions": (v0/*:: as any*/),
+    "kind": "Fragment",
+    "metadata": null,
+    "name": "BadgeActionsSubmitMutation",
+    "selections": (v1/*:: as any*/),
+    "type": "Mutation",
+    "abstractKey": null
+  },
+  "kind": "Request",
+  "operation": {
+    "argumentDefinitions": (v0/*:: as any*/),
+    "kind": "Operation",
+    "name": "BadgeActionsSubmitMutation",
+    "selections": (v1/*:: as any*/)
+  },
+  "params": {
+    "id": "66f366c7f0280937c4d34c68e43d4b331b4a42deeb1829a9c1a06fec1eba70a0",
+    "metadata": {},
+    "name": "BadgeActionsSubmitMutation",
+    "operationKind": "mutation",
+    "text": null
+  }
+};
+})();
+
+(node as any).hash = "ebe90525f1534de0fe9fe2f39957fdf4";
+
+export default node;

@@ -1,0 +1,77 @@
+/**
+ * @generated SignedSource<<59b305fc46ee435b36e9e0462077d65e>>
+ * @lightSyntaxTransform
+ */
+
+/* tslint:disable */
+/* eslint-disable */
+// @ts-nocheck
+
+import type { ReaderFragment } from 'relay-runtime';
+import type { FragmentRefs } from "relay-runtime";
+export type Header_query$data = {
+  readonly site: {
+    readonly name: string;
+  };
+  readonly viewer: {
+    readonly " $fragmentSpreads": FragmentRefs<"AccountMenu_user">;
+  } | null | undefined;
+  readonly " $fragmentType": "Header_query";
+};
+export type Header_query$key = {
+  readonly " $data"?: Header_query$data;
+  readonly " $fragmentSpreads": FragmentRefs<"Header_query">;
+};
+
+const node: ReaderFragment = {
+  "argumentDefinitions": [],
+  "kind": "Fragment",
+  "metadata": null,
+  "name": "Header_query",
+  "selections": [
+    {
+      "kind": "RequiredField",
+      "field": {
+        "alias": null,
+        "args": null,
+        "concreteType": "Site",
+        "kind": "LinkedField",
+        "name": "site",
+        "plural": false,
+        "selections": [
+          {
+            "alias": null,
+            "args": null,
+            "kind": "ScalarField",
+            "name": "name",
+            "storageKey": null
+          }
+        ],
+        "storageKey": null
+      },
+      "action": "THROW"
+    },
+    {
+      "alias": null,
+      "args": null,
+      "concreteType": "User",
+      "kind": "LinkedField",
+      "name": "viewer",
+      "plural": false,
+      "selections": [
+        {
+          "args": null,
+          "kind": "FragmentSpread",
+          "name": "AccountMenu_user"
+        }
+      ],
+      "storageKey": null
+    }
+  ],
+  "type": "Query",
+  "abstractKey": null
+};
+
+(node as any).hash = "fdc282a2a95171089043f20eaff6d85a";
+
+export default node;

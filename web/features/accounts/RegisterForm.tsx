@@ -1,0 +1,76 @@
+import { Alert } from '@mui/material';
+import { type ReactNode, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { graphql } from 'react-relay';
+import { registerInput } from '#domain/accounts/inputs.ts';
+import type { RegisterFormMutation } from '#web/__generated__/RegisterFormMutation.graphql.ts';
+import { useCommandForm } from '#web/platform/commands/useCommandForm.ts';
+import { currentLanguage } from '#web/platform/i18n/setup.ts';
+import { CheckInput } from '#web/ui/form/CheckInput.tsx';
+import { Form, SubmitButton } from '#web/ui/form/Form.tsx';
+import { TextInput } from '#web/ui/form/TextInput.tsx';
+import { Columns } from '#web/ui/Panel.tsx';
+
+const mutation = graphql`
+  mutation RegisterFormMutation($input: AccountRegisterInput!) {
+    accountRegister(input: $input) {
+      userErrors {
+        code
+        field
+        params
+      }
+    }
+  }
+`;
+
+export function RegisterForm(): ReactNode {
+  const { t } = useTranslation('accounts');
+  const [isSent, setIsSent] = useState(false);
+  const form = useCommandForm<RegisterFormMutation>({
+    mutation,
+    schema: registerInput,
+    values: { name: '', surname: '', email: '', password: '', sendNotifications: true },
+    fixed: { language: currentLanguage() },
+    changesNothing: true,
+    onDone: () => setIsSent(true),
+  });
+
+  if (isSent)
+    return (
+      <Alert severity="success">
+        {t('register.sent', { email: String(form.fields.getValues('email')) })}
+      </Alert>
+    );
+  return (
+    <Form
+      form={form}
+      actions={
+        <SubmitButton fullWidth size="large">
+          {t('register.submit')}
+        </SubmitButton>
+      }
+    >
+      <Columns>
+        <TextInput name="name" label={t('name')} autoComplete="given-name" required />
+        <TextInput name="surname" label={t('surname')} autoComplete="family-name" required />
+      </Columns>
+      <TextInput
+        name="email"
+        label={t('email')}
+        hint={t('register.emailHint')}
+        type="email"
+        autoComplete="email"
+        required
+      />
+      <TextInput
+        name="password"
+        label={t('password')}
+        hint={t('passwordHint')}
+        type="password"
+        autoComplete="new-password"
+        required
+      />
+      <CheckInput name="sendNotifications" label={t('register.sendNotifications')} />
+    </Form>
+  );
+}

@@ -1,0 +1,43 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { graphql } from 'react-relay';
+import { emailInput } from '#domain/accounts/inputs.ts';
+import type { ResendFormMutation } from '#web/__generated__/ResendFormMutation.graphql.ts';
+import { useCommandForm } from '#web/platform/commands/useCommandForm.ts';
+import { Form, SubmitButton } from '#web/ui/form/Form.tsx';
+import { TextInput } from '#web/ui/form/TextInput.tsx';
+
+const mutation = graphql`
+  mutation ResendFormMutation($input: AccountResendVerificationEmailInput!) {
+    accountResendVerificationEmail(input: $input) {
+      userErrors {
+        code
+        field
+        params
+      }
+    }
+  }
+`;
+
+export function ResendForm({ email = '' }: { email?: string }): ReactNode {
+  const { t } = useTranslation('accounts');
+  const form = useCommandForm<ResendFormMutation>({
+    mutation,
+    schema: emailInput,
+    values: { email },
+    changesNothing: true,
+    success: t('resend.sent'),
+  });
+  return (
+    <Form
+      form={form}
+      actions={
+        <SubmitButton fullWidth size="large">
+          {t('resend.submit')}
+        </SubmitButton>
+      }
+    >
+      <TextInput name="email" label={t('email')} type="email" autoComplete="email" required />
+    </Form>
+  );
+}

@@ -1,0 +1,55 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { graphql } from 'react-relay';
+import { loginInput } from '#domain/accounts/inputs.ts';
+import type { SignInFormMutation } from '#web/__generated__/SignInFormMutation.graphql.ts';
+import { useCommandForm } from '#web/platform/commands/useCommandForm.ts';
+import { storeTokens } from '#web/platform/session/tokens.ts';
+import { Form, SubmitButton } from '#web/ui/form/Form.tsx';
+import { TextInput } from '#web/ui/form/TextInput.tsx';
+
+const mutation = graphql`
+  mutation SignInFormMutation($input: AccountLoginInput!) {
+    accountLogin(input: $input) {
+      session {
+        token
+        refreshToken
+      }
+      userErrors {
+        code
+        field
+        params
+      }
+    }
+  }
+`;
+
+export function SignInForm(): ReactNode {
+  const { t } = useTranslation('accounts');
+  const form = useCommandForm<SignInFormMutation>({
+    mutation,
+    schema: loginInput,
+    values: { email: '', password: '' },
+    changesNothing: true,
+    onDone: ({ session }) => storeTokens(session ?? null),
+  });
+  return (
+    <Form
+      form={form}
+      actions={
+        <SubmitButton fullWidth size="large">
+          {t('signIn.submit')}
+        </SubmitButton>
+      }
+    >
+      <TextInput name="email" label={t('email')} type="email" autoComplete="username" required />
+      <TextInput
+        name="password"
+        label={t('password')}
+        type="password"
+        autoComplete="current-password"
+        required
+      />
+    </Form>
+  );
+}

@@ -1,0 +1,51 @@
+import { Button } from '@mui/material';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { graphql, usePreloadedQuery } from 'react-relay';
+import type { ActivityPageQuery } from '#web/__generated__/ActivityPageQuery.graphql.ts';
+import type { ScreenProps } from '#web/platform/routing/screen.tsx';
+import { NotFound } from '#web/ui/NotFound.tsx';
+import { Page } from '#web/ui/Page.tsx';
+import { NextStep } from '../enrollments/NextStep.tsx';
+import { ActivityDetails } from './ActivityDetails.tsx';
+
+const query = graphql`
+  query ActivityPageQuery($id: ID!) @preloadable {
+    viewer {
+      id
+    }
+    activity(id: $id) {
+      id
+      title
+      shortDescription
+      viewerCanManage
+      ...ActivityDetails_activity
+      ...NextStep_activity
+    }
+  }
+`;
+
+export function ActivityPage({ queryRef }: ScreenProps<ActivityPageQuery>): ReactNode {
+  const { t } = useTranslation(['activities', 'common']);
+  const { viewer, activity } = usePreloadedQuery<ActivityPageQuery>(query, queryRef);
+  if (!activity) return <NotFound />;
+  return (
+    <Page
+      title={activity.title}
+      intro={activity.shortDescription}
+      parents={[{ label: t('common:pages.activities'), href: '/activities' }]}
+      actions={
+        activity.viewerCanManage && (
+          <Button variant="outlined" href={`/dashboard/activities/${activity.id}/view`}>
+            {t('manage')}
+          </Button>
+        )
+      }
+    >
+      <ActivityDetails
+        activity={activity}
+        nextStep={<NextStep activity={activity} isSignedIn={!!viewer} />}
+      />
+    </Page>
+  );
+}

@@ -1,0 +1,38 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { graphql, useFragment } from 'react-relay';
+import type { Availability_activity$key } from '#web/__generated__/Availability_activity.graphql.ts';
+import { formatDate } from '#web/platform/i18n/dates.ts';
+import { Actions } from '#web/ui/Page.tsx';
+import { StatusChip } from '#web/ui/StatusChip.tsx';
+
+const fragment = graphql`
+  fragment Availability_activity on Activity {
+    applicationStatus
+    offerStartDate
+    offerEndDate
+    placesLeft
+  }
+`;
+
+const TONES = { NotYetOpen: 'info', Open: 'success', Full: 'warning', Closed: 'default' } as const;
+
+/** The deadline and the places left. */
+export function Availability({ activity }: { activity: Availability_activity$key }): ReactNode {
+  const { t } = useTranslation('activities');
+  const {
+    applicationStatus: status,
+    offerStartDate,
+    offerEndDate,
+    placesLeft,
+  } = useFragment(fragment, activity);
+  const date = formatDate((status === 'NotYetOpen' ? offerStartDate : offerEndDate) ?? '');
+  return (
+    <Actions>
+      <StatusChip label={t(`availability.${status}`, { date })} tone={TONES[status]} />
+      {status === 'Open' && !!placesLeft && (
+        <StatusChip label={t('placesLeft', { count: placesLeft })} />
+      )}
+    </Actions>
+  );
+}

@@ -1,0 +1,59 @@
+import createQuery from '#web/__generated__/ActivityCreatePageQuery$parameters.ts';
+import editQuery from '#web/__generated__/ActivityEditPageQuery$parameters.ts';
+import activityQuery from '#web/__generated__/ActivityPageQuery$parameters.ts';
+import viewQuery from '#web/__generated__/ActivityViewPageQuery$parameters.ts';
+import dashboardQuery from '#web/__generated__/DashboardActivitiesPageQuery$parameters.ts';
+import finderQuery from '#web/__generated__/FinderPageQuery$parameters.ts';
+import { byId, type Screen, screen } from '#web/platform/routing/screen.tsx';
+import { listVariables } from '#web/platform/routing/search.ts';
+import type { FeatureRoutes } from '#web/platform/routing/zones.ts';
+import { dashboardSearch, finderSearch } from './search.ts';
+
+function dashboardList(scope: 'Managed' | 'AwaitingReview'): Screen {
+  return screen({
+    query: dashboardQuery,
+    search: dashboardSearch,
+    variables: (search) => listVariables({ ...search, scope }),
+    namespaces: ['activities'],
+    page: async () => (await import('./DashboardActivitiesPage.tsx')).DashboardActivitiesPage,
+  });
+}
+
+export const activityRoutes: FeatureRoutes = {
+  public: {
+    activities: screen({
+      query: finderQuery,
+      search: finderSearch,
+      variables: listVariables,
+      namespaces: ['activities'],
+      page: async () => (await import('./FinderPage.tsx')).FinderPage,
+    }),
+    'activities/:id': screen({
+      query: activityQuery,
+      variables: byId,
+      namespaces: ['activities', 'enrollments', 'badges'],
+      page: async () => (await import('./ActivityPage.tsx')).ActivityPage,
+    }),
+  },
+  dashboard: {
+    activities: dashboardList('Managed'),
+    pendingActivities: dashboardList('AwaitingReview'),
+    'activities/create': screen({
+      query: createQuery,
+      namespaces: ['activities'],
+      page: async () => (await import('./editor/ActivityCreatePage.tsx')).ActivityCreatePage,
+    }),
+    'activities/:id/edit': screen({
+      query: editQuery,
+      variables: byId,
+      namespaces: ['activities'],
+      page: async () => (await import('./editor/ActivityEditPage.tsx')).ActivityEditPage,
+    }),
+    'activities/:id/view': screen({
+      query: viewQuery,
+      variables: byId,
+      namespaces: ['activities', 'badges'],
+      page: async () => (await import('./ActivityViewPage.tsx')).ActivityViewPage,
+    }),
+  },
+};

@@ -1,0 +1,69 @@
+import { DialogContentText } from '@mui/material';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { graphql, useFragment } from 'react-relay';
+import { assertionIssueInput } from '#domain/assertions/contract.ts';
+import { inGoalOrder } from '#domain/sdgs/vocabulary.ts';
+import type { IssueDialog_enrollment$key } from '#web/__generated__/IssueDialog_enrollment.graphql.ts';
+import type { IssueDialogMutation } from '#web/__generated__/IssueDialogMutation.graphql.ts';
+import { useCommandForm } from '#web/platform/commands/useCommandForm.ts';
+import { FormDialog } from '#web/ui/form/FormDialog.tsx';
+import { GradeInput } from './GradeInput.tsx';
+
+const fragment = graphql`
+  fragment IssueDialog_enrollment on Enrollment {
+    id
+    applicant {
+      name
+      surname
+    }
+    activity {
+      sdgs
+    }
+  }
+`;
+
+const mutation = graphql`
+  mutation IssueDialogMutation($input: AssertionIssueInput!) {
+    assertionIssue(input: $input) {
+      userErrors {
+        code
+        field
+        params
+      }
+    }
+  }
+`;
+
+export function IssueDialog({
+  enrollment,
+  onClose,
+}: {
+  enrollment: IssueDialog_enrollment$key;
+  onClose: () => void;
+}): ReactNode {
+  const { t } = useTranslation('assertions');
+  const { id, applicant, activity } = useFragment(fragment, enrollment);
+  const sdgs = inGoalOrder(activity?.sdgs ?? []);
+  const form = useCommandForm<IssueDialogMutation>({
+    mutation,
+    schema: assertionIssueInput,
+    values: { grades: sdgs.map((sdg) => ({ sdg, grade: null })) },
+    fixed: { enrollmentId: id },
+    success: t('issue.done'),
+    onDone: onClose,
+  });
+  return (
+    <FormDialog
+      title={t('issue.title', { name: [applicant?.name, applicant?.surname].join(' ') })}
+      submitLabel={t('issue.submit')}
+      form={form}
+      onClose={onClose}
+    >
+      <DialogContentText>{t('issue.intro')}</DialogContentText>
+      {sdgs.map((sdg, index) => (
+        <GradeInput key={sdg} name={`grades.${index}.grade`} sdg={sdg} />
+      ))}
+    </FormDialog>
+  );
+}

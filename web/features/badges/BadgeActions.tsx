@@ -1,0 +1,69 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { graphql, useFragment } from 'react-relay';
+import { badgeRejectInput } from '#domain/badges/inputs.ts';
+import type { BadgeActions_badge$key } from '#web/__generated__/BadgeActions_badge.graphql.ts';
+import { ApprovalActions } from '#web/ui/ApprovalActions.tsx';
+
+const fragment = graphql`
+  fragment BadgeActions_badge on Badge {
+    id
+    version
+    viewerCanEdit
+    viewerCanSubmit
+    viewerCanReview
+  }
+`;
+
+const mutations = {
+  submit: graphql`
+    mutation BadgeActionsSubmitMutation($input: BadgeSubmitInput!) {
+      badgeSubmit(input: $input) {
+        userErrors {
+          code
+          field
+          params
+        }
+      }
+    }
+  `,
+  approve: graphql`
+    mutation BadgeActionsApproveMutation($input: BadgeApproveInput!) {
+      badgeApprove(input: $input) {
+        userErrors {
+          code
+          field
+          params
+        }
+      }
+    }
+  `,
+  reject: graphql`
+    mutation BadgeActionsRejectMutation($input: BadgeRejectInput!) {
+      badgeReject(input: $input) {
+        userErrors {
+          code
+          field
+          params
+        }
+      }
+    }
+  `,
+};
+
+export function BadgeActions({ badge }: { badge: BadgeActions_badge$key }): ReactNode {
+  const { t } = useTranslation();
+  const { id, version, viewerCanEdit, viewerCanSubmit, viewerCanReview } = useFragment(
+    fragment,
+    badge,
+  );
+  return (
+    <ApprovalActions
+      item={{ id, version }}
+      can={{ edit: viewerCanEdit, submit: viewerCanSubmit, review: viewerCanReview }}
+      editHref={`/dashboard/badges/${id}/edit`}
+      mutations={mutations}
+      rejection={{ label: t('review.requestChanges'), schema: badgeRejectInput }}
+    />
+  );
+}

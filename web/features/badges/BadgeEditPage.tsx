@@ -1,0 +1,73 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { graphql, usePreloadedQuery } from 'react-relay';
+import { badgeUpdateInput } from '#domain/badges/inputs.ts';
+import type { BadgeEditPageMutation } from '#web/__generated__/BadgeEditPageMutation.graphql.ts';
+import type { BadgeEditPageQuery } from '#web/__generated__/BadgeEditPageQuery.graphql.ts';
+import type { ScreenProps } from '#web/platform/routing/screen.tsx';
+import { NotAllowed, NotFound } from '#web/ui/NotFound.tsx';
+import { BadgeEditor } from './BadgeEditor.tsx';
+
+const query = graphql`
+  query BadgeEditPageQuery($id: ID!) @preloadable {
+    badge(id: $id) {
+      id
+      version
+      viewerCanEdit
+      name
+      description
+      criteria
+      tags
+      canExpire
+      expiryDate
+      image {
+        fileId
+      }
+      activity @required(action: THROW) {
+        id
+        title
+      }
+    }
+  }
+`;
+
+const mutation = graphql`
+  mutation BadgeEditPageMutation($input: BadgeUpdateInput!) {
+    badgeUpdate(input: $input) {
+      userErrors {
+        code
+        field
+        params
+      }
+    }
+  }
+`;
+
+export function BadgeEditPage({ queryRef }: ScreenProps<BadgeEditPageQuery>): ReactNode {
+  const { t } = useTranslation();
+  const { badge } = usePreloadedQuery<BadgeEditPageQuery>(query, queryRef);
+  if (!badge) return <NotFound />;
+  if (!badge.viewerCanEdit) return <NotAllowed />;
+  const { id, version, name, description, criteria, tags, canExpire, expiryDate, image, activity } =
+    badge;
+  return (
+    <BadgeEditor<BadgeEditPageMutation>
+      key={id}
+      title={t('pages.edit')}
+      activity={{ id: activity.id, title: activity.title }}
+      mutation={mutation}
+      schema={badgeUpdateInput}
+      values={{
+        name,
+        description,
+        criteria,
+        tags,
+        canExpire,
+        expiryDate,
+        imageId: image?.fileId ?? null,
+        expectedVersion: version,
+      }}
+      fixed={{ id }}
+    />
+  );
+}

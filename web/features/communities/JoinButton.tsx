@@ -1,0 +1,54 @@
+import { lazy, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { graphql, useFragment } from 'react-relay';
+import type { JoinButton_community$key } from '#web/__generated__/JoinButton_community.graphql.ts';
+import { DialogButton } from '#web/ui/DialogButton.tsx';
+import { SignInButton } from '#web/ui/SignInButton.tsx';
+import { StatusChip } from '#web/ui/StatusChip.tsx';
+
+const JoinDialog = lazy(async () => ({ default: (await import('./JoinDialog.tsx')).JoinDialog }));
+
+const fragment = graphql`
+  fragment JoinButton_community on Community {
+    isGlobal
+    viewerCanJoin
+    viewerJoinStatus
+    ...JoinDialog_community
+  }
+`;
+
+const TONES = {
+  Accepted: 'success',
+  Pending: 'warning',
+  Banned: 'error',
+  Left: 'default',
+} as const;
+
+/** The way into a community, or where the viewer already stands with it. */
+export function JoinButton({
+  community,
+  isSignedIn,
+}: {
+  community: JoinButton_community$key;
+  isSignedIn: boolean;
+}): ReactNode {
+  const { t } = useTranslation('communities');
+  const data = useFragment(fragment, community);
+  if (data.isGlobal) return null;
+  if (!isSignedIn) return <SignInButton label={t('join.open')} />;
+  if (data.viewerCanJoin) {
+    return (
+      <DialogButton label={t('join.open')} variant="contained" size="large">
+        {(close) => <JoinDialog community={data} onClose={close} />}
+      </DialogButton>
+    );
+  }
+  return (
+    data.viewerJoinStatus && (
+      <StatusChip
+        label={t(`standing.${data.viewerJoinStatus}`)}
+        tone={TONES[data.viewerJoinStatus]}
+      />
+    )
+  );
+}

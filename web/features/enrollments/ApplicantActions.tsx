@@ -1,0 +1,111 @@
+import { Button } from '@mui/material';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { graphql, useFragment } from 'react-relay';
+import type { ApplicantActions_enrollment$key } from '#web/__generated__/ApplicantActions_enrollment.graphql.ts';
+import type { ApplicantActionsConfirmMutation } from '#web/__generated__/ApplicantActionsConfirmMutation.graphql.ts';
+import type { ApplicantActionsDeclineMutation } from '#web/__generated__/ApplicantActionsDeclineMutation.graphql.ts';
+import type { ApplicantActionsWithdrawMutation } from '#web/__generated__/ApplicantActionsWithdrawMutation.graphql.ts';
+import { useCommand } from '#web/platform/commands/useCommand.ts';
+import { ConfirmButton } from '#web/ui/ConfirmButton.tsx';
+
+const fragment = graphql`
+  fragment ApplicantActions_enrollment on Enrollment {
+    id
+    version
+    viewerCanConfirm
+    viewerCanDecline
+    viewerCanWithdraw
+    assertion {
+      id
+    }
+  }
+`;
+
+const confirmMutation = graphql`
+  mutation ApplicantActionsConfirmMutation($input: EnrollmentConfirmInput!) {
+    enrollmentConfirm(input: $input) {
+      userErrors {
+        code
+        field
+        params
+      }
+    }
+  }
+`;
+
+const declineMutation = graphql`
+  mutation ApplicantActionsDeclineMutation($input: EnrollmentDeclineInput!) {
+    enrollmentDecline(input: $input) {
+      userErrors {
+        code
+        field
+        params
+      }
+    }
+  }
+`;
+
+const withdrawMutation = graphql`
+  mutation ApplicantActionsWithdrawMutation($input: EnrollmentWithdrawInput!) {
+    enrollmentWithdraw(input: $input) {
+      userErrors {
+        code
+        field
+        params
+      }
+    }
+  }
+`;
+
+/** What someone can do with their own application. */
+export function ApplicantActions({
+  enrollment,
+}: {
+  enrollment: ApplicantActions_enrollment$key;
+}): ReactNode {
+  const { t } = useTranslation('enrollments');
+  const data = useFragment(fragment, enrollment);
+  const input = { id: data.id, expectedVersion: data.version };
+  const [confirm, isConfirming] = useCommand<ApplicantActionsConfirmMutation>(confirmMutation, {
+    success: t('confirm.done'),
+  });
+  const [decline, isDeclining] = useCommand<ApplicantActionsDeclineMutation>(declineMutation, {
+    success: t('decline.done'),
+  });
+  const [withdraw, isWithdrawing] = useCommand<ApplicantActionsWithdrawMutation>(withdrawMutation, {
+    success: t('withdraw.done'),
+  });
+  return (
+    <>
+      {data.viewerCanConfirm && (
+        <Button variant="contained" loading={isConfirming} onClick={() => confirm(input)}>
+          {t('confirm.action')}
+        </Button>
+      )}
+      {data.viewerCanDecline && (
+        <ConfirmButton
+          color="error"
+          label={t('decline.action')}
+          warning={t('givesUpPlace')}
+          loading={isDeclining}
+          onConfirm={() => decline(input)}
+        />
+      )}
+      {data.viewerCanWithdraw && (
+        <ConfirmButton
+          color="error"
+          label={t('withdraw.action')}
+          warning={t('givesUpPlace')}
+          loading={isWithdrawing}
+          onConfirm={() => withdraw(input)}
+        />
+      )}
+      {data.assertion && (
+        <Button variant="outlined" href={`/badge/${data.assertion.id}`}>
+          {t('seeBadge')}
+        </Button>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,57 @@
+import { Avatar, Divider, IconButton, Menu, MenuItem } from '@mui/material';
+import { type ReactNode, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { graphql, useFragment } from 'react-relay';
+import type { AccountMenu_user$key } from '#web/__generated__/AccountMenu_user.graphql.ts';
+import { signOut } from '#web/platform/session/signOut.ts';
+import { RouterLink } from '#web/ui/RouterLink.tsx';
+import { type Destination, PERSONAL_PAGES } from './navigation.ts';
+
+const fragment = graphql`
+  fragment AccountMenu_user on User {
+    name
+    surname
+  }
+`;
+
+const PAGES: Destination[] = [...PERSONAL_PAGES, { href: '/dashboard', page: 'dashboard' }];
+
+export function AccountMenu({ user }: { user: AccountMenu_user$key }): ReactNode {
+  const { t } = useTranslation();
+  const { name, surname } = useFragment(fragment, user);
+  const [anchor, setAnchor] = useState<HTMLElement | null>(null);
+  const close = (): void => setAnchor(null);
+
+  return (
+    <>
+      <IconButton
+        size="small"
+        aria-haspopup="menu"
+        aria-label={t('accountMenu', { name: `${name} ${surname}` })}
+        onClick={({ currentTarget }) => setAnchor(currentTarget)}
+      >
+        <Avatar
+          sx={{
+            width: 36,
+            height: 36,
+            fontSize: 14,
+            fontWeight: 700,
+            bgcolor: 'primary.main',
+            color: 'primary.contrastText',
+          }}
+        >
+          {[name, surname].map(([initial]) => initial).join('')}
+        </Avatar>
+      </IconButton>
+      <Menu open={anchor !== null} anchorEl={anchor} onClose={close} onClick={close}>
+        {PAGES.map(({ href, page }) => (
+          <MenuItem key={href} component={RouterLink} href={href}>
+            {t(`pages.${page}`)}
+          </MenuItem>
+        ))}
+        <Divider />
+        <MenuItem onClick={signOut}>{t('signOut')}</MenuItem>
+      </Menu>
+    </>
+  );
+}

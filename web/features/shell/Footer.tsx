@@ -1,0 +1,74 @@
+import { Box, Container, Link, Stack, Typography } from '@mui/material';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { graphql, useFragment } from 'react-relay';
+import { sdgColours, SDGS } from '#domain/sdgs/vocabulary.ts';
+import type { Footer_site$key } from '#web/__generated__/Footer_site.graphql.ts';
+import { FOOTER_PAGES } from './navigation.ts';
+
+const fragment = graphql`
+  fragment Footer_site on Site {
+    name
+    isDemo
+    supportEmail
+  }
+`;
+
+export function Footer({ site }: { site: Footer_site$key }): ReactNode {
+  const { t } = useTranslation();
+  const { name, isDemo, supportEmail } = useFragment(fragment, site);
+  return (
+    <Box component="footer" sx={{ bgcolor: 'background.paper' }}>
+      <Stack direction="row" sx={{ height: 4 }}>
+        {SDGS.map((sdg) => (
+          <div key={sdg} style={{ flex: 1, background: sdgColours(sdg).background }} />
+        ))}
+      </Stack>
+      <Container
+        maxWidth="xl"
+        sx={{
+          display: 'flex',
+          flexWrap: 'wrap',
+          justifyContent: 'space-between',
+          gap: 2,
+          py: 4,
+          typography: 'body2',
+        }}
+      >
+        <div>
+          <Typography sx={{ fontWeight: 800 }}>{name}</Typography>
+          {isDemo && (
+            <Typography variant="body2" color="textSecondary">
+              {t('demo.notice')}{' '}
+              <Link component="a" href="/mailbox">
+                {t('demo.mailbox')}
+              </Link>
+            </Typography>
+          )}
+        </div>
+        <Stack
+          component="nav"
+          aria-label={t('navigation.footer')}
+          direction="row"
+          sx={{ flexWrap: 'wrap', alignItems: 'center', gap: '12px 24px' }}
+        >
+          {FOOTER_PAGES.map(({ href, page }) => (
+            <Link key={href} href={href} color="textSecondary" underline="hover">
+              {t(`pages.${page}`)}
+            </Link>
+          ))}
+          {supportEmail && (
+            <Link
+              component="a"
+              href={`mailto:${supportEmail}`}
+              color="textSecondary"
+              underline="hover"
+            >
+              {supportEmail}
+            </Link>
+          )}
+        </Stack>
+      </Container>
+    </Box>
+  );
+}

@@ -1,0 +1,100 @@
+import { Box, Button, Container, Link, Stack } from '@mui/material';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { graphql, useFragment } from 'react-relay';
+import { useLocation } from 'react-router';
+import type { Header_query$key } from '#web/__generated__/Header_query.graphql.ts';
+import { loginAddress } from '#web/platform/routing/zones.ts';
+import { AccountMenu } from './AccountMenu.tsx';
+import { LanguageButton } from './LanguageButton.tsx';
+import { PUBLIC_PAGES, useCurrentHref } from './navigation.ts';
+
+const fragment = graphql`
+  fragment Header_query on Query {
+    site @required(action: THROW) {
+      name
+    }
+    viewer {
+      ...AccountMenu_user
+    }
+  }
+`;
+
+/** Coming back to one of these after signing in would make no sense. */
+const SIGN_IN_STEPS = /^\/(login|confirm-account|reset-password|redirect)\b/;
+
+export function Header({ query }: { query: Header_query$key }): ReactNode {
+  const { t } = useTranslation();
+  const { site, viewer } = useFragment(fragment, query);
+  const location = useLocation();
+  const current = useCurrentHref(PUBLIC_PAGES);
+
+  return (
+    <Box
+      component="header"
+      sx={{ bgcolor: 'background.paper', borderBottom: 1, borderColor: 'divider' }}
+    >
+      <Container
+        maxWidth="xl"
+        sx={{
+          display: 'flex',
+          flexWrap: 'wrap',
+          alignItems: 'center',
+          columnGap: { xs: 0.5, sm: 3 },
+          rowGap: 0.5,
+          py: 1.25,
+        }}
+      >
+        <Link
+          href="/"
+          underline="none"
+          color="textPrimary"
+          sx={{
+            display: 'flex',
+            alignItems: 'center',
+            gap: 1,
+            flex: { xs: '1 1 0', sm: 'none' },
+            fontWeight: 800,
+            fontSize: { sm: 18 },
+            lineHeight: 1.1,
+          }}
+        >
+          <img src="/icon.svg" alt="" width={32} height={32} />
+          {site.name}
+        </Link>
+        <Stack
+          component="nav"
+          aria-label={t('navigation.main')}
+          direction="row"
+          spacing={0.5}
+          sx={{ flex: { xs: '1 1 100%', sm: 1 }, order: { xs: 1, sm: 0 } }}
+        >
+          {PUBLIC_PAGES.map(({ href, page }) => (
+            <Button
+              key={href}
+              href={href}
+              color={href === current ? 'primary' : 'inherit'}
+              aria-current={href === current && 'page'}
+              sx={{ px: 1.5 }}
+            >
+              {t(`pages.${page}`)}
+            </Button>
+          ))}
+        </Stack>
+        <Stack direction="row" spacing={0.5} sx={{ alignItems: 'center' }}>
+          <LanguageButton isSignedIn={!!viewer} />
+          {viewer ? (
+            <AccountMenu user={viewer} />
+          ) : (
+            <Button
+              variant="contained"
+              href={SIGN_IN_STEPS.test(location.pathname) ? '/login' : loginAddress(location)}
+            >
+              {t('signIn')}
+            </Button>
+          )}
+        </Stack>
+      </Container>
+    </Box>
+  );
+}

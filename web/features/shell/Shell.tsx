@@ -1,0 +1,78 @@
+import { Box, Button, LinearProgress } from '@mui/material';
+import { lazy, type ReactNode, Suspense, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { graphql, usePreloadedQuery } from 'react-relay';
+import { Outlet, ScrollRestoration } from 'react-router';
+import type { ShellQuery } from '#web/__generated__/ShellQuery.graphql.ts';
+import { useToasts } from '#web/platform/commands/toasts.ts';
+import type { ScreenProps } from '#web/platform/routing/screen.tsx';
+import { useIsPending } from '#web/platform/routing/useIsPending.ts';
+import { Footer } from './Footer.tsx';
+import { Header } from './Header.tsx';
+import './navigation.ts';
+
+const Toaster = lazy(async () => ({ default: (await import('#web/ui/Toaster.tsx')).Toaster }));
+
+const query = graphql`
+  query ShellQuery @preloadable {
+    ...Header_query
+    site @required(action: THROW) {
+      ...Footer_site
+      ...navigation_site
+    }
+  }
+`;
+
+/** The toaster's code is fetched when there is first something to say. */
+function Toasts(): ReactNode {
+  const hasToasts = useToasts().length > 0;
+  const [isNeeded, setIsNeeded] = useState(false);
+  if (hasToasts && !isNeeded) setIsNeeded(true);
+  return (
+    isNeeded && (
+      <Suspense>
+        <Toaster />
+      </Suspense>
+    )
+  );
+}
+
+export function Shell({ queryRef }: ScreenProps<ShellQuery>): ReactNode {
+  const { t } = useTranslation();
+  const data = usePreloadedQuery<ShellQuery>(query, queryRef);
+  const isPending = useIsPending();
+
+  return (
+    <Box sx={{ display: 'flex', flexDirection: 'column', minHeight: '100dvh' }}>
+      <Button
+        component="a"
+        href="#content"
+        variant="contained"
+        sx={{
+          position: 'fixed',
+          top: 8,
+          left: 8,
+          zIndex: 'tooltip',
+          '&:not(:focus)': { top: -100 },
+        }}
+      >
+        {t('skipToContent')}
+      </Button>
+      {isPending && (
+        <LinearProgress
+          aria-label={t('loading')}
+          sx={{ position: 'fixed', inset: '0 0 auto', zIndex: 'tooltip' }}
+        />
+      )}
+      <Header query={data} />
+      <Box component="main" id="content" tabIndex={-1} sx={{ flex: 1, outline: 0 }}>
+        <Suspense>
+          <Outlet context={data.site} />
+        </Suspense>
+      </Box>
+      <Footer site={data.site} />
+      <Toasts />
+      <ScrollRestoration />
+    </Box>
+  );
+}

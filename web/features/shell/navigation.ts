@@ -1,0 +1,69 @@
+import { graphql, useFragment } from 'react-relay';
+import { useLocation, useOutletContext } from 'react-router';
+import type {
+  navigation_site$data,
+  navigation_site$key,
+} from '#web/__generated__/navigation_site.graphql.ts';
+import type common from '#web/public/locales/en/common.json';
+
+export interface Destination {
+  href: string;
+  page: keyof (typeof common)['pages'];
+}
+
+export const PUBLIC_PAGES: Destination[] = [
+  { href: '/activities', page: 'activities' },
+  { href: '/communities', page: 'communities' },
+];
+
+export const PERSONAL_PAGES: Destination[] = [
+  { href: '/myActivities', page: 'myActivities' },
+  { href: '/digitalWallet', page: 'digitalWallet' },
+];
+
+export const FOOTER_PAGES: Destination[] = [...PUBLIC_PAGES, { href: '/terms', page: 'terms' }];
+
+const DASHBOARD_PAGES: (Destination & { when?: (site: navigation_site$data) => boolean })[] = [
+  { href: '/dashboard', page: 'dashboard' },
+  {
+    href: '/dashboard/activities',
+    page: 'activitiesDashboard',
+    when: (site) => site.viewerCanManageActivities,
+  },
+  {
+    href: '/dashboard/applicants',
+    page: 'applicants',
+    when: (site) => site.viewerCanManageActivities,
+  },
+  {
+    href: '/dashboard/pendingActivities',
+    page: 'pendingActivities',
+    when: (site) => site.viewerCanReviewActivities,
+  },
+  {
+    href: '/dashboard/pendingBadges',
+    page: 'pendingBadges',
+    when: (site) => site.viewerCanReviewBadges,
+  },
+];
+
+/** The dashboard's pages that are of use to the viewer. For layouts directly inside the shell. */
+export function useDashboardPages(): Destination[] {
+  const site = useFragment(
+    graphql`
+      fragment navigation_site on Site {
+        viewerCanManageActivities
+        viewerCanReviewActivities
+        viewerCanReviewBadges
+      }
+    `,
+    useOutletContext<navigation_site$key>(),
+  );
+  return DASHBOARD_PAGES.filter(({ when }) => when?.(site) ?? true);
+}
+
+/** The most specific of the destinations that the current page lies under. */
+export function useCurrentHref(destinations: Destination[]): string | undefined {
+  const { pathname } = useLocation();
+  return destinations.findLast(({ href }) => `${pathname}/`.startsWith(`${href}/`))?.href;
+}

@@ -1,0 +1,80 @@
+import { Card, CardActionArea, Typography } from '@mui/material';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { graphql, usePreloadedQuery } from 'react-relay';
+import type { OverviewPageQuery } from '#web/__generated__/OverviewPageQuery.graphql.ts';
+import type { ScreenProps } from '#web/platform/routing/screen.tsx';
+import { CardGrid } from '#web/ui/lists/CardGrid.tsx';
+import { Page } from '#web/ui/Page.tsx';
+
+const query = graphql`
+  query OverviewPageQuery @preloadable {
+    viewer @required(action: THROW) {
+      name
+    }
+    site @required(action: THROW) {
+      viewerCanManageActivities
+      viewerCanReviewActivities
+      viewerCanReviewBadges
+    }
+    activities(first: 0, filter: { scope: AwaitingReview }) {
+      totalCount
+    }
+    badges(first: 0, filter: { scope: AwaitingReview }) {
+      totalCount
+    }
+    applicants: enrollments(first: 0, filter: { scope: Managed, statuses: [Pending] }) {
+      totalCount
+    }
+    own: enrollments(first: 0, filter: { statuses: [Pending] }) {
+      totalCount
+    }
+  }
+`;
+
+function Tally({ href, label, count }: { href: string; label: string; count?: number }): ReactNode {
+  return (
+    <Card component="li">
+      <CardActionArea href={href} sx={{ p: 3, height: '100%' }}>
+        <Typography color="primary" sx={{ fontSize: 40, fontWeight: 800, lineHeight: 1.2 }}>
+          {count}
+        </Typography>
+        <Typography color="textSecondary">{label}</Typography>
+      </CardActionArea>
+    </Card>
+  );
+}
+
+export function OverviewPage({ queryRef }: ScreenProps<OverviewPageQuery>): ReactNode {
+  const { t } = useTranslation(['site', 'common']);
+  const { viewer, site, activities, badges, applicants, own } =
+    usePreloadedQuery<OverviewPageQuery>(query, queryRef);
+  return (
+    <Page title={t('common:pages.dashboard')} intro={t('dashboard.intro', { name: viewer.name })}>
+      <CardGrid>
+        {site.viewerCanReviewActivities && (
+          <Tally
+            href="/dashboard/pendingActivities"
+            label={t('dashboard.activities')}
+            count={activities?.totalCount}
+          />
+        )}
+        {site.viewerCanReviewBadges && (
+          <Tally
+            href="/dashboard/pendingBadges"
+            label={t('dashboard.badges')}
+            count={badges?.totalCount}
+          />
+        )}
+        {site.viewerCanManageActivities && (
+          <Tally
+            href="/dashboard/applicants?applicantStatuses=Pending"
+            label={t('dashboard.applicants')}
+            count={applicants?.totalCount}
+          />
+        )}
+        <Tally href="/myActivities" label={t('dashboard.own')} count={own?.totalCount} />
+      </CardGrid>
+    </Page>
+  );
+}

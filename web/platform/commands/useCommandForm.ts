@@ -1,0 +1,88 @@
+import { type BaseSyntheticEvent, useRef } from 'react';
+import {
+  type DefaultValues,
+  type FieldError,
+  type FieldValues,
+  get,
+  type Path,
+  set,
+  useForm,
+  type UseFormReturn,
+} from 'react-hook-form';
+import type { GraphQLTaggedNode } from 'relay-runtime';
+import type { z } from 'zod';
+import type { Problem } from '#domain/platform/errors.ts';
+import { validate } from '#domain/platform/validation.ts';
+import { type Command, type CommandOptions, useSend } from './useCommand.ts';
+
+type InputOf<Of extends Command> = Of['variables']['input'];
+type Draft<Input> = { [Name in keyof Input]?: unknown };
+
+export interface CommandFormOptions<Of extends Command> extends CommandOptions<Of> {
+  mutation: GraphQLTaggedNode;
+  /** The domain's schema of the input, which the API will apply again. */
+  schema: z.ZodType;
+  /** What the user edits, with its first values. */
+  values: Draft<InputOf<Of>>;
+  /** The rest of the input, such as the item's id. */
+  fixed?: Partial<InputOf<Of>>;
+}
+
+export interface CommandForm {
+  fields: UseFormReturn;
+  /** `extra` lets one of several buttons add to the input. */
+  submit: (event?: BaseSyntheticEvent, extra?: object) => void;
+}
+
+/** The form library holds errors as text, and the words are chosen when the field is drawn. */
+const toFieldError = (problem: Problem): FieldError => ({
+  type: problem.code,
+  message: JSON.stringify(problem),
+});
+
+export function problemIn(error?: { message?: string }): Problem | null {
+  return error?.message ? (JSON.parse(error.message) as Problem) : null;
+}
+
+/** A form that sends one command. Problems, ours or the server's, appear on their fields. */
+export function useCommandForm<Of extends Command>({
+  mutation,
+  schema,
+  values,
+  fixed,
+  ...options
+}: CommandFormOptions<Of>): CommandForm {
+  const send = useSend<Of>(mutation, options);
+  const inFlight = useRef(false);
+  const isOnForm = ({ field }: Problem): boolean =>
+    field !== null && get(values, field) !== undefined;
+
+  const fields = useForm({
+    defaultValues: values as DefaultValues<FieldValues>,
+    resolver(typed) {
+      const result = validate(schema, { ...typed, ...fixed });
+      // The server reports what is wrong with the fixed part, and it is shown above the buttons.
+      const problems = result.ok ? [] : result.problems.filter(isOnForm);
+      const errors = {};
+      for (const problem of problems) set(errors, problem.field ?? '', toFieldError(problem));
+      return problems.length > 0 ? { values: {}, errors } : { values: typed, errors: {} };
+    },
+  });
+
+  async function sendOnce(input: InputOf<Of>): Promise<void> {
+    if (inFlight.current) return;
+    inFlight.current = true;
+    const problems = await send(input);
+    inFlight.current = false;
+    for (const [index, problem] of problems.entries()) {
+      const name = (isOnForm(problem) ? problem.field : 'root.command') as Path<FieldValues>;
+      fields.setError(name, toFieldError(problem), { shouldFocus: index === 0 });
+    }
+  }
+
+  return {
+    fields,
+    submit: (event, extra) =>
+      void fields.handleSubmit((typed) => sendOnce({ ...typed, ...fixed, ...extra }))(event),
+  };
+}

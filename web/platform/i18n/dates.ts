@@ -1,0 +1,23 @@
+import type { CalendarDate, Instant } from '#domain/platform/time.ts';
+
+/** dd/MM/yyyy. It never passes through a Date, so the reader's zone cannot shift it. */
+export function formatDate(date: CalendarDate): string {
+  return date.split('-').toReversed().join('/');
+}
+
+export function formatDateRange(
+  start?: CalendarDate | null,
+  end?: CalendarDate | null,
+): string | null {
+  if (!start || !end) return null;
+  return start === end ? formatDate(start) : `${formatDate(start)} – ${formatDate(end)}`;
+}
+
+/** The reader's own day at that moment, as dd/MM/yyyy. */
+export function formatDay(instant: Instant): string {
+  return new Date(instant).toLocaleDateString('en-GB');
+}
+
+export function formatMoment(instant: Instant): string {
+  return `${formatDay(instant)} ${new Date(instant).toLocaleTimeString('en-GB', { timeStyle: 'short' })}`;
+}

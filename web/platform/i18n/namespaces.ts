@@ -1,0 +1,33 @@
+import type accounts from '#web/public/locales/en/accounts.json';
+import type activities from '#web/public/locales/en/activities.json';
+import type assertions from '#web/public/locales/en/assertions.json';
+import type badges from '#web/public/locales/en/badges.json';
+import type common from '#web/public/locales/en/common.json';
+import type communities from '#web/public/locales/en/communities.json';
+import type enrollments from '#web/public/locales/en/enrollments.json';
+import type errors from '#web/public/locales/en/errors.json';
+import type site from '#web/public/locales/en/site.json';
+import type vocabulary from '#web/public/locales/en/vocabulary.json';
+
+/** With these, the type checker refuses a key that has no English text. */
+interface Resources {
+  accounts: typeof accounts;
+  activities: typeof activities;
+  assertions: typeof assertions;
+  badges: typeof badges;
+  common: typeof common;
+  communities: typeof communities;
+  enrollments: typeof enrollments;
+  errors: typeof errors;
+  site: typeof site;
+  vocabulary: typeof vocabulary;
+}
+
+export type Namespace = keyof Resources;
+
+declare module 'i18next' {
+  interface CustomTypeOptions {
+    defaultNS: 'common';
+    resources: Resources;
+  }
+}

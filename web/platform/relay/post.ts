@@ -1,0 +1,38 @@
+import type { GraphQLResponseWithData, RequestParameters, Variables } from 'relay-runtime';
+import { isErrorCode, type Problem } from '#domain/platform/errors.ts';
+import { RequestError } from '../request-error.ts';
+
+interface Answer {
+  data?: object | null;
+  errors?: { path?: unknown[]; extensions?: { code?: string; details?: Problem[] } }[];
+}
+
+/** Throws when a root field failed. An error further down only leaves that field null. */
+export async function postOperation(
+  { id }: RequestParameters,
+  variables: Variables,
+  token: string | null,
+): Promise<GraphQLResponseWithData> {
+  let answer: Answer;
+  try {
+    const response = await fetch('/graphql', {
+      method: 'POST',
+      headers: {
+        'content-type': 'application/json',
+        ...(token && { authorization: `Bearer ${token}` }),
+      },
+      body: JSON.stringify({
+        variables,
+        extensions: { persistedQuery: { version: 1, sha256Hash: id } },
+      }),
+    });
+    answer = (await response.json()) as Answer;
+  } catch {
+    throw new RequestError('UNAVAILABLE');
+  }
+
+  const fatal = answer.errors?.find(({ path = [] }) => path.length <= 1);
+  if (!fatal && answer.data) return answer as GraphQLResponseWithData;
+  const { code, details } = fatal?.extensions ?? {};
+  throw new RequestError(isErrorCode(code) ? code : 'BAD_REQUEST', details?.[0]?.params);
+}

@@ -1,0 +1,20 @@
+import type { ErrorCode, ErrorParams, Problem } from '#domain/platform/errors.ts';
+
+/** A request that failed as a whole. UNAVAILABLE also stands for a network failure. */
+export class RequestError extends Error {
+  readonly problem: Problem;
+
+  constructor(code: ErrorCode, params: ErrorParams = {}) {
+    super(code);
+    this.problem = { code, field: null, params };
+  }
+
+  /** Whether trying again could help. */
+  get isFault(): boolean {
+    return this.problem.code === 'UNAVAILABLE' || this.problem.code === 'INTERNAL';
+  }
+}
+
+export function problemOf(error: unknown): Problem {
+  return (error instanceof RequestError ? error : new RequestError('INTERNAL')).problem;
+}

@@ -1,0 +1,73 @@
+import i18next from 'i18next';
+import { type ComponentType, type ReactNode, useEffect } from 'react';
+import { type PreloadedQuery, RelayEnvironmentProvider } from 'react-relay';
+import { type LoaderFunctionArgs, type Params, useLoaderData } from 'react-router';
+import type { OperationType, PreloadableConcreteRequest } from 'relay-runtime';
+import type { Namespace } from '../i18n/namespaces.ts';
+import { currentEnvironment } from '../relay/environment.ts';
+import { type Lease, leaseQuery } from '../relay/lease.ts';
+import { type Parsers, parseSearch, type SearchOf } from './search.ts';
+
+export interface ScreenProps<Query extends OperationType, Of extends Parsers = Parsers> {
+  queryRef: PreloadedQuery<Query>;
+  search: SearchOf<Of>;
+}
+
+interface ScreenDefinition<Query extends OperationType, Of extends Parsers> {
+  /** The `$parameters` of a `@preloadable` query: a few bytes, so the fetch need not wait for code. */
+  query?: PreloadableConcreteRequest<Query>;
+  search?: Of;
+  variables?: (search: SearchOf<Of>, params: Params) => NoInfer<Query>['variables'];
+  namespaces?: Namespace[];
+  page: () => Promise<ComponentType<NoInfer<ScreenProps<Query, Of>>>>;
+}
+
+interface Loaded {
+  Page: ComponentType<{ queryRef: unknown; search: unknown }>;
+  search: unknown;
+  lease?: Lease<OperationType>;
+  environment: ReturnType<typeof currentEnvironment>;
+}
+
+export interface Screen {
+  loader: (request: LoaderFunctionArgs) => Promise<unknown>;
+  Component: ComponentType;
+  handle: { preload: (url: URL, params: Params) => Promise<unknown> };
+}
+
+function LoadedScreen(): ReactNode {
+  // The router's own typing would mangle the query reference.
+  const { Page, search, lease, environment } = useLoaderData<unknown>() as Loaded;
+  useEffect(() => lease?.hold(), [lease]);
+  return (
+    <RelayEnvironmentProvider environment={environment}>
+      <Page queryRef={lease?.queryRef} search={search} />
+    </RelayEnvironmentProvider>
+  );
+}
+
+/** The variables of a screen whose path has an `:id`. */
+export function byId(_: unknown, { id = '' }: Params): { id: string } {
+  return { id };
+}
+
+/** Declares a screen: its code, its one query and its texts load together, before it is shown. */
+export function screen<Query extends OperationType, Of extends Parsers>(
+  definition: ScreenDefinition<Query, Of>,
+): Screen {
+  const { query, variables, namespaces = [], page } = definition;
+
+  async function load(url: URL, params: Params): Promise<Loaded> {
+    const search = parseSearch(definition.search ?? ({} as Of), url.searchParams);
+    const environment = currentEnvironment();
+    const lease = query && leaseQuery(query, variables?.(search, params) ?? {});
+    const [Page] = await Promise.all([page(), lease?.ready, i18next.loadNamespaces(namespaces)]);
+    return { Page, search, lease, environment } as Loaded;
+  }
+
+  return {
+    loader: ({ request, params }) => load(new URL(request.url), params),
+    Component: LoadedScreen,
+    handle: { preload: load },
+  };
+}

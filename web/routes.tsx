@@ -1,0 +1,41 @@
+import type { RouteObject } from 'react-router';
+import { accountRoutes } from './features/accounts/routes.ts';
+import { activityRoutes } from './features/activities/routes.ts';
+import { assertionRoutes } from './features/assertions/routes.ts';
+import { badgeRoutes } from './features/badges/routes.ts';
+import { communityRoutes } from './features/communities/routes.ts';
+import { enrollmentRoutes } from './features/enrollments/routes.ts';
+import { dashboardLayout, personalLayout, shell } from './features/shell/routes.ts';
+import { siteRoutes } from './features/site/routes.ts';
+import { type FeatureRoutes, routesOfZone } from './platform/routing/zones.ts';
+import { NotFound } from './ui/NotFound.tsx';
+import { RouteError } from './ui/RouteError.tsx';
+
+const FEATURES: FeatureRoutes[] = [
+  accountRoutes,
+  activityRoutes,
+  assertionRoutes,
+  badgeRoutes,
+  communityRoutes,
+  enrollmentRoutes,
+  siteRoutes,
+];
+
+export const routes: RouteObject[] = [
+  {
+    ...shell,
+    ErrorBoundary: RouteError,
+    children: [
+      {
+        // A boundary of their own keeps the header in place when a page fails.
+        ErrorBoundary: RouteError,
+        children: [
+          ...routesOfZone(FEATURES, 'public'),
+          { ...personalLayout, children: routesOfZone(FEATURES, 'personal') },
+          { ...dashboardLayout, path: 'dashboard', children: routesOfZone(FEATURES, 'dashboard') },
+          { path: '*', Component: NotFound },
+        ],
+      },
+    ],
+  },
+];

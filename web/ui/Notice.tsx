@@ -1,0 +1,26 @@
+import { Stack, Typography } from '@mui/material';
+import type { ReactNode } from 'react';
+
+/** A page that only has something to say, and a way on. */
+export function Notice({
+  title,
+  text,
+  children,
+}: {
+  title: string;
+  text: string;
+  children: ReactNode;
+}): ReactNode {
+  return (
+    <Stack spacing={2} sx={{ px: 2, py: 12, alignItems: 'center', textAlign: 'center' }}>
+      <title>{title}</title>
+      <Typography variant="h1">{title}</Typography>
+      <Typography color="textSecondary" sx={{ maxWidth: 480 }}>
+        {text}
+      </Typography>
+      <Stack direction="row" spacing={1}>
+        {children}
+      </Stack>
+    </Stack>
+  );
+}

@@ -1,0 +1,64 @@
+import { Box, Breadcrumbs, Container, Link, Stack, Typography } from '@mui/material';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+
+export interface Crumb {
+  label: string;
+  href: string;
+}
+
+interface PageProps {
+  title: string;
+  intro?: ReactNode;
+  /** The pages between Home and this one. */
+  parents?: Crumb[];
+  actions?: ReactNode;
+  width?: 'sm' | 'md' | 'lg';
+  children?: ReactNode;
+}
+
+/** The frame of a screen: its window title, breadcrumbs and heading. */
+export function Page({
+  title,
+  intro,
+  parents = [],
+  actions,
+  width = 'lg',
+  children,
+}: PageProps): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <Container maxWidth={width} sx={{ pt: 3, pb: 8 }}>
+      <title>{title}</title>
+      <Breadcrumbs aria-label={t('breadcrumbs')} sx={{ typography: 'body2', mb: 2 }}>
+        {[{ label: t('pages.home'), href: '/' }, ...parents].map(({ label, href }) => (
+          <Link key={href} href={href} color="inherit" underline="hover">
+            {label}
+          </Link>
+        ))}
+        <span aria-current="page">{title}</span>
+      </Breadcrumbs>
+      <Stack direction="row" spacing={2} sx={{ mb: 4, flexWrap: 'wrap', alignItems: 'center' }}>
+        <Box sx={{ flex: '1 1 320px' }}>
+          <Typography variant="h1">{title}</Typography>
+          {intro && (
+            <Typography color="textSecondary" sx={{ mt: 1, maxWidth: 720 }}>
+              {intro}
+            </Typography>
+          )}
+        </Box>
+        {actions && <Actions>{actions}</Actions>}
+      </Stack>
+      <Stack spacing={3}>{children}</Stack>
+    </Container>
+  );
+}
+
+/** Buttons or chips in a row that wraps. */
+export function Actions({ children }: { children: ReactNode }): ReactNode {
+  return (
+    <Stack direction="row" spacing={1} sx={{ flexWrap: 'wrap', alignItems: 'center' }}>
+      {children}
+    </Stack>
+  );
+}

@@ -1,0 +1,60 @@
+import { Box, Card, Stack, Typography } from '@mui/material';
+import type { ReactNode } from 'react';
+
+export function Panel({ title, children }: { title?: string; children: ReactNode }): ReactNode {
+  return (
+    <Card component="section" sx={{ p: { xs: 2, sm: 3 } }}>
+      <Stack spacing={2.5}>
+        {title && (
+          <Typography variant="h3" component="h2">
+            {title}
+          </Typography>
+        )}
+        {children}
+      </Stack>
+    </Card>
+  );
+}
+
+/** Content with a narrower column beside it, which comes first on a phone. */
+export function WithAside({
+  aside,
+  children,
+}: {
+  aside: ReactNode;
+  children: ReactNode;
+}): ReactNode {
+  return (
+    <Box
+      sx={{
+        display: 'flex',
+        flexDirection: 'row-reverse',
+        flexWrap: 'wrap',
+        gap: 3,
+        alignItems: 'start',
+      }}
+    >
+      <Stack spacing={3} sx={{ flex: '1 1 300px', minWidth: 0 }}>
+        {aside}
+      </Stack>
+      <Stack spacing={3} sx={{ flex: '12 1 480px', minWidth: 0 }}>
+        {children}
+      </Stack>
+    </Box>
+  );
+}
+
+/** Fields side by side where there is room. */
+export function Columns({ children }: { children: ReactNode }): ReactNode {
+  return (
+    <Box
+      sx={{
+        display: 'grid',
+        gap: 2.5,
+        gridTemplateColumns: 'repeat(auto-fit, minmax(min(220px, 100%), 1fr))',
+      }}
+    >
+      {children}
+    </Box>
+  );
+}

@@ -1,0 +1,28 @@
+import { Button } from '@mui/material';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useLocation, useNavigate, useRevalidator, useRouteError } from 'react-router';
+import { translateProblem } from '#web/platform/i18n/problems.ts';
+import { problemOf } from '#web/platform/request-error.ts';
+import { Notice } from './Notice.tsx';
+
+export function RouteError(): ReactNode {
+  const { t } = useTranslation();
+  const error = useRouteError();
+  const { revalidate, state } = useRevalidator();
+  const navigate = useNavigate();
+  const isFirstPage = useLocation().key === 'default';
+
+  return (
+    <Notice title={t('routeError.title')} text={translateProblem(problemOf(error))}>
+      <Button variant="contained" loading={state === 'loading'} onClick={() => void revalidate()}>
+        {t('routeError.tryAgain')}
+      </Button>
+      {isFirstPage ? (
+        <Button href="/">{t('pages.home')}</Button>
+      ) : (
+        <Button onClick={() => void navigate(-1)}>{t('routeError.goBack')}</Button>
+      )}
+    </Notice>
+  );
+}

@@ -1,0 +1,99 @@
+import UploadIcon from '@mui/icons-material/FileUploadOutlined';
+import { Box, Button, FormHelperText, LinearProgress, Stack, Typography } from '@mui/material';
+import { type ReactNode, use, useId, useRef, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { FilePurpose } from '#domain/files/vocabulary.ts';
+import { upload } from '#web/platform/commands/upload.ts';
+import { translateProblem } from '#web/platform/i18n/problems.ts';
+import { problemOf } from '#web/platform/request-error.ts';
+import { Uploads } from './Form.tsx';
+import { type FieldProps, useField } from './useField.ts';
+
+const ACCEPTED: Record<FilePurpose, string> = {
+  Image: '.png,.jpg,.jpeg,.webp,.svg',
+  ApplicationArchive: '.zip',
+};
+
+/** Uploads a file as soon as it is picked. The field's value is the id that a command attaches. */
+export function FileInput({ purpose, ...props }: FieldProps & { purpose: FilePurpose }): ReactNode {
+  const { t } = useTranslation();
+  const { value, setValue, shown, inputRef } = useField<string | null>(props);
+  const uploads = use(Uploads);
+  const picker = useRef<HTMLInputElement>(null);
+  const labelId = useId();
+  const [state, setState] = useState<{ percent?: number; name?: string; refusal?: string }>({});
+
+  async function send(file: File): Promise<void> {
+    uploads.add(1);
+    try {
+      const { fileId, name } = await upload(file, purpose, (percent) => setState({ percent }));
+      setValue(fileId);
+      setState({ name });
+    } catch (error) {
+      setState({ name: state.name, refusal: translateProblem(problemOf(error), props.label) });
+    }
+    uploads.add(-1);
+  }
+
+  return (
+    <Stack
+      role="group"
+      aria-labelledby={labelId}
+      spacing={1}
+      sx={{ p: 2, border: '1px dashed', borderColor: 'text.disabled', borderRadius: 1 }}
+    >
+      <Typography id={labelId} variant="body2" sx={{ fontWeight: 600 }}>
+        {props.label}
+      </Typography>
+      {value && purpose === 'Image' && (
+        <Box
+          component="img"
+          src={`/files/${value}`}
+          alt=""
+          sx={{
+            height: 96,
+            maxWidth: '100%',
+            objectFit: 'contain',
+            alignSelf: 'start',
+            borderRadius: 1,
+          }}
+        />
+      )}
+      <Stack direction="row" spacing={1} sx={{ flexWrap: 'wrap', alignItems: 'center' }}>
+        <Button
+          ref={inputRef}
+          variant="outlined"
+          startIcon={<UploadIcon />}
+          disabled={state.percent !== undefined}
+          onClick={() => picker.current?.click()}
+        >
+          {t('form.chooseFile')}
+        </Button>
+        {value && <Typography variant="body2">{state.name}</Typography>}
+        {value && (
+          <Button color="error" onClick={() => setValue(null)}>
+            {t('form.remove')}
+          </Button>
+        )}
+      </Stack>
+      <input
+        hidden
+        ref={picker}
+        type="file"
+        accept={ACCEPTED[purpose]}
+        onChange={({ target }) => {
+          const file = target.files?.[0];
+          if (file) void send(file);
+          // So that picking the same file again counts as a change.
+          target.value = '';
+        }}
+      />
+      {state.percent !== undefined && (
+        <LinearProgress aria-labelledby={labelId} variant="determinate" value={state.percent} />
+      )}
+      <FormHelperText aria-live="polite" error={shown.error || state.refusal !== undefined}>
+        {state.refusal ?? shown.helperText ?? t(`form.fileHint.${purpose}`)}
+      </FormHelperText>
+    </Stack>
+  );
+}

@@ -1,0 +1,41 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Command } from '#web/platform/commands/useCommand.ts';
+import { type CommandFormOptions, useCommandForm } from '#web/platform/commands/useCommandForm.ts';
+import { FormDialog } from './FormDialog.tsx';
+import { TextInput } from './TextInput.tsx';
+
+interface ReasonDialogProps<Of extends Command> extends Omit<
+  CommandFormOptions<Of>,
+  'values' | 'onDone'
+> {
+  title: string;
+  isOptional?: boolean;
+  onClose: () => void;
+}
+
+/** Asks for the `reason` of a decision, and sends it. */
+export function ReasonDialog<Of extends Command>({
+  title,
+  isOptional,
+  onClose,
+  ...command
+}: ReasonDialogProps<Of>): ReactNode {
+  const { t } = useTranslation();
+  const form = useCommandForm<Of>({
+    ...command,
+    values: { reason: '' } as object,
+    onDone: onClose,
+  });
+  return (
+    <FormDialog title={title} submitLabel={title} form={form} onClose={onClose}>
+      <TextInput
+        name="reason"
+        label={t('review.reason')}
+        hint={t('review.reasonHint')}
+        required={!isOptional}
+        rows={3}
+      />
+    </FormDialog>
+  );
+}

@@ -1,0 +1,26 @@
+import { TextField } from '@mui/material';
+import type { ReactNode } from 'react';
+import { type FieldProps, useField } from './useField.ts';
+
+interface TextInputProps extends FieldProps {
+  type?: 'email' | 'password';
+  autoComplete?: string;
+  /** Makes it a box of several lines, which grows from this many. */
+  rows?: number;
+}
+
+export function TextInput({ type, autoComplete, rows, ...props }: TextInputProps): ReactNode {
+  const { value, setValue, shown, inputRef } = useField<string | null>(props);
+  return (
+    <TextField
+      {...shown}
+      inputRef={inputRef}
+      type={type}
+      autoComplete={autoComplete}
+      multiline={rows !== undefined}
+      minRows={rows}
+      value={value ?? ''}
+      onChange={({ target }) => setValue(target.value)}
+    />
+  );
+}

@@ -1,0 +1,71 @@
+import { FormControlLabel, MenuItem, Stack, Switch, TextField } from '@mui/material';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useSetSearch } from '#web/platform/routing/useSetSearch.ts';
+import type { Option } from '../options.ts';
+
+export function Filters({ children }: { children: ReactNode }): ReactNode {
+  return (
+    <Stack component="search" direction="row" spacing={1.5} sx={{ flexWrap: 'wrap' }}>
+      {children}
+    </Stack>
+  );
+}
+
+interface ChoiceFilterProps {
+  name: string;
+  label: string;
+  options: readonly Option[];
+  /** A list, even an empty one, lets several be chosen. */
+  value: string | readonly string[] | undefined;
+  /** Adds a choice that removes the filter. */
+  isOptional?: boolean;
+}
+
+export function ChoiceFilter({
+  name,
+  label,
+  options,
+  value = '',
+  isOptional,
+}: ChoiceFilterProps): ReactNode {
+  const { t } = useTranslation();
+  const setSearch = useSetSearch();
+  const isKnown = typeof value !== 'string' || options.some((option) => option.value === value);
+  return (
+    <TextField
+      select
+      size="small"
+      label={label}
+      value={isKnown ? value : ''}
+      onChange={({ target }) => setSearch({ [name]: target.value })}
+      slotProps={{ select: { multiple: typeof value !== 'string' } }}
+      sx={{ flex: '1 1 150px', minWidth: 0 }}
+    >
+      {isOptional && <MenuItem value="">{t('list.any')}</MenuItem>}
+      {options.map((option) => (
+        <MenuItem key={option.value} value={option.value}>
+          {option.label}
+        </MenuItem>
+      ))}
+    </TextField>
+  );
+}
+
+export function FlagFilter({
+  name,
+  label,
+  value = false,
+}: {
+  name: string;
+  label: string;
+  value?: boolean;
+}): ReactNode {
+  const setSearch = useSetSearch();
+  return (
+    <FormControlLabel
+      label={label}
+      control={<Switch checked={value} onChange={(_, isOn) => setSearch({ [name]: isOn })} />}
+    />
+  );
+}

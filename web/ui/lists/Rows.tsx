@@ -1,0 +1,68 @@
+import { Box, Card, Link, Stack, Typography } from '@mui/material';
+import type { ReactNode } from 'react';
+import { Actions } from '../Page.tsx';
+
+/** Rows that wrap, in place of a table that would scroll sideways on a phone. */
+export function Rows({ children }: { children: ReactNode }): ReactNode {
+  return (
+    <Card
+      component="ul"
+      sx={{
+        m: 0,
+        p: 0,
+        listStyle: 'none',
+        '& > li + li': { borderTop: 1, borderColor: 'divider' },
+      }}
+    >
+      {children}
+    </Card>
+  );
+}
+
+interface RowProps {
+  title: string;
+  href?: string;
+  /** Short facts under the title. Empty ones are left out. */
+  details: (string | false | null | undefined)[];
+  picture?: ReactNode;
+  status?: ReactNode;
+  actions?: ReactNode;
+  children?: ReactNode;
+}
+
+export function Row({
+  title,
+  href,
+  details,
+  picture,
+  status,
+  actions,
+  children,
+}: RowProps): ReactNode {
+  return (
+    <Stack component="li" spacing={1.5} sx={{ p: { xs: 2, sm: 2.5 } }}>
+      <Stack direction="row" spacing={2} sx={{ flexWrap: 'wrap', alignItems: 'center' }}>
+        {picture}
+        <Box sx={{ flex: '1 1 200px' }}>
+          <Typography variant="h3">
+            {href ? (
+              <Link href={href} color="inherit" underline="hover">
+                {title}
+              </Link>
+            ) : (
+              title
+            )}
+          </Typography>
+          <Typography variant="body2" color="textSecondary" sx={{ mt: 0.5 }}>
+            {details.filter(Boolean).join(' · ')}
+          </Typography>
+        </Box>
+        <Actions>
+          {status}
+          {actions}
+        </Actions>
+      </Stack>
+      {children}
+    </Stack>
+  );
+}

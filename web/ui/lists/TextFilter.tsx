@@ -1,0 +1,46 @@
+import SearchIcon from '@mui/icons-material/Search';
+import { TextField } from '@mui/material';
+import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
+import { LIMITS } from '#domain/platform/limits.ts';
+import { useSetSearch } from '#web/platform/routing/useSetSearch.ts';
+
+const PAUSE_MS = 300;
+
+/** A search box for one value of the address, which follows after a pause in typing. */
+export function TextFilter({
+  name,
+  label,
+  value = '',
+}: {
+  name: string;
+  label: string;
+  value?: string;
+}): ReactNode {
+  const setSearch = useSetSearch();
+  // Null while the box shows what the address says, so that Back and Forward change it.
+  const [typed, setTyped] = useState<string | null>(null);
+  if (typed === value) setTyped(null);
+
+  const search = useEffectEvent((text: string) =>
+    setSearch({ [name]: text }, { replace: value !== '' }),
+  );
+  useEffect(() => {
+    const timer = typed === null ? undefined : setTimeout(() => search(typed), PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, [typed]);
+
+  return (
+    <TextField
+      type="search"
+      size="small"
+      label={label}
+      value={typed ?? value}
+      onChange={({ target }) => setTyped(target.value.replace(/\p{Cc}/gu, ' '))}
+      slotProps={{
+        htmlInput: { maxLength: LIMITS.searchPattern },
+        input: { endAdornment: <SearchIcon color="action" /> },
+      }}
+      sx={{ flex: '2 1 240px' }}
+    />
+  );
+}

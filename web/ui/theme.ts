@@ -1,0 +1,79 @@
+import { createTheme, type LinkProps } from '@mui/material';
+import { RouterLink } from './RouterLink.tsx';
+
+/** The dark ground of the hero and of badge emblems, in both colour schemes. */
+export const NIGHT = '#141b45';
+
+const heading = { fontWeight: 750, letterSpacing: '-0.02em', lineHeight: 1.2 };
+
+export const theme = createTheme({
+  cssVariables: true,
+  colorSchemes: {
+    light: {
+      palette: {
+        primary: { main: '#2f43c4' },
+        secondary: { main: '#fcc30b', contrastText: NIGHT },
+        success: { main: '#1b6e3c' },
+        warning: { main: '#925000' },
+        info: { main: '#0b639c' },
+        error: { main: '#bd2327' },
+        background: { default: '#f6f7fb', paper: '#ffffff' },
+        text: { primary: '#171c36', secondary: '#535a78' },
+        divider: '#e0e3ef',
+      },
+    },
+    dark: {
+      palette: {
+        primary: { main: '#a3b1ff' },
+        secondary: { main: '#fcc30b', contrastText: NIGHT },
+        error: { main: '#ff8f8a' },
+        background: { default: '#0e1122', paper: '#181c33' },
+        text: { primary: '#eef0fa', secondary: '#aab0cc' },
+        divider: '#2c3252',
+      },
+    },
+  },
+  shape: { borderRadius: 10 },
+  typography: {
+    fontFamily: '"Plus Jakarta Sans Variable", system-ui, sans-serif',
+    h1: { ...heading, fontSize: 'clamp(1.65rem, 1.3rem + 1.5vw, 2.25rem)' },
+    h2: { ...heading, fontSize: '1.4rem' },
+    h3: { ...heading, fontSize: '1.08rem', letterSpacing: '-0.01em', lineHeight: 1.3 },
+    body1: { lineHeight: 1.6 },
+    overline: { fontWeight: 700, lineHeight: 1.6 },
+    button: { textTransform: 'none', fontWeight: 650 },
+  },
+  components: {
+    MuiCssBaseline: {
+      styleOverrides: {
+        body: { overflowWrap: 'anywhere' },
+        'a:focus-visible, .Mui-focusVisible.MuiButtonBase-root': {
+          outline: '2px solid var(--mui-palette-text-primary)',
+          outlineOffset: 2,
+        },
+      },
+    },
+    MuiButtonBase: { defaultProps: { LinkComponent: RouterLink } },
+    MuiLink: { defaultProps: { component: RouterLink } as LinkProps },
+    MuiButton: {
+      defaultProps: { disableElevation: true },
+      styleOverrides: { root: { overflowWrap: 'normal' } },
+    },
+    MuiPaper: { styleOverrides: { root: { backgroundImage: 'none' } } },
+    MuiCard: {
+      defaultProps: { variant: 'outlined' },
+      styleOverrides: { root: { borderRadius: 16 } },
+    },
+    MuiChip: { styleOverrides: { root: { fontWeight: 600 } } },
+    MuiStack: { defaultProps: { useFlexGap: true } },
+    MuiTextField: { defaultProps: { fullWidth: true } },
+    MuiOutlinedInput: {
+      styleOverrides: { root: { backgroundColor: 'var(--mui-palette-background-paper)' } },
+    },
+    MuiDialog: {
+      defaultProps: { fullWidth: true, maxWidth: 'sm' },
+      styleOverrides: { paper: { margin: 12, width: 'calc(100% - 24px)', borderRadius: 16 } },
+    },
+    MuiDialogTitle: { styleOverrides: { root: { ...heading, paddingTop: 24 } } },
+  },
+});

@@ -1,0 +1,16 @@
+import react from '@vitejs/plugin-react';
+import { defineConfig } from 'vite';
+import relay from 'vite-plugin-relay';
+
+export default defineConfig({
+  root: 'web',
+  plugins: [relay, react()],
+  build: {
+    outDir: '../dist/web',
+    emptyOutDir: true,
+    // React, Relay, the router and MUI's core are one chunk that every page needs.
+    chunkSizeWarningLimit: 1000,
+    // The content security policy allows fonts from our own origin only, not as data addresses.
+    assetsInlineLimit: 0,
+  },
+});
