@@ -1,0 +1,174 @@
+import { DEMO_PASSWORD } from '#api/demo/accounts.ts';
+import { dayIn } from '#domain/platform/time.ts';
+import { zipOf } from '#tests/support/zip.ts';
+import { button, choose, field, fill, heading, link, row, typeDate } from './support/controls.ts';
+import { expect, mailTo, test } from './support/fixtures.ts';
+import { textsIn } from './support/texts.ts';
+
+// The activity lasts one day, today, so that attendance can be marked without waiting. Its zone is
+// one where that day has hours left to run.
+const now = new Date();
+const ZONE = now.getUTCHours() < 12 ? 'Atlantic/Reykjavik' : 'Pacific/Honolulu';
+const TODAY = dayIn(ZONE, now.toISOString());
+
+for (const language of ['en', 'ro']) {
+  test(`from sign-up to a verified badge, in ${language}`, async ({ open, request }) => {
+    const t = textsIn(language);
+    const unique = `${language}${Date.now()}`;
+    const [email, title] = [`stefan.${unique}@demo.example`, `Școală de vară ${unique}`];
+    const student = await open({ language });
+    const coordinator = await open({ language, role: 'ActivityCoordinator' });
+
+    await test.step('a visitor registers, confirms and signs in', async () => {
+      await student.goto('/');
+      await link(student, t('signIn')).click();
+      await button(student, t('accounts:register.link')).click();
+      await fill(student, {
+        [t('accounts:name')]: 'Ștefan',
+        [t('accounts:surname')]: 'Țurcanu',
+        [t('accounts:email')]: email,
+        [t('accounts:password')]: 'short',
+      });
+      await button(student, t('accounts:register.submit')).click();
+      await expect(field(student, t('accounts:password'))).toHaveAccessibleDescription(
+        t('errors:PASSWORD_TOO_SHORT', { value: 8 }),
+      );
+      await fill(student, { [t('accounts:password')]: DEMO_PASSWORD });
+      await button(student, t('accounts:register.submit')).click();
+
+      const mail = await mailTo(request, email);
+      expect(mail.headers['Content-Language']).toBe(language);
+      await student.goto(/http\S+/.exec(mail.text)[0]);
+      await button(student, t('accounts:confirm.submit')).click();
+      await fill(student, {
+        [t('accounts:email')]: email,
+        [t('accounts:password')]: DEMO_PASSWORD,
+      });
+      await button(student, t('accounts:signIn.submit')).click();
+      await expect(button(student, t('accountMenu', { name: 'Ștefan Țurcanu' }))).toBeVisible();
+    });
+
+    await test.step('they find and join a community', async () => {
+      await link(student.getByRole('banner'), t('pages.communities')).click();
+      await fill(student, { [t('communities:search')]: 'stiinta' });
+      await expect(heading(student, t('list.count', { count: 1 }))).toBeVisible();
+      await link(student, 'Știință deschisă: Open Science').click();
+      await button(student, t('communities:join.open')).click();
+      await student.getByRole('dialog').getByRole('checkbox').check();
+      await button(student, t('communities:join.submit')).click();
+      await expect(student.getByText(t('communities:standing.Accepted'))).toBeVisible();
+    });
+
+    await test.step('a coordinator submits an activity and its badge', async () => {
+      const label = (name) => t(`activities:fields.${name}`);
+      await coordinator.goto('/dashboard/activities');
+      await link(coordinator, t('activities:create')).click();
+      await fill(coordinator, {
+        [label('title')]: title,
+        [label('description')]: 'Two **weeks** in a day.',
+        [label('ectsCredits')]: '2,5',
+      });
+      await choose(coordinator, label('communityId'), 'Global community');
+      await choose(coordinator, label('offerType'), t('vocabulary:offerType.SeasonalSchool'));
+      await choose(coordinator, label('sdgs'), t('vocabulary:sdg.ClimateAction'));
+      await choose(
+        coordinator,
+        label('participationMode'),
+        t('vocabulary:participationMode.Remote'),
+      );
+      await choose(coordinator, label('languages'), t('vocabulary:language.Romanian'));
+      await choose(coordinator, label('timeZone'), ZONE);
+      for (const name of ['periodStartDate', 'periodEndDate', 'offerStartDate', 'offerEndDate'])
+        await typeDate(coordinator, label(name), TODAY);
+
+      await button(coordinator, t('review.submit')).click();
+      await expect(field(coordinator, label('shortDescription'))).toHaveAccessibleDescription(
+        t('errors:REQUIRED', { field: label('shortDescription') }),
+      );
+      await fill(coordinator, { [label('shortDescription')]: 'A short school.' });
+      await button(coordinator, t('review.submit')).click();
+
+      await link(coordinator, t('badges:create')).click();
+      await fill(coordinator, {
+        [t('badges:fields.criteria')]: 'Attend.',
+        [t('badges:fields.description')]: 'Completed the school.',
+      });
+      await button(coordinator, t('review.submit')).click();
+      await expect(coordinator.getByText(t('vocabulary:approval.PendingApproval'))).toHaveCount(2);
+    });
+
+    await test.step('an approver approves both', async () => {
+      const approver = await open({ language, role: 'OfferApprover' });
+      for (const list of ['pendingActivities', 'pendingBadges']) {
+        await approver.goto(`/dashboard/${list}?titlePattern=${unique}`);
+        await button(row(approver, title), t('review.approve')).click();
+        await expect(approver.getByText(t('review.empty'))).toBeVisible();
+      }
+    });
+
+    await test.step('the student finds the activity and applies', async () => {
+      await link(student.getByRole('banner'), t('pages.activities')).click();
+      await expect(student.getByRole('heading', { level: 1 })).toHaveText(t('pages.activities'));
+      await fill(student, { [t('activities:search')]: `scoala de vara ${unique}` });
+      await expect(heading(student, t('list.count', { count: 1 }))).toBeVisible();
+      await link(student, title).click();
+      await button(student, t('enrollments:apply.open')).click();
+
+      const dialog = student.getByRole('dialog');
+      const pick = (name, buffer) =>
+        dialog
+          .locator('input[type=file]')
+          .setInputFiles({ name, buffer, mimeType: 'application/zip' });
+      await fill(dialog, { [t('enrollments:reason')]: 'Vreau să învăț.' });
+      await pick('fake.zip', Buffer.from('not an archive'));
+      await expect(dialog).toContainText(t('errors:FILE_TYPE', { allowedTypes: 'ZIP' }));
+      await pick('Lucrări.zip', zipOf('My work'));
+      await expect(dialog).toContainText('Lucrări.zip');
+      await button(dialog, t('enrollments:apply.submit')).click();
+      await expect(dialog).toContainText(t('errors:TERMS_NOT_ACCEPTED'));
+      await dialog.getByRole('checkbox').check();
+      await button(dialog, t('enrollments:apply.submit')).click();
+      await expect(
+        student.getByText(t('enrollments:state.Applied'), { exact: true }),
+      ).toBeVisible();
+    });
+
+    await test.step('the coordinator accepts, confirms participation and issues the badge', async () => {
+      await coordinator.goto(`/dashboard/applicants?activityNamePattern=${unique}`);
+      const applicant = row(coordinator, 'Ștefan Țurcanu');
+      const [download] = await Promise.all([
+        coordinator.waitForEvent('download'),
+        link(applicant, 'Lucrări.zip').click(),
+      ]);
+      expect(Buffer.concat(await (await download.createReadStream()).toArray())).toEqual(
+        zipOf('My work'),
+      );
+
+      await button(applicant, t('enrollments:accept.action')).click();
+      await button(applicant, t('enrollments:attendance.participated')).click();
+      await button(applicant, t('assertions:issue.action')).click();
+      await choose(
+        coordinator,
+        t('vocabulary:sdg.ClimateAction'),
+        `4/5 ${t('vocabulary:level.Action')}`,
+      );
+      await button(coordinator, t('assertions:issue.submit')).click();
+      await expect(applicant).toContainText(t('enrollments:state.Awarded'));
+    });
+
+    await test.step('it is in the wallet, and a stranger sees it verified', async () => {
+      await button(student, t('accountMenu', { name: 'Ștefan Țurcanu' })).click();
+      await student.getByRole('menuitem', { name: t('pages.digitalWallet') }).click();
+      const address = await link(student, title).getAttribute('href');
+      expect(address).toMatch(/^\/badge\/asr_/);
+
+      const stranger = await open({ language });
+      await stranger.goto(address);
+      await expect(
+        stranger.getByRole('alert').filter({ hasText: 'Open Badges 3.0' }),
+      ).toContainText(t('assertions:verification.Valid.text'));
+      await expect(stranger.getByRole('main')).toContainText('Ștefan Țurcanu');
+      await expect(stranger.getByRole('main')).toContainText(`4/5 ${t('vocabulary:level.Action')}`);
+    });
+  });
+}

@@ -1,0 +1,18 @@
+import { defineConfig } from '@playwright/test';
+import { findChromium } from './support/chromium.ts';
+
+export default defineConfig({
+  globalSetup: './support/demo-server.ts',
+  outputDir: '../../test-results',
+  reporter: 'list',
+  workers: 2,
+  // These only catch a hang: speed is the benchmarks' business.
+  timeout: 240_000,
+  expect: { timeout: 20_000 },
+  use: {
+    baseURL: process.env.CAMPUS_URL,
+    actionTimeout: 20_000,
+    launchOptions: { executablePath: findChromium() },
+    screenshot: 'only-on-failure',
+  },
+});

@@ -1,0 +1,30 @@
+// Finds things as a user does: by role and by name. `scope` is a page or a part of one.
+
+/** A required field's name ends in an asterisk. */
+const named = (label) => new RegExp(`^${label.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&')}(\\s*\\*)?$`);
+
+export const button = (scope, name) => scope.getByRole('button', { name, exact: true });
+export const link = (scope, name) => scope.getByRole('link', { name, exact: true });
+export const heading = (scope, name) => scope.getByRole('heading', { name, exact: true });
+export const field = (scope, label) => scope.getByLabel(named(label));
+export const row = (scope, text) =>
+  scope.getByRole('main').getByRole('listitem').filter({ hasText: text });
+
+export async function fill(scope, values) {
+  for (const [label, value] of Object.entries(values)) await field(scope, label).fill(value);
+}
+
+export async function choose(page, label, option) {
+  await page.getByRole('combobox', { name: label }).click();
+  await page.getByRole('option', { name: option, exact: true }).click();
+}
+
+/** Types a date given as `2027-03-15`, day first. */
+export async function typeDate(page, label, date) {
+  await page
+    .getByRole('group', { name: named(label) })
+    .getByRole('spinbutton')
+    .first()
+    .click();
+  await page.keyboard.type(date.split('-').toReversed().join(''));
+}

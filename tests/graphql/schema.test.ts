@@ -1,0 +1,84 @@
+import { expect, test } from 'vitest';
+import { schema } from '#bff/schema.ts';
+import { newId } from '#domain/platform/ids.ts';
+import { COMPLETE_ACTIVITY, publishActivity } from '#tests/support/activities.ts';
+import { startCampus } from '#tests/support/campus.ts';
+import { addStaff, addUser } from '#tests/support/people.ts';
+
+const campus = await startCampus();
+const { visitor } = campus;
+const staff = await addStaff(campus);
+const CREATE =
+  'mutation ($input: ActivityCreateInput!) { activityCreate(input: $input) { activity { status } userErrors { code field params message } } }';
+
+test('every root field declares who may use it', () => {
+  const fields = [
+    schema.getQueryType(),
+    schema.getMutationType(),
+    schema.getSubscriptionType(),
+  ].flatMap((type) => Object.values(type?.getFields() ?? {}));
+  expect(fields.length).toBeGreaterThan(20);
+  expect(
+    fields
+      .filter(({ extensions }) => !extensions.pothosOptions?.authScopes)
+      .map(({ name }) => name),
+  ).toEqual([]);
+});
+
+test('node gives an entity by its own id, and null for anything else', async () => {
+  const { id } = await publishActivity(staff);
+  const { data } = await visitor.graphql(
+    'query ($ids: [ID!]!) { nodes(ids: $ids) { __typename id } }',
+    { ids: [id, newId('Activity'), newId('Session'), 'junk'] },
+  );
+  expect(data.nodes).toEqual([{ __typename: 'Activity', id }, null, null, null]);
+});
+
+test('private fields are null for anyone but their owner', async () => {
+  const [query, { coordinator }] = ['query ($id: ID!) { user(id: $id) { name email } }', staff];
+  expect(await visitor.graphql(query, { id: coordinator.id })).toEqual({
+    data: { user: { name: 'Ana', email: null } },
+  });
+  expect((await coordinator.graphql(query, { id: coordinator.id })).data.user.email).toBe(
+    coordinator.email,
+  );
+});
+
+test('bad input comes back as user errors, not as a failure', async () => {
+  expect(
+    await staff.coordinator.graphql(CREATE, { input: { ...COMPLETE_ACTIVITY, title: 'ab' } }),
+  ).toEqual({
+    data: {
+      activityCreate: {
+        activity: null,
+        userErrors: [
+          {
+            code: 'TOO_SHORT',
+            field: 'title',
+            params: { value: 3 },
+            message: 'title should have 3 characters or more',
+          },
+        ],
+      },
+    },
+  });
+});
+
+test('a lack of access is a coded top-level error', async () => {
+  const codeFor = async (client) =>
+    (await client.graphql(CREATE, { input: COMPLETE_ACTIVITY })).errors[0].extensions.code;
+  expect(await codeFor(visitor)).toBe('UNAUTHENTICATED');
+  expect(await codeFor(await addUser(campus))).toBe('FORBIDDEN');
+});
+
+test('a form body cannot run an operation, and other origins are not let in', async () => {
+  const response = await visitor.fetch('/graphql', {
+    method: 'POST',
+    headers: { origin: 'https://elsewhere.example' },
+    body: new URLSearchParams({ query: '{ __typename }' }),
+  });
+  expect([response.status, response.headers.get('access-control-allow-origin')]).toEqual([
+    415,
+    null,
+  ]);
+});

@@ -1,0 +1,48 @@
+import { pino } from 'pino';
+import { expect, onTestFinished, test } from 'vitest';
+import { startBff } from '#bff/start.ts';
+import { bffConfig } from '#cli/configs.ts';
+import { readSettings } from '#cli/settings.ts';
+import { startCampus } from '#tests/support/campus.ts';
+import { createClient } from '#tests/support/client.ts';
+import { freePorts } from '#tests/support/ports.ts';
+
+const { visitor } = await startCampus();
+
+test('any route gets the client, compressed, under a policy that allows only our own scripts', async () => {
+  const page = await visitor.fetch('/activities/anything');
+  expect(page.headers.get('content-security-policy')).toContain("script-src 'self';");
+  const [script] = /\/assets\/[\w-]+\.js/.exec(await page.text());
+  const { headers } = await visitor.fetch(script, { headers: { 'accept-encoding': 'br' } });
+  expect([headers.get('content-encoding'), headers.get('cache-control')]).toEqual([
+    'br',
+    'public, max-age=31536000, immutable',
+  ]);
+  expect((await visitor.fetch('/assets/gone.js')).status).toBe(404);
+});
+
+test('the REST API is not reachable through the BFF', async () => {
+  expect((await visitor.fetch('/api/Account/Login', { method: 'POST', body: '{}' })).status).toBe(
+    404,
+  );
+  expect((await visitor.fetch('/api/Site/Get')).headers.get('content-type')).toContain('text/html');
+});
+
+test('without its API, the BFF is alive but not ready, and says so without internals', async () => {
+  const [API_PORT] = await freePorts(1);
+  const bff = await startBff(
+    { ...bffConfig(readSettings({ API_PORT: String(API_PORT) }), {}), port: 0 },
+    pino({ level: 'silent' }),
+  );
+  onTestFinished(() => bff.close());
+  const orphan = createClient({ bff: `http://127.0.0.1:${bff.port}` });
+
+  expect([
+    (await visitor.fetch('/readyz')).status,
+    (await orphan.fetch('/healthz')).status,
+    (await orphan.fetch('/readyz')).status,
+  ]).toEqual([200, 200, 503]);
+  const { errors } = await orphan.graphql('{ site { name } }');
+  expect(errors[0].extensions.code).toBe('UNAVAILABLE');
+  expect(JSON.stringify(errors)).not.toMatch(/ECONNREFUSED|127\.0\.0\.1|\.ts/);
+});

@@ -1,0 +1,78 @@
+import { rmSync } from 'node:fs';
+import { pino } from 'pino';
+import { afterAll, beforeEach } from 'vitest';
+import { startApi } from '#api/start.ts';
+import { startBff } from '#bff/start.ts';
+import { apiConfig, bffConfig } from '#cli/configs.ts';
+import { readSettings } from '#cli/settings.ts';
+import { after } from '#domain/platform/time.ts';
+import { createClient } from './client.ts';
+import { startSmtp } from './smtp.ts';
+import { freshStorage } from './storage.ts';
+
+/** Where the clock stands at the start of every test. */
+export const START = '2027-03-01T10:00:00.000Z';
+export const PUBLIC_URL = 'https://campus.example';
+
+const ERROR_LEVEL = 50;
+
+function fakeClock() {
+  const clock = {
+    time: START,
+    moves: 0,
+    now: () => clock.time,
+    set: (instant) =>
+      Object.assign(clock, { time: new Date(instant).toISOString(), moves: clock.moves + 1 }),
+    advance: (ms) => clock.set(after(clock.time, ms)),
+  };
+  return clock;
+}
+
+/**
+ * The real API, BFF, database and SMTP server, for one test file. Only the clock is fake, and
+ * sweeps run only when a test calls `api.sweep()`. Await it at the top of the file.
+ */
+export async function startCampus(overrides = {}) {
+  const [storage, smtp, clock, logs] = [await freshStorage(), await startSmtp(), fakeClock(), []];
+  const write = (line) => {
+    logs.push(JSON.parse(line));
+    if (logs.at(-1).level >= ERROR_LEVEL) console.error(line);
+  };
+  const log = pino({ level: 'debug' }, { write });
+  const settings = readSettings({ ...storage, PUBLIC_URL, SMTP_URL: smtp.url, ...overrides });
+  const api = await startApi({ ...apiConfig(settings, {}), port: 0 }, { clock, log });
+  const bff = await startBff({ ...bffConfig(settings, {}), port: 0, apiUrl: api.url }, log);
+  const urls = { api: api.url, bff: `http://127.0.0.1:${bff.port}` };
+
+  beforeEach(() => void clock.set(START));
+  afterAll(async () => {
+    await bff.close();
+    await api.close();
+    await smtp.close();
+    rmSync(storage.DATA_DIR, { recursive: true });
+  });
+
+  return {
+    api,
+    /** Acts as the system. For setting things up, and for looking at what no endpoint shows. */
+    ctx: api.ctx,
+    clock,
+    urls,
+    visitor: createClient(urls),
+
+    /** Everything mailed to an address so far, oldest first, once the queue has drained. */
+    async mailTo(address) {
+      await api.queue.drain();
+      return smtp.received.filter(({ to }) => to.value[0].address === address);
+    },
+
+    /** How many upstream calls and SQL statements some work causes. */
+    async costOf(work) {
+      await api.queue.drain();
+      const from = logs.length;
+      await work();
+      const count = (message) => logs.slice(from).filter(({ msg }) => msg === message).length;
+      return { upstreamCalls: count('upstream'), statements: count('sql') };
+    },
+  };
+}

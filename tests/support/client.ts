@@ -1,0 +1,72 @@
+/** What a refused REST call rejects with. Match it with `rejects.toMatchObject({ code })`. */
+class Refused extends Error {
+  constructor(errorMessage, httpStatus) {
+    super(`${errorMessage.code}: ${errorMessage.message}`);
+    Object.assign(this, {
+      code: errorMessage.code,
+      status: httpStatus,
+      details: errorMessage.details,
+    });
+  }
+}
+
+async function unwrap(answer) {
+  const { response, errorMessage } = await answer.json();
+  if (errorMessage) throw new Refused(errorMessage, answer.status);
+  return response;
+}
+
+function queryString(input) {
+  const pairs = Object.entries(input).flatMap(([name, value]) =>
+    [value ?? []].flat().map((each) => [name, each]),
+  );
+  return new URLSearchParams(pairs).toString();
+}
+
+/** Calls the running API and BFF over HTTP. `token` gives the bearer token for each call, if any. */
+export function createClient(urls, token = async () => null) {
+  async function send(url, { headers, ...options } = {}) {
+    const bearer = await token();
+    return fetch(url, {
+      ...options,
+      headers: { ...headers, ...(bearer && { authorization: `Bearer ${String(bearer)}` }) },
+    });
+  }
+  const postJson = (url, body) =>
+    send(url, {
+      method: 'POST',
+      headers: { 'content-type': 'application/json' },
+      body: JSON.stringify(body),
+    });
+
+  return {
+    /** Any path of the BFF. */
+    fetch: (path, options) => send(urls.bff + path, options),
+
+    async call({ method, path, inputIn }, input = {}) {
+      const url = urls.api + path;
+      return unwrap(
+        await (inputIn === 'query'
+          ? send(`${url}?${queryString(input)}`, { method })
+          : postJson(url, input)),
+      );
+    },
+
+    /** One item through a feature's batch endpoint, or undefined when it is hidden. */
+    async get(endpoints, id) {
+      return (await this.call(endpoints.getByIds, { ids: [id] }))[0];
+    },
+
+    async nodes(endpoint, input) {
+      return (await this.call(endpoint, input)).edges.map(({ node }) => node);
+    },
+
+    upload: async (purpose, name, body) =>
+      unwrap(
+        await send(`${urls.bff}/files?${queryString({ purpose, name })}`, { method: 'POST', body }),
+      ),
+
+    graphql: async (query, variables) =>
+      (await postJson(`${urls.bff}/graphql`, { query, variables })).json(),
+  };
+}

@@ -1,0 +1,35 @@
+import { defineConfig } from 'vitest/config';
+
+const onDatabase = ['tests/api/**/*.test.ts', 'tests/graphql/**/*.test.ts'];
+
+export default defineConfig({
+  // Otherwise graphql is loaded twice, and coded errors silently become internal ones.
+  resolve: { alias: { graphql: 'graphql/index.js' } },
+  test: {
+    // Each file opens its own database, so sharing loaded modules between files is safe.
+    isolate: false,
+    maxWorkers: 2,
+    // These only catch a hang: speed is the benchmarks' business.
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+    projects: [
+      { extends: true, test: { name: 'unit', include: ['{api,bff,cli,domain,web}/**/*.test.ts'] } },
+      {
+        extends: true,
+        test: {
+          name: 'embedded',
+          include: [...onDatabase, 'tests/cli/**/*.test.ts'],
+          globalSetup: 'tests/support/setup-embedded.ts',
+        },
+      },
+      {
+        extends: true,
+        test: {
+          name: 'services',
+          include: [...onDatabase, 'tests/services/**/*.test.ts'],
+          globalSetup: 'tests/support/setup-postgres.ts',
+        },
+      },
+    ],
+  },
+});
