@@ -6,17 +6,34 @@ import { migrate } from './commands/migrate.ts';
 import { serve, serveApi, serveBff } from './commands/serve.ts';
 import { SETTING_NAMES } from './settings.ts';
 
-const demo = new Option('--demo', 'fill an empty database with an invented alliance, and catch all mail');
+const demo = new Option(
+  '--demo',
+  'fill an empty database with an invented alliance, and catch all mail',
+);
 
 const program = new Command('campus')
   .description(manifest.description)
   .version(manifest.version)
   .addHelpText('afterAll', `\nSettings come from the environment:\n  ${SETTING_NAMES.join(' ')}`);
 
-program.command('serve').description('run the whole product in one process').addOption(demo).action(serve);
-program.command('api').description('run the REST API and its background jobs').addOption(demo).action(serveApi);
-program.command('bff').description('serve the web client and GraphQL over the API at API_URL').action(serveBff);
-program.command('migrate').description('bring the database up to date, as each start also does').action(migrate);
+program
+  .command('serve')
+  .description('run the whole product in one process')
+  .addOption(demo)
+  .action(serve);
+program
+  .command('api')
+  .description('run the REST API and its background jobs')
+  .addOption(demo)
+  .action(serveApi);
+program
+  .command('bff')
+  .description('serve the web client and GraphQL over the API at API_URL')
+  .action(serveBff);
+program
+  .command('migrate')
+  .description('bring the database up to date, as each start also does')
+  .action(migrate);
 
 try {
   await program.parseAsync();

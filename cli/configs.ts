@@ -13,7 +13,8 @@ const LOOPBACK = /^(localhost|127(\.\d+){3}|::1)$/;
 const EVERY_ADDRESS = /^(0\.0\.0\.0|::)$/;
 
 const IS_BUILT = !import.meta.url.endsWith('.ts');
-const pathTo = (built: string, fromSource: string): string => fileURLToPath(new URL(IS_BUILT ? built : fromSource, import.meta.url));
+const pathTo = (built: string, fromSource: string): string =>
+  fileURLToPath(new URL(IS_BUILT ? built : fromSource, import.meta.url));
 
 function localUrl(host: string, port: number): string {
   const reachable = EVERY_ADDRESS.test(host) ? '127.0.0.1' : host;
@@ -26,7 +27,9 @@ function publicUrlOf({ PUBLIC_URL, HOST, PORT }: Settings): string {
 
 function hostFor(settings: Settings, name: 'HOST' | 'API_HOST', { demo }: Mode): string {
   if (demo && !LOOPBACK.test(settings[name])) {
-    throw new StartupError(`The demo's passwords are public, so it listens on loopback only. Unset ${name}.`);
+    throw new StartupError(
+      `The demo's passwords are public, so it listens on loopback only. Unset ${name}.`,
+    );
   }
   return settings[name];
 }

@@ -11,7 +11,9 @@ export function prepare(): { settings: Settings; log: Logger } {
 }
 
 /** Finds a busy port before the database is opened, which can take a while. */
-export async function refuseBusyPort(address: Parameters<typeof explainListenError>[1]): Promise<void> {
+export async function refuseBusyPort(
+  address: Parameters<typeof explainListenError>[1],
+): Promise<void> {
   const probe = createServer().listen(address.port, address.host);
   try {
     await once(probe, 'listening');
@@ -24,7 +26,9 @@ export async function refuseBusyPort(address: Parameters<typeof explainListenErr
 /** Waits for the signal to stop, then closes the parts in order. A second signal ends it at once. */
 export async function runUntilStopped(...parts: { close(): Promise<void> }[]): Promise<void> {
   const stopping = new AbortController();
-  await Promise.race(['SIGINT', 'SIGTERM'].map((name) => once(process, name, { signal: stopping.signal })));
+  await Promise.race(
+    ['SIGINT', 'SIGTERM'].map((name) => once(process, name, { signal: stopping.signal })),
+  );
   stopping.abort();
   for (const part of parts) await part.close();
 }

@@ -3,7 +3,12 @@ import { StartupError } from '#domain/platform/startup-error.ts';
 
 function port(fallback: number): z.ZodDefault<z.ZodType<number>> {
   const error = 'a port number from 1 to 65535';
-  return z.coerce.number({ error }).int({ error }).min(1, { error }).max(65_535, { error }).default(fallback);
+  return z.coerce
+    .number({ error })
+    .int({ error })
+    .min(1, { error })
+    .max(65_535, { error })
+    .default(fallback);
 }
 
 function url(protocol: RegExp, error: string): z.ZodURL {
@@ -27,13 +32,20 @@ const settingsSchema = z.object({
   DATA_DIR: z.string().default('.data'),
   DATABASE_URL: z
     .string()
-    .regex(/^postgres(ql)?:\/\//, { error: 'an address such as postgres://user:password@host/database' })
+    .regex(/^postgres(ql)?:\/\//, {
+      error: 'an address such as postgres://user:password@host/database',
+    })
     .optional(),
   SMTP_URL: url(/^smtps?$/, 'an address such as smtps://user:password@host').optional(),
   MAIL_FROM: email.optional(),
   SUPPORT_EMAIL: email.optional(),
-  ALLIANCE_NAME: z.string().max(100, { error: 'at most 100 characters long' }).default('Alliance Campus'),
-  LOG_LEVEL: z.enum(['debug', 'info', 'warn', 'error'], { error: 'debug, info, warn or error' }).default('info'),
+  ALLIANCE_NAME: z
+    .string()
+    .max(100, { error: 'at most 100 characters long' })
+    .default('Alliance Campus'),
+  LOG_LEVEL: z
+    .enum(['debug', 'info', 'warn', 'error'], { error: 'debug, info, warn or error' })
+    .default('info'),
 });
 
 export type Settings = z.output<typeof settingsSchema>;
@@ -42,7 +54,9 @@ export const SETTING_NAMES = Object.keys(settingsSchema.shape);
 
 /** An empty value counts as unset. A bad one is never repeated, because it may hold a password. */
 export function readSettings(environment: Record<string, string | undefined>): Settings {
-  const given = Object.fromEntries(SETTING_NAMES.map((name) => [name, environment[name]?.trim() || undefined]));
+  const given = Object.fromEntries(
+    SETTING_NAMES.map((name) => [name, environment[name]?.trim() || undefined]),
+  );
   const { data, error } = settingsSchema.safeParse(given);
   if (data) return data;
   const [issue] = error.issues;

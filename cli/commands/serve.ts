@@ -11,7 +11,8 @@ import { prepare, refuseBusyPort, runUntilStopped } from '../process.ts';
 
 async function runApi(config: ApiConfig, log: Logger): Promise<RunningApi> {
   await refuseBusyPort({ ...config, portSetting: 'API_PORT', hostSetting: 'API_HOST' });
-  if (!config.isDemo && !config.smtpUrl) log.warn('SMTP_URL is not set, so mail waits in its queue');
+  if (!config.isDemo && !config.smtpUrl)
+    log.warn('SMTP_URL is not set, so mail waits in its queue');
   const { startApi } = await import('#api/start.ts');
   const api = await startApi(config, { clock: systemClock, log });
   api.scheduleSweeps();
