@@ -22,6 +22,8 @@ create table activities (
   offer_end_date date,
   period_start_date date,
   period_end_date date,
+  start_time text,
+  end_time text,
   window_opens_at timestamptz(3),
   window_closes_at timestamptz(3),
   period_ends_at timestamptz(3),
@@ -32,6 +34,9 @@ create table activities (
   learning_outcomes text,
   ects_credits double precision,
   eqf_level integer,
+  external_id text,
+  join_email_body_override text,
+  notify_central_communication boolean not null default false,
   rejection_reason text,
   community_id text not null references communities,
   provider_id text not null references institutions,
@@ -40,7 +45,9 @@ create table activities (
   created_at timestamptz(3) not null,
   submitted_at timestamptz(3),
   published_at timestamptz(3),
-  cancelled_at timestamptz(3)
+  cancelled_at timestamptz(3),
+  cancellation_reason text,
+  unique (provider_id, external_id)
 );
 create index on activities (title, id);
 create index on activities (coalesce(published_at, created_at), id);

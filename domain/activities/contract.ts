@@ -54,6 +54,11 @@ export const activitySchema = z
     offerEndDate: date.nullable().describe('The last day for applications.'),
     periodStartDate: date.nullable().describe('Its first day.'),
     periodEndDate: date.nullable().describe('Its last day.'),
+    startTime: z
+      .string()
+      .nullable()
+      .describe('When it starts on its first day, as HH:mm in its zone.'),
+    endTime: z.string().nullable().describe('When it ends on its last day, as HH:mm in its zone.'),
     applicationFlow: applicationFlow.describe('How places are given.'),
     applicationStatus: enumOf(
       'ApplicationStatus',
@@ -63,16 +68,29 @@ export const activitySchema = z
     maximumEnrollments: z.int().nullable().describe('Null when places are unlimited.'),
     placesHeld: z.int().describe('Places taken, open offers included.'),
     placesLeft: z.int().nullable().describe('Null when places are unlimited.'),
+    offerHours: z.int().describe('How long an offered place is kept.'),
     enrollmentConditions: markdown.nullable().describe('What applicants need.'),
     learningOutcomes: markdown.nullable().describe('What participants learn.'),
     ectsCredits: z.number().nullable().describe('Its workload in ECTS credits.'),
     eqfLevel: z.int().nullable().describe('Its level in the European Qualifications Framework.'),
+    joinEmailBodyOverride: z
+      .string()
+      .nullable()
+      .describe(
+        'What people are told when they get a place. For organisers, approvers and accepted participants.',
+      ),
+    notifyCentralCommunication: z
+      .boolean()
+      .describe('Whether the communication team is told of it.'),
+    externalId: z.string().nullable().describe('Its identifier in the provider’s own catalogue.'),
     rejectionReason: z
       .string()
       .nullable()
       .describe('Why it was rejected. For organisers and approvers.'),
     createdAt: instant.describe('When its draft was begun.'),
     publishedAt: instant.nullable().describe('When it was approved.'),
+    cancelledAt: instant.nullable().describe('When it was cancelled, if it was.'),
+    cancellationReason: z.string().nullable().describe('Why it was cancelled.'),
     communityId: id.describe('The community that hosts it.'),
     providerId: id.describe('The institution that it belongs to.'),
     institutionIds: z.array(id).describe('The coordinating institutions.'),

@@ -10,6 +10,7 @@ import {
   searchPatternInput,
   setOf,
   text,
+  timeInput,
   timeZoneInput,
   titleInput,
   versionedInput,
@@ -60,12 +61,20 @@ export const activityDraftInput = z.object({
   offerEndDate: clearable(dateInput).describe('The last day for applications.'),
   periodStartDate: clearable(dateInput).describe('Its first day.'),
   periodEndDate: clearable(dateInput).describe('Its last day.'),
+  startTime: clearable(timeInput).describe('When it starts on its first day, as HH:mm.'),
+  endTime: clearable(timeInput).describe('When it ends on its last day, as HH:mm.'),
   applicationFlow: applicationFlow
     .optional()
     .describe('How places are given; OwnerApproval by default.'),
   maximumEnrollments: clearable(z.int().min(1).max(MAX_PLACES)).describe(
     'Null for unlimited places.',
   ),
+  offerHours: z
+    .int()
+    .min(1)
+    .max(LIMITS.offerHours)
+    .optional()
+    .describe('How long an offered place is kept; 72 by default.'),
   enrollmentConditions: clearable(markdownText(LIMITS.note)).describe('What applicants need.'),
   learningOutcomes: clearable(markdownText(LIMITS.note)).describe('What participants learn.'),
   ectsCredits: clearable(z.number().min(0).max(MAX_CREDITS)).describe(
@@ -73,6 +82,16 @@ export const activityDraftInput = z.object({
   ),
   eqfLevel: clearable(z.int().min(1).max(8)).describe(
     'Its level in the European Qualifications Framework.',
+  ),
+  joinEmailBodyOverride: clearable(text(LIMITS.note)).describe(
+    'What people are told when they get a place, instead of the standard text.',
+  ),
+  notifyCentralCommunication: z
+    .boolean()
+    .optional()
+    .describe('Tell the communication team once it is approved.'),
+  externalId: clearable(line(LIMITS.externalId)).describe(
+    'Its identifier in the provider’s own catalogue, unique there.',
   ),
   submitForApproval: z
     .boolean()

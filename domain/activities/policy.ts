@@ -49,6 +49,7 @@ export const activityPolicy = definePolicy({
     approved: 'it is approved',
     submitted: 'it or its badge has been submitted',
     independent: 'they neither created nor organise it',
+    participant: 'they have accepted a place in it',
   },
   grants: {
     view: [
@@ -59,6 +60,7 @@ export const activityPolicy = definePolicy({
       grant('GlobalAcademicCoordinator', 'submitted'),
     ],
     viewInternals: [...ACTIVITY_MANAGERS, ...REVIEWERS],
+    viewJoinText: [...ACTIVITY_MANAGERS, ...REVIEWERS, grant('user', 'participant')],
     manage: ACTIVITY_MANAGERS,
     edit: ACTIVITY_MANAGERS,
     submit: ACTIVITY_MANAGERS,

@@ -9,6 +9,9 @@ export interface Schedule {
   offerEndDate: CalendarDate | null;
   periodStartDate: CalendarDate | null;
   periodEndDate: CalendarDate | null;
+  /** HH:mm, on the first and on the last day. */
+  startTime?: string | null;
+  endTime?: string | null;
 }
 
 export const NO_DATES: Omit<Schedule, 'timeZone'> = {
@@ -89,6 +92,12 @@ export function scheduleProblems(schedule: Omit<Schedule, 'timeZone'>): Problem[
   }
   if (isBefore(periodEndDate, periodStartDate)) {
     problems.push(problem('ENDS_BEFORE_START', 'periodEndDate'));
+  }
+  const { startTime, endTime } = schedule;
+  if (endTime && !startTime) problems.push(problem('REQUIRED', 'startTime'));
+  const isOneDay = periodStartDate !== null && periodStartDate === periodEndDate;
+  if (isOneDay && startTime && endTime && endTime < startTime) {
+    problems.push(problem('ENDS_BEFORE_START', 'endTime'));
   }
   return problems;
 }

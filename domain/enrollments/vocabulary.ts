@@ -58,4 +58,5 @@ export function statesWhere(holds: (meaning: StateMeaning) => boolean): Enrollme
   return ENROLLMENT_STATES.filter((state) => holds(STATE_MEANINGS[state]));
 }
 
+export const PARTICIPANT_STATES = statesWhere(({ applicant }) => applicant === 'Accepted');
 export const PLACE_HOLDING_STATES = statesWhere(({ holdsPlace }) => holdsPlace);

@@ -40,6 +40,7 @@ const USER_ERRORS = {
 
   ENDS_BEFORE_START: [422, 'The end cannot be before the start'],
   WINDOW_ENDS_AFTER_PERIOD: [422, 'Applications cannot close after the activity ends'],
+  EXTERNAL_ID_TAKEN: [409, 'Another activity of this institution already has this identifier'],
   ALREADY_APPLIED: [409, 'You have already applied to this activity.'],
   APPLICATIONS_CLOSED: [409, 'This activity is not taking applications.'],
   ACTIVITY_FULL: [409, 'Every place in this activity is taken.'],

@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<9765f3e35e41b27ca3ad385d865fd129>>
+ * @generated SignedSource<<744620a3a6e3778d22cfc822c7b358f4>>
  * @relayHash 6405fc66453061a426be4e4615659de6
  * @lightSyntaxTransform
  */
@@ -18,23 +18,28 @@ export type OfferType = "Activity" | "Challenge" | "Conference" | "Contest" | "C
 export type ParticipationMode = "Hybrid" | "InPerson" | "Remote";
 export type Sdg = "AffordableAndCleanEnergy" | "CleanWaterAndSanitation" | "ClimateAction" | "DecentWorkAndEconomicGrowth" | "GenderEquality" | "GoodHealthAndWellBeing" | "IndustryInnovationAndInfrastructure" | "LifeBelowWater" | "LifeOnLand" | "NoPoverty" | "PartnershipsForTheGoals" | "PeaceJusticeAndStrongInstitutions" | "QualityEducation" | "ReducedInequality" | "ResponsibleConsumptionAndProduction" | "SustainableCitiesAndCommunities" | "ZeroHunger";
 export type TargetUser = "AdministrativeStaff" | "BachelorStudent" | "External" | "MastersStudent" | "PhdFellow" | "Researcher";
-export type UserErrorCode = "ACTIVITY_CANCELLED" | "ACTIVITY_FULL" | "ALREADY_APPLIED" | "ALREADY_MEMBER" | "APPLICATIONS_CLOSED" | "BADGE_EXISTS" | "BADGE_EXPIRED" | "BADGE_NOT_APPROVED" | "BANNED" | "EMAIL_NOT_CONFIRMED" | "ENDS_BEFORE_START" | "FILE_TOO_LARGE" | "FILE_TYPE" | "GRADES_MISMATCH" | "IMAGE_TOO_LARGE" | "INVALID_CREDENTIALS" | "INVALID_VALUE" | "LINK_INVALID" | "NOT_FOUND" | "OFFER_EXPIRED" | "PASSWORD_NEEDS_LOWERCASE" | "PASSWORD_NEEDS_NUMBER" | "PASSWORD_NEEDS_UPPERCASE" | "PASSWORD_TOO_SHORT" | "REQUIRED" | "TERMS_NOT_ACCEPTED" | "TOO_BIG" | "TOO_EARLY_FOR_ATTENDANCE" | "TOO_LATE_TO_WITHDRAW" | "TOO_LONG" | "TOO_MANY" | "TOO_SHORT" | "TOO_SMALL" | "VERSION_CONFLICT" | "WINDOW_ENDS_AFTER_PERIOD" | "WRONG_STATE";
+export type UserErrorCode = "ACTIVITY_CANCELLED" | "ACTIVITY_FULL" | "ALREADY_APPLIED" | "ALREADY_MEMBER" | "APPLICATIONS_CLOSED" | "BADGE_EXISTS" | "BADGE_EXPIRED" | "BADGE_NOT_APPROVED" | "BANNED" | "EMAIL_NOT_CONFIRMED" | "ENDS_BEFORE_START" | "EXTERNAL_ID_TAKEN" | "FILE_TOO_LARGE" | "FILE_TYPE" | "GRADES_MISMATCH" | "IMAGE_TOO_LARGE" | "INVALID_CREDENTIALS" | "INVALID_VALUE" | "LINK_INVALID" | "NOT_FOUND" | "OFFER_EXPIRED" | "PASSWORD_NEEDS_LOWERCASE" | "PASSWORD_NEEDS_NUMBER" | "PASSWORD_NEEDS_UPPERCASE" | "PASSWORD_TOO_SHORT" | "REQUIRED" | "TERMS_NOT_ACCEPTED" | "TOO_BIG" | "TOO_EARLY_FOR_ATTENDANCE" | "TOO_LATE_TO_WITHDRAW" | "TOO_LONG" | "TOO_MANY" | "TOO_SHORT" | "TOO_SMALL" | "VERSION_CONFLICT" | "WINDOW_ENDS_AFTER_PERIOD" | "WRONG_STATE";
 export type ActivityCreateInput = {
   additionalImageId?: string | null | undefined;
   applicationFlow?: ApplicationFlow | null | undefined;
   communityId: string;
   description?: string | null | undefined;
   ectsCredits?: number | null | undefined;
+  endTime?: string | null | undefined;
   enrollmentConditions?: string | null | undefined;
   eqfLevel?: number | null | undefined;
+  externalId?: string | null | undefined;
   institutionIds?: ReadonlyArray<string> | null | undefined;
+  joinEmailBodyOverride?: string | null | undefined;
   keywords?: ReadonlyArray<string> | null | undefined;
   languages?: ReadonlyArray<ActivityLanguage> | null | undefined;
   learningOutcomes?: string | null | undefined;
   location?: string | null | undefined;
   maximumEnrollments?: number | null | undefined;
+  notifyCentralCommunication?: boolean | null | undefined;
   offerEndDate?: string | null | undefined;
   offerFields?: ReadonlyArray<OfferField> | null | undefined;
+  offerHours?: number | null | undefined;
   offerStartDate?: string | null | undefined;
   offerType?: OfferType | null | undefined;
   participationMode?: ParticipationMode | null | undefined;
@@ -43,6 +48,7 @@ export type ActivityCreateInput = {
   providerId?: string | null | undefined;
   sdgs?: ReadonlyArray<Sdg> | null | undefined;
   shortDescription?: string | null | undefined;
+  startTime?: string | null | undefined;
   submitForApproval?: boolean | null | undefined;
   targetUsers?: ReadonlyArray<TargetUser> | null | undefined;
   thumbnailImageId?: string | null | undefined;

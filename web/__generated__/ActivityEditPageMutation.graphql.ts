@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<b037b9f05271b43ff168ad1b895a905c>>
+ * @generated SignedSource<<87e002cd86e359682d50fc88b61e79d3>>
  * @relayHash c2ef9579e0c04129e2b31befd7adfa9c
  * @lightSyntaxTransform
  */
@@ -18,25 +18,30 @@ export type OfferType = "Activity" | "Challenge" | "Conference" | "Contest" | "C
 export type ParticipationMode = "Hybrid" | "InPerson" | "Remote";
 export type Sdg = "AffordableAndCleanEnergy" | "CleanWaterAndSanitation" | "ClimateAction" | "DecentWorkAndEconomicGrowth" | "GenderEquality" | "GoodHealthAndWellBeing" | "IndustryInnovationAndInfrastructure" | "LifeBelowWater" | "LifeOnLand" | "NoPoverty" | "PartnershipsForTheGoals" | "PeaceJusticeAndStrongInstitutions" | "QualityEducation" | "ReducedInequality" | "ResponsibleConsumptionAndProduction" | "SustainableCitiesAndCommunities" | "ZeroHunger";
 export type TargetUser = "AdministrativeStaff" | "BachelorStudent" | "External" | "MastersStudent" | "PhdFellow" | "Researcher";
-export type UserErrorCode = "ACTIVITY_CANCELLED" | "ACTIVITY_FULL" | "ALREADY_APPLIED" | "ALREADY_MEMBER" | "APPLICATIONS_CLOSED" | "BADGE_EXISTS" | "BADGE_EXPIRED" | "BADGE_NOT_APPROVED" | "BANNED" | "EMAIL_NOT_CONFIRMED" | "ENDS_BEFORE_START" | "FILE_TOO_LARGE" | "FILE_TYPE" | "GRADES_MISMATCH" | "IMAGE_TOO_LARGE" | "INVALID_CREDENTIALS" | "INVALID_VALUE" | "LINK_INVALID" | "NOT_FOUND" | "OFFER_EXPIRED" | "PASSWORD_NEEDS_LOWERCASE" | "PASSWORD_NEEDS_NUMBER" | "PASSWORD_NEEDS_UPPERCASE" | "PASSWORD_TOO_SHORT" | "REQUIRED" | "TERMS_NOT_ACCEPTED" | "TOO_BIG" | "TOO_EARLY_FOR_ATTENDANCE" | "TOO_LATE_TO_WITHDRAW" | "TOO_LONG" | "TOO_MANY" | "TOO_SHORT" | "TOO_SMALL" | "VERSION_CONFLICT" | "WINDOW_ENDS_AFTER_PERIOD" | "WRONG_STATE";
+export type UserErrorCode = "ACTIVITY_CANCELLED" | "ACTIVITY_FULL" | "ALREADY_APPLIED" | "ALREADY_MEMBER" | "APPLICATIONS_CLOSED" | "BADGE_EXISTS" | "BADGE_EXPIRED" | "BADGE_NOT_APPROVED" | "BANNED" | "EMAIL_NOT_CONFIRMED" | "ENDS_BEFORE_START" | "EXTERNAL_ID_TAKEN" | "FILE_TOO_LARGE" | "FILE_TYPE" | "GRADES_MISMATCH" | "IMAGE_TOO_LARGE" | "INVALID_CREDENTIALS" | "INVALID_VALUE" | "LINK_INVALID" | "NOT_FOUND" | "OFFER_EXPIRED" | "PASSWORD_NEEDS_LOWERCASE" | "PASSWORD_NEEDS_NUMBER" | "PASSWORD_NEEDS_UPPERCASE" | "PASSWORD_TOO_SHORT" | "REQUIRED" | "TERMS_NOT_ACCEPTED" | "TOO_BIG" | "TOO_EARLY_FOR_ATTENDANCE" | "TOO_LATE_TO_WITHDRAW" | "TOO_LONG" | "TOO_MANY" | "TOO_SHORT" | "TOO_SMALL" | "VERSION_CONFLICT" | "WINDOW_ENDS_AFTER_PERIOD" | "WRONG_STATE";
 export type ActivityUpdateInput = {
   additionalImageId?: string | null | undefined;
   applicationFlow?: ApplicationFlow | null | undefined;
   communityId?: string | null | undefined;
   description?: string | null | undefined;
   ectsCredits?: number | null | undefined;
+  endTime?: string | null | undefined;
   enrollmentConditions?: string | null | undefined;
   eqfLevel?: number | null | undefined;
   expectedVersion: number;
+  externalId?: string | null | undefined;
   id: string;
   institutionIds?: ReadonlyArray<string> | null | undefined;
+  joinEmailBodyOverride?: string | null | undefined;
   keywords?: ReadonlyArray<string> | null | undefined;
   languages?: ReadonlyArray<ActivityLanguage> | null | undefined;
   learningOutcomes?: string | null | undefined;
   location?: string | null | undefined;
   maximumEnrollments?: number | null | undefined;
+  notifyCentralCommunication?: boolean | null | undefined;
   offerEndDate?: string | null | undefined;
   offerFields?: ReadonlyArray<OfferField> | null | undefined;
+  offerHours?: number | null | undefined;
   offerStartDate?: string | null | undefined;
   offerType?: OfferType | null | undefined;
   participationMode?: ParticipationMode | null | undefined;
@@ -44,6 +49,7 @@ export type ActivityUpdateInput = {
   periodStartDate?: string | null | undefined;
   sdgs?: ReadonlyArray<Sdg> | null | undefined;
   shortDescription?: string | null | undefined;
+  startTime?: string | null | undefined;
   submitForApproval?: boolean | null | undefined;
   targetUsers?: ReadonlyArray<TargetUser> | null | undefined;
   thumbnailImageId?: string | null | undefined;

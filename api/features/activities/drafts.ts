@@ -17,7 +17,7 @@ import { findCommunities } from '../communities/queries/read.ts';
 import { attachmentProblems } from '../files/queries.ts';
 import { findInstitutions } from '../institutions/queries.ts';
 import { type ActivityRecord, getActivity, getActivityLocked } from './queries/read.ts';
-import { changeActivity, insertActivity } from './queries/write.ts';
+import { changeActivity, insertActivity, lockExternalId } from './queries/write.ts';
 import { submitActivity } from './review.ts';
 
 type CreateInput = InputOf<typeof activityEndpoints.create>;
@@ -31,7 +31,7 @@ async function enforceHosting(ctx: Context, communityId: string): Promise<void> 
 /** A draft may have gaps, but what it does say must make sense. */
 async function refuseBadDraft(
   ctx: Context,
-  draft: Partial<CreateInput> & Schedule,
+  draft: Partial<CreateInput> & Schedule & { providerId: string },
   current?: ActivityRecord,
 ): Promise<void> {
   const problems = scheduleProblems(draft);
@@ -49,6 +49,10 @@ async function refuseBadDraft(
       })),
     );
   }
+  const { providerId, externalId } = draft;
+  const holderId = externalId && (await lockExternalId(ctx, { providerId, externalId }));
+  if (holderId && holderId !== current?.id)
+    problems.push(problem('EXTERNAL_ID_TAKEN', 'externalId'));
   refuseIfAny(problems);
 }
 

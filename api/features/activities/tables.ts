@@ -30,6 +30,8 @@ export interface ActivityTable extends Schedule, ScheduleBounds {
   additionalImageId: string | null;
   participationMode: ParticipationMode | null;
   location: string | null;
+  startTime: string | null;
+  endTime: string | null;
   applicationFlow: Generated<ApplicationFlow>;
   maximumEnrollments: number | null;
   /** How long an offered place is kept. */
@@ -38,6 +40,9 @@ export interface ActivityTable extends Schedule, ScheduleBounds {
   learningOutcomes: string | null;
   ectsCredits: number | null;
   eqfLevel: number | null;
+  externalId: string | null;
+  joinEmailBodyOverride: string | null;
+  notifyCentralCommunication: Generated<boolean>;
   rejectionReason: string | null;
   communityId: string;
   providerId: string;
@@ -47,6 +52,7 @@ export interface ActivityTable extends Schedule, ScheduleBounds {
   submittedAt: Instant | null;
   publishedAt: Instant | null;
   cancelledAt: Instant | null;
+  cancellationReason: string | null;
 }
 
 declare module '#api/platform/db/tables.ts' {

@@ -2,5 +2,5 @@ import { defineEntity } from '#bff/platform/schema/entity.ts';
 import { activityEndpoints } from '#domain/activities/contract.ts';
 
 export const Activity = defineEntity('Activity', activityEndpoints.getByIds, {
-  privateFields: { rejectionReason: 'viewInternals' },
+  privateFields: { rejectionReason: 'viewInternals', joinEmailBodyOverride: 'viewJoinText' },
 });

@@ -5,10 +5,7 @@ import { type CommandFormOptions, useCommandForm } from '#web/platform/commands/
 import { FormDialog } from './FormDialog.tsx';
 import { TextInput } from './TextInput.tsx';
 
-interface ReasonDialogProps<Of extends Command> extends Omit<
-  CommandFormOptions<Of>,
-  'values' | 'onDone'
-> {
+interface ReasonDialogProps<Of extends Command> extends Omit<CommandFormOptions<Of>, 'values'> {
   title: string;
   isOptional?: boolean;
   onClose: () => void;
@@ -25,7 +22,10 @@ export function ReasonDialog<Of extends Command>({
   const form = useCommandForm<Of>({
     ...command,
     values: { reason: '' } as object,
-    onDone: onClose,
+    onDone(payload) {
+      onClose();
+      command.onDone?.(payload);
+    },
   });
   return (
     <FormDialog title={title} submitLabel={title} form={form} onClose={onClose}>

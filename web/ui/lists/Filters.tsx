@@ -1,3 +1,4 @@
+import CheckIcon from '@mui/icons-material/Check';
 import { FormControlLabel, MenuItem, Stack, Switch, TextField } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -31,7 +32,8 @@ export function ChoiceFilter({
 }: ChoiceFilterProps): ReactNode {
   const { t } = useTranslation();
   const setSearch = useSetSearch();
-  const isKnown = typeof value !== 'string' || options.some((option) => option.value === value);
+  const chosen = options.filter((option) => [value].flat().includes(option.value));
+  const isKnown = typeof value !== 'string' || chosen.length > 0;
   return (
     <TextField
       select
@@ -39,13 +41,19 @@ export function ChoiceFilter({
       label={label}
       value={isKnown ? value : ''}
       onChange={({ target }) => setSearch({ [name]: target.value })}
-      slotProps={{ select: { multiple: typeof value !== 'string' } }}
+      slotProps={{
+        select: {
+          multiple: typeof value !== 'string',
+          renderValue: () => chosen.map((option) => option.label).join(', '),
+        },
+      }}
       sx={{ flex: '1 1 150px', minWidth: 0 }}
     >
       {isOptional && <MenuItem value="">{t('list.any')}</MenuItem>}
       {options.map((option) => (
-        <MenuItem key={option.value} value={option.value}>
+        <MenuItem key={option.value} value={option.value} sx={{ whiteSpace: 'normal' }}>
           {option.label}
+          {chosen.includes(option) && <CheckIcon fontSize="small" sx={{ ml: 'auto' }} />}
         </MenuItem>
       ))}
     </TextField>

@@ -1,6 +1,7 @@
 import { Box, Card, Link, Stack, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import { Actions } from '../Page.tsx';
+import { RowCheckbox } from './selection.tsx';
 
 /** Rows that wrap, in place of a table that would scroll sideways on a phone. */
 export function Rows({ children }: { children: ReactNode }): ReactNode {
@@ -22,6 +23,8 @@ export function Rows({ children }: { children: ReactNode }): ReactNode {
 interface RowProps {
   title: string;
   href?: string;
+  /** Gives the row a checkbox, inside a `BulkList`. */
+  selectId?: string;
   /** Short facts under the title. Empty ones are left out. */
   details: (string | false | null | undefined)[];
   picture?: ReactNode;
@@ -33,6 +36,7 @@ interface RowProps {
 export function Row({
   title,
   href,
+  selectId,
   details,
   picture,
   status,
@@ -42,6 +46,7 @@ export function Row({
   return (
     <Stack component="li" spacing={1.5} sx={{ p: { xs: 2, sm: 2.5 } }}>
       <Stack direction="row" spacing={2} sx={{ flexWrap: 'wrap', alignItems: 'center' }}>
+        {selectId && <RowCheckbox id={selectId} label={title} />}
         {picture}
         <Box sx={{ flex: '1 1 200px' }}>
           <Typography variant="h3">

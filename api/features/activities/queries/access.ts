@@ -1,5 +1,5 @@
 import { type RawBuilder, sql } from 'kysely';
-import { allOf, anyOf, type Condition, equals, NEVER } from '#api/platform/db/conditions.ts';
+import { allOf, among, anyOf, type Condition, equals, NEVER } from '#api/platform/db/conditions.ts';
 import { policySql } from '#api/platform/db/policy-sql.ts';
 import { type Actor, institutionIdOf, userIdOf } from '#domain/access/actor.ts';
 import {
@@ -7,6 +7,7 @@ import {
   activityPolicy,
   jointDegreeInstitution,
 } from '#domain/activities/policy.ts';
+import { PARTICIPANT_STATES } from '#domain/enrollments/vocabulary.ts';
 
 function organises(actor: Actor): RawBuilder<boolean> {
   if (actor.kind !== 'user') return NEVER;
@@ -40,4 +41,7 @@ export const activityAccess = policySql(activityPolicy, (actor) => ({
   submitted: sql<boolean>`activities.status <> 'Draft'
     or activities.id in (select activity_id from badges where submitted_at is not null)`,
   independent: isIndependentOfActivity(actor),
+  participant: sql<boolean>`activities.id in (
+    select activity_id from enrollments
+    where ${equals('applicant_id', userIdOf(actor))} and ${among('state', PARTICIPANT_STATES)})`,
 }));

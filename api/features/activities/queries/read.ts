@@ -63,6 +63,9 @@ export async function findActivities(
       thumbnailImage: imageOf(ctx, row.thumbnailImageId),
       additionalImage: imageOf(ctx, row.additionalImageId),
       rejectionReason: allowedActions.includes('viewInternals') ? row.rejectionReason : null,
+      joinEmailBodyOverride: allowedActions.includes('viewJoinText')
+        ? row.joinEmailBodyOverride
+        : null,
     };
   });
 }

@@ -1,6 +1,7 @@
 import type { Insertable, Updateable } from 'kysely';
 import type { Context } from '#api/platform/context.ts';
 import { NEXT_VERSION } from '#api/platform/db/conditions.ts';
+import { lockByName } from '#api/platform/db/upkeep.ts';
 import type { ActivityTable } from '../tables.ts';
 
 export async function insertActivity(
@@ -20,4 +21,18 @@ export async function changeActivity(
     .set({ ...changes, version: NEXT_VERSION })
     .where('id', '=', id)
     .execute();
+}
+
+/** The activity that holds an identifier. Until the commit, no other request can take it. */
+export async function lockExternalId(
+  { db }: Context,
+  key: { providerId: string; externalId: string },
+): Promise<string | undefined> {
+  await lockByName(db, `external ids of ${key.providerId}`);
+  const row = await db
+    .selectFrom('activities')
+    .select('id')
+    .where((where) => where.and(key))
+    .executeTakeFirst();
+  return row?.id;
 }

@@ -1,0 +1,41 @@
+import type { Option } from '../options.ts';
+
+/** One search value of the address, described once for its control and its chips. */
+export interface Filter {
+  name: string;
+  label: string;
+  /** A list, even an empty one, lets several options be chosen. A boolean makes a switch. */
+  value: string | readonly string[] | boolean | undefined;
+  /** Without options, the user types. */
+  options?: readonly Option[];
+  /** The value that holds when the address has none, and so needs no chip. */
+  fallback?: string;
+  /** Also shown beside the search box, where the screen is wide enough. */
+  isProminent?: boolean;
+}
+
+export interface ActiveFilter {
+  key: string;
+  label: string;
+  /** The change to the address that takes it away. */
+  removal: Record<string, readonly string[]>;
+}
+
+export function activeFilters(filters: readonly Filter[]): ActiveFilter[] {
+  return filters.flatMap(({ name, label, value, options, fallback }) => {
+    if (!value || value === fallback) return [];
+    if (value === true) return [{ key: name, label, removal: { [name]: [] } }];
+    const values = [value].flat();
+    return values.map((each) => {
+      // An address can name an item that is not among the options, such as a hidden one.
+      const shown = options
+        ? (options.find((option) => option.value === each)?.label ?? '…')
+        : each;
+      return {
+        key: `${name}=${each}`,
+        label: `${label}: ${shown}`,
+        removal: { [name]: values.filter((other) => other !== each) },
+      };
+    });
+  });
+}
