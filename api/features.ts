@@ -14,9 +14,10 @@ import { changeNumbering } from './platform/changes/record.ts';
 import { embeddedUpkeep } from './platform/db/upkeep.ts';
 import type { Feature } from './platform/feature.ts';
 import type { Route } from './platform/http/route.ts';
+import { counterExpiry } from './platform/rate-limits/limiter.ts';
 
 export const FEATURES: readonly Feature[] = [
-  { sweeps: [changeNumbering, embeddedUpkeep] },
+  { sweeps: [changeNumbering, counterExpiry, embeddedUpkeep] },
   accounts,
   activities,
   assertions,

@@ -1,5 +1,6 @@
 import { platform } from './migrations/010-platform.ts';
 import { people } from './migrations/020-people.ts';
+import { rateLimits } from './migrations/021-rate-limits.ts';
 import { files } from './migrations/030-files.ts';
 import { communities } from './migrations/040-communities.ts';
 import { activities } from './migrations/050-activities.ts';
@@ -10,6 +11,7 @@ import type { Migrations } from './platform/db/migrate.ts';
 export const MIGRATIONS: Migrations = {
   '010-platform': platform,
   '020-people': people,
+  '021-rate-limits': rateLimits,
   '030-files': files,
   '040-communities': communities,
   '050-activities': activities,

@@ -41,6 +41,7 @@ export function apiConfig(settings: Settings, mode: Mode): ApiConfig {
     host: hostFor(settings, 'API_HOST', mode),
     port: settings.API_PORT,
     publicUrl,
+    trustedProxies: settings.TRUSTED_PROXIES,
     dataDir: resolve(settings.DATA_DIR),
     databaseUrl: settings.DATABASE_URL ?? null,
     smtpUrl: settings.SMTP_URL ?? null,

@@ -16,6 +16,9 @@ function url(protocol: RegExp, error: string): z.ZodURL {
 }
 
 const email = z.email({ error: 'an e-mail address' });
+const ipRange = z
+  .union([z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6()])
+  .refine((range) => !range.endsWith('/0'));
 const ORIGIN = 'an http or https address without a path, such as https://campus.example.org';
 
 /** Each error text completes "NAME must be". docs/settings.md describes every setting. */
@@ -29,6 +32,13 @@ const settingsSchema = z.object({
     .transform((address) => new URL(address).origin)
     .optional(),
   API_URL: url(/^https?$/, 'an http or https address').optional(),
+  TRUSTED_PROXIES: z
+    .string()
+    .default('127.0.0.0/8,::1')
+    .transform((list) => list.split(/\s*,\s*/))
+    .refine((list) => list.every((each) => ipRange.safeParse(each).success), {
+      error: 'IP addresses or ranges with commas between them, such as 127.0.0.1,10.0.0.0/8',
+    }),
   DATA_DIR: z.string().default('.data'),
   DATABASE_URL: z
     .string()

@@ -8,7 +8,9 @@ create table institutions (
   country text not null,
   latitude double precision not null,
   longitude double precision not null,
-  time_zone text not null
+  time_zone text not null,
+  logo_id text,
+  version integer not null default 1
 );
 
 create table users (
@@ -22,9 +24,24 @@ create table users (
   send_notifications boolean not null,
   institution_id text references institutions,
   created_at timestamptz(3) not null,
-  confirmed_at timestamptz(3)
+  confirmed_at timestamptz(3),
+  suspended_at timestamptz(3),
+  academic_title text,
+  description text,
+  nationality text,
+  external_institution text,
+  date_of_birth date,
+  gender text not null default 'NotSpecified',
+  area_of_interest text,
+  keywords text[] not null default '{}',
+  cv_link text,
+  avatar_id text,
+  phone text,
+  is_profile_public boolean not null default true,
+  version integer not null default 1
 );
 create index on users (institution_id);
+create index on users ((name || ' ' || surname), id);
 create index on users using gin (fold(name || ' ' || surname) gin_trgm_ops);
 
 create table user_roles (

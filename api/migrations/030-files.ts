@@ -9,4 +9,7 @@ create table files (
   created_at timestamptz(3) not null
 );
 create index on files (uploader_id);
+
+alter table users add foreign key (avatar_id) references files;
+alter table institutions add foreign key (logo_id) references files;
 `;

@@ -3,6 +3,8 @@ export interface ApiConfig {
   port: number;
   /** The address of the web client, without a trailing slash. Links and credentials start with it. */
   publicUrl: string;
+  /** The addresses and ranges whose X-Forwarded-For is believed. */
+  trustedProxies: string[];
   dataDir: string;
   /** Null runs the embedded database in `dataDir`. */
   databaseUrl: string | null;

@@ -1,18 +1,9 @@
 import { z } from 'zod';
-import { line } from '../platform/fields.ts';
 import { LIMITS } from '../platform/limits.ts';
 import { failsWith } from '../platform/validation.ts';
-import { uiLanguage } from '../users/contract.ts';
+import { emailAddress as email, personName, uiLanguage } from '../users/inputs.ts';
 
 const { min, max } = LIMITS.password;
-
-const email = z
-  .string()
-  .trim()
-  .toLowerCase()
-  .max(LIMITS.email, { abort: true })
-  .check(z.email())
-  .describe('An e-mail address. Case and surrounding spaces are ignored.');
 
 const newPassword = z
   .string()
@@ -23,7 +14,6 @@ const newPassword = z
   .refine((value) => /\p{Nd}/u.test(value), failsWith('PASSWORD_NEEDS_NUMBER'))
   .describe(`${min} to ${max} characters, with an uppercase letter, a lowercase one and a digit.`);
 
-const personName = line(LIMITS.personName).min(1);
 export const tokenInput = z.string().min(1).max(LIMITS.token);
 
 export const registerInput = z.object({

@@ -5,6 +5,7 @@ const REQUEST_ERRORS = {
   FORBIDDEN: [403, 'You are not allowed to do this.'],
   BODY_TOO_LARGE: [413, 'The request must be {{maxSize}} or less.'],
   UNSUPPORTED_MEDIA_TYPE: [415, 'The request body must be JSON.'],
+  RATE_LIMITED: [429, 'Too many attempts: the limit is {{max}}. Try again in {{minutes}} min.'],
   INTERNAL: [500, 'An unexpected error occurred.'],
   UNAVAILABLE: [503, 'The service cannot be reached right now. Please try again.'],
 } as const;

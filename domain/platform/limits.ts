@@ -4,6 +4,8 @@ export const MEGABYTE = 1024 * 1024;
 export const LIMITS = {
   personName: 100,
   email: 254,
+  phone: 30,
+  link: 2_000,
   password: { min: 8, max: 128 },
   title: { min: 3, max: 200 },
   shortText: 300,

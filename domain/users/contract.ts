@@ -1,25 +1,71 @@
 import { z } from 'zod';
 import { allowedActionsOf } from '../access/contract.ts';
 import { SITE_ROLES } from '../access/roles.ts';
+import { imageSchema } from '../files/contract.ts';
 import { batchEndpoint, commandEndpoint } from '../platform/endpoint.ts';
-import { enumOf, id } from '../platform/fields.ts';
-import { UI_LANGUAGES } from '../platform/vocabulary.ts';
+import {
+  date,
+  enumOf,
+  id,
+  idOf,
+  markdown,
+  searchPatternInput,
+  url,
+  version,
+} from '../platform/fields.ts';
+import { LIMITS } from '../platform/limits.ts';
+import { listEndpoint } from '../platform/paging.ts';
+import { gender, uiLanguage, userUpdateInput } from './inputs.ts';
 import { userPolicy } from './policy.ts';
+import { USER_STATUSES } from './vocabulary.ts';
 
-export const uiLanguage = enumOf(
-  'UiLanguage',
-  UI_LANGUAGES,
-  'A language of the interface and of mail.',
-);
+export const siteRole = enumOf('SiteRole', SITE_ROLES, 'A role across the site.');
+const userStatus = enumOf('UserStatus', USER_STATUSES, 'Whether an account can sign in.');
 
 export const userRoleSchema = z
   .object({
     userRoleId: id.describe('The id of this grant or request.'),
-    role: enumOf('SiteRole', SITE_ROLES, 'A role across the site.').describe('The role.'),
+    role: siteRole.describe('The role.'),
     isValidated: z.boolean().describe('False while the request waits. Only validated roles count.'),
     userId: id.describe('Whose role it is.'),
   })
   .meta({ id: 'UserRole', description: 'A site role that a user holds or has requested.' });
+export type UserRole = z.infer<typeof userRoleSchema>;
+
+/** Null for others while the profile is switched off. */
+export const profileFields = {
+  academicTitle: z.string().nullable().describe('Such as Dr or Prof.'),
+  avatar: imageSchema.nullable().describe('Their picture.'),
+  description: markdown.nullable().describe('About them.'),
+  externalInstitution: z
+    .string()
+    .nullable()
+    .describe('Where they work or study, if not at a partner.'),
+  areaOfInterest: z.string().nullable().describe('What they work on or care about.'),
+  keywords: z.array(z.string()).nullable().describe('Their interests, as keywords.'),
+  cvLink: url.nullable().describe('Where their CV is.'),
+};
+
+/** Null for everyone but the person and their administrators. */
+export const privateFields = {
+  email: z.string().nullable().describe('Their address. Private.'),
+  phone: z.string().nullable().describe('Their phone number. Private.'),
+  dateOfBirth: date.nullable().describe('Their date of birth. Private.'),
+  gender: gender.nullable().describe('Their gender. Private.'),
+  nationality: z.string().nullable().describe('Their nationality. Private.'),
+  language: uiLanguage.nullable().describe('The language of their mail. Private.'),
+  sendNotifications: z
+    .boolean()
+    .nullable()
+    .describe('Whether notifications are also mailed. Private.'),
+  isProfilePublic: z.boolean().nullable().describe('Whether others see their profile. Private.'),
+  status: userStatus.nullable().describe('Whether they can sign in. Private.'),
+  hasPassword: z
+    .boolean()
+    .nullable()
+    .describe('Whether they can sign in without a university. Private.'),
+  userRoles: z.array(userRoleSchema).nullable().describe('Their site roles. Private.'),
+};
 
 export const userSchema = z
   .object({
@@ -28,20 +74,54 @@ export const userSchema = z
     name: z.string().describe('The given name.'),
     surname: z.string().describe('The family name.'),
     institutionId: id.nullable().describe('Their home university, if it is a partner.'),
-    email: z.string().nullable().describe('Their address. Private.'),
-    language: uiLanguage.nullable().describe('The language of their mail. Private.'),
-    userRoles: z.array(userRoleSchema).nullable().describe('Their site roles. Private.'),
+    ...profileFields,
+    ...privateFields,
+    version,
     allowedActions: allowedActionsOf(userPolicy),
   })
   .meta({
     id: 'User',
-    description: 'A person. Private fields are for the person and their administrators.',
+    description:
+      'A person. Private fields are for the person and their administrators, and a profile that is switched off shows others only the name and institution.',
   });
-
 export type User = z.infer<typeof userSchema>;
+
+const userScope = enumOf(
+  'UserScope',
+  ['Directory', 'Managed'],
+  'Directory is every active account. Managed is the accounts that the caller administers.',
+);
 
 export const userEndpoints = {
   getByIds: batchEndpoint('Users', userSchema),
+  list: listEndpoint({
+    path: '/api/Users/List',
+    summary: 'People, by name.',
+    access: 'signedIn',
+    filter: z
+      .object({
+        scope: userScope.optional().describe('Directory by default.'),
+        namePattern: searchPatternInput.describe(
+          'Text in the full name or, under Managed, in the address.',
+        ),
+        institutions: z
+          .array(idOf('Institution'))
+          .max(LIMITS.batchSize)
+          .optional()
+          .describe('From any of these.'),
+        status: userStatus.optional().describe('In this state.'),
+      })
+      .meta({ id: 'UserFilter', description: 'Narrows a list of people.' }),
+    sortField: enumOf('UserSortField', ['Name'], 'What people are sorted by.').default('Name'),
+    node: userSchema,
+  }),
+  update: commandEndpoint({
+    path: '/api/Users/Update',
+    summary: 'Edits a profile.',
+    access: 'signedIn',
+    input: userUpdateInput,
+    output: userSchema,
+  }),
   setLanguage: commandEndpoint({
     path: '/api/Users/SetLanguage',
     summary: 'Sets the language in which the caller is written to.',

@@ -1,13 +1,33 @@
 import { definePolicy, grant } from '../access/policy.ts';
 
+const administrators = [grant('LocalAdmin', 'local'), grant('Admin')];
+// Taking over an account gives its rights, so a LocalAdmin gets none that they could not grant.
+const guardians = [grant('LocalAdmin', 'local', 'ordinary', 'other'), grant('Admin', 'other')];
+
 export const userPolicy = definePolicy({
   traits: {
     self: 'it is their own account',
+    other: 'it is someone else’s account',
     confirmed: 'the account’s address is confirmed',
+    active: 'the account is not suspended',
+    public: 'the profile is switched on',
     local: 'the person belongs to their institution',
+    ordinary: 'the person holds no role that only an Admin can grant',
   },
   grants: {
-    view: [grant('anyone', 'confirmed'), grant('Admin')],
-    viewPrivate: [grant('user', 'self'), grant('LocalAdmin', 'local'), grant('Admin')],
+    view: [grant('anyone', 'confirmed'), ...administrators],
+    find: [grant('user', 'confirmed', 'active')],
+    viewProfile: [
+      grant('anyone', 'confirmed', 'active', 'public'),
+      grant('user', 'self'),
+      ...administrators,
+    ],
+    viewPrivate: [grant('user', 'self'), ...administrators],
+    edit: [grant('user', 'self'), ...guardians],
+    manage: administrators,
+    grantRoles: [grant('LocalAdmin', 'local', 'other'), grant('Admin')],
+    suspend: guardians,
+    recover: guardians,
+    setInstitution: [grant('Admin')],
   },
 });

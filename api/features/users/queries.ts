@@ -1,10 +1,24 @@
 import { type Selectable, sql, type Updateable } from 'kysely';
 import type { Context } from '#api/platform/context.ts';
-import { among, equals } from '#api/platform/db/conditions.ts';
+import { allOf, among, amongIfAny, anyOf, contains, equals } from '#api/platform/db/conditions.ts';
+import { byText, paginate } from '#api/platform/db/paginate.ts';
 import { policySql } from '#api/platform/db/policy-sql.ts';
 import { institutionIdOf, type UserActor, userIdOf } from '#domain/access/actor.ts';
-import type { User } from '#domain/users/contract.ts';
+import type { ActionOf } from '#domain/access/policy.ts';
+import type { InputOf } from '#domain/platform/endpoint.ts';
+import { found, foundOne } from '#domain/platform/errors.ts';
+import type { Page } from '#domain/platform/paging.ts';
+import { RESERVED_ROLES } from '#domain/roles/vocabulary.ts';
+import {
+  privateFields,
+  profileFields,
+  type User,
+  type userEndpoints,
+  type UserRole,
+} from '#domain/users/contract.ts';
 import { userPolicy } from '#domain/users/policy.ts';
+import type { UserStatus } from '#domain/users/vocabulary.ts';
+import { imageOf } from '../files/addresses.ts';
 import { VALIDATED_ROLES } from '../roles/queries.ts';
 import type { UserTable } from './tables.ts';
 
@@ -12,32 +26,102 @@ export type Account = Selectable<UserTable>;
 
 export const userAccess = policySql(userPolicy, (actor) => ({
   self: equals('users.id', userIdOf(actor)),
+  other: sql<boolean>`not ${equals('users.id', userIdOf(actor))}`,
   confirmed: sql<boolean>`users.confirmed_at is not null`,
+  active: sql<boolean>`users.suspended_at is null`,
+  public: sql<boolean>`users.is_profile_public`,
   local: equals('users.institution_id', institutionIdOf(actor)),
+  ordinary: sql<boolean>`not (${VALIDATED_ROLES} && ${RESERVED_ROLES}::text[])`,
 }));
 
-const USER_ROLES = sql<NonNullable<User['userRoles']>>`to_json(array(
+export const FULL_NAME = sql<string>`users.name || ' ' || users.surname`;
+
+const STATUS = sql<UserStatus>`case
+  when users.suspended_at is not null then 'Suspended'
+  when users.confirmed_at is null then 'Unconfirmed' else 'Active' end`;
+
+const USER_ROLES = sql<UserRole[]>`to_json(array(
   select json_build_object('userRoleId', id, 'role', role, 'isValidated', is_validated, 'userId', user_id)
   from user_roles where user_id = users.id order by role))`;
 
-export async function findUsers({ db, actor }: Context, ids: readonly string[]): Promise<User[]> {
+const nulls = (fields: object): object =>
+  Object.fromEntries(Object.keys(fields).map((name) => [name, null]));
+const HIDDEN = { profile: nulls(profileFields), private: nulls(privateFields) };
+
+export async function findUsers(ctx: Context, ids: readonly string[]): Promise<User[]> {
+  const { db, actor } = ctx;
   const rows = await db
     .selectFrom('users')
-    .select(['id', 'name', 'surname', 'institutionId', 'email', 'language'])
-    .select([USER_ROLES.as('userRoles'), userAccess.traits(actor).as('traits')])
+    .selectAll()
+    .select([
+      STATUS.as('status'),
+      USER_ROLES.as('userRoles'),
+      userAccess.traits(actor).as('traits'),
+    ])
     .where(among('id', ids))
     .where(userAccess.visibleTo(actor))
     .execute();
-
-  return rows.map((row) => {
+  return rows.map(({ passwordHash, avatarId, ...row }) => {
     const allowedActions = userPolicy.allowedActions(actor, row);
-    const hidden = !allowedActions.includes('viewPrivate') && {
-      email: null,
-      language: null,
-      userRoles: null,
+    return {
+      ...row,
+      userId: row.id,
+      avatar: imageOf(ctx, avatarId),
+      hasPassword: passwordHash !== null,
+      allowedActions,
+      ...(!allowedActions.includes('viewProfile') && HIDDEN.profile),
+      ...(!allowedActions.includes('viewPrivate') && HIDDEN.private),
     };
-    return { ...row, userId: row.id, allowedActions, ...hidden };
   });
+}
+
+export async function getUser(ctx: Context, id: string): Promise<User> {
+  return foundOne(await findUsers(ctx, [id]));
+}
+
+export function listUsers(
+  ctx: Context,
+  request: InputOf<typeof userEndpoints.list>,
+): Promise<Page<User>> {
+  const { namePattern, status } = request;
+  const isManaged = request.scope === 'Managed';
+  return paginate(
+    ctx.db,
+    {
+      table: 'users',
+      where: allOf(
+        userAccess.allows(ctx.actor, isManaged ? 'manage' : 'find'),
+        namePattern &&
+          anyOf(
+            contains(FULL_NAME, namePattern),
+            isManaged && contains('users.email', namePattern),
+          ),
+        amongIfAny('users.institution_id', request.institutions),
+        status && sql<boolean>`${STATUS} = ${status}`,
+      ),
+      sorts: { Name: { ...byText('users.name'), key: sql`(${FULL_NAME})` } },
+      load: (ids) => findUsers(ctx, ids),
+    },
+    request,
+  );
+}
+
+/** Locks an account for a change, once the actor is known to be allowed it. */
+export async function lockAccountFor(
+  { db, actor }: Context,
+  action: ActionOf<typeof userPolicy>,
+  { id, expectedVersion }: { id: string; expectedVersion?: number },
+): Promise<Account> {
+  const row = await db
+    .selectFrom('users')
+    .selectAll()
+    .select(userAccess.traits(actor).as('traits'))
+    .where('id', '=', id)
+    .where(userAccess.visibleTo(actor))
+    .forNoKeyUpdate()
+    .executeTakeFirst();
+  userPolicy.enforce(actor, action, found(row), expectedVersion);
+  return found(row);
 }
 
 /** The whole row, whoever asks. It is for services, and never goes into a response. */
@@ -52,12 +136,13 @@ export function findAccount(
     .executeTakeFirst();
 }
 
-/** The user with their rights as they are now, to act or to read as them. */
+/** The user with their rights as they are now, to act or to read as them. None while suspended. */
 export async function findActor({ db }: Context, userId: string): Promise<UserActor | undefined> {
   const row = await db
     .selectFrom('users')
     .select(['id as userId', 'institutionId', VALIDATED_ROLES.as('roles')])
     .where('id', '=', userId)
+    .where('suspendedAt', 'is', null)
     .executeTakeFirst();
   return row && { kind: 'user', ...row };
 }

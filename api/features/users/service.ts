@@ -1,10 +1,32 @@
 import { recordChange } from '#api/platform/changes/record.ts';
 import type { Context } from '#api/platform/context.ts';
 import { signedInUser } from '#domain/access/actor.ts';
-import { foundOne } from '#domain/platform/errors.ts';
+import type { InputOf } from '#domain/platform/endpoint.ts';
+import { problem, refuseIfAny } from '#domain/platform/errors.ts';
 import type { UiLanguage } from '#domain/platform/vocabulary.ts';
-import type { User } from '#domain/users/contract.ts';
-import { findUsers, updateAccount } from './queries.ts';
+import type { User, userEndpoints } from '#domain/users/contract.ts';
+import { attachmentProblems } from '../files/queries.ts';
+import { getUser, lockAccountFor, updateAccount } from './queries.ts';
+
+export async function updateProfile(
+  ctx: Context,
+  { id, expectedVersion, ...changes }: InputOf<typeof userEndpoints.update>,
+): Promise<User> {
+  const { avatarId, version } = await lockAccountFor(ctx, 'edit', { id, expectedVersion });
+  const isUnborn = (changes.dateOfBirth ?? '') > ctx.clock.now();
+  refuseIfAny([
+    ...(isUnborn ? [problem('INVALID_VALUE', 'dateOfBirth')] : []),
+    ...(await attachmentProblems(ctx, {
+      field: 'avatarId',
+      fileId: changes.avatarId,
+      currentId: avatarId,
+      purpose: 'Image',
+    })),
+  ]);
+  await updateAccount(ctx, id, { ...changes, version: version + 1 });
+  await recordChange(ctx, { type: 'user.updated', entityId: id });
+  return getUser(ctx, id);
+}
 
 export async function setLanguage(
   ctx: Context,
@@ -13,5 +35,5 @@ export async function setLanguage(
   const { userId } = signedInUser(ctx.actor);
   await updateAccount(ctx, userId, { language });
   await recordChange(ctx, { type: 'user.updated', entityId: userId });
-  return foundOne(await findUsers(ctx, [userId]));
+  return getUser(ctx, userId);
 }

@@ -1,6 +1,7 @@
 import type { Generated } from 'kysely';
-import type { Instant } from '#domain/platform/time.ts';
+import type { CalendarDate, Instant } from '#domain/platform/time.ts';
 import type { UiLanguage } from '#domain/platform/vocabulary.ts';
+import type { Gender } from '#domain/users/vocabulary.ts';
 
 export interface UserTable {
   id: string;
@@ -15,6 +16,20 @@ export interface UserTable {
   institutionId: string | null;
   createdAt: Instant;
   confirmedAt: Instant | null;
+  suspendedAt: Instant | null;
+  academicTitle: string | null;
+  description: string | null;
+  nationality: string | null;
+  externalInstitution: string | null;
+  dateOfBirth: CalendarDate | null;
+  gender: Generated<Gender>;
+  areaOfInterest: string | null;
+  keywords: Generated<string[]>;
+  cvLink: string | null;
+  avatarId: string | null;
+  phone: string | null;
+  isProfilePublic: Generated<boolean>;
+  version: Generated<number>;
 }
 
 declare module '#api/platform/db/tables.ts' {

@@ -29,6 +29,7 @@ export function sendError(reply: FastifyReply, error: unknown): void {
     response: null,
     errorMessage: { message, code, status, details },
   };
+  if (code === 'RATE_LIMITED') reply.header('retry-after', problems[0]?.params.seconds);
   // The route may have begun to describe a file.
   reply.removeHeader('content-disposition').removeHeader('content-length');
   // Fastify would hang up on a body that it refuses, and a caller still sending would miss the reason.

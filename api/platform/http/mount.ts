@@ -4,6 +4,7 @@ import type { Endpoint, Envelope } from '#domain/platform/endpoint.ts';
 import { Refusal } from '#domain/platform/errors.ts';
 import { parseInput } from '#domain/platform/validation.ts';
 import type { Context } from '../context.ts';
+import { callerAddress } from './caller.ts';
 import { sendError, statusOf } from './errors.ts';
 import { queryReader } from './query-string.ts';
 import type { ContractRoute, RawRoute } from './route.ts';
@@ -49,7 +50,9 @@ export function mountContractRoute(
       const parsed = parseInput(input, readQuery ? readQuery(request.query) : request.body);
       // Parsing the output drops whatever the contract does not name.
       const respond = async (): Promise<unknown> =>
-        output.parse((await route.handle(ctx, parsed, { bearer, ip: request.ip })) ?? null);
+        output.parse(
+          (await route.handle(ctx, parsed, { bearer, ip: callerAddress(request) })) ?? null,
+        );
 
       const isCommand = method === 'POST' && !route.ownTransaction;
       const response = await (isCommand ? ctx.transaction(respond) : respond());

@@ -6,6 +6,7 @@ import type { Context } from '../context.ts';
 export interface Call {
   /** The bearer token as it was sent, for the routes that give it a meaning of their own. */
   bearer: string | null;
+  /** The caller's own address, not the BFF's. A raw route gets it from `callerAddress`. */
   ip: string;
 }
 

@@ -15,6 +15,7 @@ export function createServer(mounting: Mounting, routes: readonly Route[]): Fast
     loggerInstance: log as FastifyBaseLogger,
     // Its own request log holds query strings, which hold search terms and signatures.
     logController: new LogController({ disableRequestLogging: true }),
+    trustProxy: config.trustedProxies,
     requestTimeout: 5 * MINUTE,
     bodyLimit: LIMITS.jsonBodyBytes,
     genReqId: ({ headers }) =>

@@ -1,7 +1,9 @@
 import { loadSite } from '#bff/platform/context.ts';
 import { builder } from '#bff/platform/schema/builder.ts';
+import { listQuery } from '#bff/platform/schema/connections.ts';
 import { lookupQuery } from '#bff/platform/schema/entity.ts';
-import { relation } from '#bff/platform/schema/fields.ts';
+import { relation, viewerCanFields } from '#bff/platform/schema/fields.ts';
+import { userEndpoints } from '#domain/users/contract.ts';
 import { Institution } from '../institutions/refs.ts';
 import { User } from './refs.ts';
 
@@ -11,7 +13,18 @@ relation(User, 'institution', {
   description: 'Their home university, if it is a partner.',
 });
 
+viewerCanFields(User, {
+  viewProfile: 'see their profile',
+  edit: 'edit their profile',
+  manage: 'administer their account',
+  grantRoles: 'give them roles',
+  suspend: 'suspend or reinstate them',
+  recover: 'set a temporary password or another address for them',
+  setInstitution: 'move them to another institution',
+});
+
 lookupQuery('user', User);
+listQuery('users', { of: User, endpoint: userEndpoints.list });
 
 builder.queryField('viewer', (t) =>
   t.field({

@@ -6,6 +6,9 @@ export function forwardedHeaders({ headers, socket }: IncomingMessage): Forwarde
   return {
     authorization: headers.authorization,
     'x-request-id': randomUUID(),
-    'x-forwarded-for': socket.remoteAddress,
+    // The API reads this from the right, and believes only what its trusted proxies added.
+    'x-forwarded-for': [headers['x-forwarded-for'] ?? [], socket.remoteAddress ?? 'unknown']
+      .flat()
+      .join(', '),
   };
 }

@@ -1,0 +1,60 @@
+import { z } from 'zod';
+import {
+  clearable,
+  dateInput,
+  enumOf,
+  idOf,
+  keywordsInput,
+  line,
+  markdownText,
+  versionedInput,
+} from '../platform/fields.ts';
+import { LIMITS } from '../platform/limits.ts';
+import { UI_LANGUAGES } from '../platform/vocabulary.ts';
+import { GENDERS } from './vocabulary.ts';
+
+export const uiLanguage = enumOf(
+  'UiLanguage',
+  UI_LANGUAGES,
+  'A language of the interface and of mail.',
+);
+export const gender = enumOf('Gender', GENDERS, 'A person’s gender.');
+
+export const emailAddress = z
+  .string()
+  .trim()
+  .toLowerCase()
+  .max(LIMITS.email, { abort: true })
+  .check(z.email())
+  .describe('An e-mail address. Case and surrounding spaces are ignored.');
+
+export const personName = line(LIMITS.personName).min(1);
+export const userId = idOf('User').describe('The user.');
+
+const link = line(LIMITS.link).refine(
+  (value) => value === '' || (/^https?:\/\//i.test(value) && URL.canParse(value)),
+);
+const phone = line(LIMITS.phone).regex(/^(\+?[\d ()./-]{3,})?$/);
+
+export const userUpdateInput = versionedInput('User').extend({
+  name: personName.optional().describe('The given name.'),
+  surname: personName.optional().describe('The family name.'),
+  academicTitle: clearable(line(LIMITS.personName)).describe('Such as Dr or Prof.'),
+  description: clearable(markdownText(LIMITS.longText)).describe('About them.'),
+  nationality: clearable(line(LIMITS.personName)).describe('Their nationality.'),
+  externalInstitution: clearable(line(LIMITS.title.max)).describe(
+    'Where they work or study, if not at a partner.',
+  ),
+  dateOfBirth: clearable(dateInput).describe('Their date of birth, which cannot be in the future.'),
+  gender: gender.optional().describe('Their gender.'),
+  areaOfInterest: clearable(line(LIMITS.shortText)).describe('What they work on or care about.'),
+  keywords: keywordsInput.describe('Their interests, as keywords.'),
+  cvLink: clearable(link).describe('An http or https address of their CV.'),
+  avatarId: clearable(idOf('File')).describe('An uploaded image.'),
+  phone: clearable(phone).describe('Their phone number.'),
+  isProfilePublic: z
+    .boolean()
+    .optional()
+    .describe('Whether others see more than name and institution.'),
+  sendNotifications: z.boolean().optional().describe('Whether notifications are also mailed.'),
+});

@@ -1,0 +1,43 @@
+import { Avatar } from '@mui/material';
+import type { ReactNode } from 'react';
+import { graphql, useFragment } from 'react-relay';
+import type { PersonAvatar_user$key } from '#web/__generated__/PersonAvatar_user.graphql.ts';
+
+const fragment = graphql`
+  fragment PersonAvatar_user on User {
+    name
+    surname
+    avatar {
+      url
+    }
+  }
+`;
+
+/** Someone's picture, or else their initials. It stands beside a name, so screen readers skip it. */
+export function PersonAvatar({
+  user,
+  size = 40,
+}: {
+  user: PersonAvatar_user$key;
+  size?: number;
+}): ReactNode {
+  const { name, surname, avatar } = useFragment(fragment, user);
+  return (
+    <Avatar
+      component="span"
+      aria-hidden
+      alt=""
+      src={avatar?.url}
+      sx={{
+        width: size,
+        height: size,
+        fontSize: size * 0.39,
+        fontWeight: 700,
+        bgcolor: 'primary.main',
+        color: 'primary.contrastText',
+      }}
+    >
+      {[name, surname].map(([initial]) => initial).join('')}
+    </Avatar>
+  );
+}
