@@ -1,5 +1,6 @@
 import { accounts } from './features/accounts/feature.ts';
 import { activities } from './features/activities/feature.ts';
+import { announcements } from './features/announcements/feature.ts';
 import { assertions } from './features/assertions/feature.ts';
 import { badges } from './features/badges/feature.ts';
 import { communities } from './features/communities/feature.ts';
@@ -24,6 +25,7 @@ export const FEATURES: readonly Feature[] = [
   badges,
   communities,
   enrollments,
+  announcements,
   files,
   institutions,
   mailbox,

@@ -4,6 +4,8 @@ import { rateLimits } from './migrations/021-rate-limits.ts';
 import { files } from './migrations/030-files.ts';
 import { communities } from './migrations/040-communities.ts';
 import { activities } from './migrations/050-activities.ts';
+import { amendments } from './migrations/051-amendments.ts';
+import { announcements } from './migrations/052-announcements.ts';
 import { badges } from './migrations/060-badges.ts';
 import { notifications } from './migrations/070-notifications.ts';
 import type { Migrations } from './platform/db/migrate.ts';
@@ -15,6 +17,8 @@ export const MIGRATIONS: Migrations = {
   '030-files': files,
   '040-communities': communities,
   '050-activities': activities,
+  '051-amendments': amendments,
+  '052-announcements': announcements,
   '060-badges': badges,
   '070-notifications': notifications,
 };

@@ -2,6 +2,8 @@ import './platform/schema/scalars.ts';
 import './features/accounts/mutations.ts';
 import './features/activities/mutations.ts';
 import './features/activities/types.ts';
+import './features/announcements/mutations.ts';
+import './features/announcements/types.ts';
 import './features/assertions/mutations.ts';
 import './features/assertions/types.ts';
 import './features/badges/mutations.ts';

@@ -44,6 +44,7 @@ create table activities (
   coordinator_id text not null references users,
   created_at timestamptz(3) not null,
   submitted_at timestamptz(3),
+  review_due_at timestamptz(3),
   published_at timestamptz(3),
   cancelled_at timestamptz(3),
   cancellation_reason text,
@@ -55,6 +56,7 @@ create index on activities (community_id);
 create index on activities (coordinator_id);
 create index on activities (provider_id, status);
 create index on activities (period_ends_at);
+create index on activities (review_due_at) where review_due_at is not null;
 create index on activities using gin (fold(title) gin_trgm_ops);
 create index on activities using gin (fold(lines(keywords)) gin_trgm_ops);
 
@@ -75,6 +77,7 @@ create table enrollments (
   reason text,
   notes text,
   file_id text references files,
+  organiser_notes text,
   terms_version integer,
   rejection_reason text,
   waiting_rank integer,

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { allowedActionsOf } from '../access/contract.ts';
+import { amendmentSchema } from '../amendments/contract.ts';
 import { imageSchema } from '../files/contract.ts';
 import { batchEndpoint, commandEndpoint } from '../platform/endpoint.ts';
 import {
@@ -87,6 +88,9 @@ export const activitySchema = z
       .string()
       .nullable()
       .describe('Why it was rejected. For organisers and approvers.'),
+    amendment: amendmentSchema
+      .nullable()
+      .describe('Its latest amendment. For organisers and approvers.'),
     createdAt: instant.describe('When its draft was begun.'),
     publishedAt: instant.nullable().describe('When it was approved.'),
     cancelledAt: instant.nullable().describe('When it was cancelled, if it was.'),
@@ -95,6 +99,7 @@ export const activitySchema = z
     providerId: id.describe('The institution that it belongs to.'),
     institutionIds: z.array(id).describe('The coordinating institutions.'),
     coordinatorId: id.describe('The person in charge.'),
+    coOrganiserIds: z.array(id).describe('Those named to run it with the coordinator.'),
     badgeId: id.nullable().describe('Its badge, if the caller may see one.'),
     viewerEnrollmentId: id.nullable().describe('The caller’s own application.'),
     allowedActions: allowedActionsOf(activityPolicy),

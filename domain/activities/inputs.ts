@@ -28,7 +28,6 @@ import {
 } from './enums.ts';
 import { AVAILABILITY_FILTERS, COMMUNITY_SCOPE_FILTERS } from './vocabulary.ts';
 
-const MAX_PLACES = 1_000_000;
 /** Six years of study, the longest programme. */
 const MAX_CREDITS = 360;
 
@@ -66,7 +65,7 @@ export const activityDraftInput = z.object({
   applicationFlow: applicationFlow
     .optional()
     .describe('How places are given; OwnerApproval by default.'),
-  maximumEnrollments: clearable(z.int().min(1).max(MAX_PLACES)).describe(
+  maximumEnrollments: clearable(z.int().min(1).max(LIMITS.places)).describe(
     'Null for unlimited places.',
   ),
   offerHours: z
@@ -108,6 +107,14 @@ export const activityCreateInput = activityDraftInput.extend({
 export const activityUpdateInput = activityDraftInput
   .partial()
   .extend(versionedInput('Activity').shape);
+
+/** Where it is listed is not amended, and its institutions change without approval. */
+export const activityAmendInput = activityUpdateInput.omit({
+  communityId: true,
+  externalId: true,
+  institutionIds: true,
+  submitForApproval: true,
+});
 
 export const activityRejectInput = versionedInput('Activity').extend({
   reason: text(LIMITS.note).min(1).describe('What the organisers are told.'),

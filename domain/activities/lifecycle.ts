@@ -1,4 +1,4 @@
-import type { Problem } from '../platform/errors.ts';
+import { type Problem, problem } from '../platform/errors.ts';
 import { defineLifecycle } from '../platform/lifecycle.ts';
 import { missingFields } from '../platform/validation.ts';
 import { type Schedule, scheduleProblems } from './schedule.ts';
@@ -37,4 +37,16 @@ export function submissionProblems(draft: Draft): Problem[] {
     ...missingFields(draft, isOnSite ? [...REQUIRED_TO_SUBMIT, 'location'] : REQUIRED_TO_SUBMIT),
     ...scheduleProblems(draft),
   ];
+}
+
+/** An amended activity must still be complete, and have room for everyone who holds a place. */
+export function amendmentProblems(
+  amended: Draft & { maximumEnrollments: number | null; placesHeld: number },
+): Problem[] {
+  const { maximumEnrollments, placesHeld } = amended;
+  const problems = submissionProblems(amended);
+  if (maximumEnrollments !== null && maximumEnrollments < placesHeld) {
+    problems.push(problem('FEWER_PLACES_THAN_HELD', 'maximumEnrollments', { value: placesHeld }));
+  }
+  return problems;
 }

@@ -1,11 +1,6 @@
 import { type Actor, hasRole } from '../access/actor.ts';
 import { definePolicy, grant } from '../access/policy.ts';
-import { mayApply } from '../enrollments/lifecycle.ts';
-import type { EnrollmentState } from '../enrollments/vocabulary.ts';
-import type { Guard } from '../platform/lifecycle.ts';
-import { activityLifecycle } from './lifecycle.ts';
-import type { Progress } from './schedule.ts';
-import type { ActivityStatus } from './vocabulary.ts';
+import { ACTIVITY_GUARDS } from './guards.ts';
 
 /** Traits that an activity's badge, enrollments and assertions take from it. */
 export const ACTIVITY_TIES = {
@@ -31,24 +26,19 @@ const REVIEWERS = [
   grant('GlobalOfferApprover', 'submitted'),
 ];
 
-interface ActivitySituation {
-  status: ActivityStatus;
-  progress: Progress;
-  badgeId: string | null;
-  viewerEnrollmentState: EnrollmentState | null;
-}
-
-const hasNoBadge: Guard<ActivitySituation> = ({ badgeId, status }) => {
-  if (badgeId !== null) return 'BADGE_EXISTS';
-  return status === 'Rejected' ? 'WRONG_STATE' : null;
-};
+const DECIDERS = [
+  grant('OfferApprover', 'local', 'independent'),
+  grant('GlobalOfferApprover', 'independent'),
+  grant('Admin'),
+];
 
 export const activityPolicy = definePolicy({
   traits: {
     ...ACTIVITY_TIES,
     approved: 'it is approved',
     submitted: 'it or its badge has been submitted',
-    independent: 'they neither created nor organise it',
+    independent: 'they neither created nor organise it, nor proposed its pending amendment',
+    coordinator: 'they are its coordinator',
     participant: 'they have accepted a place in it',
   },
   grants: {
@@ -65,19 +55,16 @@ export const activityPolicy = definePolicy({
     edit: ACTIVITY_MANAGERS,
     submit: ACTIVITY_MANAGERS,
     createBadge: ACTIVITY_MANAGERS,
-    review: [
-      grant('OfferApprover', 'local', 'independent'),
-      grant('GlobalOfferApprover', 'independent'),
-      grant('Admin'),
-    ],
+    amend: ACTIVITY_MANAGERS,
+    withdrawAmendment: ACTIVITY_MANAGERS,
+    cancel: ACTIVITY_MANAGERS,
+    invite: ACTIVITY_MANAGERS,
+    announce: ACTIVITY_MANAGERS,
+    readAnnouncements: [...ACTIVITY_MANAGERS, grant('user', 'participant')],
+    handOver: [grant('user', 'coordinator'), grant('LocalAdmin', 'local'), grant('Admin')],
+    review: DECIDERS,
+    reviewAmendment: DECIDERS,
     apply: [grant('user')],
   },
-  guards: {
-    edit: activityLifecycle.guard('edit'),
-    submit: activityLifecycle.guard('submit'),
-    review: activityLifecycle.guard('approve'),
-    createBadge: hasNoBadge,
-    apply: ({ viewerEnrollmentState, progress }: ActivitySituation) =>
-      mayApply(viewerEnrollmentState, progress),
-  },
+  guards: ACTIVITY_GUARDS,
 });

@@ -1,12 +1,20 @@
 /** Everything that can happen, as it is named in the audit log. Names are stored: never reuse one. */
 export type ChangeType =
   | `activity.${'created' | 'updated' | 'submitted' | 'approved' | 'rejected'}`
+  | `activity.${'escalated' | 'flagged' | 'cancelled' | 'institutionsChanged'}`
+  | `activity.${'amendmentProposed' | 'amendmentRejected' | 'amendmentWithdrawn' | 'amended'}`
+  | `activity.${'handedOver' | 'coOrganiserAdded' | 'coOrganiserRemoved'}`
+  | `announcement.${'sent'}`
   | `assertion.${'issued'}`
   | `badge.${'created' | 'updated' | 'submitted' | 'approved' | 'rejected'}`
   | `enrollment.${
       | 'applied'
       | 'accepted'
       | 'rejected'
+      | 'invited'
+      | 'waitlisted'
+      | 'reordered'
+      | 'annotated'
       | 'promoted'
       | 'confirmed'
       | 'declined'

@@ -10,26 +10,30 @@ import {
   enrollmentAttendanceInput,
   enrollmentFilter,
   enrollmentRejectInput,
+  enrollmentAnnotateInput,
+  enrollmentInviteInput,
+  enrollmentReorderInput,
+  enrollmentState,
   enrollmentStatus,
   ownerStatus,
 } from './inputs.ts';
 import { enrollmentPolicy } from './policy.ts';
-import { ENROLLMENT_SORT_FIELDS, ENROLLMENT_STATES } from './vocabulary.ts';
+import { ENROLLMENT_SORT_FIELDS } from './vocabulary.ts';
 
 export const enrollmentSchema = z
   .object({
     id,
     version,
-    state: enumOf(
-      'EnrollmentState',
-      ENROLLMENT_STATES,
-      'Exactly where an application stands.',
-    ).describe('The three statuses are derived from this.'),
+    state: enrollmentState.describe('The three statuses are derived from this.'),
     status: enrollmentStatus.describe('The overall outcome.'),
     ownerStatus: ownerStatus.describe('The organisers’ side.'),
     applicantStatus: applicantStatus.describe('The applicant’s side.'),
     reason: z.string().nullable().describe('Why the applicant wants to take part.'),
     notes: z.string().nullable().describe('What else the applicant told the organisers.'),
+    organiserNotes: z
+      .string()
+      .nullable()
+      .describe('The organisers’ notes, never shown to the applicant.'),
     file: attachmentSchema.nullable().describe('The ZIP sent with the application.'),
     rejectionReason: z.string().nullable().describe('Why the organisers said no.'),
     waitingPosition: z.int().nullable().describe('The place in the waiting list, from 1.'),
@@ -85,6 +89,30 @@ export const enrollmentEndpoints = {
     path: '/api/Enrollments/Reject',
     summary: 'Turns an applicant down, freeing any place that they held.',
     input: enrollmentRejectInput,
+  }),
+  waitlist: commandEndpoint({
+    ...command,
+    path: '/api/Enrollments/Waitlist',
+    summary:
+      'Puts an applicant at the back of the waiting list, whose first is offered any free place.',
+  }),
+  reorder: commandEndpoint({
+    ...command,
+    path: '/api/Enrollments/Reorder',
+    summary: 'Moves an applicant within the waiting list.',
+    input: enrollmentReorderInput,
+  }),
+  invite: commandEndpoint({
+    ...command,
+    path: '/api/Enrollments/Invite',
+    summary: 'Offers someone a place if there is room, even after the activity has ended.',
+    input: enrollmentInviteInput,
+  }),
+  annotate: commandEndpoint({
+    ...command,
+    path: '/api/Enrollments/Annotate',
+    summary: 'Replaces the organisers’ private notes on an application.',
+    input: enrollmentAnnotateInput,
   }),
   confirm: commandEndpoint({
     ...command,

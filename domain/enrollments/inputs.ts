@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { activityFilter } from '../activities/inputs.ts';
 import {
   acceptedTermsInput,
   clearable,
@@ -10,8 +11,18 @@ import {
   versionedInput,
 } from '../platform/fields.ts';
 import { LIMITS } from '../platform/limits.ts';
-import { APPLICANT_STATUSES, ENROLLMENT_STATUSES, OWNER_STATUSES } from './vocabulary.ts';
+import {
+  APPLICANT_STATUSES,
+  ENROLLMENT_STATES,
+  ENROLLMENT_STATUSES,
+  OWNER_STATUSES,
+} from './vocabulary.ts';
 
+export const enrollmentState = enumOf(
+  'EnrollmentState',
+  ENROLLMENT_STATES,
+  'Exactly where an application stands.',
+);
 export const ownerStatus = enumOf(
   'OwnerStatus',
   OWNER_STATUSES,
@@ -44,6 +55,28 @@ export const enrollmentAttendanceInput = versionedInput('Enrollment').extend({
   participated: z.boolean().describe('True when they took part, false when they were absent.'),
 });
 
+export const enrollmentInviteInput = z.object({
+  activityId: idOf('Activity').describe('The activity in which a place is offered.'),
+  userId: idOf('User').describe('Who is invited.'),
+});
+
+export const enrollmentAnnotateInput = versionedInput('Enrollment').extend({
+  organiserNotes: clearable(text(LIMITS.note)).describe('Never shown to the applicant.'),
+});
+
+export const enrollmentReorderInput = versionedInput('Enrollment').extend({
+  position: z.int().min(1).max(LIMITS.places).describe('From 1. Past the end means last.'),
+});
+
+const ofActivity = activityFilter.pick({
+  communityId: true,
+  providerId: true,
+  keyword: true,
+  offerTypes: true,
+  offerFields: true,
+  participationModes: true,
+});
+
 export const enrollmentFilter = z
   .object({
     scope: enumOf(
@@ -56,6 +89,14 @@ export const enrollmentFilter = z
     activityId: idOf('Activity').optional().describe('To this activity.'),
     activityNamePattern: searchPatternInput.describe('Text in the activity’s title.'),
     userNamePattern: searchPatternInput.describe('Text in the applicant’s name.'),
+    communityNamePattern: searchPatternInput.describe(
+      'Text in the name of the activity’s community.',
+    ),
+    ...ofActivity.shape,
+    institutions: setOf(idOf('Institution')).describe('The applicant belongs to any of these.'),
+    states: setOf(enrollmentState).describe('Any of these states.'),
+    ownerStatuses: setOf(ownerStatus).describe('Any of these on the organisers’ side.'),
+    applicantStatuses: setOf(applicantStatus).describe('Any of these on the applicant’s side.'),
     statuses: setOf(enrollmentStatus).describe('Any of these outcomes.'),
   })
   .meta({

@@ -16,6 +16,9 @@ export type EnrollmentEvent =
   | 'apply'
   | 'accept'
   | 'reject'
+  | 'invite'
+  | 'waitlist'
+  | 'cancel'
   | 'promote'
   | 'confirm'
   | 'decline'
@@ -37,6 +40,7 @@ const windowOpen = unless('APPLICATIONS_CLOSED', ({ progress }) =>
   ['Open', 'Full'].includes(progress.applicationStatus),
 );
 const notCancelled = unless('ACTIVITY_CANCELLED', ({ progress }) => !progress.isCancelled);
+const cancelled = unless('WRONG_STATE', ({ progress }) => progress.isCancelled);
 const room = unless('ACTIVITY_FULL', ({ progress }) => progress.placesLeft !== 0);
 const notBegun = unless('WRONG_STATE', ({ progress }) => !progress.hasBegun);
 const ended = unless('WRONG_STATE', ({ progress }) => progress.hasEnded);
@@ -69,6 +73,18 @@ export const enrollmentLifecycle = defineLifecycle<
       status === 'Applied' && flow === 'OwnerApproval' ? 'Enrolled' : 'Offered',
   },
   reject: { from: ['Applied', 'Waiting', 'Offered', 'Enrolled'], to: 'Rejected' },
+  invite: {
+    from: [null, 'Rejected', 'NotSelected', 'Expired', 'Declined', 'Withdrawn'],
+    otherwise: 'ALREADY_INVOLVED',
+    guards: [notCancelled, room],
+    to: 'Offered',
+  },
+  waitlist: { from: ['Applied'], guards: [notCancelled], to: 'Waiting' },
+  cancel: {
+    from: ['Applied', 'Waiting', 'Offered'],
+    guards: [cancelled],
+    to: ({ status }) => (status === 'Offered' ? 'Expired' : 'NotSelected'),
+  },
   promote: { from: ['Waiting'], guards: [notCancelled, room, notBegun], to: 'Offered' },
   confirm: { from: ['Offered'], guards: [notCancelled, offerLive], to: 'Enrolled' },
   decline: { from: ['Offered'], to: 'Declined' },

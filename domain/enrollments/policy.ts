@@ -9,13 +9,24 @@ const mayBeAwarded: Guard<EnrollmentSituation & { hasApprovedBadge: boolean }> =
   enrollmentLifecycle.guard('award')(situation) ??
   (situation.hasApprovedBadge ? null : 'BADGE_NOT_APPROVED');
 
+const isWaiting: Guard<EnrollmentSituation> = ({ status }) =>
+  status === 'Waiting' ? null : 'WRONG_STATE';
+
 export const enrollmentPolicy = definePolicy({
-  traits: { ...ACTIVITY_TIES, applicant: 'it is their own application' },
+  traits: {
+    ...ACTIVITY_TIES,
+    applicant: 'it is their own application',
+    other: 'it is someone else’s application',
+  },
   grants: {
     view: [...APPLICANT, ...ACTIVITY_MANAGERS],
     manage: ACTIVITY_MANAGERS,
     accept: ACTIVITY_MANAGERS,
     reject: ACTIVITY_MANAGERS,
+    waitlist: ACTIVITY_MANAGERS,
+    reorder: ACTIVITY_MANAGERS,
+    // Notes are kept even from an organiser who has applied.
+    annotate: ACTIVITY_MANAGERS.map(({ to, when }) => grant(to, ...when, 'other')),
     markParticipated: ACTIVITY_MANAGERS,
     markAbsent: ACTIVITY_MANAGERS,
     issueAssertion: ACTIVITY_MANAGERS,
@@ -27,6 +38,8 @@ export const enrollmentPolicy = definePolicy({
     issueAssertion: mayBeAwarded,
     accept: enrollmentLifecycle.guard('accept'),
     reject: enrollmentLifecycle.guard('reject'),
+    waitlist: enrollmentLifecycle.guard('waitlist'),
+    reorder: isWaiting,
     markParticipated: enrollmentLifecycle.guard('markParticipated'),
     markAbsent: enrollmentLifecycle.guard('markAbsent'),
     confirm: enrollmentLifecycle.guard('confirm'),

@@ -23,7 +23,7 @@ export const ENROLLMENT_STATES = [
   'Absent',
   'Awarded',
 ] as const;
-export const ENROLLMENT_SORT_FIELDS = ['ApplicationDate', 'Name'] as const;
+export const ENROLLMENT_SORT_FIELDS = ['ApplicationDate', 'Name', 'WaitingPosition'] as const;
 
 export type OwnerStatus = (typeof OWNER_STATUSES)[number];
 export type ApplicantStatus = (typeof APPLICANT_STATUSES)[number];
@@ -59,4 +59,7 @@ export function statesWhere(holds: (meaning: StateMeaning) => boolean): Enrollme
 }
 
 export const PARTICIPANT_STATES = statesWhere(({ applicant }) => applicant === 'Accepted');
+export const UNDECIDED_STATES = statesWhere(({ applicant }) => applicant === 'Pending');
+/** Those who are told when the activity changes. */
+export const INVOLVED_STATES = [...UNDECIDED_STATES, ...PARTICIPANT_STATES];
 export const PLACE_HOLDING_STATES = statesWhere(({ holdsPlace }) => holdsPlace);

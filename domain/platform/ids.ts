@@ -1,5 +1,6 @@
 export const ID_PREFIXES = {
   Activity: 'act',
+  Announcement: 'anc',
   Assertion: 'asr',
   Badge: 'bdg',
   Community: 'com',

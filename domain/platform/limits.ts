@@ -14,6 +14,7 @@ export const LIMITS = {
   keywords: { count: 20, length: 50 },
   externalId: 100,
   offerHours: 720,
+  places: 1_000_000,
   coOrganisers: 20,
   searchPattern: 200,
   fileName: 255,

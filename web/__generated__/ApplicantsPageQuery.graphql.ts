@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<f128400137a94dc812324d5a29dc5936>>
+ * @generated SignedSource<<c5836f7df97386a7494d92eff13dfc73>>
  * @relayHash 6e55f0f60bcb8ab9b1bd03fa33ee415a
  * @lightSyntaxTransform
  */
@@ -12,13 +12,30 @@
 
 import type { ConcreteRequest } from 'relay-runtime';
 import type { FragmentRefs } from "relay-runtime";
+export type ApplicantStatus = "Accepted" | "Pending" | "Rejected" | "Withdrawn";
 export type EnrollmentScope = "Managed" | "Own";
+export type EnrollmentState = "Absent" | "Applied" | "Awarded" | "Declined" | "Enrolled" | "Expired" | "NotSelected" | "Offered" | "Participated" | "Rejected" | "Waiting" | "Withdrawn";
 export type EnrollmentStatus = "Absent" | "Accepted" | "AssertionCreated" | "ParticipatedInActivity" | "Pending" | "Rejected" | "Withdrawn";
+export type OfferField = "AgriculturalBiotechnology" | "AgricultureForestryAndFisheries" | "AnimalAndDairyScience" | "Arts" | "BasicMedicine" | "BiologicalSciences" | "ChemicalEngineering" | "ChemicalSciences" | "CivilEngineering" | "ClinicalMedicine" | "ComputerAndInformationSciences" | "EarthAndEnvironmentalSciences" | "EconomicsAndBusiness" | "Education" | "ElectricalElectronicAndInformationEngineering" | "EnvironmentalBiotechnology" | "EnvironmentalEngineering" | "Finance" | "Geography" | "HealthBiotechnology" | "HealthSciences" | "HistoryAndArchaeology" | "IndustrialBiotechnology" | "LanguagesAndLiterature" | "Law" | "MaterialsEngineering" | "Mathematics" | "MechanicalEngineering" | "MediaAndCommunications" | "MedicalEngineering" | "Nanotechnology" | "OtherAgriculturalSciences" | "OtherEngineering" | "OtherHumanities" | "OtherMedicalSciences" | "OtherNaturalSciences" | "OtherSocialSciences" | "PhilosophyEthicsAndReligion" | "PhysicalSciences" | "PoliticalScience" | "Psychology" | "Sociology" | "VeterinaryScience";
+export type OfferType = "Activity" | "Challenge" | "Conference" | "Contest" | "Course" | "ErasmusCourse" | "FullStudyProgramme" | "Internship" | "Job" | "MOOC" | "PhDFellowship" | "Phd" | "PostDoc" | "SeasonalSchool" | "SocialEvent" | "Talk" | "Thesis" | "Workshop";
+export type OwnerStatus = "Approved" | "Pending" | "Rejected";
+export type ParticipationMode = "Hybrid" | "InPerson" | "Remote";
 export type SortDirection = "Ascending" | "Descending";
 export type EnrollmentFilter = {
   activityId?: string | null | undefined;
   activityNamePattern?: string | null | undefined;
+  applicantStatuses?: ReadonlyArray<ApplicantStatus> | null | undefined;
+  communityId?: string | null | undefined;
+  communityNamePattern?: string | null | undefined;
+  institutions?: ReadonlyArray<string> | null | undefined;
+  keyword?: string | null | undefined;
+  offerFields?: ReadonlyArray<OfferField> | null | undefined;
+  offerTypes?: ReadonlyArray<OfferType> | null | undefined;
+  ownerStatuses?: ReadonlyArray<OwnerStatus> | null | undefined;
+  participationModes?: ReadonlyArray<ParticipationMode> | null | undefined;
+  providerId?: string | null | undefined;
   scope?: EnrollmentScope | null | undefined;
+  states?: ReadonlyArray<EnrollmentState> | null | undefined;
   statuses?: ReadonlyArray<EnrollmentStatus> | null | undefined;
   userNamePattern?: string | null | undefined;
 };

@@ -2,6 +2,7 @@ import { recordChange } from '#api/platform/changes/record.ts';
 import type { Context } from '#api/platform/context.ts';
 import { signedInUser } from '#domain/access/actor.ts';
 import type { Activity, activityEndpoints } from '#domain/activities/contract.ts';
+import { activityDraftInput } from '#domain/activities/inputs.ts';
 import { activityPolicy } from '#domain/activities/policy.ts';
 import {
   boundsOf,
@@ -14,8 +15,8 @@ import type { InputOf } from '#domain/platform/endpoint.ts';
 import { foundOne, problem, Refusal, refuseIfAny } from '#domain/platform/errors.ts';
 import { newId } from '#domain/platform/ids.ts';
 import { findCommunities } from '../communities/queries/read.ts';
-import { attachmentProblems } from '../files/queries.ts';
 import { findInstitutions } from '../institutions/queries.ts';
+import { imageProblems, institutionProblems } from './checks.ts';
 import { type ActivityRecord, getActivity, getActivityLocked } from './queries/read.ts';
 import { changeActivity, insertActivity, lockExternalId } from './queries/write.ts';
 import { submitActivity } from './review.ts';
@@ -34,21 +35,11 @@ async function refuseBadDraft(
   draft: Partial<CreateInput> & Schedule & { providerId: string },
   current?: ActivityRecord,
 ): Promise<void> {
-  const problems = scheduleProblems(draft);
-  const { institutionIds = [] } = draft;
-  if ((await findInstitutions(ctx, institutionIds)).length < institutionIds.length) {
-    problems.push(problem('NOT_FOUND', 'institutionIds'));
-  }
-  for (const field of ['thumbnailImageId', 'additionalImageId'] as const) {
-    problems.push(
-      ...(await attachmentProblems(ctx, {
-        field,
-        fileId: draft[field],
-        currentId: current?.[field],
-        purpose: 'Image',
-      })),
-    );
-  }
+  const problems = [
+    ...scheduleProblems(draft),
+    ...(await institutionProblems(ctx, draft.institutionIds)),
+    ...(await imageProblems(ctx, draft, current)),
+  ];
   const { providerId, externalId } = draft;
   const holderId = externalId && (await lockExternalId(ctx, { providerId, externalId }));
   if (holderId && holderId !== current?.id)
@@ -67,9 +58,10 @@ async function finishSaving(
     : activity;
 }
 
-export async function createActivity(
+async function beginDraft(
   ctx: Context,
   { submitForApproval, ...fields }: CreateInput,
+  source?: ActivityRecord,
 ): Promise<Activity> {
   const { userId, institutionId } = signedInUser(ctx.actor);
   await enforceHosting(ctx, fields.communityId);
@@ -78,7 +70,7 @@ export async function createActivity(
   const provider = foundOne(await findInstitutions(ctx, [providerId]), 'providerId');
 
   const draft = { ...NO_DATES, timeZone: provider.timeZone, ...fields, providerId };
-  await refuseBadDraft(ctx, draft);
+  await refuseBadDraft(ctx, draft, source);
   const id = newId('Activity');
   await insertActivity(ctx, {
     ...draft,
@@ -90,6 +82,20 @@ export async function createActivity(
   });
   await recordChange(ctx, { type: 'activity.created', entityId: id });
   return finishSaving(ctx, id, submitForApproval);
+}
+
+export function createActivity(ctx: Context, input: CreateInput): Promise<Activity> {
+  return beginDraft(ctx, input);
+}
+
+/** Copies what an author may write, except the identifier, which names the original alone. */
+export async function copyActivity(ctx: Context, { id }: { id: string }): Promise<Activity> {
+  const source = await getActivity(ctx, id);
+  activityPolicy.enforce(ctx.actor, 'manage', source);
+  const fields = Object.fromEntries(
+    Object.entries(source).filter(([name]) => name in activityDraftInput.shape),
+  ) as CreateInput;
+  return beginDraft(ctx, { ...fields, externalId: null, providerId: source.providerId }, source);
 }
 
 export async function updateActivity(

@@ -1,10 +1,22 @@
 import type { Feature } from '#api/platform/feature.ts';
 import { route } from '#api/platform/http/route.ts';
+import { activityAmendmentEndpoints as amending } from '#domain/activities/amending.ts';
 import { activityEndpoints as endpoints } from '#domain/activities/contract.ts';
-import { createActivity, updateActivity } from './drafts.ts';
+import { organisingEndpoints as organising } from '#domain/activities/organising.ts';
+import { HOUR } from '#domain/platform/time.ts';
+import {
+  approveAmendment,
+  proposeAmendment,
+  rejectAmendment,
+  withdrawAmendment,
+} from './amendments.ts';
+import { cancelActivity } from './cancellation.ts';
+import { copyActivity, createActivity, updateActivity } from './drafts.ts';
 import { listActivities, listActivitiesByCommunities } from './queries/list.ts';
 import { findActivities } from './queries/read.ts';
 import { approveActivity, rejectActivity, submitActivity } from './review.ts';
+import { escalateOverdueReviews } from './reviewers.ts';
+import { addCoOrganiser, handOver, removeCoOrganiser, setInstitutions } from './team.ts';
 
 export const activities: Feature = {
   routes: [
@@ -16,5 +28,18 @@ export const activities: Feature = {
     route(endpoints.submit, submitActivity),
     route(endpoints.approve, approveActivity),
     route(endpoints.reject, rejectActivity),
+    route(amending.propose, proposeAmendment),
+    route(amending.approve, approveAmendment),
+    route(amending.reject, rejectAmendment),
+    route(amending.withdraw, withdrawAmendment),
+    route(organising.copy, copyActivity),
+    route(organising.cancel, cancelActivity),
+    route(organising.handOver, handOver),
+    route(organising.addCoOrganiser, addCoOrganiser),
+    route(organising.removeCoOrganiser, removeCoOrganiser),
+    route(organising.setInstitutions, setInstitutions),
+  ],
+  sweeps: [
+    { name: 'escalate overdue activity reviews', everyMs: HOUR, run: escalateOverdueReviews },
   ],
 };

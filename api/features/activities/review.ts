@@ -5,9 +5,9 @@ import { activityLifecycle, submissionProblems } from '#domain/activities/lifecy
 import { activityPolicy } from '#domain/activities/policy.ts';
 import { refuseIfAny } from '#domain/platform/errors.ts';
 import type { Versioned } from '#domain/platform/fields.ts';
-import { findReviewerIds } from '../roles/queries.ts';
 import { findOrganiserIds, getActivity, getActivityLocked } from './queries/read.ts';
 import { changeActivity } from './queries/write.ts';
+import { findApproverIds, reviewDeadline, tellCentralCommunication } from './reviewers.ts';
 
 export async function submitActivity(
   ctx: Context,
@@ -20,11 +20,9 @@ export async function submitActivity(
   await changeActivity(ctx, id, {
     status: activityLifecycle.next('submit', activity),
     submittedAt: ctx.clock.now(),
+    reviewDueAt: reviewDeadline(ctx),
   });
-  const userIds = await findReviewerIds(ctx, activityPolicy.rules.grants.review, {
-    providerId: activity.providerId,
-    involvedUserIds: [activity.creatorId, ...(await findOrganiserIds(ctx, activity))],
-  });
+  const userIds = await findApproverIds(ctx, activity);
   await recordChange(ctx, {
     type: 'activity.submitted',
     entityId: id,
@@ -43,6 +41,7 @@ export async function approveActivity(
   await changeActivity(ctx, id, {
     status: activityLifecycle.next('approve', activity),
     publishedAt: ctx.clock.now(),
+    reviewDueAt: null,
   });
   const userIds = await findOrganiserIds(ctx, activity);
   await recordChange(ctx, {
@@ -50,6 +49,7 @@ export async function approveActivity(
     entityId: id,
     notify: { type: 'ActivityApproved', userIds },
   });
+  if (activity.notifyCentralCommunication) await tellCentralCommunication(ctx, id);
   return getActivity(ctx, id);
 }
 
@@ -63,6 +63,7 @@ export async function rejectActivity(
   await changeActivity(ctx, id, {
     status: activityLifecycle.next('reject', activity),
     rejectionReason: reason,
+    reviewDueAt: null,
   });
   const userIds = await findOrganiserIds(ctx, activity);
   await recordChange(ctx, {

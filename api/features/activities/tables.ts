@@ -50,6 +50,8 @@ export interface ActivityTable extends Schedule, ScheduleBounds {
   coordinatorId: string;
   createdAt: Instant;
   submittedAt: Instant | null;
+  /** When the global approvers are told that it, or its amendment, is still waiting. */
+  reviewDueAt: Instant | null;
   publishedAt: Instant | null;
   cancelledAt: Instant | null;
   cancellationReason: string | null;

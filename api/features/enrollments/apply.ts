@@ -9,8 +9,9 @@ import type { InputOf } from '#domain/platform/endpoint.ts';
 import { refuseIfAny } from '#domain/platform/errors.ts';
 import { newId } from '#domain/platform/ids.ts';
 import { TERMS_VERSION } from '#domain/site/terms.ts';
-import { findOrganiserIds, getActivityLocked } from '../activities/queries/read.ts';
+import { getActivityLocked } from '../activities/queries/read.ts';
 import { attachmentProblems } from '../files/queries.ts';
+import { newsOf } from './news.ts';
 import { getEnrollment } from './queries/read.ts';
 import { changeEnrollment, insertEnrollment } from './queries/write.ts';
 import { columnsOfState } from './transitions.ts';
@@ -44,21 +45,11 @@ export async function applyToActivity(
 
   // There is one enrollment for each person and activity, so applying again reuses it.
   const id = activity.viewerEnrollmentId ?? newId('Enrollment');
+  const applicantId = signedInUser(ctx.actor).userId;
   if (activity.viewerEnrollmentId) await changeEnrollment(ctx, id, application);
-  else
-    await insertEnrollment(ctx, {
-      ...application,
-      id,
-      activityId,
-      applicantId: signedInUser(ctx.actor).userId,
-    });
+  else await insertEnrollment(ctx, { ...application, id, activityId, applicantId });
 
-  // Organisers hear of the applications that need their decision.
-  const userIds = state === 'Applied' ? await findOrganiserIds(ctx, activity) : [];
-  await recordChange(ctx, {
-    type: 'enrollment.applied',
-    entityId: id,
-    notify: { type: 'ApplicationReceived', userIds },
-  });
+  const notify = await newsOf(ctx, { activity, applicantId }, state);
+  await recordChange(ctx, { type: 'enrollment.applied', entityId: id, notify });
   return getEnrollment(ctx, id);
 }

@@ -1,10 +1,9 @@
-import type { ChangeHandler, Context } from '#api/platform/context.ts';
+import type { Context } from '#api/platform/context.ts';
 import type { ActionOf } from '#domain/access/policy.ts';
 import type { Enrollment } from '#domain/enrollments/contract.ts';
 import { type EnrollmentEvent, enrollmentLifecycle } from '#domain/enrollments/lifecycle.ts';
 import { enrollmentPolicy } from '#domain/enrollments/policy.ts';
 import type { Versioned } from '#domain/platform/fields.ts';
-import { getAssertion } from '../assertions/queries/read.ts';
 import { getEnrollment, getEnrollmentLocked } from './queries/read.ts';
 import { findLapsedIds } from './queries/write.ts';
 import { applyEvent } from './transitions.ts';
@@ -23,6 +22,13 @@ export async function decide(
   return getEnrollment(ctx, id);
 }
 
+export function markAttendance(
+  ctx: Context,
+  { participated, ...input }: Versioned & { participated: boolean },
+): Promise<Enrollment> {
+  return decide(ctx, participated ? 'markParticipated' : 'markAbsent', input);
+}
+
 /** What time decides: unanswered offers expire, and undecided applications close. */
 export async function settleLapsed(ctx: Context): Promise<void> {
   for (const id of await findLapsedIds(ctx)) {
@@ -35,9 +41,3 @@ export async function settleLapsed(ctx: Context): Promise<void> {
     });
   }
 }
-
-export const awardOnIssue: ChangeHandler = async (ctx, { type, entityId }) => {
-  if (type !== 'assertion.issued') return;
-  const { enrollmentId } = await getAssertion(ctx, entityId);
-  await applyEvent(ctx, await getEnrollment(ctx, enrollmentId), 'award');
-};

@@ -1,11 +1,16 @@
 import type { Feature } from '#api/platform/feature.ts';
+import { bulkRoute } from '#api/platform/http/bulk-route.ts';
 import { route } from '#api/platform/http/route.ts';
+import { enrollmentBulkEndpoints as bulk } from '#domain/enrollments/bulk.ts';
 import { enrollmentEndpoints as endpoints } from '#domain/enrollments/contract.ts';
 import { MINUTE } from '#domain/platform/time.ts';
 import { applyToActivity } from './apply.ts';
-import { awardOnIssue, decide, settleLapsed } from './decisions.ts';
+import { decide, markAttendance, settleLapsed } from './decisions.ts';
+import { annotate, reorder } from './handling.ts';
+import { inviteToActivity } from './invite.ts';
 import { listEnrollments } from './queries/list.ts';
 import { findEnrollments } from './queries/read.ts';
+import { followChange } from './reactions.ts';
 
 export const enrollments: Feature = {
   routes: [
@@ -17,10 +22,16 @@ export const enrollments: Feature = {
     route(endpoints.confirm, (ctx, input) => decide(ctx, 'confirm', input)),
     route(endpoints.decline, (ctx, input) => decide(ctx, 'decline', input)),
     route(endpoints.withdraw, (ctx, input) => decide(ctx, 'withdraw', input)),
-    route(endpoints.markAttendance, (ctx, input) =>
-      decide(ctx, input.participated ? 'markParticipated' : 'markAbsent', input),
-    ),
+    route(endpoints.markAttendance, markAttendance),
+    route(endpoints.waitlist, (ctx, input) => decide(ctx, 'waitlist', input)),
+    route(endpoints.reorder, reorder),
+    route(endpoints.invite, inviteToActivity),
+    route(endpoints.annotate, annotate),
+    bulkRoute(bulk.accept, (ctx, row) => decide(ctx, 'accept', row)),
+    bulkRoute(bulk.waitlist, (ctx, row) => decide(ctx, 'waitlist', row)),
+    bulkRoute(bulk.reject, (ctx, row) => decide(ctx, 'reject', row)),
+    bulkRoute(bulk.markAttendance, markAttendance),
   ],
   sweeps: [{ name: 'settle lapsed enrollments', everyMs: MINUTE, run: settleLapsed }],
-  onChange: awardOnIssue,
+  onChange: followChange,
 };

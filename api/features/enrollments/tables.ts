@@ -12,6 +12,7 @@ export interface EnrollmentTable {
   ownerStatus: OwnerStatus;
   reason: string | null;
   notes: string | null;
+  organiserNotes: string | null;
   fileId: string | null;
   termsVersion: number | null;
   rejectionReason: string | null;

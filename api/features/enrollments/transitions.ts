@@ -1,20 +1,15 @@
-import type { Change } from '#api/platform/changes/change.ts';
 import { recordChange } from '#api/platform/changes/record.ts';
 import type { Context } from '#api/platform/context.ts';
 import { SYSTEM } from '#domain/access/actor.ts';
 import type { ChangeType } from '#domain/changes/vocabulary.ts';
 import { type EnrollmentEvent, enrollmentLifecycle } from '#domain/enrollments/lifecycle.ts';
 import { type EnrollmentState, STATE_MEANINGS } from '#domain/enrollments/vocabulary.ts';
-import type { NotificationType } from '#domain/notifications/vocabulary.ts';
 import { after, HOUR } from '#domain/platform/time.ts';
 import type { ActivityRecord } from '../activities/queries/read.ts';
+import { newsOf } from './news.ts';
 import { type EnrollmentRecord, getEnrollment } from './queries/read.ts';
-import {
-  changeEnrollment,
-  type EnrollmentChanges,
-  findFirstWaitingId,
-  nextWaitingRank,
-} from './queries/write.ts';
+import { findFirstWaitingId, nextWaitingRank } from './queries/waiting-list.ts';
+import { changeEnrollment, type EnrollmentChanges } from './queries/write.ts';
 import type { EnrollmentTable } from './tables.ts';
 
 type LaterEvent = Exclude<EnrollmentEvent, 'apply'>;
@@ -22,6 +17,9 @@ type LaterEvent = Exclude<EnrollmentEvent, 'apply'>;
 const CHANGE_TYPES: Record<LaterEvent, ChangeType> = {
   accept: 'enrollment.accepted',
   reject: 'enrollment.rejected',
+  invite: 'enrollment.invited',
+  waitlist: 'enrollment.waitlisted',
+  cancel: 'enrollment.closed',
   promote: 'enrollment.promoted',
   confirm: 'enrollment.confirmed',
   decline: 'enrollment.declined',
@@ -31,15 +29,6 @@ const CHANGE_TYPES: Record<LaterEvent, ChangeType> = {
   markParticipated: 'enrollment.attendanceMarked',
   markAbsent: 'enrollment.attendanceMarked',
   award: 'enrollment.awarded',
-};
-
-/** What an applicant is told when someone else puts their enrollment in a state. */
-const NEWS: Partial<Record<EnrollmentState, NotificationType>> = {
-  Enrolled: 'ApplicationAccepted',
-  Offered: 'PlaceOffered',
-  Rejected: 'ApplicationRejected',
-  NotSelected: 'ApplicationRejected',
-  Expired: 'OfferExpired',
 };
 
 /** The columns that go with a state. */
@@ -62,7 +51,7 @@ export async function applyEvent(
   event: LaterEvent,
   changes: EnrollmentChanges = {},
 ): Promise<void> {
-  const { id, activity, applicantId } = enrollment;
+  const { id, activity } = enrollment;
   const state = enrollmentLifecycle.next(event, enrollment.situation);
   const ownerStatus = STATE_MEANINGS[state].owner ?? enrollment.ownerStatus;
   await changeEnrollment(ctx, id, {
@@ -71,16 +60,18 @@ export async function applyEvent(
     ownerStatus,
   });
 
-  const news = NEWS[state];
-  const notify: Change['notify'] = news && { type: news, userIds: [applicantId] };
+  // The news of a cancellation comes from the activity, and is not a verdict on the applicant.
+  const notify = event === 'cancel' ? undefined : await newsOf(ctx, enrollment, state);
   await recordChange(ctx, { type: CHANGE_TYPES[event], entityId: id, notify });
 
-  if (STATE_MEANINGS[enrollment.state].holdsPlace && !STATE_MEANINGS[state].holdsPlace) {
-    await offerFreePlaces({ ...ctx, actor: SYSTEM }, activity.id);
-  }
+  const hasFreedPlace =
+    STATE_MEANINGS[enrollment.state].holdsPlace && !STATE_MEANINGS[state].holdsPlace;
+  if (hasFreedPlace || state === 'Waiting') await offerFreePlaces(ctx, activity.id);
 }
 
-async function offerFreePlaces(ctx: Context, activityId: string): Promise<void> {
+/** Goes down the waiting list while there is room. The caller holds the activity's lock. */
+export async function offerFreePlaces(caller: Context, activityId: string): Promise<void> {
+  const ctx = { ...caller, actor: SYSTEM };
   for (let id; (id = await findFirstWaitingId(ctx, activityId));) {
     const first = await getEnrollment(ctx, id);
     if (enrollmentLifecycle.guard('promote')(first.situation)) return;

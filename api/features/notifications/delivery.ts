@@ -19,19 +19,19 @@ export const notificationMail: Job<{ notificationId: string }> = {
 
     const headline = HEADLINES[notification.type][recipient.language](subject.title);
     const phrases = PHRASES[recipient.language];
+    const { body, reason = subject.reason } = subject.byType?.[notification.type] ?? {};
     await ctx.mailer.send(recipient, {
       subject: headline,
-      paragraphs: [
-        `${headline}.`,
-        ...(subject.reason ? [`${phrases.reason}: ${subject.reason}`] : []),
-      ],
+      paragraphs: [body ?? `${headline}.`, ...(reason ? [`${phrases.reason}: ${reason}`] : [])],
       action: { label: phrases.open, url: ctx.config.publicUrl + subject.path },
     });
   },
 };
 
 export const notifyOnChange: ChangeHandler = async (ctx, { entityId, notify }) => {
-  const recipientIds = [...new Set(notify?.userIds)].filter((id) => id !== userIdOf(ctx.actor));
+  const recipientIds = [...new Set(notify?.userIds)].filter(
+    (id) => notify?.includesActor || id !== userIdOf(ctx.actor),
+  );
   if (!notify || recipientIds.length === 0) return;
   const ids = await insertNotifications(
     ctx,

@@ -1,7 +1,9 @@
 import type { Context } from '#api/platform/context.ts';
 import { userIdOf } from '#domain/access/actor.ts';
+import type { NotificationType } from '#domain/notifications/vocabulary.ts';
 import { type EntityKind, kindOfId } from '#domain/platform/ids.ts';
 import { findActivities } from '../activities/queries/read.ts';
+import { findAnnouncements } from '../announcements/queries.ts';
 import { findAssertions } from '../assertions/queries/read.ts';
 import { findBadges } from '../badges/queries/read.ts';
 import { findEnrollments } from '../enrollments/queries/read.ts';
@@ -13,17 +15,32 @@ export interface Subject {
   /** The page on which they can act on it. */
   path: string;
   reason?: string | null;
+  /** What only one type of notification says of it. A body replaces the mail's standard text. */
+  byType?: Partial<Record<NotificationType, { body?: string | null; reason?: string | null }>>;
 }
 
 type Describe = (ctx: Context, ids: readonly string[]) => Promise<Subject[]>;
 
 const DESCRIBERS: Partial<Record<EntityKind, Describe>> = {
   Activity: async (ctx, ids) =>
-    (await findActivities(ctx, ids)).map(({ id, title, rejectionReason }) => ({
+    (await findActivities(ctx, ids)).map(({ id, title, allowedActions, ...activity }) => ({
       id,
       title,
-      path: `/dashboard/activities/${id}/view`,
-      reason: rejectionReason,
+      path: allowedActions.includes('viewInternals')
+        ? `/dashboard/activities/${id}/view`
+        : `/activities/${id}`,
+      byType: {
+        ActivityRejected: { reason: activity.rejectionReason },
+        ActivityCancelled: { reason: activity.cancellationReason },
+        AmendmentRejected: { reason: activity.amendment?.rejectionReason },
+      },
+    })),
+  Announcement: async (ctx, ids) =>
+    (await findAnnouncements(ctx, ids)).map(({ id, activityId, activityTitle, subject, body }) => ({
+      id,
+      title: `${activityTitle}: ${subject}`,
+      path: `/activities/${activityId}`,
+      byType: { AnnouncementSent: { body } },
     })),
   Badge: async (ctx, ids) =>
     (await findBadges(ctx, ids)).map(({ id, name, activityId, rejectionReason }) => ({
@@ -40,7 +57,10 @@ const DESCRIBERS: Partial<Record<EntityKind, Describe>> = {
         applicantId === userIdOf(ctx.actor)
           ? `/activities/${activity.id}`
           : `/dashboard/applicants?activityId=${activity.id}`,
-      reason: rejectionReason,
+      byType: {
+        ApplicationRejected: { reason: rejectionReason },
+        ApplicationAccepted: { body: activity.joinEmailBodyOverride },
+      },
     })),
   Assertion: async (ctx, ids) =>
     (await findAssertions(ctx, ids)).map(({ id, name }) => ({

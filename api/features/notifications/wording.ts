@@ -15,6 +15,54 @@ export const HEADLINES: Record<NotificationType, Record<UiLanguage, (title: stri
     en: (title) => `“${title}” has been rejected`,
     ro: (title) => `Activitatea „${title}” a fost respinsă`,
   },
+  ActivityReviewOverdue: {
+    en: (title) => `“${title}” has awaited approval for five days`,
+    ro: (title) => `„${title}” așteaptă aprobarea de cinci zile`,
+  },
+  ActivityFlagged: {
+    en: (title) => `“${title}” is flagged for central communication`,
+    ro: (title) => `Activitatea „${title}” este propusă pentru comunicarea centrală`,
+  },
+  ActivityCancelled: {
+    en: (title) => `“${title}” has been cancelled`,
+    ro: (title) => `Activitatea „${title}” a fost anulată`,
+  },
+  ActivityAmended: {
+    en: (title) => `The details of “${title}” have changed`,
+    ro: (title) => `Detaliile activității „${title}” s-au schimbat`,
+  },
+  AmendmentSubmitted: {
+    en: (title) => `An amendment to “${title}” awaits your approval`,
+    ro: (title) => `O modificare la „${title}” așteaptă aprobarea ta`,
+  },
+  AmendmentRejected: {
+    en: (title) => `The amendment to “${title}” has been rejected`,
+    ro: (title) => `Modificarea la „${title}” a fost respinsă`,
+  },
+  ActivityHandedOver: {
+    en: (title) => `You are now the coordinator of “${title}”`,
+    ro: (title) => `De acum coordonezi activitatea „${title}”`,
+  },
+  CoOrganiserAdded: {
+    en: (title) => `You are now a co-organiser of “${title}”`,
+    ro: (title) => `De acum faci parte din echipa activității „${title}”`,
+  },
+  AnnouncementSent: {
+    en: (title) => `Message from the organisers of ${title}`,
+    ro: (title) => `Mesaj de la organizatorii activității ${title}`,
+  },
+  ApplicationWaitlisted: {
+    en: (title) => `You are on the waiting list for “${title}”`,
+    ro: (title) => `Ești pe lista de așteptare la „${title}”`,
+  },
+  ApplicationWithdrawn: {
+    en: (title) => `Someone has withdrawn from “${title}”`,
+    ro: (title) => `Cineva s-a retras de la „${title}”`,
+  },
+  OfferDeclined: {
+    en: (title) => `Someone has declined a place in “${title}”`,
+    ro: (title) => `Cineva a refuzat un loc la „${title}”`,
+  },
   BadgeSubmitted: {
     en: (title) => `The badge “${title}” awaits your approval`,
     ro: (title) => `Insigna „${title}” așteaptă aprobarea ta`,

@@ -5,6 +5,6 @@ import type { NotificationType } from '#domain/notifications/vocabulary.ts';
 export interface Change {
   type: ChangeType;
   entityId: string;
-  /** Who is told. The person who acted never is. */
-  notify?: { type: NotificationType; userIds: readonly string[] };
+  /** Who is told. The person who acted is not, unless `includesActor` is set. */
+  notify?: { type: NotificationType; userIds: readonly string[]; includesActor?: boolean };
 }

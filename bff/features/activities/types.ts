@@ -29,6 +29,11 @@ relation(Activity, 'coordinator', {
   by: (activity) => activity.coordinatorId,
   description: 'The person in charge.',
 });
+listRelation(Activity, 'coOrganisers', {
+  to: User,
+  by: (activity) => activity.coOrganiserIds,
+  description: 'Those named to run it with the coordinator.',
+});
 relation(Activity, 'badge', {
   to: Badge,
   by: (activity) => activity.badgeId,
@@ -41,11 +46,18 @@ relation(Activity, 'viewerEnrollment', {
 });
 
 viewerCanFields(Activity, {
-  manage: 'handle its applicants',
+  manage: 'handle its applicants, co-organisers and institutions',
   edit: 'edit it now',
   submit: 'submit it for approval now',
   createBadge: 'create its badge now',
   review: 'approve or reject it now',
+  amend: 'propose an amendment now',
+  reviewAmendment: 'approve or reject its amendment now',
+  withdrawAmendment: 'take back its amendment now',
+  cancel: 'cancel it now',
+  handOver: 'change its coordinator',
+  invite: 'invite people to it now, if there is room',
+  announce: 'write to its participants now',
   apply: 'apply to it now',
 });
 

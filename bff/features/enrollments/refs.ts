@@ -1,4 +1,6 @@
 import { defineEntity } from '#bff/platform/schema/entity.ts';
 import { enrollmentEndpoints } from '#domain/enrollments/contract.ts';
 
-export const Enrollment = defineEntity('Enrollment', enrollmentEndpoints.getByIds);
+export const Enrollment = defineEntity('Enrollment', enrollmentEndpoints.getByIds, {
+  privateFields: { organiserNotes: 'annotate' },
+});

@@ -25,6 +25,9 @@ relation(Enrollment, 'assertion', {
 viewerCanFields(Enrollment, {
   accept: 'accept it now',
   reject: 'reject it now',
+  waitlist: 'put it on the waiting list now',
+  reorder: 'move it within the waiting list now',
+  annotate: 'read and write the organisers’ notes',
   markParticipated: 'confirm participation now',
   markAbsent: 'record an absence now',
   issueAssertion: 'award the activity’s badge now',

@@ -47,7 +47,7 @@ interface Payload {
 }
 
 interface Command<Input extends z.ZodType, Output> {
-  endpoint: Endpoint<Input, z.ZodType<Output>>;
+  endpoint: Endpoint<Input, z.ZodType<Output | null>>;
   /** The payload's field for the endpoint's answer, by name. Leave it out when there is none. */
   returns?: Record<string, { ref: ObjectRef<Types, Output> }>;
   scopes?: Partial<Scopes>;

@@ -8,6 +8,7 @@ import {
   jointDegreeInstitution,
 } from '#domain/activities/policy.ts';
 import { PARTICIPANT_STATES } from '#domain/enrollments/vocabulary.ts';
+import { hasPendingAmendment } from '../../amendments/queries.ts';
 
 function organises(actor: Actor): RawBuilder<boolean> {
   if (actor.kind !== 'user') return NEVER;
@@ -40,7 +41,11 @@ export const activityAccess = policySql(activityPolicy, (actor) => ({
   approved: sql<boolean>`activities.status = 'Approved'`,
   submitted: sql<boolean>`activities.status <> 'Draft'
     or activities.id in (select activity_id from badges where submitted_at is not null)`,
-  independent: isIndependentOfActivity(actor),
+  independent: allOf(
+    isIndependentOfActivity(actor),
+    sql<boolean>`not ${hasPendingAmendment('activities.id', actor)}`,
+  ),
+  coordinator: equals('activities.coordinator_id', userIdOf(actor)),
   participant: sql<boolean>`activities.id in (
     select activity_id from enrollments
     where ${equals('applicant_id', userIdOf(actor))} and ${among('state', PARTICIPANT_STATES)})`,

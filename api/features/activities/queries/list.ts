@@ -22,6 +22,7 @@ import type { ActivityFilter } from '#domain/activities/inputs.ts';
 import { GLOBAL_COMMUNITY_ID } from '#domain/communities/vocabulary.ts';
 import type { InputOf } from '#domain/platform/endpoint.ts';
 import type { Page } from '#domain/platform/paging.ts';
+import { hasPendingAmendment } from '../../amendments/queries.ts';
 import { isMemberOf } from '../../communities/queries/access.ts';
 import { activityAccess } from './access.ts';
 import { findActivities } from './read.ts';
@@ -32,6 +33,23 @@ const SORTS = {
   CreationDate: byNewest('activities.created_at'),
 };
 
+type Description = Pick<
+  ActivityFilter,
+  'keyword' | 'communityId' | 'providerId' | 'offerTypes' | 'participationModes' | 'offerFields'
+>;
+
+/** The part of the filter that lists of enrollments share. */
+export function describedBy(filter: Description): Condition {
+  return allOf(
+    contains(sql`lines(activities.keywords)`, filter.keyword),
+    filter.communityId && equals('activities.community_id', filter.communityId),
+    filter.providerId && equals('activities.provider_id', filter.providerId),
+    amongIfAny('activities.offer_type', filter.offerTypes),
+    amongIfAny('activities.participation_mode', filter.participationModes),
+    overlapsIfAny('activities.offer_fields', filter.offerFields),
+  );
+}
+
 function matching({ actor, clock }: Context, filter: ActivityFilter): Condition {
   const { scope = 'Catalogue', institutions } = filter;
   const now = clock.now();
@@ -39,7 +57,8 @@ function matching({ actor, clock }: Context, filter: ActivityFilter): Condition 
     Catalogue: equals('activities.status', 'Approved'),
     Managed: activityAccess.allows(actor, 'manage'),
     AwaitingReview: allOf(
-      equals('activities.status', 'PendingApproval'),
+      anyOf(equals('activities.status', 'PendingApproval'), hasPendingAmendment('activities.id')),
+      sql<boolean>`activities.cancelled_at is null`,
       activityAccess.allows(actor, 'review'),
     ),
   };
@@ -62,9 +81,7 @@ function matching({ actor, clock }: Context, filter: ActivityFilter): Condition 
     availability[filter.activityAvailabilityFilter ?? (scope === 'Catalogue' ? 'Upcoming' : 'All')],
     hosts[filter.communityScopeFilter ?? 'AllCommunities'],
     contains('activities.title', filter.titlePattern),
-    contains(sql`lines(activities.keywords)`, filter.keyword),
-    filter.communityId && equals('activities.community_id', filter.communityId),
-    filter.providerId && equals('activities.provider_id', filter.providerId),
+    describedBy(filter),
     filter.status && equals('activities.status', filter.status),
     filter.startDate && sql<boolean>`activities.period_start_date >= ${filter.startDate}`,
     !!institutions?.length &&
@@ -72,10 +89,7 @@ function matching({ actor, clock }: Context, filter: ActivityFilter): Condition 
         amongIfAny('activities.provider_id', institutions),
         overlapsIfAny('activities.institution_ids', institutions),
       ),
-    amongIfAny('activities.offer_type', filter.offerTypes),
-    amongIfAny('activities.participation_mode', filter.participationModes),
     overlapsIfAny('activities.sdgs', filter.sDGs),
-    overlapsIfAny('activities.offer_fields', filter.offerFields),
     overlapsIfAny('activities.target_users', filter.targetUsers),
   );
 }

@@ -8,6 +8,7 @@ import { activityPolicy } from '#domain/activities/policy.ts';
 import { type Progress, progressOf } from '#domain/activities/schedule.ts';
 import { type EnrollmentState, PLACE_HOLDING_STATES } from '#domain/enrollments/vocabulary.ts';
 import { foundOne } from '#domain/platform/errors.ts';
+import { latestAmendment, type StoredAmendment, toAmendment } from '../../amendments/queries.ts';
 import { badgeAccess } from '../../badges/queries/access.ts';
 import { imageOf } from '../../files/addresses.ts';
 import type { ActivityTable } from '../tables.ts';
@@ -17,12 +18,16 @@ import { activityAccess } from './access.ts';
 export interface ActivityRecord extends Activity, Omit<Selectable<ActivityTable>, keyof Activity> {
   traits: TraitOf<typeof activityPolicy>[];
   progress: Progress;
+  storedAmendment: StoredAmendment | null;
   viewerEnrollmentState: EnrollmentState | null;
 }
 
 const PLACES_HELD = sql<number>`(
   select count(*) from enrollments
   where activity_id = activities.id and ${among('state', PLACE_HOLDING_STATES)})`;
+
+const CO_ORGANISER_IDS = sql<string[]>`array(
+  select user_id from co_organisers where activity_id = activities.id order by user_id)`;
 
 export async function findActivities(
   ctx: Context,
@@ -46,6 +51,10 @@ export async function findActivities(
       'own.state as viewerEnrollmentState',
     ])
     .select([PLACES_HELD.as('placesHeld'), activityAccess.traits(actor).as('traits')])
+    .select([
+      CO_ORGANISER_IDS.as('coOrganiserIds'),
+      latestAmendment('activities.id').as('storedAmendment'),
+    ])
     .where(among('activities.id', ids))
     .where(activityAccess.visibleTo(actor))
     .execute();
@@ -54,6 +63,7 @@ export async function findActivities(
   return rows.map((row) => {
     const progress = progressOf(row, now);
     const allowedActions = activityPolicy.allowedActions(actor, { ...row, progress });
+    const isInsider = allowedActions.includes('viewInternals');
     return {
       ...row,
       progress,
@@ -62,7 +72,8 @@ export async function findActivities(
       placesLeft: progress.placesLeft,
       thumbnailImage: imageOf(ctx, row.thumbnailImageId),
       additionalImage: imageOf(ctx, row.additionalImageId),
-      rejectionReason: allowedActions.includes('viewInternals') ? row.rejectionReason : null,
+      rejectionReason: isInsider ? row.rejectionReason : null,
+      amendment: isInsider && row.storedAmendment ? toAmendment(row.storedAmendment) : null,
       joinEmailBodyOverride: allowedActions.includes('viewJoinText')
         ? row.joinEmailBodyOverride
         : null,

@@ -36,3 +36,27 @@ export async function lockExternalId(
     .executeTakeFirst();
   return row?.id;
 }
+
+export async function replaceCoOrganisers(
+  { db }: Context,
+  activityId: string,
+  userIds: readonly string[],
+): Promise<void> {
+  await db.deleteFrom('coOrganisers').where('activityId', '=', activityId).execute();
+  if (userIds.length === 0) return;
+  await db
+    .insertInto('coOrganisers')
+    .values(userIds.map((userId) => ({ activityId, userId })))
+    .execute();
+}
+
+/** Each is given once. The version stays, so that an approver's open page is not made stale. */
+export async function takeOverdueReviewIds({ db, clock }: Context): Promise<string[]> {
+  const rows = await db
+    .updateTable('activities')
+    .set({ reviewDueAt: null })
+    .where('reviewDueAt', '<=', clock.now())
+    .returning('id')
+    .execute();
+  return rows.map(({ id }) => id);
+}

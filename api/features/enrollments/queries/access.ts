@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import { equals } from '#api/platform/db/conditions.ts';
 import { policySql } from '#api/platform/db/policy-sql.ts';
 import { userIdOf } from '#domain/access/actor.ts';
@@ -8,4 +9,5 @@ import { activityTies } from '../../activities/queries/access.ts';
 export const enrollmentAccess = policySql(enrollmentPolicy, (actor) => ({
   ...activityTies(actor),
   applicant: equals('enrollments.applicant_id', userIdOf(actor)),
+  other: sql<boolean>`not ${equals('enrollments.applicant_id', userIdOf(actor))}`,
 }));

@@ -1,12 +1,13 @@
 import { sql } from 'kysely';
 import type { Context } from '#api/platform/context.ts';
-import { allOf, among, contains, equals } from '#api/platform/db/conditions.ts';
+import { allOf, among, amongIfAny, contains, equals } from '#api/platform/db/conditions.ts';
 import { byNewest, byText, paginate } from '#api/platform/db/paginate.ts';
 import { userIdOf } from '#domain/access/actor.ts';
 import type { Enrollment, enrollmentEndpoints } from '#domain/enrollments/contract.ts';
 import { statesWhere } from '#domain/enrollments/vocabulary.ts';
 import type { InputOf } from '#domain/platform/endpoint.ts';
 import type { Page } from '#domain/platform/paging.ts';
+import { describedBy } from '../../activities/queries/list.ts';
 import { enrollmentAccess } from './access.ts';
 import { findEnrollments } from './read.ts';
 
@@ -15,7 +16,7 @@ export function listEnrollments(
   request: InputOf<typeof enrollmentEndpoints.list>,
 ): Promise<Page<Enrollment>> {
   const { db, actor } = ctx;
-  const { statuses } = request;
+  const { statuses, applicantStatuses } = request;
   const scopes = {
     Own: equals('enrollments.applicant_id', userIdOf(actor)),
     Managed: enrollmentAccess.allows(actor, 'manage'),
@@ -26,6 +27,16 @@ export function listEnrollments(
     request.activityId && equals('enrollments.activity_id', request.activityId),
     contains('activities.title', request.activityNamePattern),
     contains(sql`users.name || ' ' || users.surname`, request.userNamePattern),
+    contains('communities.name', request.communityNamePattern),
+    describedBy(request),
+    amongIfAny('users.institution_id', request.institutions),
+    amongIfAny('enrollments.state', request.states),
+    amongIfAny('enrollments.owner_status', request.ownerStatuses),
+    !!applicantStatuses?.length &&
+      among(
+        'enrollments.state',
+        statesWhere(({ applicant }) => applicantStatuses.includes(applicant)),
+      ),
     !!statuses?.length &&
       among(
         'enrollments.state',
@@ -38,11 +49,18 @@ export function listEnrollments(
       table: 'enrollments',
       // Left joins, which the planner drops when no filter or sort needs them.
       joins: sql`left join activities on activities.id = enrollments.activity_id
+      left join communities on communities.id = activities.community_id
       left join users on users.id = enrollments.applicant_id`,
       where,
       sorts: {
         ApplicationDate: byNewest('enrollments.applied_at'),
         Name: byText('activities.title'),
+        // Cursors hold text, so the rank is padded. Those who do not wait come last.
+        WaitingPosition: {
+          key: sql`lpad(coalesce(enrollments.waiting_rank, 2147483647)::text, 10, '0')`,
+          keyType: 'text',
+          isDescendingByDefault: false,
+        },
       },
       load: (ids) => findEnrollments(ctx, ids),
     },

@@ -73,6 +73,7 @@ export async function findEnrollments(
       isOfferOverdue: row.offerExpiresAt !== null && row.offerExpiresAt <= now,
       hasApprovedBadge: row.badgeStatus === 'Approved',
     };
+    const allowedActions = enrollmentPolicy.allowedActions(actor, situation);
     return {
       ...row,
       activity,
@@ -80,7 +81,8 @@ export async function findEnrollments(
       status: STATE_MEANINGS[row.state].status,
       applicantStatus: STATE_MEANINGS[row.state].applicant,
       file: row.file && attachmentOf(ctx, row.file),
-      allowedActions: enrollmentPolicy.allowedActions(actor, situation),
+      organiserNotes: allowedActions.includes('annotate') ? row.organiserNotes : null,
+      allowedActions,
     };
   });
 }

@@ -1,6 +1,7 @@
 import { type Insertable, sql, type Updateable } from 'kysely';
 import type { Context } from '#api/platform/context.ts';
-import { NEXT_VERSION } from '#api/platform/db/conditions.ts';
+import { among, NEXT_VERSION } from '#api/platform/db/conditions.ts';
+import type { EnrollmentState } from '#domain/enrollments/vocabulary.ts';
 import type { EnrollmentTable } from '../tables.ts';
 
 export type EnrollmentChanges = Updateable<EnrollmentTable>;
@@ -24,28 +25,36 @@ export async function changeEnrollment(
     .execute();
 }
 
-export async function nextWaitingRank({ db }: Context, activityId: string): Promise<number> {
-  const { rank } = await db
-    .selectFrom('enrollments')
-    .select(sql<number>`coalesce(max(waiting_rank), 0) + 1`.as('rank'))
-    .where((where) => where.and({ activityId, state: 'Waiting' }))
-    .executeTakeFirstOrThrow();
-  return rank;
-}
-
-export async function findFirstWaitingId(
+export async function findEnrollmentId(
   { db }: Context,
-  activityId: string,
+  key: { activityId: string; applicantId: string },
 ): Promise<string | undefined> {
   const row = await db
     .selectFrom('enrollments')
     .select('id')
-    .where((where) => where.and({ activityId, state: 'Waiting' }))
-    .orderBy('waitingRank')
-    .limit(1)
+    .where((where) => where.and(key))
     .executeTakeFirst();
   return row?.id;
 }
+
+function findInStates(column: 'id' | 'applicantId') {
+  return async (
+    { db }: Context,
+    activityId: string,
+    states: readonly EnrollmentState[],
+  ): Promise<string[]> => {
+    const rows = await db
+      .selectFrom('enrollments')
+      .select(column)
+      .where('activityId', '=', activityId)
+      .where(among('state', states))
+      .execute();
+    return rows.map((row) => row[column]);
+  };
+}
+
+export const findEnrollmentIds = findInStates('id');
+export const findApplicantIds = findInStates('applicantId');
 
 /** Offers whose time is up, and undecided applications to activities that have ended. */
 export async function findLapsedIds({ db, clock }: Context): Promise<string[]> {

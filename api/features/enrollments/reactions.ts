@@ -1,0 +1,22 @@
+import type { ChangeHandler, Context } from '#api/platform/context.ts';
+import { UNDECIDED_STATES } from '#domain/enrollments/vocabulary.ts';
+import { getAssertion } from '../assertions/queries/read.ts';
+import { findEnrollments, getEnrollment } from './queries/read.ts';
+import { findEnrollmentIds } from './queries/write.ts';
+import { applyEvent, offerFreePlaces } from './transitions.ts';
+
+async function closeUndecided(ctx: Context, activityId: string): Promise<void> {
+  const ids = await findEnrollmentIds(ctx, activityId, UNDECIDED_STATES);
+  for (const enrollment of await findEnrollments(ctx, ids))
+    await applyEvent(ctx, enrollment, 'cancel');
+}
+
+/** What changes elsewhere do to enrollments. Each of them holds the activity's lock. */
+export const followChange: ChangeHandler = async (ctx, { type, entityId }) => {
+  if (type === 'activity.amended') await offerFreePlaces(ctx, entityId);
+  if (type === 'activity.cancelled') await closeUndecided(ctx, entityId);
+  if (type === 'assertion.issued') {
+    const { enrollmentId } = await getAssertion(ctx, entityId);
+    await applyEvent(ctx, await getEnrollment(ctx, enrollmentId), 'award');
+  }
+};

@@ -1,0 +1,53 @@
+import { amendmentLifecycle, type AmendmentStatus } from '../amendments/lifecycle.ts';
+import { mayApply } from '../enrollments/lifecycle.ts';
+import type { EnrollmentState } from '../enrollments/vocabulary.ts';
+import type { Guard } from '../platform/lifecycle.ts';
+import { activityLifecycle } from './lifecycle.ts';
+import type { Progress } from './schedule.ts';
+import type { ActivityStatus } from './vocabulary.ts';
+
+interface ActivitySituation {
+  status: ActivityStatus;
+  progress: Progress;
+  badgeId: string | null;
+  viewerEnrollmentState: EnrollmentState | null;
+  storedAmendment: { status: AmendmentStatus } | null;
+}
+
+type Check = Guard<ActivitySituation>;
+
+const all =
+  (...checks: Check[]): Check =>
+  (activity) =>
+    checks.map((check) => check(activity)).find((refusal) => refusal !== null) ?? null;
+
+const statusIn =
+  (...statuses: ActivityStatus[]): Check =>
+  ({ status }) =>
+    statuses.includes(status) ? null : 'WRONG_STATE';
+
+const amendmentAllows =
+  (event: Parameters<typeof amendmentLifecycle.guard>[0]): Check =>
+  ({ storedAmendment }) =>
+    amendmentLifecycle.guard(event)({ status: storedAmendment?.status ?? null });
+
+const notCancelled: Check = ({ progress }) => (progress.isCancelled ? 'ACTIVITY_CANCELLED' : null);
+const notEnded: Check = ({ progress }) => (progress.hasEnded ? 'WRONG_STATE' : null);
+const hasNoBadge: Check = ({ badgeId }) => (badgeId === null ? null : 'BADGE_EXISTS');
+const takesApplication: Check = ({ viewerEnrollmentState, progress }) =>
+  mayApply(viewerEnrollmentState, progress);
+
+/** What must hold of an activity for each action, whoever acts. */
+export const ACTIVITY_GUARDS = {
+  edit: activityLifecycle.guard('edit'),
+  submit: activityLifecycle.guard('submit'),
+  review: all(activityLifecycle.guard('approve'), notCancelled),
+  amend: all(statusIn('Approved'), notCancelled, amendmentAllows('propose')),
+  reviewAmendment: amendmentAllows('approve'),
+  withdrawAmendment: amendmentAllows('withdraw'),
+  cancel: all(statusIn('PendingApproval', 'Approved'), notCancelled, notEnded),
+  createBadge: all(hasNoBadge, statusIn('Draft', 'PendingApproval', 'Approved')),
+  invite: all(statusIn('Approved'), notCancelled),
+  announce: statusIn('Approved'),
+  apply: takesApplication,
+};
