@@ -100,6 +100,9 @@ function describe(
     offerEndDate: date(days.closes),
     periodStartDate: date(days.starts),
     periodEndDate: date(days.ends),
+    ...(days.ends - days.starts <= 2 && { startTime: '14:00', endTime: '17:30' }),
+    joinEmailBodyOverride:
+      index % 2 === 0 ? `Welcome! We will send the programme a week before ${title} begins.` : null,
     applicationFlow: nth(APPLICATION_FLOWS, index + Math.floor(index / 3)),
     maximumEnrollments: nth([24, null, 12, 3, 40, 16, 30], index),
     ectsCredits,

@@ -2,6 +2,7 @@ import type { Context } from '../platform/context.ts';
 import { seedActivities } from './activities.ts';
 import { seedCommunities } from './communities.ts';
 import { seedEnrollments } from './enrollments.ts';
+import { seedOrganising } from './organising.ts';
 import { seedPeople } from './people.ts';
 import { setStage } from './stage.ts';
 
@@ -12,4 +13,5 @@ export async function seedDemo(ctx: Context): Promise<void> {
   const communities = await seedCommunities(stage, cast);
   const activities = await seedActivities(stage, cast, communities);
   await seedEnrollments(stage, cast, activities);
+  await seedOrganising(stage, cast, activities);
 }
