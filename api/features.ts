@@ -5,10 +5,13 @@ import { assertions } from './features/assertions/feature.ts';
 import { badges } from './features/badges/feature.ts';
 import { communities } from './features/communities/feature.ts';
 import { enrollments } from './features/enrollments/feature.ts';
+import { federation } from './features/federation/feature.ts';
 import { files } from './features/files/feature.ts';
 import { institutions } from './features/institutions/feature.ts';
 import { mailbox } from './features/mailbox/feature.ts';
 import { notifications } from './features/notifications/feature.ts';
+import { roles } from './features/roles/feature.ts';
+import { setup } from './features/setup/feature.ts';
 import { site } from './features/site/feature.ts';
 import { users } from './features/users/feature.ts';
 import { changeNumbering } from './platform/changes/record.ts';
@@ -27,9 +30,12 @@ export const FEATURES: readonly Feature[] = [
   enrollments,
   announcements,
   files,
+  federation,
   institutions,
   mailbox,
   notifications,
+  roles,
+  setup,
   site,
   users,
 ];

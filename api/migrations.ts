@@ -1,6 +1,7 @@
 import { platform } from './migrations/010-platform.ts';
 import { people } from './migrations/020-people.ts';
 import { rateLimits } from './migrations/021-rate-limits.ts';
+import { federation } from './migrations/022-federation.ts';
 import { files } from './migrations/030-files.ts';
 import { communities } from './migrations/040-communities.ts';
 import { activities } from './migrations/050-activities.ts';
@@ -14,6 +15,7 @@ export const MIGRATIONS: Migrations = {
   '010-platform': platform,
   '020-people': people,
   '021-rate-limits': rateLimits,
+  '022-federation': federation,
   '030-files': files,
   '040-communities': communities,
   '050-activities': activities,

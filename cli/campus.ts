@@ -2,6 +2,7 @@
 import { Command, Option } from 'commander';
 import { StartupError } from '#domain/platform/startup-error.ts';
 import manifest from '../package.json' with { type: 'json' };
+import { createAdmin } from './commands/admin.ts';
 import { migrate } from './commands/migrate.ts';
 import { serve, serveApi, serveBff } from './commands/serve.ts';
 import { SETTING_NAMES } from './settings.ts';
@@ -34,6 +35,16 @@ program
   .command('migrate')
   .description('bring the database up to date, as each start also does')
   .action(migrate);
+program
+  .command('admin')
+  .description('manage administrators')
+  .command('create')
+  .description('make an Admin, and print the link at which they choose a password')
+  .requiredOption('--email <address>', 'their address; an account that has it becomes an Admin')
+  .option('--name <name>', 'their given name', 'Campus')
+  .option('--surname <surname>', 'their family name', 'Admin')
+  .option('--password-stdin', 'read the password from standard input, and print no link')
+  .action(createAdmin);
 
 try {
   await program.parseAsync();

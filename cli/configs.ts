@@ -34,6 +34,18 @@ function hostFor(settings: Settings, name: 'HOST' | 'API_HOST', { demo }: Mode):
   return settings[name];
 }
 
+function oidcOf(settings: Settings): ApiConfig['oidc'] {
+  const {
+    OIDC_ISSUER: issuer,
+    OIDC_CLIENT_ID: clientId,
+    OIDC_CLIENT_SECRET: clientSecret,
+  } = settings;
+  if (issuer && clientId && clientSecret)
+    return { issuer, clientId, clientSecret, scopes: settings.OIDC_SCOPES };
+  if (!issuer && !clientId && !clientSecret) return null;
+  throw new StartupError('Set all of OIDC_ISSUER, OIDC_CLIENT_ID and OIDC_CLIENT_SECRET, or none.');
+}
+
 export function apiConfig(settings: Settings, mode: Mode): ApiConfig {
   const publicUrl = publicUrlOf(settings);
   const supportEmail = settings.SUPPORT_EMAIL ?? (mode.demo ? 'support@demo.example' : null);
@@ -42,6 +54,8 @@ export function apiConfig(settings: Settings, mode: Mode): ApiConfig {
     port: settings.API_PORT,
     publicUrl,
     trustedProxies: settings.TRUSTED_PROXIES,
+    ssoUrl: settings.SSO_URL ?? `${publicUrl}/sso`,
+    oidc: oidcOf(settings),
     dataDir: resolve(settings.DATA_DIR),
     databaseUrl: settings.DATABASE_URL ?? null,
     smtpUrl: settings.SMTP_URL ?? null,

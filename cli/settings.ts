@@ -39,6 +39,19 @@ const settingsSchema = z.object({
     .refine((list) => list.every((each) => ipRange.safeParse(each).success), {
       error: 'IP addresses or ranges with commas between them, such as 127.0.0.1,10.0.0.0/8',
     }),
+  SSO_URL: url(/^https?$/, 'an http or https address')
+    .transform((address) => address.replace(/\/$/, ''))
+    .optional(),
+  OIDC_ISSUER: url(/^https?$/, 'an https address')
+    .regex(/^(https:|http:\/\/(localhost|127\.0\.0\.1)(:\d+)?(\/|$))/, {
+      error: 'an https address',
+    })
+    .optional(),
+  OIDC_CLIENT_ID: z.string().optional(),
+  OIDC_CLIENT_SECRET: z.string().optional(),
+  OIDC_SCOPES: z
+    .string()
+    .default('openid profile email schac_home_organization voperson_external_affiliation'),
   DATA_DIR: z.string().default('.data'),
   DATABASE_URL: z
     .string()

@@ -1,12 +1,12 @@
 import type { UserActor } from '#domain/access/actor.ts';
 import { SITE_ROLES, type SiteRole } from '#domain/access/roles.ts';
 import type { ActivityLanguage } from '#domain/activities/vocabulary.ts';
-import type { Institution } from '#domain/institutions/contract.ts';
 import { newId } from '#domain/platform/ids.ts';
 import { after, DAY } from '#domain/platform/time.ts';
 import { hashPassword } from '../features/accounts/passwords.ts';
 import { upsertSignUp } from '../features/accounts/queries.ts';
 import { insertInstitution } from '../features/institutions/queries.ts';
+import type { NewInstitution } from '../features/institutions/tables.ts';
 import { insertValidatedRole } from '../features/roles/queries.ts';
 import { DEMO_PASSWORD, demoAddressOf } from './accounts.ts';
 import { NAMES, UNIVERSITIES } from './content/universities.ts';
@@ -15,7 +15,7 @@ import { nth, type Stage } from './stage.ts';
 const STUDENTS_PER_UNIVERSITY = 7;
 
 export interface Campus {
-  institution: Institution;
+  institution: NewInstitution;
   language: ActivityLanguage;
   coordinator: UserActor;
 }

@@ -2,6 +2,7 @@ import type { Context } from '../platform/context.ts';
 import { seedActivities } from './activities.ts';
 import { seedCommunities } from './communities.ts';
 import { seedEnrollments } from './enrollments.ts';
+import { seedIdentities } from './identities.ts';
 import { seedOrganising } from './organising.ts';
 import { seedPeople } from './people.ts';
 import { setStage } from './stage.ts';
@@ -10,6 +11,7 @@ import { setStage } from './stage.ts';
 export async function seedDemo(ctx: Context): Promise<void> {
   const stage = setStage(ctx);
   const cast = await seedPeople(stage);
+  await seedIdentities(stage, cast);
   const communities = await seedCommunities(stage, cast);
   const activities = await seedActivities(stage, cast, communities);
   await seedEnrollments(stage, cast, activities);

@@ -16,6 +16,8 @@ create table institutions (
 create table users (
   id text primary key,
   email text not null unique,
+  pending_email text,
+  previous_email text,
   password_hash text,
   require_password_change boolean not null default false,
   name text collate "und-x-icu" not null,

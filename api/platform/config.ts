@@ -5,6 +5,10 @@ export interface ApiConfig {
   publicUrl: string;
   /** The addresses and ranges whose X-Forwarded-For is believed. */
   trustedProxies: string[];
+  /** The address at which identity providers reach the `/sso` paths, without a trailing slash. */
+  ssoUrl: string;
+  /** The federation's OpenID Connect proxy. */
+  oidc: { issuer: string; clientId: string; clientSecret: string; scopes: string } | null;
   dataDir: string;
   /** Null runs the embedded database in `dataDir`. */
   databaseUrl: string | null;

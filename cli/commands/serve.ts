@@ -15,6 +15,9 @@ async function runApi(config: ApiConfig, log: Logger): Promise<RunningApi> {
     log.warn('SMTP_URL is not set, so mail waits in its queue');
   const { startApi } = await import('#api/start.ts');
   const api = await startApi(config, { clock: systemClock, log });
+  const { hasUsers } = await import('#api/features/users/queries.ts');
+  if (!(await hasUsers(api.ctx)))
+    log.warn('There are no accounts yet. Make the first with: campus admin create --email ADDRESS');
   api.scheduleSweeps();
   return api;
 }

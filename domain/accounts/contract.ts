@@ -2,7 +2,10 @@ import { z } from 'zod';
 import { commandEndpoint, nothing } from '../platform/endpoint.ts';
 import { userSchema } from '../users/contract.ts';
 import {
+  changePasswordInput,
   confirmEmailInput,
+  emailChangeInput,
+  resetPasswordInput,
   emailInput,
   loginInput,
   refreshTokenInput,
@@ -17,6 +20,9 @@ export const loginResponseSchema = z
   .object({
     token: accessToken,
     refreshToken,
+    deviceToken: z
+      .string()
+      .describe('Send it with later sign-ins, and strangers’ wrong guesses will not hold them up.'),
     requirePasswordChange: z.boolean().describe('Whether the password is a temporary one.'),
     user: userSchema.describe('Who has signed in.'),
   })
@@ -66,6 +72,42 @@ export const accountEndpoints = {
     access: 'public',
     input: tokenInput.describe('The refresh token, as a JSON string.'),
     output: refreshResponseSchema,
+  }),
+  requestPasswordReset: commandEndpoint({
+    path: '/api/Account/RequestPasswordReset',
+    summary: 'Mails a link to choose a new password. Unknown addresses get the same answer.',
+    access: 'public',
+    input: emailInput,
+    output: nothing,
+  }),
+  resetPassword: commandEndpoint({
+    path: '/api/Account/ResetPassword',
+    summary:
+      'Sets a password, with the token of the mailed link as the bearer token, and ends every sign-in.',
+    access: 'public',
+    input: resetPasswordInput,
+    output: nothing,
+  }),
+  changePassword: commandEndpoint({
+    path: '/api/Account/ChangePassword',
+    summary: 'Changes the caller’s password, or sets their first, and ends their other sign-ins.',
+    access: 'signedIn',
+    input: changePasswordInput,
+    output: nothing,
+  }),
+  requestEmailChange: commandEndpoint({
+    path: '/api/Account/RequestEmailChange',
+    summary: 'Mails a link to a new address, which replaces the caller’s once it is confirmed.',
+    access: 'signedIn',
+    input: emailChangeInput,
+    output: nothing,
+  }),
+  confirmEmailChange: commandEndpoint({
+    path: '/api/Account/ConfirmEmailChange',
+    summary: 'Confirms a new address with the token of the mailed link, and tells the old one.',
+    access: 'public',
+    input: confirmEmailInput,
+    output: nothing,
   }),
   logout: commandEndpoint({
     path: '/api/Account/Logout',

@@ -5,7 +5,7 @@ import { emailAddress as email, personName, uiLanguage } from '../users/inputs.t
 
 const { min, max } = LIMITS.password;
 
-const newPassword = z
+export const newPassword = z
   .string()
   .max(max)
   .refine((value) => value.length >= min, failsWith('PASSWORD_TOO_SHORT', { value: min }))
@@ -28,6 +28,7 @@ export const registerInput = z.object({
 export const loginInput = z.object({
   email,
   password: z.string().min(1).max(max).describe('The account’s password.'),
+  deviceToken: tokenInput.nullish().describe('From an earlier sign-in on this device.'),
 });
 
 export const emailInput = z.object({ email });
@@ -39,3 +40,13 @@ export const confirmEmailInput = z.object({
 export const refreshTokenInput = z.object({
   refreshToken: tokenInput.describe('The latest refresh token of the sign-in.'),
 });
+
+const actualPassword = z
+  .string()
+  .max(max)
+  .nullish()
+  .describe('The current password, unless the account has none.');
+
+export const resetPasswordInput = z.object({ newPassword });
+export const changePasswordInput = z.object({ actualPassword, newPassword });
+export const emailChangeInput = z.object({ email, actualPassword });

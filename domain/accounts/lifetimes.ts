@@ -1,9 +1,15 @@
-import { DAY, MINUTE } from '../platform/time.ts';
+import { DAY, HOUR, MINUTE } from '../platform/time.ts';
 
 export const LIFETIMES = {
   accessToken: 15 * MINUTE,
   refreshToken: 30 * DAY,
   /** How long a rotated refresh token still works, so that two tabs can refresh together. */
   refreshGrace: 10_000,
+  deviceToken: 365 * DAY,
   confirmationLink: 2 * DAY,
+  resetLink: HOUR,
+  invitationLink: 7 * DAY,
+  /** For each step of a federated sign-in that waits on the person: the provider's page, or a mail. */
+  federatedStep: 30 * MINUTE,
+  redirectToken: 5 * MINUTE,
 } as const;

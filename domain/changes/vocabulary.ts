@@ -25,5 +25,10 @@ export type ChangeType =
       | 'awarded'}`
   | `file.${'uploaded'}`
   | `membership.${'requested' | 'joined'}`
+  | `institution.${'created' | 'updated' | 'providerSet' | 'providerRemoved'}`
+  | `role.${'requested' | 'granted' | 'deleted'}`
+  | `user.${'invited' | 'suspended' | 'reinstated' | 'institutionSet' | 'roleRemoved' | 'prompted'}`
+  | `user.${'passwordChanged' | 'passwordReset' | 'temporaryPasswordSet'}`
+  | `user.${'addressChanged' | 'addressReplaced' | 'identityLinked' | 'identityUnlinked'}`
   | `session.${'started' | 'ended'}`
   | `user.${'registered' | 'confirmed' | 'updated'}`;

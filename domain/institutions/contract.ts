@@ -1,7 +1,9 @@
 import { z } from 'zod';
-import { batchEndpoint } from '../platform/endpoint.ts';
-import { enumOf, id, searchPatternInput } from '../platform/fields.ts';
+import { imageSchema } from '../files/contract.ts';
+import { batchEndpoint, commandEndpoint } from '../platform/endpoint.ts';
+import { enumOf, id, searchPatternInput, version } from '../platform/fields.ts';
 import { listEndpoint } from '../platform/paging.ts';
+import { institutionCreateInput, institutionUpdateInput } from './inputs.ts';
 
 export const institutionSchema = z
   .object({
@@ -14,6 +16,8 @@ export const institutionSchema = z
     latitude: z.number().describe('The latitude of its main campus, in degrees.'),
     longitude: z.number().describe('The longitude of its main campus, in degrees.'),
     timeZone: z.string().describe('The IANA time zone that its activities use by default.'),
+    logo: imageSchema.nullable().describe('Its logo.'),
+    version,
   })
   .meta({ id: 'Institution', description: 'A partner university of the alliance.' });
 
@@ -21,6 +25,20 @@ export type Institution = z.infer<typeof institutionSchema>;
 
 export const institutionEndpoints = {
   getByIds: batchEndpoint('Institutions', institutionSchema),
+  create: commandEndpoint({
+    path: '/api/Institutions/Create',
+    summary: 'Adds a partner. Users at its domains who have no institution join it.',
+    access: 'signedIn',
+    input: institutionCreateInput,
+    output: institutionSchema,
+  }),
+  update: commandEndpoint({
+    path: '/api/Institutions/Update',
+    summary: 'Edits a partner. Users at a new domain who have no institution join it.',
+    access: 'signedIn',
+    input: institutionUpdateInput,
+    output: institutionSchema,
+  }),
   list: listEndpoint({
     path: '/api/Institutions/List',
     summary: 'The partner universities.',

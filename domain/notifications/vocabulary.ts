@@ -1,4 +1,9 @@
 export const NOTIFICATION_TYPES = [
+  'RoleRequested',
+  'RoleGranted',
+  'RoleDeclined',
+  'RoleRemoved',
+  'KeepYourAccount',
   'ActivitySubmitted',
   'ActivityApproved',
   'ActivityRejected',

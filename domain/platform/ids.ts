@@ -6,6 +6,7 @@ export const ID_PREFIXES = {
   Community: 'com',
   Enrollment: 'enr',
   File: 'fil',
+  Identity: 'idn',
   Institution: 'ins',
   Membership: 'mem',
   Notification: 'ntf',

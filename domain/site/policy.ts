@@ -1,6 +1,8 @@
 import { type ActionOf, definePolicy, type Grant, grant } from '../access/policy.ts';
 import { activityPolicy } from '../activities/policy.ts';
 import { badgePolicy } from '../badges/policy.ts';
+import { institutionPolicy } from '../institutions/policy.ts';
+import { userPolicy } from '../users/policy.ts';
 
 /** Everyone who could do an action on at least some item. */
 function holdersOf(grants: readonly Grant<string>[]): Grant<never>[] {
@@ -14,6 +16,9 @@ export const sitePolicy = definePolicy({
     organiser: 'they organise an activity',
   },
   grants: {
+    manageUsers: holdersOf(userPolicy.rules.grants.manage),
+    manageInstitutions: holdersOf(institutionPolicy.rules.grants.manage),
+    setUp: [grant('Admin')],
     createActivities: [grant('user', 'author')],
     manageActivities: [
       grant('user', 'author'),

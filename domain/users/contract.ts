@@ -1,6 +1,5 @@
 import { z } from 'zod';
 import { allowedActionsOf } from '../access/contract.ts';
-import { SITE_ROLES } from '../access/roles.ts';
 import { imageSchema } from '../files/contract.ts';
 import { batchEndpoint, commandEndpoint } from '../platform/endpoint.ts';
 import {
@@ -15,22 +14,12 @@ import {
 } from '../platform/fields.ts';
 import { LIMITS } from '../platform/limits.ts';
 import { listEndpoint } from '../platform/paging.ts';
+import { userRoleSchema } from '../roles/contract.ts';
 import { gender, uiLanguage, userUpdateInput } from './inputs.ts';
 import { userPolicy } from './policy.ts';
 import { USER_STATUSES } from './vocabulary.ts';
 
-export const siteRole = enumOf('SiteRole', SITE_ROLES, 'A role across the site.');
 const userStatus = enumOf('UserStatus', USER_STATUSES, 'Whether an account can sign in.');
-
-export const userRoleSchema = z
-  .object({
-    userRoleId: id.describe('The id of this grant or request.'),
-    role: siteRole.describe('The role.'),
-    isValidated: z.boolean().describe('False while the request waits. Only validated roles count.'),
-    userId: id.describe('Whose role it is.'),
-  })
-  .meta({ id: 'UserRole', description: 'A site role that a user holds or has requested.' });
-export type UserRole = z.infer<typeof userRoleSchema>;
 
 /** Null for others while the profile is switched off. */
 export const profileFields = {
@@ -60,6 +49,11 @@ export const privateFields = {
     .describe('Whether notifications are also mailed. Private.'),
   isProfilePublic: z.boolean().nullable().describe('Whether others see their profile. Private.'),
   status: userStatus.nullable().describe('Whether they can sign in. Private.'),
+  pendingEmail: z.string().nullable().describe('A new address that awaits confirmation. Private.'),
+  requirePasswordChange: z
+    .boolean()
+    .nullable()
+    .describe('Whether their password is a temporary one. Private.'),
   hasPassword: z
     .boolean()
     .nullable()

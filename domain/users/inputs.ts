@@ -31,7 +31,7 @@ export const emailAddress = z
 export const personName = line(LIMITS.personName).min(1);
 export const userId = idOf('User').describe('The user.');
 
-const link = line(LIMITS.link).refine(
+export const webAddress = line(LIMITS.link).refine(
   (value) => value === '' || (/^https?:\/\//i.test(value) && URL.canParse(value)),
 );
 const phone = line(LIMITS.phone).regex(/^(\+?[\d ()./-]{3,})?$/);
@@ -49,7 +49,7 @@ export const userUpdateInput = versionedInput('User').extend({
   gender: gender.optional().describe('Their gender.'),
   areaOfInterest: clearable(line(LIMITS.shortText)).describe('What they work on or care about.'),
   keywords: keywordsInput.describe('Their interests, as keywords.'),
-  cvLink: clearable(link).describe('An http or https address of their CV.'),
+  cvLink: clearable(webAddress).describe('An http or https address of their CV.'),
   avatarId: clearable(idOf('File')).describe('An uploaded image.'),
   phone: clearable(phone).describe('Their phone number.'),
   isProfilePublic: z

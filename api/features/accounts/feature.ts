@@ -1,8 +1,25 @@
 import type { Feature } from '#api/platform/feature.ts';
 import { route } from '#api/platform/http/route.ts';
+import { administrationEndpoints } from '#domain/accounts/administration.ts';
 import { accountEndpoints as endpoints } from '#domain/accounts/contract.ts';
 import { HOUR } from '#domain/platform/time.ts';
+import {
+  changeEmail,
+  invite,
+  reinstate,
+  setInstitution,
+  setTemporaryPassword,
+  suspend,
+} from './administration.ts';
+import {
+  addressChangedMail,
+  changePassword,
+  confirmEmailChange,
+  newAddressMail,
+  requestEmailChange,
+} from './credentials.ts';
 import { deleteExpiredSessions } from './queries.ts';
+import { passwordLinkMail, requestPasswordReset, resetPassword } from './recovery.ts';
 import { confirmEmail, register, resendVerificationEmail, signUpMail } from './registration.ts';
 import { login, logout, refresh } from './sessions.ts';
 
@@ -16,7 +33,18 @@ export const accounts: Feature = {
     route(endpoints.login, login, { ...sessionless, ownTransaction: true }),
     route(endpoints.refreshToken, refresh, { ...sessionless, ownTransaction: true }),
     route(endpoints.logout, logout, sessionless),
+    route(endpoints.requestPasswordReset, requestPasswordReset, sessionless),
+    route(endpoints.resetPassword, resetPassword, { ...sessionless, ownTransaction: true }),
+    route(endpoints.changePassword, changePassword, { ownTransaction: true }),
+    route(endpoints.requestEmailChange, requestEmailChange, { ownTransaction: true }),
+    route(endpoints.confirmEmailChange, confirmEmailChange, sessionless),
+    route(administrationEndpoints.invite, invite),
+    route(administrationEndpoints.suspend, suspend),
+    route(administrationEndpoints.reinstate, reinstate),
+    route(administrationEndpoints.setTemporaryPassword, setTemporaryPassword),
+    route(administrationEndpoints.changeEmail, changeEmail),
+    route(administrationEndpoints.setInstitution, setInstitution),
   ],
-  jobs: [signUpMail],
+  jobs: [signUpMail, passwordLinkMail, newAddressMail, addressChangedMail],
   sweeps: [{ name: 'expire sessions', everyMs: HOUR, run: deleteExpiredSessions }],
 };

@@ -5,7 +5,10 @@ import type { Instant } from '#domain/platform/time.ts';
 import { VALIDATED_ROLES } from '../roles/queries.ts';
 import type { UserTable } from '../users/tables.ts';
 
-/** Replaces an unconfirmed sign-up with the same address. Gives no id when the address is confirmed. */
+/** An invited account is unconfirmed too, but has no password, and no stranger may replace it. */
+const IS_SIGN_UP = sql<boolean>`users.confirmed_at is null and users.password_hash is not null`;
+
+/** Replaces an unconfirmed sign-up with the same address. Gives no id when the address is taken. */
 export async function upsertSignUp(
   { db }: Context,
   user: Insertable<UserTable>,
@@ -14,12 +17,41 @@ export async function upsertSignUp(
   const row = await db
     .insertInto('users')
     .values(user)
+    .onConflict((conflict) => conflict.column('email').doUpdateSet(replacement).where(IS_SIGN_UP))
+    .returning('id')
+    .executeTakeFirst();
+  return row?.id;
+}
+
+/** Replaces any unconfirmed account's name and password. Gives no id when the address is confirmed. */
+export async function upsertInvitee(
+  { db, clock }: Context,
+  {
+    id,
+    institutionId,
+    ...person
+  }: Pick<UserTable, 'id' | 'email' | 'name' | 'surname' | 'language' | 'institutionId'>,
+): Promise<string | undefined> {
+  const row = await db
+    .insertInto('users')
+    .values({ ...person, id, institutionId, sendNotifications: true, createdAt: clock.now() })
     .onConflict((conflict) =>
-      conflict.column('email').doUpdateSet(replacement).where('users.confirmedAt', 'is', null),
+      conflict
+        .column('email')
+        .doUpdateSet({
+          ...person,
+          passwordHash: null,
+          institutionId: sql`coalesce(users.institution_id, excluded.institution_id)`,
+        })
+        .where('users.confirmedAt', 'is', null),
     )
     .returning('id')
     .executeTakeFirst();
   return row?.id;
+}
+
+export async function deleteSignUp({ db }: Context, email: string): Promise<void> {
+  await db.deleteFrom('users').where('email', '=', email).where(IS_SIGN_UP).execute();
 }
 
 /** Holds only if the password is still the one that the link was made for. */
@@ -45,6 +77,14 @@ export async function insertSession(
 
 export async function deleteSession({ db }: Context, id: string): Promise<void> {
   await db.deleteFrom('sessions').where('id', '=', id).execute();
+}
+
+export async function deleteSessionsOf(
+  { db }: Context,
+  userId: string,
+  keptId = '',
+): Promise<void> {
+  await db.deleteFrom('sessions').where('userId', '=', userId).where('id', '<>', keptId).execute();
 }
 
 export async function findSessionActor(

@@ -1,22 +1,19 @@
 import { recordChange } from '#api/platform/changes/record.ts';
 import type { Context, Job } from '#api/platform/context.ts';
+import type { Call } from '#api/platform/http/route.ts';
 import type { accountEndpoints } from '#domain/accounts/contract.ts';
 import { LIFETIMES } from '#domain/accounts/lifetimes.ts';
 import type { InputOf } from '#domain/platform/endpoint.ts';
 import { found, Refusal } from '#domain/platform/errors.ts';
 import { newId } from '#domain/platform/ids.ts';
 import { institutionIdOfAddress } from '../institutions/queries.ts';
-import { type Account, findAccount } from '../users/queries.ts';
-import { ALREADY_REGISTERED_LETTER, CONFIRMATION_LETTER } from './letters.ts';
+import { findAccount } from '../users/queries.ts';
+import { ALREADY_REGISTERED_LETTER, CONFIRMATION_LETTER } from './letters/sign-up.ts';
+import { issueLink, readLink } from './links.ts';
 import { hashPassword } from './passwords.ts';
 import { markConfirmed, upsertSignUp } from './queries.ts';
-
-const CONFIRMATION = 'confirm-email';
-
-/** Ties a link to one sign-up, so that it cannot confirm a password that someone else set later. */
-function fingerprintOf(ctx: Context, account: Account): string {
-  return ctx.signer.sign(CONFIRMATION, account.passwordHash ?? '');
-}
+import { isInvited, passwordLinkMail } from './recovery.ts';
+import { throttleMail } from './throttle.ts';
 
 export const signUpMail: Job<{ userId: string }> = {
   name: 'sign-up-mail',
@@ -24,27 +21,30 @@ export const signUpMail: Job<{ userId: string }> = {
     const account = await findAccount(ctx, { id: userId });
     if (!account) return;
     const { publicUrl } = ctx.config;
-    if (account.confirmedAt !== null) {
+    if (isInvited(account)) {
+      await passwordLinkMail.run(ctx, { userId });
+    } else if (account.confirmedAt !== null) {
       await ctx.mailer.send(
         account,
         ALREADY_REGISTERED_LETTER[account.language](`${publicUrl}/login`),
       );
-      return;
+    } else {
+      const token = await issueLink(ctx, 'confirm-email', account, LIFETIMES.confirmationLink);
+      const search = new URLSearchParams({ email: account.email, token }).toString();
+      await ctx.mailer.send(
+        account,
+        CONFIRMATION_LETTER[account.language](`${publicUrl}/confirm-account?${search}`),
+      );
     }
-    const claims = { sub: userId, fingerprint: fingerprintOf(ctx, account) };
-    const token = await ctx.signer.issueToken(CONFIRMATION, claims, LIFETIMES.confirmationLink);
-    const search = new URLSearchParams({ email: account.email, token }).toString();
-    await ctx.mailer.send(
-      account,
-      CONFIRMATION_LETTER[account.language](`${publicUrl}/confirm-account?${search}`),
-    );
   },
 };
 
 export async function register(
   ctx: Context,
   { password, ...person }: InputOf<typeof accountEndpoints.register>,
+  { ip }: Call,
 ): Promise<void> {
+  await throttleMail(ctx, 'sign-up', { email: person.email, ip });
   const passwordHash = await hashPassword(password);
   await ctx.transaction(async () => {
     const signUpId = await upsertSignUp(ctx, {
@@ -62,18 +62,16 @@ export async function register(
 export async function resendVerificationEmail(
   ctx: Context,
   { email }: { email: string },
+  { ip }: Call,
 ): Promise<void> {
+  await throttleMail(ctx, 'sign-up', { email, ip });
   const account = await findAccount(ctx, { email });
   if (account?.confirmedAt === null) await ctx.enqueue(signUpMail, [{ userId: account.id }]);
 }
 
 export async function confirmEmail(ctx: Context, { token }: { token: string }): Promise<void> {
-  const claims = await ctx.signer.readToken(CONFIRMATION, token);
-  const account = claims && (await findAccount(ctx, { id: claims.sub }));
-  if (!account || claims.fingerprint !== fingerprintOf(ctx, account))
-    throw new Refusal('LINK_INVALID');
-
-  const institutionId = await institutionIdOfAddress(ctx, account.email);
+  const account = await readLink(ctx, 'confirm-email', token);
+  const institutionId = account.institutionId ?? (await institutionIdOfAddress(ctx, account.email));
   if (!(await markConfirmed(ctx, { ...account, institutionId }))) throw new Refusal('LINK_INVALID');
   await recordChange(ctx, { type: 'user.confirmed', entityId: account.id });
 }

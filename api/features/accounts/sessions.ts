@@ -1,5 +1,6 @@
 import { recordChange } from '#api/platform/changes/record.ts';
 import type { Context } from '#api/platform/context.ts';
+import type { Call } from '#api/platform/http/route.ts';
 import { hashToken, randomToken } from '#api/platform/tokens/signer.ts';
 import type { Actor } from '#domain/access/actor.ts';
 import type {
@@ -9,10 +10,10 @@ import type {
 } from '#domain/accounts/contract.ts';
 import { LIFETIMES } from '#domain/accounts/lifetimes.ts';
 import type { InputOf } from '#domain/platform/endpoint.ts';
-import { found, foundOne, Refusal } from '#domain/platform/errors.ts';
+import { Refusal } from '#domain/platform/errors.ts';
 import { newId } from '#domain/platform/ids.ts';
 import { after } from '#domain/platform/time.ts';
-import { type Account, findAccount, findActor, findUsers } from '../users/queries.ts';
+import { type Account, findAccount, findActor, getUser, lockAccount } from '../users/queries.ts';
 import { isPasswordOf } from './passwords.ts';
 import {
   deleteSession,
@@ -21,13 +22,21 @@ import {
   insertSession,
   spendRefreshToken,
 } from './queries.ts';
+import { issueDeviceToken, loginAllowances, throttledGuess } from './throttle.ts';
 
 const ACCESS = 'access';
 
+export async function sessionIdOf(
+  { signer }: Context,
+  bearer: string,
+): Promise<string | undefined> {
+  return (await signer.readToken(ACCESS, bearer))?.sid as string | undefined;
+}
+
 /** The token only names a sign-in. Whether it still stands, and with which roles, is read afresh. */
 export async function authenticate(ctx: Context, bearer: string): Promise<Actor> {
-  const claims = await ctx.signer.readToken(ACCESS, bearer);
-  const actor = claims && (await findSessionActor(ctx, String(claims.sid)));
+  const sessionId = await sessionIdOf(ctx, bearer);
+  const actor = sessionId && (await findSessionActor(ctx, sessionId));
   if (!actor) throw new Refusal('UNAUTHENTICATED');
   return actor;
 }
@@ -49,14 +58,17 @@ async function issueTokens(
 
 export function startSession(ctx: Context, account: Account): Promise<LoginResponse> {
   return ctx.transaction(async () => {
-    const asUser = { ...ctx, actor: found(await findActor(ctx, account.id)) };
+    const actor = await findActor(ctx, account.id);
+    if (!actor) throw new Refusal('ACCOUNT_SUSPENDED');
+    const asUser = { ...ctx, actor };
     const sessionId = newId('Session');
     await insertSession(asUser, sessionId, account.id);
     await recordChange(asUser, { type: 'session.started', entityId: sessionId });
     return {
       ...(await issueTokens(asUser, { sessionId, userId: account.id })),
       requirePasswordChange: account.requirePasswordChange,
-      user: foundOne(await findUsers(asUser, [account.id])),
+      deviceToken: await issueDeviceToken(ctx, account.id),
+      user: await getUser(asUser, account.id),
     };
   });
 }
@@ -68,13 +80,22 @@ async function endSession(ctx: Context, sessionId: string): Promise<void> {
 
 export async function login(
   ctx: Context,
-  { email, password }: InputOf<typeof accountEndpoints.login>,
+  { password, ...caller }: InputOf<typeof accountEndpoints.login>,
+  { ip }: Call,
 ): Promise<LoginResponse> {
-  const account = await findAccount(ctx, { email });
-  const isRight = await isPasswordOf(account?.passwordHash, password);
+  const account = await findAccount(ctx, { email: caller.email });
+  const allowances = await loginAllowances(ctx, account, { ...caller, ip });
+  const isRight = await throttledGuess(ctx, allowances, () =>
+    isPasswordOf(account?.passwordHash, password),
+  );
   if (!account || !isRight) throw new Refusal('INVALID_CREDENTIALS');
   if (account.confirmedAt === null) throw new Refusal('EMAIL_NOT_CONFIRMED');
-  return startSession(ctx, account);
+  return ctx.transaction(async () => {
+    // A reset that came while the password was being checked must end this sign-in too.
+    const current = await lockAccount(ctx, account.id);
+    if (current?.passwordHash !== account.passwordHash) throw new Refusal('INVALID_CREDENTIALS');
+    return startSession(ctx, current);
+  });
 }
 
 export async function refresh(ctx: Context, refreshToken: string): Promise<RefreshResponse> {

@@ -1,14 +1,24 @@
 import { sql } from 'kysely';
 import type { Context } from '#api/platform/context.ts';
-import { allOf, among, contains } from '#api/platform/db/conditions.ts';
+import { allOf, among, contains, NEXT_VERSION } from '#api/platform/db/conditions.ts';
 import { byText, paginate } from '#api/platform/db/paginate.ts';
 import type { Institution, institutionEndpoints } from '#domain/institutions/contract.ts';
 import { domainsOfAddress } from '#domain/institutions/domains.ts';
 import type { InputOf } from '#domain/platform/endpoint.ts';
 import type { Page } from '#domain/platform/paging.ts';
+import { imageOf } from '../files/addresses.ts';
+import type { NewInstitution } from './tables.ts';
 
-export function findInstitutions({ db }: Context, ids: readonly string[]): Promise<Institution[]> {
-  return db.selectFrom('institutions').selectAll().where(among('id', ids)).execute();
+export async function findInstitutions(
+  ctx: Context,
+  ids: readonly string[],
+): Promise<Institution[]> {
+  const rows = await ctx.db
+    .selectFrom('institutions')
+    .selectAll()
+    .where(among('id', ids))
+    .execute();
+  return rows.map((row) => ({ ...row, logo: imageOf(ctx, row.logoId) }));
 }
 
 export function listInstitutions(
@@ -39,6 +49,46 @@ export async function institutionIdOfAddress(
   return rows[0]?.id ?? null;
 }
 
-export async function insertInstitution({ db }: Context, institution: Institution): Promise<void> {
+export async function insertInstitution(
+  { db }: Context,
+  institution: NewInstitution,
+): Promise<void> {
   await db.insertInto('institutions').values(institution).execute();
+}
+
+export async function updateInstitutionRow(
+  { db }: Context,
+  id: string,
+  changes: Partial<NewInstitution>,
+): Promise<void> {
+  await db
+    .updateTable('institutions')
+    .set({ ...changes, version: NEXT_VERSION })
+    .where('id', '=', id)
+    .execute();
+}
+
+/** Those of the domains that an institution other than this one has. */
+export async function findDomainsTaken(
+  { db }: Context,
+  domains: string[],
+  id: string,
+): Promise<string[]> {
+  const { rows } = await sql<{ known: string }>`
+    select known from institutions, unnest(domain || additional_known_domains) as known
+    where id <> ${id} and ${among('known', domains)}`.execute(db);
+  return rows.map(({ known }) => known);
+}
+
+/** Gives confirmed users at these domains, who have no institution, the one that fits best. */
+export async function attachUsersOfDomains({ db }: Context, domains: string[]): Promise<string[]> {
+  const isCovered = sql`right('.' || split_part(users.email, '@', 2), length(known) + 1) = '.' || known`;
+  const { rows } = await sql<{ id: string }>`
+    update users set institution_id = (
+      select id from institutions, unnest(domain || additional_known_domains) as known
+      where ${isCovered} order by length(known) desc limit 1)
+    where institution_id is null and confirmed_at is not null
+      and exists (select from unnest(${domains}::text[]) as known where ${isCovered})
+    returning id`.execute(db);
+  return rows.map(({ id }) => id);
 }

@@ -7,6 +7,8 @@ import { findAnnouncements } from '../announcements/queries.ts';
 import { findAssertions } from '../assertions/queries/read.ts';
 import { findBadges } from '../badges/queries/read.ts';
 import { findEnrollments } from '../enrollments/queries/read.ts';
+import { findRoles } from '../roles/listing/queries.ts';
+import { findUsers } from '../users/queries.ts';
 
 /** What a notification is about, as its recipient may see it. */
 export interface Subject {
@@ -22,6 +24,18 @@ export interface Subject {
 type Describe = (ctx: Context, ids: readonly string[]) => Promise<Subject[]>;
 
 const DESCRIBERS: Partial<Record<EntityKind, Describe>> = {
+  User: async (ctx, ids) =>
+    (await findUsers(ctx, ids)).map(({ id, name, surname }) => ({
+      id,
+      title: `${name} ${surname}`,
+      path: '/profile?tab=account',
+    })),
+  UserRole: async (ctx, ids) =>
+    (await findRoles(ctx, ids)).map(({ id, name, surname, userId }) => ({
+      id,
+      title: `${name} ${surname}`,
+      path: userId === userIdOf(ctx.actor) ? '/profile?tab=account' : '/dashboard/userRoles',
+    })),
   Activity: async (ctx, ids) =>
     (await findActivities(ctx, ids)).map(({ id, title, allowedActions, ...activity }) => ({
       id,

@@ -3,6 +3,23 @@ import type { UiLanguage } from '#domain/platform/vocabulary.ts';
 
 /** One sentence for each type, given the title of its subject. */
 export const HEADLINES: Record<NotificationType, Record<UiLanguage, (title: string) => string>> = {
+  RoleRequested: {
+    en: (name) => `${name} has asked for a role`,
+    ro: (name) => `${name} a solicitat un rol`,
+  },
+  RoleGranted: { en: () => 'You have been given a new role', ro: () => 'Ai primit un rol nou' },
+  RoleDeclined: {
+    en: () => 'Your request for a role was declined',
+    ro: () => 'Cererea ta pentru un rol a fost respinsă',
+  },
+  RoleRemoved: {
+    en: () => 'One of your roles has been removed',
+    ro: () => 'Unul dintre rolurile tale a fost retras',
+  },
+  KeepYourAccount: {
+    en: () => 'Add a personal address and a password, to keep your badges after your studies',
+    ro: () => 'Adaugă o adresă personală și o parolă, ca să îți păstrezi insignele și după studii',
+  },
   ActivitySubmitted: {
     en: (title) => `“${title}” awaits your approval`,
     ro: (title) => `„${title}” așteaptă aprobarea ta`,

@@ -14,12 +14,11 @@ import {
   profileFields,
   type User,
   type userEndpoints,
-  type UserRole,
 } from '#domain/users/contract.ts';
 import { userPolicy } from '#domain/users/policy.ts';
 import type { UserStatus } from '#domain/users/vocabulary.ts';
 import { imageOf } from '../files/addresses.ts';
-import { VALIDATED_ROLES } from '../roles/queries.ts';
+import { roleRows, toUserRole, VALIDATED_ROLES } from '../roles/queries.ts';
 import type { UserTable } from './tables.ts';
 
 export type Account = Selectable<UserTable>;
@@ -40,10 +39,6 @@ const STATUS = sql<UserStatus>`case
   when users.suspended_at is not null then 'Suspended'
   when users.confirmed_at is null then 'Unconfirmed' else 'Active' end`;
 
-const USER_ROLES = sql<UserRole[]>`to_json(array(
-  select json_build_object('userRoleId', id, 'role', role, 'isValidated', is_validated, 'userId', user_id)
-  from user_roles where user_id = users.id order by role))`;
-
 const nulls = (fields: object): object =>
   Object.fromEntries(Object.keys(fields).map((name) => [name, null]));
 const HIDDEN = { profile: nulls(profileFields), private: nulls(privateFields) };
@@ -55,7 +50,7 @@ export async function findUsers(ctx: Context, ids: readonly string[]): Promise<U
     .selectAll()
     .select([
       STATUS.as('status'),
-      USER_ROLES.as('userRoles'),
+      roleRows(actor).as('userRoles'),
       userAccess.traits(actor).as('traits'),
     ])
     .where(among('id', ids))
@@ -67,6 +62,7 @@ export async function findUsers(ctx: Context, ids: readonly string[]): Promise<U
       ...row,
       userId: row.id,
       avatar: imageOf(ctx, avatarId),
+      userRoles: row.userRoles.map((role) => toUserRole(actor, role)),
       hasPassword: passwordHash !== null,
       allowedActions,
       ...(!allowedActions.includes('viewProfile') && HIDDEN.profile),
@@ -122,6 +118,15 @@ export async function lockAccountFor(
     .executeTakeFirst();
   userPolicy.enforce(actor, action, found(row), expectedVersion);
   return found(row);
+}
+
+export function lockAccount({ db }: Context, id: string): Promise<Account | undefined> {
+  return db
+    .selectFrom('users')
+    .selectAll()
+    .where('id', '=', id)
+    .forNoKeyUpdate()
+    .executeTakeFirst();
 }
 
 /** The whole row, whoever asks. It is for services, and never goes into a response. */

@@ -7,6 +7,9 @@ export interface UserTable {
   id: string;
   /** Trimmed and in lower case. */
   email: string;
+  pendingEmail: string | null;
+  /** Kept only until it has been told of the change. */
+  previousEmail: string | null;
   passwordHash: string | null;
   requirePasswordChange: Generated<boolean>;
   name: string;

@@ -51,7 +51,11 @@ export function mountContractRoute(
       // Parsing the output drops whatever the contract does not name.
       const respond = async (): Promise<unknown> =>
         output.parse(
-          (await route.handle(ctx, parsed, { bearer, ip: callerAddress(request) })) ?? null,
+          (await route.handle(ctx, parsed, {
+            bearer,
+            ip: callerAddress(request),
+            cookies: request.headers.cookie,
+          })) ?? null,
         );
 
       const isCommand = method === 'POST' && !route.ownTransaction;

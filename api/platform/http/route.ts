@@ -8,6 +8,7 @@ export interface Call {
   bearer: string | null;
   /** The caller's own address, not the BFF's. A raw route gets it from `callerAddress`. */
   ip: string;
+  cookies: string | undefined;
 }
 
 interface RouteOptions {

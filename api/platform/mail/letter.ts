@@ -8,6 +8,9 @@ export interface Letter {
   action: { label: string; url: string };
 }
 
+/** A letter in each language, given the address of its one link. */
+export type Wording = Record<UiLanguage, (url: string) => Letter>;
+
 export interface Recipient {
   email: string;
   name: string;

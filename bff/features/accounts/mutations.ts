@@ -1,11 +1,17 @@
 import { valueType } from '#bff/platform/schema/contract-types.ts';
 import { commandMutation } from '#bff/platform/schema/mutations.ts';
+import { administrationEndpoints } from '#domain/accounts/administration.ts';
 import {
   accountEndpoints as endpoints,
   loginResponseSchema,
   refreshResponseSchema,
 } from '#domain/accounts/contract.ts';
-import { refreshTokenInput } from '#domain/accounts/inputs.ts';
+import {
+  confirmEmailInput,
+  refreshTokenInput,
+  resetPasswordInput,
+} from '#domain/accounts/inputs.ts';
+import { User } from '../users/refs.ts';
 
 commandMutation('accountRegister', { endpoint: endpoints.register });
 commandMutation('accountConfirmEmail', { endpoint: endpoints.confirmEmail });
@@ -23,3 +29,36 @@ commandMutation('accountRefreshToken', {
   },
 });
 commandMutation('accountLogout', { endpoint: endpoints.logout });
+commandMutation('accountRequestPasswordReset', { endpoint: endpoints.requestPasswordReset });
+commandMutation('accountResetPassword', {
+  endpoint: endpoints.resetPassword,
+  adapt: {
+    input: resetPasswordInput.extend(confirmEmailInput.shape),
+    toEndpointInput: ({ newPassword }: { newPassword: string }) => ({ newPassword }),
+    bearerField: 'token',
+  },
+});
+commandMutation('accountChangePassword', { endpoint: endpoints.changePassword });
+commandMutation('accountRequestEmailChange', { endpoint: endpoints.requestEmailChange });
+commandMutation('accountConfirmEmailChange', { endpoint: endpoints.confirmEmailChange });
+
+const administration = { returns: { user: User }, scopes: { siteAction: 'manageUsers' } } as const;
+
+commandMutation('userInvite', { ...administration, endpoint: administrationEndpoints.invite });
+commandMutation('userSuspend', { ...administration, endpoint: administrationEndpoints.suspend });
+commandMutation('userReinstate', {
+  ...administration,
+  endpoint: administrationEndpoints.reinstate,
+});
+commandMutation('userSetTemporaryPassword', {
+  ...administration,
+  endpoint: administrationEndpoints.setTemporaryPassword,
+});
+commandMutation('userChangeEmail', {
+  ...administration,
+  endpoint: administrationEndpoints.changeEmail,
+});
+commandMutation('userSetInstitution', {
+  ...administration,
+  endpoint: administrationEndpoints.setInstitution,
+});

@@ -13,6 +13,8 @@ exposeSchema(ref, siteSchema, {
 viewerCanFields(
   { ref },
   {
+    manageUsers: 'administer some users and their roles',
+    manageInstitutions: 'add and edit institutions',
     createActivities: 'create activities in some community',
     manageActivities: 'run or administer some activities',
     reviewActivities: 'approve some activities',

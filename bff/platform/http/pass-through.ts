@@ -13,6 +13,7 @@ export const PASSED_PATHS = [
   /^\/credentials(\/\w+){1,2}$/,
   /^\/badge-art\/[\d-]+\.png$/,
   /^\/\.well-known\/did\.json$/,
+  /^\/sso(\/\w+){1,2}$/,
   /^\/mailbox(\.json)?$/,
 ];
 
@@ -25,6 +26,7 @@ const RESPONSE_HEADERS = [
   'content-type',
   'location',
   'retry-after',
+  'set-cookie',
 ];
 
 function pick(headers: IncomingHttpHeaders, names: string[]): IncomingHttpHeaders {

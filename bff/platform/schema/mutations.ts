@@ -8,6 +8,7 @@ import {
   type Problem,
   Refusal,
 } from '#domain/platform/errors.ts';
+import { LIMITS } from '#domain/platform/limits.ts';
 import { scopesFor } from './access.ts';
 import { builder, type Scopes, type Types } from './builder.ts';
 import { inputType } from './contract-types.ts';
@@ -52,7 +53,12 @@ interface Command<Input extends z.ZodType, Output> {
   returns?: Record<string, { ref: ObjectRef<Types, Output> }>;
   scopes?: Partial<Scopes>;
   /** For an endpoint whose input is not an object: the mutation's own, and how to get from it. */
-  adapt?: { input: z.ZodObject; toEndpointInput: (input: never) => z.input<Input> };
+  adapt?: {
+    input: z.ZodObject;
+    toEndpointInput: (input: never) => z.input<Input>;
+    /** The input that is sent as the bearer token, in place of the caller's own. */
+    bearerField?: string;
+  };
 }
 
 function payloadType(
@@ -79,6 +85,14 @@ function payloadType(
       }),
     }),
   });
+}
+
+/** Junk must be refused as a bad link, rather than break the header that carries it. */
+function bearerIn(input: unknown, field?: string): string | undefined {
+  if (field === undefined) return undefined;
+  const token = String((input as Record<string, unknown>)[field]);
+  if (token.length > LIMITS.token || !/^[\w.-]+$/.test(token)) throw new Refusal('LINK_INVALID');
+  return token;
 }
 
 function capitalised(name: string): string {
@@ -108,7 +122,7 @@ export function commandMutation<Input extends z.ZodType, Output>(
           const sent = adapt
             ? adapt.toEndpointInput(args.input as never)
             : (args.input as z.input<Input>);
-          const output = await ctx.api(endpoint, sent);
+          const output = await ctx.api(endpoint, sent, bearerIn(args.input, adapt?.bearerField));
           ctx.cache.clear();
           return { output, userErrors: [] };
         } catch (error) {

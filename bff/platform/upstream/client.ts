@@ -16,11 +16,12 @@ const envelopeSchema = z.object({
 export type CallApi = <Of extends Endpoint>(
   endpoint: Of,
   input: z.input<Of['input']>,
+  bearer?: string,
 ) => Promise<z.output<Of['output']>>;
 
 /** What is passed on from the caller. The BFF has no credential of its own. */
 export type Forwarded = Record<
-  'authorization' | 'x-request-id' | 'x-forwarded-for',
+  'authorization' | 'cookie' | 'x-request-id' | 'x-forwarded-for',
   string | undefined
 >;
 
@@ -81,9 +82,10 @@ export function connectUpstream(apiUrl: string, log: Logger): Upstream {
     basePath,
     callerFor:
       (headers) =>
-      async <Of extends Endpoint>(endpoint: Of, input: unknown) => {
+      async <Of extends Endpoint>(endpoint: Of, input: unknown, bearer?: string) => {
+        const sent = bearer ? { ...headers, authorization: `Bearer ${bearer}` } : headers;
         const { response, errorMessage } = envelopeSchema.parse(
-          JSON.parse(await exchange(endpoint, input, headers)),
+          JSON.parse(await exchange(endpoint, input, sent)),
         );
         if (errorMessage) throw toRefusal(errorMessage);
         return endpoint.output.parse(response) as z.output<Of['output']>;

@@ -1,7 +1,4 @@
-import type { Letter } from '#api/platform/mail/letter.ts';
-import type { UiLanguage } from '#domain/platform/vocabulary.ts';
-
-type Wording = Record<UiLanguage, (url: string) => Letter>;
+import type { Wording } from '#api/platform/mail/letter.ts';
 
 export const CONFIRMATION_LETTER: Wording = {
   en: (url) => ({

@@ -1,0 +1,108 @@
+import { recordChange } from '#api/platform/changes/record.ts';
+import type { Context, Job } from '#api/platform/context.ts';
+import { lockByName } from '#api/platform/db/upkeep.ts';
+import type { Call } from '#api/platform/http/route.ts';
+import { signedInUser } from '#domain/access/actor.ts';
+import type { accountEndpoints } from '#domain/accounts/contract.ts';
+import { LIFETIMES } from '#domain/accounts/lifetimes.ts';
+import type { InputOf } from '#domain/platform/endpoint.ts';
+import { found, problem, Refusal } from '#domain/platform/errors.ts';
+import { institutionIdOfAddress } from '../institutions/queries.ts';
+import { type Account, findAccount, lockAccount, updateAccount } from '../users/queries.ts';
+import { ADDRESS_CHANGED_LETTER, NEW_ADDRESS_LETTER } from './letters/addresses.ts';
+import { issueLink, readLink } from './links.ts';
+import { hashPassword, isPasswordOf } from './passwords.ts';
+import { deleteSessionsOf, deleteSignUp } from './queries.ts';
+import { sessionIdOf } from './sessions.ts';
+import { ownAllowances, throttledGuess, throttleMail } from './throttle.ts';
+
+/** The caller's account, once they have shown its password again, if it has one. */
+async function reauthenticate(ctx: Context, actualPassword?: string | null): Promise<Account> {
+  const account = found(await findAccount(ctx, { id: signedInUser(ctx.actor).userId }));
+  if (account.passwordHash === null) return account;
+  if (!actualPassword) throw new Refusal(problem('REQUIRED', 'actualPassword'));
+  const check = (): Promise<boolean> => isPasswordOf(account.passwordHash, actualPassword);
+  if (await throttledGuess(ctx, ownAllowances(account), check)) return account;
+  throw new Refusal(problem('WRONG_PASSWORD', 'actualPassword'));
+}
+
+export async function changePassword(
+  ctx: Context,
+  { actualPassword, newPassword }: InputOf<typeof accountEndpoints.changePassword>,
+  { bearer }: Call,
+): Promise<void> {
+  const { id, passwordHash: oldHash } = await reauthenticate(ctx, actualPassword);
+  if (newPassword === actualPassword)
+    throw new Refusal(problem('PASSWORD_UNCHANGED', 'newPassword'));
+  const passwordHash = await hashPassword(newPassword);
+  await ctx.transaction(async () => {
+    if ((await lockAccount(ctx, id))?.passwordHash !== oldHash)
+      throw new Refusal('VERSION_CONFLICT');
+    await updateAccount(ctx, id, { passwordHash, requirePasswordChange: false });
+    await deleteSessionsOf(ctx, id, await sessionIdOf(ctx, bearer ?? ''));
+    await recordChange(ctx, { type: 'user.passwordChanged', entityId: id });
+  });
+}
+
+export const newAddressMail: Job<{ userId: string }> = {
+  name: 'new-address-mail',
+  async run(ctx, { userId }) {
+    const account = await findAccount(ctx, { id: userId });
+    if (!account?.pendingEmail) return;
+    const token = await issueLink(ctx, 'change-email', account, LIFETIMES.confirmationLink);
+    const letter = NEW_ADDRESS_LETTER[account.language](
+      `${ctx.config.publicUrl}/confirm-address?token=${token}`,
+    );
+    await ctx.mailer.send({ ...account, email: account.pendingEmail }, letter);
+  },
+};
+
+export const addressChangedMail: Job<{ userId: string }> = {
+  name: 'address-changed-mail',
+  async run(ctx, { userId }) {
+    const account = await findAccount(ctx, { id: userId });
+    if (!account?.previousEmail) return;
+    const letter = ADDRESS_CHANGED_LETTER[account.language](`${ctx.config.publicUrl}/support`);
+    await ctx.mailer.send({ ...account, email: account.previousEmail }, letter);
+    await updateAccount(ctx, userId, { previousEmail: null });
+  },
+};
+
+/** Whether the address is taken is told only to whoever can read its mail. */
+export async function requestEmailChange(
+  ctx: Context,
+  { email, actualPassword }: InputOf<typeof accountEndpoints.requestEmailChange>,
+  { ip }: Call,
+): Promise<void> {
+  const { id } = await reauthenticate(ctx, actualPassword);
+  await throttleMail(ctx, 'new address', { email, ip });
+  await ctx.transaction(async () => {
+    await updateAccount(ctx, id, { pendingEmail: email });
+    await recordChange(ctx, { type: 'user.updated', entityId: id });
+    await ctx.enqueue(newAddressMail, [{ userId: id }]);
+  });
+}
+
+/** Moves a locked account to an address. A sign-up that was never confirmed has no claim to it. */
+export async function moveToAddress(ctx: Context, account: Account, email: string): Promise<void> {
+  await lockByName(ctx.db, `address ${email}`);
+  if (email !== account.email) await deleteSignUp(ctx, email);
+  if (await findAccount(ctx, { email })) throw new Refusal(problem('EMAIL_TAKEN', 'email'));
+  await updateAccount(ctx, account.id, {
+    email,
+    pendingEmail: null,
+    previousEmail: account.confirmedAt && account.email,
+    institutionId: account.institutionId ?? (await institutionIdOfAddress(ctx, email)),
+  });
+  await ctx.enqueue(addressChangedMail, [{ userId: account.id }]);
+}
+
+export async function confirmEmailChange(
+  ctx: Context,
+  { token }: { token: string },
+): Promise<void> {
+  await lockAccount(ctx, (await readLink(ctx, 'change-email', token)).id);
+  const account = await readLink(ctx, 'change-email', token);
+  await moveToAddress(ctx, account, found(account.pendingEmail));
+  await recordChange(ctx, { type: 'user.addressChanged', entityId: account.id });
+}

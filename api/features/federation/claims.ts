@@ -1,0 +1,40 @@
+import { line } from '#domain/platform/fields.ts';
+import { LIMITS } from '#domain/platform/limits.ts';
+import { emailAddress, personName } from '#domain/users/inputs.ts';
+
+/** What a provider has said of someone, in the same form for both protocols. */
+export interface Claims {
+  issuer: string;
+  subject: string;
+  name: string | null;
+  surname: string | null;
+  /** Only an address that the provider can vouch for. */
+  email: string | null;
+  institutionId: string | null;
+  isStudent: boolean;
+}
+
+/** Providers give one value as a text and several as a list. */
+export function textsOf(value: unknown): string[] {
+  return [value].flat().flatMap((each) => line(LIMITS.shortText).min(1).safeParse(each).data ?? []);
+}
+
+export function addressesOf(value: unknown): string[] {
+  return textsOf(value).flatMap((each) => emailAddress.safeParse(each).data ?? []);
+}
+
+export function namesOf(
+  given: unknown,
+  family: unknown,
+  full: unknown,
+): Pick<Claims, 'name' | 'surname'> {
+  const words = textsOf(full)[0]?.split(/\s+/) ?? [];
+  const valid = (text?: string): string | null => personName.safeParse(text).data ?? null;
+  return {
+    name: valid(textsOf(given)[0]) ?? valid(words.slice(0, -1).join(' ')),
+    surname: valid(textsOf(family)[0]) ?? valid(words.at(-1)),
+  };
+}
+
+export const isStudentAffiliation = (affiliation: string): boolean =>
+  /^student@/i.test(affiliation);

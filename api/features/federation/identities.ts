@@ -1,0 +1,109 @@
+import { recordChange } from '#api/platform/changes/record.ts';
+import type { ChangeHandler, Context } from '#api/platform/context.ts';
+import { lockByName } from '#api/platform/db/upkeep.ts';
+import type { Call } from '#api/platform/http/route.ts';
+import { hashToken } from '#api/platform/tokens/signer.ts';
+import { signedInUser } from '#domain/access/actor.ts';
+import { found, problem, Refusal } from '#domain/platform/errors.ts';
+import { newId } from '#domain/platform/ids.ts';
+import { LIMITS } from '#domain/platform/limits.ts';
+import { insertValidatedRole } from '../roles/queries.ts';
+import { type Account, lockAccount, updateAccount } from '../users/queries.ts';
+import { browserSecretIn } from './browser.ts';
+import type { Claims } from './claims.ts';
+import { type Attempt, deleteAttempt, lockAttempt } from './queries/attempts.ts';
+import {
+  deleteIdentity,
+  findDependentHolderId,
+  findIdentities,
+  findIdentityOwnerId,
+  insertIdentity,
+} from './queries/identities.ts';
+
+export type Answered = Attempt & { claims: Claims };
+
+/** Locks the attempt behind a token of `/redirect`, and its identity, if this browser began it. */
+export async function openAttempt(
+  ctx: Context,
+  token: string | null,
+  { cookies }: Call,
+): Promise<Answered> {
+  const secret = browserSecretIn(ctx.config, cookies);
+  const attempt =
+    token && secret
+      ? await lockAttempt(ctx, { tokenHash: hashToken(token), browserHash: hashToken(secret) })
+      : undefined;
+  if (!attempt?.claims) throw new Refusal('LINK_INVALID');
+  await lockByName(ctx.db, `identity ${attempt.claims.subject}`);
+  return { ...attempt, claims: attempt.claims };
+}
+
+export async function addIdentity(
+  ctx: Context,
+  userId: string,
+  { claims: { issuer, subject }, institutionId }: Answered,
+): Promise<void> {
+  if ((await findIdentities(ctx, userId)).length >= LIMITS.identities)
+    throw new Refusal(problem('TOO_MANY', 'identities', { value: LIMITS.identities }));
+  await insertIdentity(ctx, {
+    id: newId('Identity'),
+    userId,
+    issuer,
+    subject,
+    institutionId,
+    linkedAt: ctx.clock.now(),
+  });
+  await recordChange(ctx, { type: 'user.identityLinked', entityId: userId });
+}
+
+/** Spends the token, and takes from the provider what it is the authority on. */
+export async function closeAttempt(
+  ctx: Context,
+  account: Account,
+  { id, claims }: Answered,
+): Promise<void> {
+  await deleteAttempt(ctx, id);
+  if (claims.institutionId && !account.institutionId) {
+    await updateAccount(ctx, account.id, { institutionId: claims.institutionId });
+    await recordChange(ctx, { type: 'user.institutionSet', entityId: account.id });
+  }
+  const roleId = claims.isStudent && (await insertValidatedRole(ctx, account.id, 'Student'));
+  if (roleId) await recordChange(ctx, { type: 'role.granted', entityId: roleId });
+}
+
+export async function linkIdentity(
+  ctx: Context,
+  { token }: { token: string },
+  call: Call,
+): Promise<void> {
+  const attempt = await openAttempt(ctx, token, call);
+  const account = found(await lockAccount(ctx, signedInUser(ctx.actor).userId));
+  const ownerId = await findIdentityOwnerId(ctx, attempt.claims);
+  if (ownerId && ownerId !== account.id) throw new Refusal('IDENTITY_TAKEN');
+  if (!ownerId) await addIdentity(ctx, account.id, attempt);
+  await closeAttempt(ctx, account, attempt);
+}
+
+export async function unlinkIdentity(
+  ctx: Context,
+  { identityId }: { identityId: string },
+): Promise<void> {
+  const account = found(await lockAccount(ctx, signedInUser(ctx.actor).userId));
+  const identities = await findIdentities(ctx, account.id);
+  found(identities.find((each) => each.identityId === identityId));
+  if (identities.length === 1 && account.passwordHash === null)
+    throw new Refusal('LAST_SIGN_IN_METHOD');
+  await deleteIdentity(ctx, identityId);
+  await recordChange(ctx, { type: 'user.identityUnlinked', entityId: account.id });
+}
+
+/** A first badge is the moment when an account becomes worth keeping after one's studies. */
+export const promptAtFirstBadge: ChangeHandler = async (ctx, { type, entityId }) => {
+  const userId = type === 'assertion.issued' && (await findDependentHolderId(ctx, entityId));
+  if (userId)
+    await recordChange(ctx, {
+      type: 'user.prompted',
+      entityId: userId,
+      notify: { type: 'KeepYourAccount', userIds: [userId] },
+    });
+};

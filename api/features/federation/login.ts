@@ -1,0 +1,92 @@
+import { recordChange } from '#api/platform/changes/record.ts';
+import type { Context, Job } from '#api/platform/context.ts';
+import type { Call } from '#api/platform/http/route.ts';
+import { hashToken, randomToken } from '#api/platform/tokens/signer.ts';
+import type { LoginResponse } from '#domain/accounts/contract.ts';
+import { LIFETIMES } from '#domain/accounts/lifetimes.ts';
+import { found, Refusal } from '#domain/platform/errors.ts';
+import { newId } from '#domain/platform/ids.ts';
+import { LIMITS } from '#domain/platform/limits.ts';
+import { after } from '#domain/platform/time.ts';
+import { upsertSignUp } from '../accounts/queries.ts';
+import { startSession } from '../accounts/sessions.ts';
+import { throttleMail } from '../accounts/throttle.ts';
+import { institutionIdOfAddress } from '../institutions/queries.ts';
+import { findAccount, lockAccount, updateAccount } from '../users/queries.ts';
+import { addIdentity, type Answered, closeAttempt, openAttempt } from './identities.ts';
+import { ADDRESS_PROOF_LETTER } from './letters.ts';
+import { updateAttempt } from './queries/attempts.ts';
+import { findIdentityOwnerId } from './queries/identities.ts';
+
+/**
+ * The account for an identity that is new to us. A provider's word on an address is enough to open
+ * an account, but only the mailed proof leads into one that exists.
+ */
+async function accountIdFor(
+  ctx: Context,
+  { claims, mailedTo, language }: Answered,
+): Promise<string> {
+  const email = mailedTo ?? claims.email;
+  if (!email) throw new Refusal('ADDRESS_NEEDED');
+  const now = ctx.clock.now();
+  const openedId = await upsertSignUp(ctx, {
+    id: newId('User'),
+    email,
+    // Whoever began an unconfirmed sign-up with this address must not keep a way in.
+    passwordHash: null,
+    name: claims.name ?? email.slice(0, Math.min(email.indexOf('@'), LIMITS.personName)),
+    surname: claims.surname ?? '–',
+    language,
+    sendNotifications: true,
+    institutionId: claims.institutionId ?? (await institutionIdOfAddress(ctx, email)),
+    createdAt: now,
+    confirmedAt: now,
+  });
+  if (openedId) {
+    await recordChange(ctx, { type: 'user.registered', entityId: openedId });
+    return openedId;
+  }
+  if (!mailedTo) throw new Refusal('ADDRESS_NEEDED');
+  const { id, confirmedAt } = found(await findAccount(ctx, { email }));
+  if (!confirmedAt) await updateAccount(ctx, id, { confirmedAt: now });
+  return id;
+}
+
+export async function loginFederated(ctx: Context, _: unknown, call: Call): Promise<LoginResponse> {
+  const attempt = await openAttempt(ctx, call.bearer, call);
+  const ownerId = await findIdentityOwnerId(ctx, attempt.claims);
+  const account = found(await lockAccount(ctx, ownerId ?? (await accountIdFor(ctx, attempt))));
+  if (!ownerId) await addIdentity(ctx, account.id, attempt);
+  await closeAttempt(ctx, account, attempt);
+  return startSession(ctx, account);
+}
+
+export const addressProofMail: Job<{ attemptId: string }> = {
+  name: 'address-proof-mail',
+  async run(ctx, { attemptId }) {
+    const token = randomToken();
+    const attempt = await updateAttempt(ctx, attemptId, { tokenHash: hashToken(token) });
+    if (!attempt?.mailedTo) return;
+    const { mailedTo: email, language, claims } = attempt;
+    const letter = ADDRESS_PROOF_LETTER[language](
+      `${ctx.config.publicUrl}/redirect?token=${token}`,
+    );
+    await ctx.mailer.send({ email, name: claims?.name ?? email, language }, letter);
+  },
+};
+
+/** Replaces the browser's token with one that only the mailbox gets. It still needs this browser. */
+export async function claimAddress(
+  ctx: Context,
+  { token, email }: { token: string; email: string },
+  call: Call,
+): Promise<void> {
+  const { id } = await openAttempt(ctx, token, call);
+  await throttleMail(ctx, 'address proof', { email, ip: call.ip });
+  await updateAttempt(ctx, id, {
+    mailedTo: email,
+    tokenHash: null,
+    expiresAt: after(ctx.clock.now(), LIFETIMES.federatedStep),
+  });
+  await ctx.enqueue(addressProofMail, [{ attemptId: id }]);
+}

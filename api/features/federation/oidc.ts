@@ -1,0 +1,78 @@
+import * as client from 'openid-client';
+import type { ApiConfig } from '#api/platform/config.ts';
+import type { Context } from '#api/platform/context.ts';
+import { found } from '#domain/platform/errors.ts';
+import { institutionIdOfAddress } from '../institutions/queries.ts';
+import { addressesOf, type Claims, isStudentAffiliation, namesOf, textsOf } from './claims.ts';
+
+const TIMEOUT_SECONDS = 10;
+
+const discovered = new WeakMap<ApiConfig, client.Configuration>();
+
+/** Discovery waits for the first sign-in, so that a provider that is down cannot stop a start. */
+async function connect({ config }: Context): Promise<client.Configuration> {
+  const known = discovered.get(config);
+  if (known) return known;
+  const { issuer, clientId, clientSecret } = found(config.oidc);
+  // The settings allow plain HTTP on loopback only.
+  const execute = issuer.startsWith('http:') ? [client.allowInsecureRequests] : [];
+  const provider = await client.discovery(
+    new URL(issuer),
+    clientId,
+    undefined,
+    client.ClientSecretBasic(clientSecret),
+    { execute, timeout: TIMEOUT_SECONDS },
+  );
+  discovered.set(config, provider);
+  return provider;
+}
+
+const callbackUrlOf = ({ config }: Context): string => `${config.ssoUrl}/oidc/callback`;
+
+/** Derived from the state under our key, so that they need no storing. */
+function secretsOf({ signer }: Context, state: string): { verifier: string; nonce: string } {
+  return { verifier: signer.sign('oidc verifier', state), nonce: signer.sign('oidc nonce', state) };
+}
+
+export async function oidcSignOnUrl(ctx: Context, state: string): Promise<string> {
+  const { verifier, nonce } = secretsOf(ctx, state);
+  return client.buildAuthorizationUrl(await connect(ctx), {
+    redirect_uri: callbackUrlOf(ctx),
+    scope: found(ctx.config.oidc).scopes,
+    code_challenge: await client.calculatePKCECodeChallenge(verifier),
+    code_challenge_method: 'S256',
+    state,
+    nonce,
+  }).href;
+}
+
+export async function readOidcResponse(
+  ctx: Context,
+  state: string,
+  search: string,
+): Promise<Claims> {
+  const provider = await connect(ctx);
+  const { verifier, nonce } = secretsOf(ctx, state);
+  const tokens = await client.authorizationCodeGrant(
+    provider,
+    new URL(callbackUrlOf(ctx) + search),
+    {
+      pkceCodeVerifier: verifier,
+      expectedState: state,
+      expectedNonce: nonce,
+    },
+  );
+  const { iss, sub } = found(tokens.claims());
+  const person = await client.fetchUserInfo(provider, tokens.access_token, sub);
+  const [home] = textsOf(person.schac_home_organization);
+  return {
+    issuer: iss,
+    subject: found(textsOf(sub)[0]).toLowerCase(),
+    ...namesOf(person.given_name, person.family_name, person.name),
+    email: (person.email_verified === true && addressesOf(person.email)[0]) || null,
+    institutionId: home ? await institutionIdOfAddress(ctx, `@${home.toLowerCase()}`) : null,
+    isStudent: textsOf(
+      [person.voperson_external_affiliation, person.eduperson_scoped_affiliation].flat(),
+    ).some(isStudentAffiliation),
+  };
+}
