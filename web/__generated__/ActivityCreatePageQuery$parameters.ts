@@ -1,6 +1,6 @@
 /**
- * @generated SignedSource<<ca1badd766876fbb5b0f60d6adeee229>>
- * @relayHash 811aa0387545be10a3bff04661a3a044
+ * @generated SignedSource<<dbe494e081a7c40a66650d183eddcb84>>
+ * @relayHash 50d2b20b62d68a495da006d5f8821782
  * @lightSyntaxTransform
  */
 
@@ -8,7 +8,7 @@
 /* eslint-disable */
 // @ts-nocheck
 
-// @relayRequestID 57b7e757baeeb4d4db62c4a73762cd3a2a761cb51d309281f352f8f6ceb19bfa
+// @relayRequestID d8d5b631948113bd9ed564bf522d5a4a6469480c340378f9b17ba84ed8cafc81
 
 import type { PreloadableConcreteRequest } from 'relay-runtime';
 import type { ActivityCreatePageQuery } from './ActivityCreatePageQuery.graphql';
@@ -16,7 +16,7 @@ import type { ActivityCreatePageQuery } from './ActivityCreatePageQuery.graphql'
 const node: PreloadableConcreteRequest<ActivityCreatePageQuery> = {
   "kind": "PreloadableConcreteRequest",
   "params": {
-    "id": "57b7e757baeeb4d4db62c4a73762cd3a2a761cb51d309281f352f8f6ceb19bfa",
+    "id": "d8d5b631948113bd9ed564bf522d5a4a6469480c340378f9b17ba84ed8cafc81",
     "metadata": {},
     "name": "ActivityCreatePageQuery",
     "operationKind": "query",

@@ -1,6 +1,6 @@
 /**
- * @generated SignedSource<<b8dc1e66f977dabaa328c0de662d80cc>>
- * @relayHash 811aa0387545be10a3bff04661a3a044
+ * @generated SignedSource<<ed25e88603260b4fc56ee81d71b6ff0a>>
+ * @relayHash 50d2b20b62d68a495da006d5f8821782
  * @lightSyntaxTransform
  */
 
@@ -8,7 +8,7 @@
 /* eslint-disable */
 // @ts-nocheck
 
-// @relayRequestID 57b7e757baeeb4d4db62c4a73762cd3a2a761cb51d309281f352f8f6ceb19bfa
+// @relayRequestID d8d5b631948113bd9ed564bf522d5a4a6469480c340378f9b17ba84ed8cafc81
 
 import type { ConcreteRequest } from 'relay-runtime';
 import type { FragmentRefs } from "relay-runtime";
@@ -22,7 +22,7 @@ export type ActivityCreatePageQuery$data = {
       readonly timeZone: string;
     } | null | undefined;
   } | null | undefined;
-  readonly " $fragmentSpreads": FragmentRefs<"ActivityFields_query">;
+  readonly " $fragmentSpreads": FragmentRefs<"useChoices_query">;
 };
 export type ActivityCreatePageQuery = {
   response: ActivityCreatePageQuery$data;
@@ -111,7 +111,7 @@ return {
       {
         "args": null,
         "kind": "FragmentSpread",
-        "name": "ActivityFields_query"
+        "name": "useChoices_query"
       }
     ],
     "type": "Query",
@@ -205,7 +205,7 @@ return {
     ]
   },
   "params": {
-    "id": "57b7e757baeeb4d4db62c4a73762cd3a2a761cb51d309281f352f8f6ceb19bfa",
+    "id": "d8d5b631948113bd9ed564bf522d5a4a6469480c340378f9b17ba84ed8cafc81",
     "metadata": {},
     "name": "ActivityCreatePageQuery",
     "operationKind": "query",
@@ -214,7 +214,7 @@ return {
 };
 })();
 
-(node as any).hash = "5ebee5fd48707adb36979bc1ab1e3596";
+(node as any).hash = "640386fddcebceb0d7317ec2798882f7";
 
 import { PreloadableQueryRegistry } from 'relay-runtime';
 PreloadableQueryRegistry.set(node.params.id, node);

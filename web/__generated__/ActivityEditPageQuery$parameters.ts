@@ -1,6 +1,6 @@
 /**
- * @generated SignedSource<<6b3408cd2dafa6be324be2f746c53f5b>>
- * @relayHash d4d84811d5a03f3ddc65e049fbee73aa
+ * @generated SignedSource<<7a36c9e9cc3f080dd5cee2363895b15e>>
+ * @relayHash a958950ebab7b767d18c1ebe15a2e716
  * @lightSyntaxTransform
  */
 
@@ -8,7 +8,7 @@
 /* eslint-disable */
 // @ts-nocheck
 
-// @relayRequestID b819c92c4013581d321ec81b4aa21dc563dbb141cec0def7907e049e3d7da52a
+// @relayRequestID 854faab9781eba230d195ed655f1e97bbe7d125a60f89b6fb30055cc9caa1688
 
 import type { PreloadableConcreteRequest } from 'relay-runtime';
 import type { ActivityEditPageQuery } from './ActivityEditPageQuery.graphql';
@@ -16,7 +16,7 @@ import type { ActivityEditPageQuery } from './ActivityEditPageQuery.graphql';
 const node: PreloadableConcreteRequest<ActivityEditPageQuery> = {
   "kind": "PreloadableConcreteRequest",
   "params": {
-    "id": "b819c92c4013581d321ec81b4aa21dc563dbb141cec0def7907e049e3d7da52a",
+    "id": "854faab9781eba230d195ed655f1e97bbe7d125a60f89b6fb30055cc9caa1688",
     "metadata": {},
     "name": "ActivityEditPageQuery",
     "operationKind": "query",

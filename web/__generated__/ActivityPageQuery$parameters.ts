@@ -1,6 +1,6 @@
 /**
- * @generated SignedSource<<feccb631b113d325a4e5e85528c43e19>>
- * @relayHash c16ce5707006ca74725ccae00171576c
+ * @generated SignedSource<<d46317903c296c1cfe6b90ef07df3918>>
+ * @relayHash ce3a434df8991c5ddd9dc73c72e8de87
  * @lightSyntaxTransform
  */
 
@@ -8,7 +8,7 @@
 /* eslint-disable */
 // @ts-nocheck
 
-// @relayRequestID c324da8d98149bda94db9c2362a5208b5434e43fbcfeddbcd48270706e45bb2f
+// @relayRequestID 843b15a4aea39cfc07e5d6252aba08ba688d05773bcafa092209ea260f703f3d
 
 import type { PreloadableConcreteRequest } from 'relay-runtime';
 import type { ActivityPageQuery } from './ActivityPageQuery.graphql';
@@ -16,7 +16,7 @@ import type { ActivityPageQuery } from './ActivityPageQuery.graphql';
 const node: PreloadableConcreteRequest<ActivityPageQuery> = {
   "kind": "PreloadableConcreteRequest",
   "params": {
-    "id": "c324da8d98149bda94db9c2362a5208b5434e43fbcfeddbcd48270706e45bb2f",
+    "id": "843b15a4aea39cfc07e5d6252aba08ba688d05773bcafa092209ea260f703f3d",
     "metadata": {},
     "name": "ActivityPageQuery",
     "operationKind": "query",

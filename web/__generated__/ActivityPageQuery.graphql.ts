@@ -1,6 +1,6 @@
 /**
- * @generated SignedSource<<1e939e5d1748059119ab1449358b0718>>
- * @relayHash c16ce5707006ca74725ccae00171576c
+ * @generated SignedSource<<0b715dd85674f85319123a28143d58d9>>
+ * @relayHash ce3a434df8991c5ddd9dc73c72e8de87
  * @lightSyntaxTransform
  */
 
@@ -8,7 +8,7 @@
 /* eslint-disable */
 // @ts-nocheck
 
-// @relayRequestID c324da8d98149bda94db9c2362a5208b5434e43fbcfeddbcd48270706e45bb2f
+// @relayRequestID 843b15a4aea39cfc07e5d6252aba08ba688d05773bcafa092209ea260f703f3d
 
 import type { ConcreteRequest } from 'relay-runtime';
 import type { FragmentRefs } from "relay-runtime";
@@ -21,7 +21,7 @@ export type ActivityPageQuery$data = {
     readonly shortDescription: string | null | undefined;
     readonly title: string;
     readonly viewerCanManage: boolean;
-    readonly " $fragmentSpreads": FragmentRefs<"ActivityDetails_activity" | "NextStep_activity">;
+    readonly " $fragmentSpreads": FragmentRefs<"ActivityDetails_activity" | "Announcements_activity" | "NextStep_activity">;
   } | null | undefined;
   readonly viewer: {
     readonly id: string;
@@ -95,7 +95,29 @@ v8 = {
   "name": "description",
   "storageKey": null
 },
-v9 = [
+v9 = {
+  "alias": null,
+  "args": null,
+  "kind": "ScalarField",
+  "name": "name",
+  "storageKey": null
+},
+v10 = [
+  (v9/*:: as any*/),
+  (v1/*:: as any*/)
+],
+v11 = [
+  (v9/*:: as any*/),
+  {
+    "alias": null,
+    "args": null,
+    "kind": "ScalarField",
+    "name": "surname",
+    "storageKey": null
+  },
+  (v1/*:: as any*/)
+],
+v12 = [
   {
     "alias": null,
     "args": null,
@@ -103,17 +125,6 @@ v9 = [
     "name": "url",
     "storageKey": null
   }
-],
-v10 = {
-  "alias": null,
-  "args": null,
-  "kind": "ScalarField",
-  "name": "name",
-  "storageKey": null
-},
-v11 = [
-  (v10/*:: as any*/),
-  (v1/*:: as any*/)
 ];
 return {
   "fragment": {
@@ -144,6 +155,11 @@ return {
             "args": null,
             "kind": "FragmentSpread",
             "name": "NextStep_activity"
+          },
+          {
+            "args": null,
+            "kind": "FragmentSpread",
+            "name": "Announcements_activity"
           }
         ],
         "storageKey": null
@@ -191,75 +207,6 @@ return {
             "args": null,
             "kind": "ScalarField",
             "name": "enrollmentConditions",
-            "storageKey": null
-          },
-          {
-            "alias": null,
-            "args": null,
-            "concreteType": "Image",
-            "kind": "LinkedField",
-            "name": "thumbnailImage",
-            "plural": false,
-            "selections": (v9/*:: as any*/),
-            "storageKey": null
-          },
-          {
-            "alias": null,
-            "args": null,
-            "concreteType": "Image",
-            "kind": "LinkedField",
-            "name": "additionalImage",
-            "plural": false,
-            "selections": (v9/*:: as any*/),
-            "storageKey": null
-          },
-          {
-            "alias": null,
-            "args": null,
-            "concreteType": "Badge",
-            "kind": "LinkedField",
-            "name": "badge",
-            "plural": false,
-            "selections": [
-              (v10/*:: as any*/),
-              (v8/*:: as any*/),
-              {
-                "alias": null,
-                "args": null,
-                "kind": "ScalarField",
-                "name": "criteria",
-                "storageKey": null
-              },
-              {
-                "alias": null,
-                "args": null,
-                "kind": "ScalarField",
-                "name": "tags",
-                "storageKey": null
-              },
-              {
-                "alias": null,
-                "args": null,
-                "kind": "ScalarField",
-                "name": "imageUrl",
-                "storageKey": null
-              },
-              {
-                "alias": null,
-                "args": null,
-                "kind": "ScalarField",
-                "name": "canExpire",
-                "storageKey": null
-              },
-              {
-                "alias": null,
-                "args": null,
-                "kind": "ScalarField",
-                "name": "expiryDate",
-                "storageKey": null
-              },
-              (v1/*:: as any*/)
-            ],
             "storageKey": null
           },
           {
@@ -322,6 +269,20 @@ return {
             "alias": null,
             "args": null,
             "kind": "ScalarField",
+            "name": "startTime",
+            "storageKey": null
+          },
+          {
+            "alias": null,
+            "args": null,
+            "kind": "ScalarField",
+            "name": "endTime",
+            "storageKey": null
+          },
+          {
+            "alias": null,
+            "args": null,
+            "kind": "ScalarField",
             "name": "applicationFlow",
             "storageKey": null
           },
@@ -377,13 +338,20 @@ return {
           {
             "alias": null,
             "args": null,
+            "kind": "ScalarField",
+            "name": "cancellationReason",
+            "storageKey": null
+          },
+          {
+            "alias": null,
+            "args": null,
             "concreteType": "Community",
             "kind": "LinkedField",
             "name": "community",
             "plural": false,
             "selections": [
               (v1/*:: as any*/),
-              (v10/*:: as any*/)
+              (v9/*:: as any*/)
             ],
             "storageKey": null
           },
@@ -394,7 +362,7 @@ return {
             "kind": "LinkedField",
             "name": "provider",
             "plural": false,
-            "selections": (v11/*:: as any*/),
+            "selections": (v10/*:: as any*/),
             "storageKey": null
           },
           {
@@ -404,7 +372,7 @@ return {
             "kind": "LinkedField",
             "name": "institutions",
             "plural": true,
-            "selections": (v11/*:: as any*/),
+            "selections": (v10/*:: as any*/),
             "storageKey": null
           },
           {
@@ -414,13 +382,82 @@ return {
             "kind": "LinkedField",
             "name": "coordinator",
             "plural": false,
+            "selections": (v11/*:: as any*/),
+            "storageKey": null
+          },
+          {
+            "alias": null,
+            "args": null,
+            "concreteType": "User",
+            "kind": "LinkedField",
+            "name": "coOrganisers",
+            "plural": true,
+            "selections": (v11/*:: as any*/),
+            "storageKey": null
+          },
+          {
+            "alias": null,
+            "args": null,
+            "concreteType": "Image",
+            "kind": "LinkedField",
+            "name": "thumbnailImage",
+            "plural": false,
+            "selections": (v12/*:: as any*/),
+            "storageKey": null
+          },
+          {
+            "alias": null,
+            "args": null,
+            "concreteType": "Image",
+            "kind": "LinkedField",
+            "name": "additionalImage",
+            "plural": false,
+            "selections": (v12/*:: as any*/),
+            "storageKey": null
+          },
+          {
+            "alias": null,
+            "args": null,
+            "concreteType": "Badge",
+            "kind": "LinkedField",
+            "name": "badge",
+            "plural": false,
             "selections": [
-              (v10/*:: as any*/),
+              (v9/*:: as any*/),
+              (v8/*:: as any*/),
               {
                 "alias": null,
                 "args": null,
                 "kind": "ScalarField",
-                "name": "surname",
+                "name": "criteria",
+                "storageKey": null
+              },
+              {
+                "alias": null,
+                "args": null,
+                "kind": "ScalarField",
+                "name": "tags",
+                "storageKey": null
+              },
+              {
+                "alias": null,
+                "args": null,
+                "kind": "ScalarField",
+                "name": "imageUrl",
+                "storageKey": null
+              },
+              {
+                "alias": null,
+                "args": null,
+                "kind": "ScalarField",
+                "name": "canExpire",
+                "storageKey": null
+              },
+              {
+                "alias": null,
+                "args": null,
+                "kind": "ScalarField",
+                "name": "expiryDate",
                 "storageKey": null
               },
               (v1/*:: as any*/)
@@ -431,14 +468,7 @@ return {
             "alias": null,
             "args": null,
             "kind": "ScalarField",
-            "name": "applicationStatus",
-            "storageKey": null
-          },
-          {
-            "alias": null,
-            "args": null,
-            "kind": "ScalarField",
-            "name": "viewerCanApply",
+            "name": "joinEmailBodyOverride",
             "storageKey": null
           },
           {
@@ -453,6 +483,13 @@ return {
                 "alias": null,
                 "args": null,
                 "kind": "ScalarField",
+                "name": "state",
+                "storageKey": null
+              },
+              {
+                "alias": null,
+                "args": null,
+                "kind": "ScalarField",
                 "name": "offerExpiresAt",
                 "storageKey": null
               },
@@ -461,13 +498,6 @@ return {
                 "args": null,
                 "kind": "ScalarField",
                 "name": "rejectionReason",
-                "storageKey": null
-              },
-              {
-                "alias": null,
-                "args": null,
-                "kind": "ScalarField",
-                "name": "state",
                 "storageKey": null
               },
               {
@@ -523,8 +553,79 @@ return {
             "alias": null,
             "args": null,
             "kind": "ScalarField",
+            "name": "applicationStatus",
+            "storageKey": null
+          },
+          {
+            "alias": null,
+            "args": null,
+            "kind": "ScalarField",
             "name": "placesLeft",
             "storageKey": null
+          },
+          {
+            "alias": null,
+            "args": null,
+            "kind": "ScalarField",
+            "name": "cancelledAt",
+            "storageKey": null
+          },
+          {
+            "alias": null,
+            "args": null,
+            "kind": "ScalarField",
+            "name": "viewerCanApply",
+            "storageKey": null
+          },
+          {
+            "alias": null,
+            "args": [
+              {
+                "kind": "Literal",
+                "name": "first",
+                "value": 100
+              }
+            ],
+            "concreteType": "AnnouncementConnection",
+            "kind": "LinkedField",
+            "name": "announcements",
+            "plural": false,
+            "selections": [
+              {
+                "alias": null,
+                "args": null,
+                "concreteType": "Announcement",
+                "kind": "LinkedField",
+                "name": "nodes",
+                "plural": true,
+                "selections": [
+                  (v1/*:: as any*/),
+                  {
+                    "alias": null,
+                    "args": null,
+                    "kind": "ScalarField",
+                    "name": "subject",
+                    "storageKey": null
+                  },
+                  {
+                    "alias": null,
+                    "args": null,
+                    "kind": "ScalarField",
+                    "name": "body",
+                    "storageKey": null
+                  },
+                  {
+                    "alias": null,
+                    "args": null,
+                    "kind": "ScalarField",
+                    "name": "sentAt",
+                    "storageKey": null
+                  }
+                ],
+                "storageKey": null
+              }
+            ],
+            "storageKey": "announcements(first:100)"
           }
         ],
         "storageKey": null
@@ -532,7 +633,7 @@ return {
     ]
   },
   "params": {
-    "id": "c324da8d98149bda94db9c2362a5208b5434e43fbcfeddbcd48270706e45bb2f",
+    "id": "843b15a4aea39cfc07e5d6252aba08ba688d05773bcafa092209ea260f703f3d",
     "metadata": {},
     "name": "ActivityPageQuery",
     "operationKind": "query",
@@ -541,7 +642,7 @@ return {
 };
 })();
 
-(node as any).hash = "d0631ed87f008350ac7bde113b0c1a37";
+(node as any).hash = "5e9cc79b6c6f4bc84749073d4c72b003";
 
 import { PreloadableQueryRegistry } from 'relay-runtime';
 PreloadableQueryRegistry.set(node.params.id, node);

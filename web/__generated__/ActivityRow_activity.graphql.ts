@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<7c581f20f90636f3c7db927485e540cc>>
+ * @generated SignedSource<<90690912703f04593e8c46c284d7b7e4>>
  * @lightSyntaxTransform
  */
 
@@ -9,9 +9,14 @@
 
 import type { ReaderFragment } from 'relay-runtime';
 export type ActivityStatus = "Approved" | "Draft" | "PendingApproval" | "Rejected";
+export type AmendmentStatus = "Approved" | "PendingApproval" | "Rejected" | "Withdrawn";
 export type OfferType = "Activity" | "Challenge" | "Conference" | "Contest" | "Course" | "ErasmusCourse" | "FullStudyProgramme" | "Internship" | "Job" | "MOOC" | "PhDFellowship" | "Phd" | "PostDoc" | "SeasonalSchool" | "SocialEvent" | "Talk" | "Thesis" | "Workshop";
 import type { FragmentRefs } from "relay-runtime";
 export type ActivityRow_activity$data = {
+  readonly amendment: {
+    readonly status: AmendmentStatus;
+  } | null | undefined;
+  readonly cancelledAt: string | null | undefined;
   readonly community: {
     readonly name: string;
   } | null | undefined;
@@ -21,6 +26,8 @@ export type ActivityRow_activity$data = {
   readonly periodStartDate: string | null | undefined;
   readonly status: ActivityStatus;
   readonly title: string;
+  readonly viewerCanManage: boolean;
+  readonly viewerCanReviewAmendment: boolean;
   readonly " $fragmentSpreads": FragmentRefs<"ActivityActions_activity">;
   readonly " $fragmentType": "ActivityRow_activity";
 };
@@ -29,7 +36,15 @@ export type ActivityRow_activity$key = {
   readonly " $fragmentSpreads": FragmentRefs<"ActivityRow_activity">;
 };
 
-const node: ReaderFragment = {
+const node: ReaderFragment = (function(){
+var v0 = {
+  "alias": null,
+  "args": null,
+  "kind": "ScalarField",
+  "name": "status",
+  "storageKey": null
+};
+return {
   "argumentDefinitions": [],
   "kind": "Fragment",
   "metadata": null,
@@ -49,18 +64,45 @@ const node: ReaderFragment = {
       "name": "title",
       "storageKey": null
     },
+    (v0/*:: as any*/),
     {
       "alias": null,
       "args": null,
       "kind": "ScalarField",
-      "name": "status",
+      "name": "offerType",
       "storageKey": null
     },
     {
       "alias": null,
       "args": null,
       "kind": "ScalarField",
-      "name": "offerType",
+      "name": "cancelledAt",
+      "storageKey": null
+    },
+    {
+      "alias": null,
+      "args": null,
+      "kind": "ScalarField",
+      "name": "viewerCanManage",
+      "storageKey": null
+    },
+    {
+      "alias": null,
+      "args": null,
+      "kind": "ScalarField",
+      "name": "viewerCanReviewAmendment",
+      "storageKey": null
+    },
+    {
+      "alias": null,
+      "args": null,
+      "concreteType": "Amendment",
+      "kind": "LinkedField",
+      "name": "amendment",
+      "plural": false,
+      "selections": [
+        (v0/*:: as any*/)
+      ],
       "storageKey": null
     },
     {
@@ -104,7 +146,8 @@ const node: ReaderFragment = {
   "type": "Activity",
   "abstractKey": null
 };
+})();
 
-(node as any).hash = "9f8d306f694cf1950b963b251377be39";
+(node as any).hash = "7b1f9012e5e00e00e5d8933b147eb140";
 
 export default node;

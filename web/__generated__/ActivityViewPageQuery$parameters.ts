@@ -1,6 +1,6 @@
 /**
- * @generated SignedSource<<5fd2105a3bd7ecc0d312179ed17df3d3>>
- * @relayHash 060f6097f76a4fce3238e67ccef0b71a
+ * @generated SignedSource<<6cfe463ee2d371d6020dbd4d4728e053>>
+ * @relayHash 39d46f5cee1cf69f8d302ba4cd0c1904
  * @lightSyntaxTransform
  */
 
@@ -8,7 +8,7 @@
 /* eslint-disable */
 // @ts-nocheck
 
-// @relayRequestID 49087fff6190c5581c6a7f5f7f4f4d682cfd3bf48f959b8398fdc7f5d1f2c799
+// @relayRequestID 9f6119efadce898e7dc633b5089b08664b516450b0681cbd39892fec179a0f38
 
 import type { PreloadableConcreteRequest } from 'relay-runtime';
 import type { ActivityViewPageQuery } from './ActivityViewPageQuery.graphql';
@@ -16,7 +16,7 @@ import type { ActivityViewPageQuery } from './ActivityViewPageQuery.graphql';
 const node: PreloadableConcreteRequest<ActivityViewPageQuery> = {
   "kind": "PreloadableConcreteRequest",
   "params": {
-    "id": "49087fff6190c5581c6a7f5f7f4f4d682cfd3bf48f959b8398fdc7f5d1f2c799",
+    "id": "9f6119efadce898e7dc633b5089b08664b516450b0681cbd39892fec179a0f38",
     "metadata": {},
     "name": "ActivityViewPageQuery",
     "operationKind": "query",

@@ -1,6 +1,6 @@
 /**
- * @generated SignedSource<<2f8019fc1715972d642d5930edf79f13>>
- * @relayHash 060f6097f76a4fce3238e67ccef0b71a
+ * @generated SignedSource<<e290b1017855488215a2bc47b88ccda9>>
+ * @relayHash 39d46f5cee1cf69f8d302ba4cd0c1904
  * @lightSyntaxTransform
  */
 
@@ -8,7 +8,7 @@
 /* eslint-disable */
 // @ts-nocheck
 
-// @relayRequestID 49087fff6190c5581c6a7f5f7f4f4d682cfd3bf48f959b8398fdc7f5d1f2c799
+// @relayRequestID 9f6119efadce898e7dc633b5089b08664b516450b0681cbd39892fec179a0f38
 
 import type { ConcreteRequest } from 'relay-runtime';
 import type { FragmentRefs } from "relay-runtime";
@@ -31,7 +31,13 @@ export type ActivityViewPageQuery$data = {
     readonly title: string;
     readonly viewerCanCreateBadge: boolean;
     readonly viewerCanManage: boolean;
-    readonly " $fragmentSpreads": FragmentRefs<"ActivityActions_activity" | "ActivityDetails_activity">;
+    readonly " $fragmentSpreads": FragmentRefs<"ActivityActions_activity" | "ActivityAmendment_activity" | "ActivityDetails_activity" | "Announcements_activity" | "InternalFacts_activity" | "OrganisingActions_activity" | "TeamPanel_activity">;
+  } | null | undefined;
+  readonly institutions: {
+    readonly nodes: ReadonlyArray<{
+      readonly id: string;
+      readonly name: string;
+    }>;
   } | null | undefined;
 };
 export type ActivityViewPageQuery = {
@@ -103,49 +109,84 @@ v8 = {
   "name": "viewerCanCreateBadge",
   "storageKey": null
 },
-v9 = {
-  "alias": null,
-  "args": null,
-  "kind": "ScalarField",
-  "name": "version",
-  "storageKey": null
-},
+v9 = [
+  {
+    "kind": "Literal",
+    "name": "first",
+    "value": 100
+  }
+],
 v10 = {
-  "alias": null,
-  "args": null,
-  "kind": "ScalarField",
-  "name": "viewerCanEdit",
-  "storageKey": null
-},
-v11 = {
-  "alias": null,
-  "args": null,
-  "kind": "ScalarField",
-  "name": "viewerCanSubmit",
-  "storageKey": null
-},
-v12 = {
-  "alias": null,
-  "args": null,
-  "kind": "ScalarField",
-  "name": "viewerCanReview",
-  "storageKey": null
-},
-v13 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "name",
   "storageKey": null
 },
+v11 = {
+  "alias": null,
+  "args": (v9/*:: as any*/),
+  "concreteType": "InstitutionConnection",
+  "kind": "LinkedField",
+  "name": "institutions",
+  "plural": false,
+  "selections": [
+    {
+      "alias": null,
+      "args": null,
+      "concreteType": "Institution",
+      "kind": "LinkedField",
+      "name": "nodes",
+      "plural": true,
+      "selections": [
+        (v2/*:: as any*/),
+        (v10/*:: as any*/)
+      ],
+      "storageKey": null
+    }
+  ],
+  "storageKey": "institutions(first:100)"
+},
+v12 = {
+  "alias": null,
+  "args": null,
+  "kind": "ScalarField",
+  "name": "version",
+  "storageKey": null
+},
+v13 = {
+  "alias": null,
+  "args": null,
+  "kind": "ScalarField",
+  "name": "viewerCanEdit",
+  "storageKey": null
+},
 v14 = {
+  "alias": null,
+  "args": null,
+  "kind": "ScalarField",
+  "name": "viewerCanSubmit",
+  "storageKey": null
+},
+v15 = {
+  "alias": null,
+  "args": null,
+  "kind": "ScalarField",
+  "name": "viewerCanReview",
+  "storageKey": null
+},
+v16 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "description",
   "storageKey": null
 },
-v15 = [
+v17 = [
+  (v10/*:: as any*/),
+  (v2/*:: as any*/)
+],
+v18 = [
   {
     "alias": null,
     "args": null,
@@ -154,9 +195,33 @@ v15 = [
     "storageKey": null
   }
 ],
-v16 = [
-  (v13/*:: as any*/),
-  (v2/*:: as any*/)
+v19 = [
+  (v10/*:: as any*/),
+  {
+    "alias": null,
+    "args": null,
+    "kind": "ScalarField",
+    "name": "surname",
+    "storageKey": null
+  },
+  (v2/*:: as any*/),
+  {
+    "alias": null,
+    "args": null,
+    "kind": "ScalarField",
+    "name": "viewerCanViewProfile",
+    "storageKey": null
+  },
+  {
+    "alias": null,
+    "args": null,
+    "concreteType": "Image",
+    "kind": "LinkedField",
+    "name": "avatar",
+    "plural": false,
+    "selections": (v18/*:: as any*/),
+    "storageKey": null
+  }
 ];
 return {
   "fragment": {
@@ -207,10 +272,36 @@ return {
             "args": null,
             "kind": "FragmentSpread",
             "name": "ActivityDetails_activity"
+          },
+          {
+            "args": null,
+            "kind": "FragmentSpread",
+            "name": "ActivityAmendment_activity"
+          },
+          {
+            "args": null,
+            "kind": "FragmentSpread",
+            "name": "OrganisingActions_activity"
+          },
+          {
+            "args": null,
+            "kind": "FragmentSpread",
+            "name": "TeamPanel_activity"
+          },
+          {
+            "args": null,
+            "kind": "FragmentSpread",
+            "name": "InternalFacts_activity"
+          },
+          {
+            "args": null,
+            "kind": "FragmentSpread",
+            "name": "Announcements_activity"
           }
         ],
         "storageKey": null
-      }
+      },
+      (v11/*:: as any*/)
     ],
     "type": "Query",
     "abstractKey": null
@@ -247,12 +338,12 @@ return {
               (v5/*:: as any*/),
               (v6/*:: as any*/),
               (v2/*:: as any*/),
-              (v9/*:: as any*/),
-              (v10/*:: as any*/),
-              (v11/*:: as any*/),
               (v12/*:: as any*/),
               (v13/*:: as any*/),
               (v14/*:: as any*/),
+              (v15/*:: as any*/),
+              (v10/*:: as any*/),
+              (v16/*:: as any*/),
               {
                 "alias": null,
                 "args": null,
@@ -291,10 +382,10 @@ return {
             ],
             "storageKey": null
           },
-          (v9/*:: as any*/),
-          (v10/*:: as any*/),
-          (v11/*:: as any*/),
           (v12/*:: as any*/),
+          (v13/*:: as any*/),
+          (v14/*:: as any*/),
+          (v15/*:: as any*/),
           {
             "alias": null,
             "args": null,
@@ -302,7 +393,7 @@ return {
             "name": "sdgs",
             "storageKey": null
           },
-          (v14/*:: as any*/),
+          (v16/*:: as any*/),
           {
             "alias": null,
             "args": null,
@@ -315,26 +406,6 @@ return {
             "args": null,
             "kind": "ScalarField",
             "name": "enrollmentConditions",
-            "storageKey": null
-          },
-          {
-            "alias": null,
-            "args": null,
-            "concreteType": "Image",
-            "kind": "LinkedField",
-            "name": "thumbnailImage",
-            "plural": false,
-            "selections": (v15/*:: as any*/),
-            "storageKey": null
-          },
-          {
-            "alias": null,
-            "args": null,
-            "concreteType": "Image",
-            "kind": "LinkedField",
-            "name": "additionalImage",
-            "plural": false,
-            "selections": (v15/*:: as any*/),
             "storageKey": null
           },
           {
@@ -397,6 +468,20 @@ return {
             "alias": null,
             "args": null,
             "kind": "ScalarField",
+            "name": "startTime",
+            "storageKey": null
+          },
+          {
+            "alias": null,
+            "args": null,
+            "kind": "ScalarField",
+            "name": "endTime",
+            "storageKey": null
+          },
+          {
+            "alias": null,
+            "args": null,
+            "kind": "ScalarField",
             "name": "applicationFlow",
             "storageKey": null
           },
@@ -452,13 +537,27 @@ return {
           {
             "alias": null,
             "args": null,
+            "kind": "ScalarField",
+            "name": "cancellationReason",
+            "storageKey": null
+          },
+          {
+            "alias": null,
+            "args": null,
             "concreteType": "Community",
             "kind": "LinkedField",
             "name": "community",
             "plural": false,
             "selections": [
               (v2/*:: as any*/),
-              (v13/*:: as any*/)
+              (v10/*:: as any*/),
+              {
+                "alias": null,
+                "args": null,
+                "kind": "ScalarField",
+                "name": "viewerCanCreateActivity",
+                "storageKey": null
+              }
             ],
             "storageKey": null
           },
@@ -469,7 +568,7 @@ return {
             "kind": "LinkedField",
             "name": "provider",
             "plural": false,
-            "selections": (v16/*:: as any*/),
+            "selections": (v17/*:: as any*/),
             "storageKey": null
           },
           {
@@ -479,7 +578,7 @@ return {
             "kind": "LinkedField",
             "name": "institutions",
             "plural": true,
-            "selections": (v16/*:: as any*/),
+            "selections": (v17/*:: as any*/),
             "storageKey": null
           },
           {
@@ -489,26 +588,206 @@ return {
             "kind": "LinkedField",
             "name": "coordinator",
             "plural": false,
+            "selections": (v19/*:: as any*/),
+            "storageKey": null
+          },
+          {
+            "alias": null,
+            "args": null,
+            "concreteType": "User",
+            "kind": "LinkedField",
+            "name": "coOrganisers",
+            "plural": true,
+            "selections": (v19/*:: as any*/),
+            "storageKey": null
+          },
+          {
+            "alias": null,
+            "args": null,
+            "concreteType": "Image",
+            "kind": "LinkedField",
+            "name": "thumbnailImage",
+            "plural": false,
+            "selections": (v18/*:: as any*/),
+            "storageKey": null
+          },
+          {
+            "alias": null,
+            "args": null,
+            "concreteType": "Image",
+            "kind": "LinkedField",
+            "name": "additionalImage",
+            "plural": false,
+            "selections": (v18/*:: as any*/),
+            "storageKey": null
+          },
+          {
+            "alias": null,
+            "args": null,
+            "kind": "ScalarField",
+            "name": "viewerCanReviewAmendment",
+            "storageKey": null
+          },
+          {
+            "alias": null,
+            "args": null,
+            "kind": "ScalarField",
+            "name": "viewerCanWithdrawAmendment",
+            "storageKey": null
+          },
+          {
+            "alias": null,
+            "args": null,
+            "concreteType": "Amendment",
+            "kind": "LinkedField",
+            "name": "amendment",
+            "plural": false,
             "selections": [
-              (v13/*:: as any*/),
+              (v5/*:: as any*/),
               {
                 "alias": null,
                 "args": null,
                 "kind": "ScalarField",
-                "name": "surname",
+                "name": "proposedAt",
                 "storageKey": null
               },
-              (v2/*:: as any*/)
+              (v6/*:: as any*/),
+              {
+                "alias": null,
+                "args": null,
+                "concreteType": "FieldChange",
+                "kind": "LinkedField",
+                "name": "changes",
+                "plural": true,
+                "selections": [
+                  {
+                    "alias": null,
+                    "args": null,
+                    "kind": "ScalarField",
+                    "name": "field",
+                    "storageKey": null
+                  },
+                  {
+                    "alias": null,
+                    "args": null,
+                    "kind": "ScalarField",
+                    "name": "before",
+                    "storageKey": null
+                  },
+                  {
+                    "alias": null,
+                    "args": null,
+                    "kind": "ScalarField",
+                    "name": "after",
+                    "storageKey": null
+                  }
+                ],
+                "storageKey": null
+              }
             ],
             "storageKey": null
+          },
+          {
+            "alias": null,
+            "args": null,
+            "kind": "ScalarField",
+            "name": "viewerCanAmend",
+            "storageKey": null
+          },
+          {
+            "alias": null,
+            "args": null,
+            "kind": "ScalarField",
+            "name": "viewerCanCancel",
+            "storageKey": null
+          },
+          {
+            "alias": null,
+            "args": null,
+            "kind": "ScalarField",
+            "name": "viewerCanHandOver",
+            "storageKey": null
+          },
+          {
+            "alias": null,
+            "args": null,
+            "kind": "ScalarField",
+            "name": "offerHours",
+            "storageKey": null
+          },
+          {
+            "alias": null,
+            "args": null,
+            "kind": "ScalarField",
+            "name": "externalId",
+            "storageKey": null
+          },
+          {
+            "alias": null,
+            "args": null,
+            "kind": "ScalarField",
+            "name": "joinEmailBodyOverride",
+            "storageKey": null
+          },
+          {
+            "alias": null,
+            "args": null,
+            "kind": "ScalarField",
+            "name": "notifyCentralCommunication",
+            "storageKey": null
+          },
+          {
+            "alias": null,
+            "args": (v9/*:: as any*/),
+            "concreteType": "AnnouncementConnection",
+            "kind": "LinkedField",
+            "name": "announcements",
+            "plural": false,
+            "selections": [
+              {
+                "alias": null,
+                "args": null,
+                "concreteType": "Announcement",
+                "kind": "LinkedField",
+                "name": "nodes",
+                "plural": true,
+                "selections": [
+                  (v2/*:: as any*/),
+                  {
+                    "alias": null,
+                    "args": null,
+                    "kind": "ScalarField",
+                    "name": "subject",
+                    "storageKey": null
+                  },
+                  {
+                    "alias": null,
+                    "args": null,
+                    "kind": "ScalarField",
+                    "name": "body",
+                    "storageKey": null
+                  },
+                  {
+                    "alias": null,
+                    "args": null,
+                    "kind": "ScalarField",
+                    "name": "sentAt",
+                    "storageKey": null
+                  }
+                ],
+                "storageKey": null
+              }
+            ],
+            "storageKey": "announcements(first:100)"
           }
         ],
         "storageKey": null
-      }
+      },
+      (v11/*:: as any*/)
     ]
   },
   "params": {
-    "id": "49087fff6190c5581c6a7f5f7f4f4d682cfd3bf48f959b8398fdc7f5d1f2c799",
+    "id": "9f6119efadce898e7dc633b5089b08664b516450b0681cbd39892fec179a0f38",
     "metadata": {},
     "name": "ActivityViewPageQuery",
     "operationKind": "query",
@@ -517,7 +796,7 @@ return {
 };
 })();
 
-(node as any).hash = "97f67b5d643a3a518764e2f997a8eb9e";
+(node as any).hash = "3ca217c1975f5999249ff5e3eef8ae52";
 
 import { PreloadableQueryRegistry } from 'relay-runtime';
 PreloadableQueryRegistry.set(node.params.id, node);

@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<a65c61ce98b14026abee4d3eff0446f4>>
+ * @generated SignedSource<<0450680db1426e772e38bb3ae21aa3dc>>
  * @lightSyntaxTransform
  */
 
@@ -26,9 +26,13 @@ export type ApplicantRow_enrollment$data = {
     readonly name: string;
     readonly url: string;
   } | null | undefined;
+  readonly id: string;
   readonly notes: string | null | undefined;
+  readonly offerExpiresAt: string | null | undefined;
+  readonly organiserNotes: string | null | undefined;
   readonly reason: string | null | undefined;
-  readonly " $fragmentSpreads": FragmentRefs<"EnrollmentChip_enrollment" | "OrganiserActions_enrollment">;
+  readonly rejectionReason: string | null | undefined;
+  readonly " $fragmentSpreads": FragmentRefs<"EnrollmentChip_enrollment" | "NotesButton_enrollment" | "OrganiserActions_enrollment" | "WaitingActions_enrollment">;
   readonly " $fragmentType": "ApplicantRow_enrollment";
 };
 export type ApplicantRow_enrollment$key = {
@@ -50,6 +54,34 @@ return {
   "metadata": null,
   "name": "ApplicantRow_enrollment",
   "selections": [
+    {
+      "alias": null,
+      "args": null,
+      "kind": "ScalarField",
+      "name": "id",
+      "storageKey": null
+    },
+    {
+      "alias": null,
+      "args": null,
+      "kind": "ScalarField",
+      "name": "organiserNotes",
+      "storageKey": null
+    },
+    {
+      "alias": null,
+      "args": null,
+      "kind": "ScalarField",
+      "name": "rejectionReason",
+      "storageKey": null
+    },
+    {
+      "alias": null,
+      "args": null,
+      "kind": "ScalarField",
+      "name": "offerExpiresAt",
+      "storageKey": null
+    },
     {
       "alias": null,
       "args": null,
@@ -155,6 +187,16 @@ return {
       "args": null,
       "kind": "FragmentSpread",
       "name": "OrganiserActions_enrollment"
+    },
+    {
+      "args": null,
+      "kind": "FragmentSpread",
+      "name": "NotesButton_enrollment"
+    },
+    {
+      "args": null,
+      "kind": "FragmentSpread",
+      "name": "WaitingActions_enrollment"
     }
   ],
   "type": "Enrollment",
@@ -162,6 +204,6 @@ return {
 };
 })();
 
-(node as any).hash = "5405123ec2849f02bc64e4fc066568ee";
+(node as any).hash = "d1e5e7f18fd9eec771ed7cbcabd51bad";
 
 export default node;

@@ -1,6 +1,6 @@
 /**
- * @generated SignedSource<<fac4ef4f10fcbb7547378407aa0f2dcf>>
- * @relayHash 6e55f0f60bcb8ab9b1bd03fa33ee415a
+ * @generated SignedSource<<9f0a2cdc3ae9b633c62e27db1f30f885>>
+ * @relayHash 58b761ee1a048e4b9331c0f73dec7e18
  * @lightSyntaxTransform
  */
 
@@ -8,7 +8,7 @@
 /* eslint-disable */
 // @ts-nocheck
 
-// @relayRequestID aec75549c3501b3b7d73d83543d410e564014c1596f1c2c38c0ad676bbc88a8c
+// @relayRequestID 6b35dd332a36965c9be929b87cda8d46df931ea11bb8e4c226d6ba68e17ffe45
 
 import type { PreloadableConcreteRequest } from 'relay-runtime';
 import type { ApplicantsPageQuery } from './ApplicantsPageQuery.graphql';
@@ -16,7 +16,7 @@ import type { ApplicantsPageQuery } from './ApplicantsPageQuery.graphql';
 const node: PreloadableConcreteRequest<ApplicantsPageQuery> = {
   "kind": "PreloadableConcreteRequest",
   "params": {
-    "id": "aec75549c3501b3b7d73d83543d410e564014c1596f1c2c38c0ad676bbc88a8c",
+    "id": "6b35dd332a36965c9be929b87cda8d46df931ea11bb8e4c226d6ba68e17ffe45",
     "metadata": {},
     "name": "ApplicantsPageQuery",
     "operationKind": "query",

@@ -1,6 +1,6 @@
 /**
- * @generated SignedSource<<c5836f7df97386a7494d92eff13dfc73>>
- * @relayHash 6e55f0f60bcb8ab9b1bd03fa33ee415a
+ * @generated SignedSource<<0962f4a77fabd4f6cc56257d02df1894>>
+ * @relayHash 58b761ee1a048e4b9331c0f73dec7e18
  * @lightSyntaxTransform
  */
 
@@ -8,12 +8,13 @@
 /* eslint-disable */
 // @ts-nocheck
 
-// @relayRequestID aec75549c3501b3b7d73d83543d410e564014c1596f1c2c38c0ad676bbc88a8c
+// @relayRequestID 6b35dd332a36965c9be929b87cda8d46df931ea11bb8e4c226d6ba68e17ffe45
 
 import type { ConcreteRequest } from 'relay-runtime';
 import type { FragmentRefs } from "relay-runtime";
 export type ApplicantStatus = "Accepted" | "Pending" | "Rejected" | "Withdrawn";
 export type EnrollmentScope = "Managed" | "Own";
+export type EnrollmentSortField = "ApplicationDate" | "Name" | "WaitingPosition";
 export type EnrollmentState = "Absent" | "Applied" | "Awarded" | "Declined" | "Enrolled" | "Expired" | "NotSelected" | "Offered" | "Participated" | "Rejected" | "Waiting" | "Withdrawn";
 export type EnrollmentStatus = "Absent" | "Accepted" | "AssertionCreated" | "ParticipatedInActivity" | "Pending" | "Rejected" | "Withdrawn";
 export type OfferField = "AgriculturalBiotechnology" | "AgricultureForestryAndFisheries" | "AnimalAndDairyScience" | "Arts" | "BasicMedicine" | "BiologicalSciences" | "ChemicalEngineering" | "ChemicalSciences" | "CivilEngineering" | "ClinicalMedicine" | "ComputerAndInformationSciences" | "EarthAndEnvironmentalSciences" | "EconomicsAndBusiness" | "Education" | "ElectricalElectronicAndInformationEngineering" | "EnvironmentalBiotechnology" | "EnvironmentalEngineering" | "Finance" | "Geography" | "HealthBiotechnology" | "HealthSciences" | "HistoryAndArchaeology" | "IndustrialBiotechnology" | "LanguagesAndLiterature" | "Law" | "MaterialsEngineering" | "Mathematics" | "MechanicalEngineering" | "MediaAndCommunications" | "MedicalEngineering" | "Nanotechnology" | "OtherAgriculturalSciences" | "OtherEngineering" | "OtherHumanities" | "OtherMedicalSciences" | "OtherNaturalSciences" | "OtherSocialSciences" | "PhilosophyEthicsAndReligion" | "PhysicalSciences" | "PoliticalScience" | "Psychology" | "Sociology" | "VeterinaryScience";
@@ -40,19 +41,34 @@ export type EnrollmentFilter = {
   userNamePattern?: string | null | undefined;
 };
 export type ApplicantsPageQuery$variables = {
+  activityId: string;
   filter?: EnrollmentFilter | null | undefined;
   page?: number | null | undefined;
   pageSize?: number | null | undefined;
   sortDirection?: SortDirection | null | undefined;
+  sortField?: EnrollmentSortField | null | undefined;
 };
 export type ApplicantsPageQuery$data = {
+  readonly activity: {
+    readonly id: string;
+    readonly title: string;
+    readonly viewerCanManage: boolean;
+    readonly " $fragmentSpreads": FragmentRefs<"ActivityDesk_activity">;
+  } | null | undefined;
   readonly enrollments: {
     readonly nodes: ReadonlyArray<{
+      readonly applicant: {
+        readonly name: string;
+        readonly surname: string;
+      } | null | undefined;
+      readonly applicantEmail: string;
       readonly id: string;
+      readonly version: number;
       readonly " $fragmentSpreads": FragmentRefs<"ApplicantRow_enrollment">;
     }>;
     readonly totalCount: number;
   };
+  readonly " $fragmentSpreads": FragmentRefs<"useApplicantFilters_query">;
 };
 export type ApplicantsPageQuery = {
   response: ApplicantsPageQuery$data;
@@ -60,29 +76,65 @@ export type ApplicantsPageQuery = {
 };
 
 const node: ConcreteRequest = (function(){
-var v0 = [
+var v0 = {
+  "defaultValue": null,
+  "kind": "LocalArgument",
+  "name": "activityId"
+},
+v1 = {
+  "defaultValue": null,
+  "kind": "LocalArgument",
+  "name": "filter"
+},
+v2 = {
+  "defaultValue": null,
+  "kind": "LocalArgument",
+  "name": "page"
+},
+v3 = {
+  "defaultValue": null,
+  "kind": "LocalArgument",
+  "name": "pageSize"
+},
+v4 = {
+  "defaultValue": null,
+  "kind": "LocalArgument",
+  "name": "sortDirection"
+},
+v5 = {
+  "defaultValue": null,
+  "kind": "LocalArgument",
+  "name": "sortField"
+},
+v6 = [
   {
-    "defaultValue": null,
-    "kind": "LocalArgument",
-    "name": "filter"
-  },
-  {
-    "defaultValue": null,
-    "kind": "LocalArgument",
-    "name": "page"
-  },
-  {
-    "defaultValue": null,
-    "kind": "LocalArgument",
-    "name": "pageSize"
-  },
-  {
-    "defaultValue": null,
-    "kind": "LocalArgument",
-    "name": "sortDirection"
+    "kind": "Variable",
+    "name": "id",
+    "variableName": "activityId"
   }
 ],
-v1 = [
+v7 = {
+  "alias": null,
+  "args": null,
+  "kind": "ScalarField",
+  "name": "id",
+  "storageKey": null
+},
+v8 = {
+  "alias": null,
+  "args": null,
+  "kind": "ScalarField",
+  "name": "title",
+  "storageKey": null
+},
+v9 = {
+  "alias": null,
+  "args": null,
+  "kind": "ScalarField",
+  "name": "viewerCanManage",
+  "storageKey": null
+},
+v10 = [
   {
     "kind": "Variable",
     "name": "filter",
@@ -102,47 +154,97 @@ v1 = [
     "kind": "Variable",
     "name": "sortDirection",
     "variableName": "sortDirection"
+  },
+  {
+    "kind": "Variable",
+    "name": "sortField",
+    "variableName": "sortField"
   }
 ],
-v2 = {
+v11 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "totalCount",
   "storageKey": null
 },
-v3 = {
+v12 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
-  "name": "id",
+  "name": "version",
   "storageKey": null
 },
-v4 = {
+v13 = {
+  "alias": null,
+  "args": null,
+  "kind": "ScalarField",
+  "name": "applicantEmail",
+  "storageKey": null
+},
+v14 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "name",
   "storageKey": null
+},
+v15 = {
+  "alias": null,
+  "args": null,
+  "kind": "ScalarField",
+  "name": "surname",
+  "storageKey": null
+},
+v16 = {
+  "kind": "Literal",
+  "name": "first",
+  "value": 100
 };
 return {
   "fragment": {
-    "argumentDefinitions": (v0/*:: as any*/),
+    "argumentDefinitions": [
+      (v0/*:: as any*/),
+      (v1/*:: as any*/),
+      (v2/*:: as any*/),
+      (v3/*:: as any*/),
+      (v4/*:: as any*/),
+      (v5/*:: as any*/)
+    ],
     "kind": "Fragment",
     "metadata": null,
     "name": "ApplicantsPageQuery",
     "selections": [
       {
+        "alias": null,
+        "args": (v6/*:: as any*/),
+        "concreteType": "Activity",
+        "kind": "LinkedField",
+        "name": "activity",
+        "plural": false,
+        "selections": [
+          (v7/*:: as any*/),
+          (v8/*:: as any*/),
+          (v9/*:: as any*/),
+          {
+            "args": null,
+            "kind": "FragmentSpread",
+            "name": "ActivityDesk_activity"
+          }
+        ],
+        "storageKey": null
+      },
+      {
         "kind": "RequiredField",
         "field": {
           "alias": null,
-          "args": (v1/*:: as any*/),
+          "args": (v10/*:: as any*/),
           "concreteType": "EnrollmentConnection",
           "kind": "LinkedField",
           "name": "enrollments",
           "plural": false,
           "selections": [
-            (v2/*:: as any*/),
+            (v11/*:: as any*/),
             {
               "alias": null,
               "args": null,
@@ -151,7 +253,22 @@ return {
               "name": "nodes",
               "plural": true,
               "selections": [
-                (v3/*:: as any*/),
+                (v7/*:: as any*/),
+                (v12/*:: as any*/),
+                (v13/*:: as any*/),
+                {
+                  "alias": null,
+                  "args": null,
+                  "concreteType": "User",
+                  "kind": "LinkedField",
+                  "name": "applicant",
+                  "plural": false,
+                  "selections": [
+                    (v14/*:: as any*/),
+                    (v15/*:: as any*/)
+                  ],
+                  "storageKey": null
+                },
                 {
                   "args": null,
                   "kind": "FragmentSpread",
@@ -164,6 +281,11 @@ return {
           "storageKey": null
         },
         "action": "THROW"
+      },
+      {
+        "args": null,
+        "kind": "FragmentSpread",
+        "name": "useApplicantFilters_query"
       }
     ],
     "type": "Query",
@@ -171,19 +293,103 @@ return {
   },
   "kind": "Request",
   "operation": {
-    "argumentDefinitions": (v0/*:: as any*/),
+    "argumentDefinitions": [
+      (v1/*:: as any*/),
+      (v2/*:: as any*/),
+      (v3/*:: as any*/),
+      (v5/*:: as any*/),
+      (v4/*:: as any*/),
+      (v0/*:: as any*/)
+    ],
     "kind": "Operation",
     "name": "ApplicantsPageQuery",
     "selections": [
       {
         "alias": null,
-        "args": (v1/*:: as any*/),
+        "args": (v6/*:: as any*/),
+        "concreteType": "Activity",
+        "kind": "LinkedField",
+        "name": "activity",
+        "plural": false,
+        "selections": [
+          (v7/*:: as any*/),
+          (v8/*:: as any*/),
+          (v9/*:: as any*/),
+          {
+            "alias": null,
+            "args": null,
+            "kind": "ScalarField",
+            "name": "placesHeld",
+            "storageKey": null
+          },
+          {
+            "alias": null,
+            "args": null,
+            "kind": "ScalarField",
+            "name": "maximumEnrollments",
+            "storageKey": null
+          },
+          {
+            "alias": null,
+            "args": null,
+            "kind": "ScalarField",
+            "name": "viewerCanInvite",
+            "storageKey": null
+          },
+          {
+            "alias": null,
+            "args": null,
+            "kind": "ScalarField",
+            "name": "viewerCanAnnounce",
+            "storageKey": null
+          },
+          {
+            "alias": null,
+            "args": null,
+            "kind": "ScalarField",
+            "name": "applicationStatus",
+            "storageKey": null
+          },
+          {
+            "alias": null,
+            "args": null,
+            "kind": "ScalarField",
+            "name": "offerStartDate",
+            "storageKey": null
+          },
+          {
+            "alias": null,
+            "args": null,
+            "kind": "ScalarField",
+            "name": "offerEndDate",
+            "storageKey": null
+          },
+          {
+            "alias": null,
+            "args": null,
+            "kind": "ScalarField",
+            "name": "placesLeft",
+            "storageKey": null
+          },
+          {
+            "alias": null,
+            "args": null,
+            "kind": "ScalarField",
+            "name": "cancelledAt",
+            "storageKey": null
+          }
+        ],
+        "storageKey": null
+      },
+      {
+        "alias": null,
+        "args": (v10/*:: as any*/),
         "concreteType": "EnrollmentConnection",
         "kind": "LinkedField",
         "name": "enrollments",
         "plural": false,
         "selections": [
-          (v2/*:: as any*/),
+          (v11/*:: as any*/),
           {
             "alias": null,
             "args": null,
@@ -192,7 +398,57 @@ return {
             "name": "nodes",
             "plural": true,
             "selections": [
-              (v3/*:: as any*/),
+              (v7/*:: as any*/),
+              (v12/*:: as any*/),
+              (v13/*:: as any*/),
+              {
+                "alias": null,
+                "args": null,
+                "concreteType": "User",
+                "kind": "LinkedField",
+                "name": "applicant",
+                "plural": false,
+                "selections": [
+                  (v14/*:: as any*/),
+                  (v15/*:: as any*/),
+                  (v7/*:: as any*/),
+                  {
+                    "alias": null,
+                    "args": null,
+                    "concreteType": "Institution",
+                    "kind": "LinkedField",
+                    "name": "institution",
+                    "plural": false,
+                    "selections": [
+                      (v14/*:: as any*/),
+                      (v7/*:: as any*/)
+                    ],
+                    "storageKey": null
+                  }
+                ],
+                "storageKey": null
+              },
+              {
+                "alias": null,
+                "args": null,
+                "kind": "ScalarField",
+                "name": "organiserNotes",
+                "storageKey": null
+              },
+              {
+                "alias": null,
+                "args": null,
+                "kind": "ScalarField",
+                "name": "rejectionReason",
+                "storageKey": null
+              },
+              {
+                "alias": null,
+                "args": null,
+                "kind": "ScalarField",
+                "name": "offerExpiresAt",
+                "storageKey": null
+              },
               {
                 "alias": null,
                 "args": null,
@@ -217,19 +473,12 @@ return {
               {
                 "alias": null,
                 "args": null,
-                "kind": "ScalarField",
-                "name": "applicantEmail",
-                "storageKey": null
-              },
-              {
-                "alias": null,
-                "args": null,
                 "concreteType": "Attachment",
                 "kind": "LinkedField",
                 "name": "file",
                 "plural": false,
                 "selections": [
-                  (v4/*:: as any*/),
+                  (v14/*:: as any*/),
                   {
                     "alias": null,
                     "args": null,
@@ -248,14 +497,8 @@ return {
                 "name": "activity",
                 "plural": false,
                 "selections": [
-                  {
-                    "alias": null,
-                    "args": null,
-                    "kind": "ScalarField",
-                    "name": "title",
-                    "storageKey": null
-                  },
-                  (v3/*:: as any*/),
+                  (v8/*:: as any*/),
+                  (v7/*:: as any*/),
                   {
                     "alias": null,
                     "args": null,
@@ -263,39 +506,6 @@ return {
                     "name": "sdgs",
                     "storageKey": null
                   }
-                ],
-                "storageKey": null
-              },
-              {
-                "alias": null,
-                "args": null,
-                "concreteType": "User",
-                "kind": "LinkedField",
-                "name": "applicant",
-                "plural": false,
-                "selections": [
-                  (v4/*:: as any*/),
-                  {
-                    "alias": null,
-                    "args": null,
-                    "kind": "ScalarField",
-                    "name": "surname",
-                    "storageKey": null
-                  },
-                  {
-                    "alias": null,
-                    "args": null,
-                    "concreteType": "Institution",
-                    "kind": "LinkedField",
-                    "name": "institution",
-                    "plural": false,
-                    "selections": [
-                      (v4/*:: as any*/),
-                      (v3/*:: as any*/)
-                    ],
-                    "storageKey": null
-                  },
-                  (v3/*:: as any*/)
                 ],
                 "storageKey": null
               },
@@ -311,13 +521,6 @@ return {
                 "args": null,
                 "kind": "ScalarField",
                 "name": "waitingPosition",
-                "storageKey": null
-              },
-              {
-                "alias": null,
-                "args": null,
-                "kind": "ScalarField",
-                "name": "version",
                 "storageKey": null
               },
               {
@@ -363,8 +566,29 @@ return {
                 "name": "assertion",
                 "plural": false,
                 "selections": [
-                  (v3/*:: as any*/)
+                  (v7/*:: as any*/)
                 ],
+                "storageKey": null
+              },
+              {
+                "alias": null,
+                "args": null,
+                "kind": "ScalarField",
+                "name": "viewerCanAnnotate",
+                "storageKey": null
+              },
+              {
+                "alias": null,
+                "args": null,
+                "kind": "ScalarField",
+                "name": "viewerCanWaitlist",
+                "storageKey": null
+              },
+              {
+                "alias": null,
+                "args": null,
+                "kind": "ScalarField",
+                "name": "viewerCanReorder",
                 "storageKey": null
               }
             ],
@@ -372,11 +596,77 @@ return {
           }
         ],
         "storageKey": null
+      },
+      {
+        "alias": "managed",
+        "args": [
+          {
+            "kind": "Literal",
+            "name": "filter",
+            "value": {
+              "scope": "Managed",
+              "status": "Approved"
+            }
+          },
+          (v16/*:: as any*/)
+        ],
+        "concreteType": "ActivityConnection",
+        "kind": "LinkedField",
+        "name": "activities",
+        "plural": false,
+        "selections": [
+          {
+            "alias": null,
+            "args": null,
+            "concreteType": "Activity",
+            "kind": "LinkedField",
+            "name": "nodes",
+            "plural": true,
+            "selections": [
+              (v7/*:: as any*/),
+              {
+                "alias": "name",
+                "args": null,
+                "kind": "ScalarField",
+                "name": "title",
+                "storageKey": null
+              }
+            ],
+            "storageKey": null
+          }
+        ],
+        "storageKey": "activities(filter:{\"scope\":\"Managed\",\"status\":\"Approved\"},first:100)"
+      },
+      {
+        "alias": null,
+        "args": [
+          (v16/*:: as any*/)
+        ],
+        "concreteType": "InstitutionConnection",
+        "kind": "LinkedField",
+        "name": "institutions",
+        "plural": false,
+        "selections": [
+          {
+            "alias": null,
+            "args": null,
+            "concreteType": "Institution",
+            "kind": "LinkedField",
+            "name": "nodes",
+            "plural": true,
+            "selections": [
+              (v7/*:: as any*/),
+              (v14/*:: as any*/)
+            ],
+            "storageKey": null
+          }
+        ],
+        "storageKey": "institutions(first:100)"
       }
     ]
   },
   "params": {
-    "id": "aec75549c3501b3b7d73d83543d410e564014c1596f1c2c38c0ad676bbc88a8c",
+    "id": "6b35dd332a36965c9be929b87cda8d46df931ea11bb8e4c226d6ba68e17ffe45",
     "metadata": {},
     "name": "ApplicantsPageQuery",
     "operationKind": "query",
@@ -385,7 +675,7 @@ return {
 };
 })();
 
-(node as any).hash = "93060bef76cc17e10eade13a9ef15cc2";
+(node as any).hash = "205da6cc1df239e0f1e2bd63a919f81d";
 
 import { PreloadableQueryRegistry } from 'relay-runtime';
 PreloadableQueryRegistry.set(node.params.id, node);

@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<b9c7dd2c1b75de6e3a85707b824f4df1>>
+ * @generated SignedSource<<3e0ef8f246927cf748b134fce809017d>>
  * @lightSyntaxTransform
  */
 
@@ -12,6 +12,7 @@ export type ApplicationStatus = "Closed" | "Full" | "NotYetOpen" | "Open";
 import type { FragmentRefs } from "relay-runtime";
 export type Availability_activity$data = {
   readonly applicationStatus: ApplicationStatus;
+  readonly cancelledAt: string | null | undefined;
   readonly offerEndDate: string | null | undefined;
   readonly offerStartDate: string | null | undefined;
   readonly placesLeft: number | null | undefined;
@@ -55,12 +56,19 @@ const node: ReaderFragment = {
       "kind": "ScalarField",
       "name": "placesLeft",
       "storageKey": null
+    },
+    {
+      "alias": null,
+      "args": null,
+      "kind": "ScalarField",
+      "name": "cancelledAt",
+      "storageKey": null
     }
   ],
   "type": "Activity",
   "abstractKey": null
 };
 
-(node as any).hash = "ecb7b27603db82e78de07161598e7bbb";
+(node as any).hash = "f038220138115224856d7fc01b4146b8";
 
 export default node;

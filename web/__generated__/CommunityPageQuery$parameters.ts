@@ -1,6 +1,6 @@
 /**
- * @generated SignedSource<<fc5d4328a01dbc79c9efe41735d03f07>>
- * @relayHash 7977db10704e8122c6680f56c7b7b1f0
+ * @generated SignedSource<<01243e6d04a867bf806794bacb5957ed>>
+ * @relayHash 57fad3befa5fcad57219955f9f2e2f8d
  * @lightSyntaxTransform
  */
 
@@ -8,7 +8,7 @@
 /* eslint-disable */
 // @ts-nocheck
 
-// @relayRequestID 894119e25a6b315a6c7cb611a68f7e4d216193141738aeb5be5b455212090e74
+// @relayRequestID 53820fd5a5407812fc1237633a27175de2161a0702a80d60589a40eae3a7e3ee
 
 import type { PreloadableConcreteRequest } from 'relay-runtime';
 import type { CommunityPageQuery } from './CommunityPageQuery.graphql';
@@ -16,7 +16,7 @@ import type { CommunityPageQuery } from './CommunityPageQuery.graphql';
 const node: PreloadableConcreteRequest<CommunityPageQuery> = {
   "kind": "PreloadableConcreteRequest",
   "params": {
-    "id": "894119e25a6b315a6c7cb611a68f7e4d216193141738aeb5be5b455212090e74",
+    "id": "53820fd5a5407812fc1237633a27175de2161a0702a80d60589a40eae3a7e3ee",
     "metadata": {},
     "name": "CommunityPageQuery",
     "operationKind": "query",

@@ -1,6 +1,6 @@
 /**
- * @generated SignedSource<<4d8485b0d8659995c99403a577d1fb90>>
- * @relayHash 7977db10704e8122c6680f56c7b7b1f0
+ * @generated SignedSource<<20c67f8e7309c9b8f543eccb4dc39d8b>>
+ * @relayHash 57fad3befa5fcad57219955f9f2e2f8d
  * @lightSyntaxTransform
  */
 
@@ -8,7 +8,7 @@
 /* eslint-disable */
 // @ts-nocheck
 
-// @relayRequestID 894119e25a6b315a6c7cb611a68f7e4d216193141738aeb5be5b455212090e74
+// @relayRequestID 53820fd5a5407812fc1237633a27175de2161a0702a80d60589a40eae3a7e3ee
 
 import type { ConcreteRequest } from 'relay-runtime';
 import type { FragmentRefs } from "relay-runtime";
@@ -465,6 +465,13 @@ return {
                     "kind": "ScalarField",
                     "name": "placesLeft",
                     "storageKey": null
+                  },
+                  {
+                    "alias": null,
+                    "args": null,
+                    "kind": "ScalarField",
+                    "name": "cancelledAt",
+                    "storageKey": null
                   }
                 ],
                 "storageKey": null
@@ -478,7 +485,7 @@ return {
     ]
   },
   "params": {
-    "id": "894119e25a6b315a6c7cb611a68f7e4d216193141738aeb5be5b455212090e74",
+    "id": "53820fd5a5407812fc1237633a27175de2161a0702a80d60589a40eae3a7e3ee",
     "metadata": {},
     "name": "CommunityPageQuery",
     "operationKind": "query",

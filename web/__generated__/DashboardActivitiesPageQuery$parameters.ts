@@ -1,6 +1,6 @@
 /**
- * @generated SignedSource<<60bba19c65aa48cf52527860b382cba2>>
- * @relayHash db115501da29b3f591b53c8b6a0f0a67
+ * @generated SignedSource<<bd973db4d6d87a31c8caa263287b3ca6>>
+ * @relayHash bb020b78ac611231ae66ef6eca33081a
  * @lightSyntaxTransform
  */
 
@@ -8,7 +8,7 @@
 /* eslint-disable */
 // @ts-nocheck
 
-// @relayRequestID 8e80ac9cde437b65f462c82034b94d0b43913acc8b58befa34a3b4cd55e0124b
+// @relayRequestID a9b57dccb740074299410432c856b4b52492936b61b70fec77abae1d0ff0c44c
 
 import type { PreloadableConcreteRequest } from 'relay-runtime';
 import type { DashboardActivitiesPageQuery } from './DashboardActivitiesPageQuery.graphql';
@@ -16,7 +16,7 @@ import type { DashboardActivitiesPageQuery } from './DashboardActivitiesPageQuer
 const node: PreloadableConcreteRequest<DashboardActivitiesPageQuery> = {
   "kind": "PreloadableConcreteRequest",
   "params": {
-    "id": "8e80ac9cde437b65f462c82034b94d0b43913acc8b58befa34a3b4cd55e0124b",
+    "id": "a9b57dccb740074299410432c856b4b52492936b61b70fec77abae1d0ff0c44c",
     "metadata": {},
     "name": "DashboardActivitiesPageQuery",
     "operationKind": "query",

@@ -1,6 +1,6 @@
 /**
- * @generated SignedSource<<a2c1c228ebac80914f0ad6a3b4b02b0c>>
- * @relayHash db115501da29b3f591b53c8b6a0f0a67
+ * @generated SignedSource<<adafc0187895d2f1e429953678df6f00>>
+ * @relayHash bb020b78ac611231ae66ef6eca33081a
  * @lightSyntaxTransform
  */
 
@@ -8,7 +8,7 @@
 /* eslint-disable */
 // @ts-nocheck
 
-// @relayRequestID 8e80ac9cde437b65f462c82034b94d0b43913acc8b58befa34a3b4cd55e0124b
+// @relayRequestID a9b57dccb740074299410432c856b4b52492936b61b70fec77abae1d0ff0c44c
 
 import type { ConcreteRequest } from 'relay-runtime';
 import type { FragmentRefs } from "relay-runtime";
@@ -58,6 +58,7 @@ export type DashboardActivitiesPageQuery$data = {
   readonly site: {
     readonly viewerCanCreateActivities: boolean;
   } | null | undefined;
+  readonly " $fragmentSpreads": FragmentRefs<"useActivityFilters_query">;
 };
 export type DashboardActivitiesPageQuery = {
   response: DashboardActivitiesPageQuery$data;
@@ -148,7 +149,32 @@ v8 = {
   "kind": "ScalarField",
   "name": "id",
   "storageKey": null
-};
+},
+v9 = {
+  "alias": null,
+  "args": null,
+  "kind": "ScalarField",
+  "name": "status",
+  "storageKey": null
+},
+v10 = {
+  "alias": null,
+  "args": null,
+  "kind": "ScalarField",
+  "name": "name",
+  "storageKey": null
+},
+v11 = [
+  {
+    "kind": "Literal",
+    "name": "first",
+    "value": 100
+  }
+],
+v12 = [
+  (v8/*:: as any*/),
+  (v10/*:: as any*/)
+];
 return {
   "fragment": {
     "argumentDefinitions": [
@@ -195,6 +221,11 @@ return {
           "storageKey": null
         },
         "action": "THROW"
+      },
+      {
+        "args": null,
+        "kind": "FragmentSpread",
+        "name": "useActivityFilters_query"
       }
     ],
     "type": "Query",
@@ -238,18 +269,45 @@ return {
                 "name": "title",
                 "storageKey": null
               },
+              (v9/*:: as any*/),
               {
                 "alias": null,
                 "args": null,
                 "kind": "ScalarField",
-                "name": "status",
+                "name": "offerType",
                 "storageKey": null
               },
               {
                 "alias": null,
                 "args": null,
                 "kind": "ScalarField",
-                "name": "offerType",
+                "name": "cancelledAt",
+                "storageKey": null
+              },
+              {
+                "alias": null,
+                "args": null,
+                "kind": "ScalarField",
+                "name": "viewerCanManage",
+                "storageKey": null
+              },
+              {
+                "alias": null,
+                "args": null,
+                "kind": "ScalarField",
+                "name": "viewerCanReviewAmendment",
+                "storageKey": null
+              },
+              {
+                "alias": null,
+                "args": null,
+                "concreteType": "Amendment",
+                "kind": "LinkedField",
+                "name": "amendment",
+                "plural": false,
+                "selections": [
+                  (v9/*:: as any*/)
+                ],
                 "storageKey": null
               },
               {
@@ -274,13 +332,7 @@ return {
                 "name": "community",
                 "plural": false,
                 "selections": [
-                  {
-                    "alias": null,
-                    "args": null,
-                    "kind": "ScalarField",
-                    "name": "name",
-                    "storageKey": null
-                  },
+                  (v10/*:: as any*/),
                   (v8/*:: as any*/)
                 ],
                 "storageKey": null
@@ -318,11 +370,53 @@ return {
           }
         ],
         "storageKey": null
+      },
+      {
+        "alias": null,
+        "args": (v11/*:: as any*/),
+        "concreteType": "CommunityConnection",
+        "kind": "LinkedField",
+        "name": "communities",
+        "plural": false,
+        "selections": [
+          {
+            "alias": null,
+            "args": null,
+            "concreteType": "Community",
+            "kind": "LinkedField",
+            "name": "nodes",
+            "plural": true,
+            "selections": (v12/*:: as any*/),
+            "storageKey": null
+          }
+        ],
+        "storageKey": "communities(first:100)"
+      },
+      {
+        "alias": null,
+        "args": (v11/*:: as any*/),
+        "concreteType": "InstitutionConnection",
+        "kind": "LinkedField",
+        "name": "institutions",
+        "plural": false,
+        "selections": [
+          {
+            "alias": null,
+            "args": null,
+            "concreteType": "Institution",
+            "kind": "LinkedField",
+            "name": "nodes",
+            "plural": true,
+            "selections": (v12/*:: as any*/),
+            "storageKey": null
+          }
+        ],
+        "storageKey": "institutions(first:100)"
       }
     ]
   },
   "params": {
-    "id": "8e80ac9cde437b65f462c82034b94d0b43913acc8b58befa34a3b4cd55e0124b",
+    "id": "a9b57dccb740074299410432c856b4b52492936b61b70fec77abae1d0ff0c44c",
     "metadata": {},
     "name": "DashboardActivitiesPageQuery",
     "operationKind": "query",
@@ -331,7 +425,7 @@ return {
 };
 })();
 
-(node as any).hash = "48b5ef89a45b37225f5b11e990a86ee6";
+(node as any).hash = "801be3b7954ddf1025c34ba53ef0ed75";
 
 import { PreloadableQueryRegistry } from 'relay-runtime';
 PreloadableQueryRegistry.set(node.params.id, node);

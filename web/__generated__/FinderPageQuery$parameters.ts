@@ -1,6 +1,6 @@
 /**
- * @generated SignedSource<<c9837fc2a47416b3bfaa10e4c68a755e>>
- * @relayHash af871529537bdbb75c5844ea7c71dc18
+ * @generated SignedSource<<1bea2af11fd5db65b392f8e4251ea610>>
+ * @relayHash 525db16d087dfa4a3987f3c21611ea8c
  * @lightSyntaxTransform
  */
 
@@ -8,7 +8,7 @@
 /* eslint-disable */
 // @ts-nocheck
 
-// @relayRequestID ec159155479c855ae01c07499f245849e51db6105b1d3ce2ea541ec3eca27191
+// @relayRequestID 59a0822372b1e458cce367896d502eb34457da986954fa21e4b972789cf5e49b
 
 import type { PreloadableConcreteRequest } from 'relay-runtime';
 import type { FinderPageQuery } from './FinderPageQuery.graphql';
@@ -16,7 +16,7 @@ import type { FinderPageQuery } from './FinderPageQuery.graphql';
 const node: PreloadableConcreteRequest<FinderPageQuery> = {
   "kind": "PreloadableConcreteRequest",
   "params": {
-    "id": "ec159155479c855ae01c07499f245849e51db6105b1d3ce2ea541ec3eca27191",
+    "id": "59a0822372b1e458cce367896d502eb34457da986954fa21e4b972789cf5e49b",
     "metadata": {},
     "name": "FinderPageQuery",
     "operationKind": "query",

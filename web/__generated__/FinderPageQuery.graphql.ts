@@ -1,6 +1,6 @@
 /**
- * @generated SignedSource<<a0a771ea414744bfc526b25fbcea271a>>
- * @relayHash af871529537bdbb75c5844ea7c71dc18
+ * @generated SignedSource<<c1c4f2c699583dd569a788f9ce142ac4>>
+ * @relayHash 525db16d087dfa4a3987f3c21611ea8c
  * @lightSyntaxTransform
  */
 
@@ -8,7 +8,7 @@
 /* eslint-disable */
 // @ts-nocheck
 
-// @relayRequestID ec159155479c855ae01c07499f245849e51db6105b1d3ce2ea541ec3eca27191
+// @relayRequestID 59a0822372b1e458cce367896d502eb34457da986954fa21e4b972789cf5e49b
 
 import type { ConcreteRequest } from 'relay-runtime';
 import type { FragmentRefs } from "relay-runtime";
@@ -55,6 +55,7 @@ export type FinderPageQuery$data = {
     }>;
     readonly totalCount: number;
   };
+  readonly " $fragmentSpreads": FragmentRefs<"useActivityFilters_query">;
 };
 export type FinderPageQuery = {
   response: FinderPageQuery$data;
@@ -127,7 +128,25 @@ v7 = {
   "kind": "ScalarField",
   "name": "id",
   "storageKey": null
-};
+},
+v8 = {
+  "alias": null,
+  "args": null,
+  "kind": "ScalarField",
+  "name": "name",
+  "storageKey": null
+},
+v9 = [
+  {
+    "kind": "Literal",
+    "name": "first",
+    "value": 100
+  }
+],
+v10 = [
+  (v7/*:: as any*/),
+  (v8/*:: as any*/)
+];
 return {
   "fragment": {
     "argumentDefinitions": [
@@ -173,6 +192,11 @@ return {
           "storageKey": null
         },
         "action": "THROW"
+      },
+      {
+        "args": null,
+        "kind": "FragmentSpread",
+        "name": "useActivityFilters_query"
       }
     ],
     "type": "Query",
@@ -283,13 +307,7 @@ return {
                 "name": "provider",
                 "plural": false,
                 "selections": [
-                  {
-                    "alias": null,
-                    "args": null,
-                    "kind": "ScalarField",
-                    "name": "name",
-                    "storageKey": null
-                  },
+                  (v8/*:: as any*/),
                   (v7/*:: as any*/)
                 ],
                 "storageKey": null
@@ -321,17 +339,66 @@ return {
                 "kind": "ScalarField",
                 "name": "placesLeft",
                 "storageKey": null
+              },
+              {
+                "alias": null,
+                "args": null,
+                "kind": "ScalarField",
+                "name": "cancelledAt",
+                "storageKey": null
               }
             ],
             "storageKey": null
           }
         ],
         "storageKey": null
+      },
+      {
+        "alias": null,
+        "args": (v9/*:: as any*/),
+        "concreteType": "CommunityConnection",
+        "kind": "LinkedField",
+        "name": "communities",
+        "plural": false,
+        "selections": [
+          {
+            "alias": null,
+            "args": null,
+            "concreteType": "Community",
+            "kind": "LinkedField",
+            "name": "nodes",
+            "plural": true,
+            "selections": (v10/*:: as any*/),
+            "storageKey": null
+          }
+        ],
+        "storageKey": "communities(first:100)"
+      },
+      {
+        "alias": null,
+        "args": (v9/*:: as any*/),
+        "concreteType": "InstitutionConnection",
+        "kind": "LinkedField",
+        "name": "institutions",
+        "plural": false,
+        "selections": [
+          {
+            "alias": null,
+            "args": null,
+            "concreteType": "Institution",
+            "kind": "LinkedField",
+            "name": "nodes",
+            "plural": true,
+            "selections": (v10/*:: as any*/),
+            "storageKey": null
+          }
+        ],
+        "storageKey": "institutions(first:100)"
       }
     ]
   },
   "params": {
-    "id": "ec159155479c855ae01c07499f245849e51db6105b1d3ce2ea541ec3eca27191",
+    "id": "59a0822372b1e458cce367896d502eb34457da986954fa21e4b972789cf5e49b",
     "metadata": {},
     "name": "FinderPageQuery",
     "operationKind": "query",
@@ -340,7 +407,7 @@ return {
 };
 })();
 
-(node as any).hash = "e0c070a3ab0127e2a71bb19e63e74296";
+(node as any).hash = "8231a598998719440737ed82c3a82374";
 
 import { PreloadableQueryRegistry } from 'relay-runtime';
 PreloadableQueryRegistry.set(node.params.id, node);

@@ -1,6 +1,6 @@
 /**
- * @generated SignedSource<<44c348955fef72fff5ba732c852c7f08>>
- * @relayHash 92148ce1f59280fb2b67733f2e14051c
+ * @generated SignedSource<<7684e3df97f77be49045f69ae2f0c2e3>>
+ * @relayHash 9cbcc16c9cded5745304a795f0f30007
  * @lightSyntaxTransform
  */
 
@@ -8,7 +8,7 @@
 /* eslint-disable */
 // @ts-nocheck
 
-// @relayRequestID 3eb9d55af607c343567bd558df4da280adfc848490551e07bbd6111f0e527ab6
+// @relayRequestID e46a519e610c46d26ad38ce8fab7b81746ec8abc9eecd4ecb6247db6a34cafa5
 
 import type { PreloadableConcreteRequest } from 'relay-runtime';
 import type { HomePageQuery } from './HomePageQuery.graphql';
@@ -16,7 +16,7 @@ import type { HomePageQuery } from './HomePageQuery.graphql';
 const node: PreloadableConcreteRequest<HomePageQuery> = {
   "kind": "PreloadableConcreteRequest",
   "params": {
-    "id": "3eb9d55af607c343567bd558df4da280adfc848490551e07bbd6111f0e527ab6",
+    "id": "e46a519e610c46d26ad38ce8fab7b81746ec8abc9eecd4ecb6247db6a34cafa5",
     "metadata": {},
     "name": "HomePageQuery",
     "operationKind": "query",

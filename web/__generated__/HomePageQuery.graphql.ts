@@ -1,6 +1,6 @@
 /**
- * @generated SignedSource<<abb0ed068228b93271a8e81d67903ea2>>
- * @relayHash 92148ce1f59280fb2b67733f2e14051c
+ * @generated SignedSource<<2b76830a2c9a4d2eca53e2171942ad87>>
+ * @relayHash 9cbcc16c9cded5745304a795f0f30007
  * @lightSyntaxTransform
  */
 
@@ -8,7 +8,7 @@
 /* eslint-disable */
 // @ts-nocheck
 
-// @relayRequestID 3eb9d55af607c343567bd558df4da280adfc848490551e07bbd6111f0e527ab6
+// @relayRequestID e46a519e610c46d26ad38ce8fab7b81746ec8abc9eecd4ecb6247db6a34cafa5
 
 import type { ConcreteRequest } from 'relay-runtime';
 import type { FragmentRefs } from "relay-runtime";
@@ -334,6 +334,13 @@ return {
                 "kind": "ScalarField",
                 "name": "placesLeft",
                 "storageKey": null
+              },
+              {
+                "alias": null,
+                "args": null,
+                "kind": "ScalarField",
+                "name": "cancelledAt",
+                "storageKey": null
               }
             ],
             "storageKey": null
@@ -394,7 +401,7 @@ return {
     ]
   },
   "params": {
-    "id": "3eb9d55af607c343567bd558df4da280adfc848490551e07bbd6111f0e527ab6",
+    "id": "e46a519e610c46d26ad38ce8fab7b81746ec8abc9eecd4ecb6247db6a34cafa5",
     "metadata": {},
     "name": "HomePageQuery",
     "operationKind": "query",

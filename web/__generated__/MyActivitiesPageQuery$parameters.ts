@@ -1,6 +1,6 @@
 /**
- * @generated SignedSource<<cbe590dd0098efc2a58c40f3b3b6b4a3>>
- * @relayHash 4bc4e7af5a8b1c5715d2ce9b970e8310
+ * @generated SignedSource<<a3152c1a10a65f3d81d55e7db823ba0c>>
+ * @relayHash 4e30e3d9c650799665b4fc8df1bcf091
  * @lightSyntaxTransform
  */
 
@@ -8,7 +8,7 @@
 /* eslint-disable */
 // @ts-nocheck
 
-// @relayRequestID a19ff1aff1b7b1c6643ff6fb72996727d3611986cb1b89fb8f8a9f2a8beb8ec4
+// @relayRequestID f523f784eedbd18c61971634fec0851cf49908ffb56b156d0efcebe1ac3d31f1
 
 import type { PreloadableConcreteRequest } from 'relay-runtime';
 import type { MyActivitiesPageQuery } from './MyActivitiesPageQuery.graphql';
@@ -16,7 +16,7 @@ import type { MyActivitiesPageQuery } from './MyActivitiesPageQuery.graphql';
 const node: PreloadableConcreteRequest<MyActivitiesPageQuery> = {
   "kind": "PreloadableConcreteRequest",
   "params": {
-    "id": "a19ff1aff1b7b1c6643ff6fb72996727d3611986cb1b89fb8f8a9f2a8beb8ec4",
+    "id": "f523f784eedbd18c61971634fec0851cf49908ffb56b156d0efcebe1ac3d31f1",
     "metadata": {},
     "name": "MyActivitiesPageQuery",
     "operationKind": "query",

@@ -1,6 +1,6 @@
 /**
- * @generated SignedSource<<7dc90666b8357bc210697448fdacefb3>>
- * @relayHash 4bc4e7af5a8b1c5715d2ce9b970e8310
+ * @generated SignedSource<<8f7c5b8ca2229519cb524a6c30a8e26a>>
+ * @relayHash 4e30e3d9c650799665b4fc8df1bcf091
  * @lightSyntaxTransform
  */
 
@@ -8,12 +8,13 @@
 /* eslint-disable */
 // @ts-nocheck
 
-// @relayRequestID a19ff1aff1b7b1c6643ff6fb72996727d3611986cb1b89fb8f8a9f2a8beb8ec4
+// @relayRequestID f523f784eedbd18c61971634fec0851cf49908ffb56b156d0efcebe1ac3d31f1
 
 import type { ConcreteRequest } from 'relay-runtime';
 import type { FragmentRefs } from "relay-runtime";
 export type ApplicantStatus = "Accepted" | "Pending" | "Rejected" | "Withdrawn";
 export type EnrollmentScope = "Managed" | "Own";
+export type EnrollmentSortField = "ApplicationDate" | "Name" | "WaitingPosition";
 export type EnrollmentState = "Absent" | "Applied" | "Awarded" | "Declined" | "Enrolled" | "Expired" | "NotSelected" | "Offered" | "Participated" | "Rejected" | "Waiting" | "Withdrawn";
 export type EnrollmentStatus = "Absent" | "Accepted" | "AssertionCreated" | "ParticipatedInActivity" | "Pending" | "Rejected" | "Withdrawn";
 export type OfferField = "AgriculturalBiotechnology" | "AgricultureForestryAndFisheries" | "AnimalAndDairyScience" | "Arts" | "BasicMedicine" | "BiologicalSciences" | "ChemicalEngineering" | "ChemicalSciences" | "CivilEngineering" | "ClinicalMedicine" | "ComputerAndInformationSciences" | "EarthAndEnvironmentalSciences" | "EconomicsAndBusiness" | "Education" | "ElectricalElectronicAndInformationEngineering" | "EnvironmentalBiotechnology" | "EnvironmentalEngineering" | "Finance" | "Geography" | "HealthBiotechnology" | "HealthSciences" | "HistoryAndArchaeology" | "IndustrialBiotechnology" | "LanguagesAndLiterature" | "Law" | "MaterialsEngineering" | "Mathematics" | "MechanicalEngineering" | "MediaAndCommunications" | "MedicalEngineering" | "Nanotechnology" | "OtherAgriculturalSciences" | "OtherEngineering" | "OtherHumanities" | "OtherMedicalSciences" | "OtherNaturalSciences" | "OtherSocialSciences" | "PhilosophyEthicsAndReligion" | "PhysicalSciences" | "PoliticalScience" | "Psychology" | "Sociology" | "VeterinaryScience";
@@ -44,11 +45,13 @@ export type MyActivitiesPageQuery$variables = {
   page?: number | null | undefined;
   pageSize?: number | null | undefined;
   sortDirection?: SortDirection | null | undefined;
+  sortField?: EnrollmentSortField | null | undefined;
 };
 export type MyActivitiesPageQuery$data = {
   readonly enrollments: {
     readonly nodes: ReadonlyArray<{
       readonly activity: {
+        readonly cancelledAt: string | null | undefined;
         readonly id: string;
         readonly periodEndDate: string | null | undefined;
         readonly periodStartDate: string | null | undefined;
@@ -56,10 +59,12 @@ export type MyActivitiesPageQuery$data = {
       };
       readonly appliedAt: string;
       readonly id: string;
+      readonly offerExpiresAt: string | null | undefined;
       readonly " $fragmentSpreads": FragmentRefs<"ApplicantActions_enrollment" | "EnrollmentChip_enrollment">;
     }>;
     readonly totalCount: number;
   };
+  readonly " $fragmentSpreads": FragmentRefs<"useActivityFilters_query">;
 };
 export type MyActivitiesPageQuery = {
   response: MyActivitiesPageQuery$data;
@@ -67,29 +72,32 @@ export type MyActivitiesPageQuery = {
 };
 
 const node: ConcreteRequest = (function(){
-var v0 = [
-  {
-    "defaultValue": null,
-    "kind": "LocalArgument",
-    "name": "filter"
-  },
-  {
-    "defaultValue": null,
-    "kind": "LocalArgument",
-    "name": "page"
-  },
-  {
-    "defaultValue": null,
-    "kind": "LocalArgument",
-    "name": "pageSize"
-  },
-  {
-    "defaultValue": null,
-    "kind": "LocalArgument",
-    "name": "sortDirection"
-  }
-],
-v1 = [
+var v0 = {
+  "defaultValue": null,
+  "kind": "LocalArgument",
+  "name": "filter"
+},
+v1 = {
+  "defaultValue": null,
+  "kind": "LocalArgument",
+  "name": "page"
+},
+v2 = {
+  "defaultValue": null,
+  "kind": "LocalArgument",
+  "name": "pageSize"
+},
+v3 = {
+  "defaultValue": null,
+  "kind": "LocalArgument",
+  "name": "sortDirection"
+},
+v4 = {
+  "defaultValue": null,
+  "kind": "LocalArgument",
+  "name": "sortField"
+},
+v5 = [
   {
     "kind": "Variable",
     "name": "filter",
@@ -109,30 +117,42 @@ v1 = [
     "kind": "Variable",
     "name": "sortDirection",
     "variableName": "sortDirection"
+  },
+  {
+    "kind": "Variable",
+    "name": "sortField",
+    "variableName": "sortField"
   }
 ],
-v2 = {
+v6 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "totalCount",
   "storageKey": null
 },
-v3 = {
+v7 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "id",
   "storageKey": null
 },
-v4 = {
+v8 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "appliedAt",
   "storageKey": null
 },
-v5 = {
+v9 = {
+  "alias": null,
+  "args": null,
+  "kind": "ScalarField",
+  "name": "offerExpiresAt",
+  "storageKey": null
+},
+v10 = {
   "alias": null,
   "args": null,
   "concreteType": "Activity",
@@ -140,12 +160,19 @@ v5 = {
   "name": "activity",
   "plural": false,
   "selections": [
-    (v3/*:: as any*/),
+    (v7/*:: as any*/),
     {
       "alias": null,
       "args": null,
       "kind": "ScalarField",
       "name": "title",
+      "storageKey": null
+    },
+    {
+      "alias": null,
+      "args": null,
+      "kind": "ScalarField",
+      "name": "cancelledAt",
       "storageKey": null
     },
     {
@@ -164,10 +191,33 @@ v5 = {
     }
   ],
   "storageKey": null
-};
+},
+v11 = [
+  {
+    "kind": "Literal",
+    "name": "first",
+    "value": 100
+  }
+],
+v12 = [
+  (v7/*:: as any*/),
+  {
+    "alias": null,
+    "args": null,
+    "kind": "ScalarField",
+    "name": "name",
+    "storageKey": null
+  }
+];
 return {
   "fragment": {
-    "argumentDefinitions": (v0/*:: as any*/),
+    "argumentDefinitions": [
+      (v0/*:: as any*/),
+      (v1/*:: as any*/),
+      (v2/*:: as any*/),
+      (v3/*:: as any*/),
+      (v4/*:: as any*/)
+    ],
     "kind": "Fragment",
     "metadata": null,
     "name": "MyActivitiesPageQuery",
@@ -176,13 +226,13 @@ return {
         "kind": "RequiredField",
         "field": {
           "alias": null,
-          "args": (v1/*:: as any*/),
+          "args": (v5/*:: as any*/),
           "concreteType": "EnrollmentConnection",
           "kind": "LinkedField",
           "name": "enrollments",
           "plural": false,
           "selections": [
-            (v2/*:: as any*/),
+            (v6/*:: as any*/),
             {
               "alias": null,
               "args": null,
@@ -191,11 +241,12 @@ return {
               "name": "nodes",
               "plural": true,
               "selections": [
-                (v3/*:: as any*/),
-                (v4/*:: as any*/),
+                (v7/*:: as any*/),
+                (v8/*:: as any*/),
+                (v9/*:: as any*/),
                 {
                   "kind": "RequiredField",
-                  "field": (v5/*:: as any*/),
+                  "field": (v10/*:: as any*/),
                   "action": "THROW"
                 },
                 {
@@ -215,6 +266,11 @@ return {
           "storageKey": null
         },
         "action": "THROW"
+      },
+      {
+        "args": null,
+        "kind": "FragmentSpread",
+        "name": "useActivityFilters_query"
       }
     ],
     "type": "Query",
@@ -222,19 +278,25 @@ return {
   },
   "kind": "Request",
   "operation": {
-    "argumentDefinitions": (v0/*:: as any*/),
+    "argumentDefinitions": [
+      (v0/*:: as any*/),
+      (v1/*:: as any*/),
+      (v2/*:: as any*/),
+      (v4/*:: as any*/),
+      (v3/*:: as any*/)
+    ],
     "kind": "Operation",
     "name": "MyActivitiesPageQuery",
     "selections": [
       {
         "alias": null,
-        "args": (v1/*:: as any*/),
+        "args": (v5/*:: as any*/),
         "concreteType": "EnrollmentConnection",
         "kind": "LinkedField",
         "name": "enrollments",
         "plural": false,
         "selections": [
-          (v2/*:: as any*/),
+          (v6/*:: as any*/),
           {
             "alias": null,
             "args": null,
@@ -243,9 +305,10 @@ return {
             "name": "nodes",
             "plural": true,
             "selections": [
-              (v3/*:: as any*/),
-              (v4/*:: as any*/),
-              (v5/*:: as any*/),
+              (v7/*:: as any*/),
+              (v8/*:: as any*/),
+              (v9/*:: as any*/),
+              (v10/*:: as any*/),
               {
                 "alias": null,
                 "args": null,
@@ -296,7 +359,7 @@ return {
                 "name": "assertion",
                 "plural": false,
                 "selections": [
-                  (v3/*:: as any*/)
+                  (v7/*:: as any*/)
                 ],
                 "storageKey": null
               }
@@ -305,11 +368,53 @@ return {
           }
         ],
         "storageKey": null
+      },
+      {
+        "alias": null,
+        "args": (v11/*:: as any*/),
+        "concreteType": "CommunityConnection",
+        "kind": "LinkedField",
+        "name": "communities",
+        "plural": false,
+        "selections": [
+          {
+            "alias": null,
+            "args": null,
+            "concreteType": "Community",
+            "kind": "LinkedField",
+            "name": "nodes",
+            "plural": true,
+            "selections": (v12/*:: as any*/),
+            "storageKey": null
+          }
+        ],
+        "storageKey": "communities(first:100)"
+      },
+      {
+        "alias": null,
+        "args": (v11/*:: as any*/),
+        "concreteType": "InstitutionConnection",
+        "kind": "LinkedField",
+        "name": "institutions",
+        "plural": false,
+        "selections": [
+          {
+            "alias": null,
+            "args": null,
+            "concreteType": "Institution",
+            "kind": "LinkedField",
+            "name": "nodes",
+            "plural": true,
+            "selections": (v12/*:: as any*/),
+            "storageKey": null
+          }
+        ],
+        "storageKey": "institutions(first:100)"
       }
     ]
   },
   "params": {
-    "id": "a19ff1aff1b7b1c6643ff6fb72996727d3611986cb1b89fb8f8a9f2a8beb8ec4",
+    "id": "f523f784eedbd18c61971634fec0851cf49908ffb56b156d0efcebe1ac3d31f1",
     "metadata": {},
     "name": "MyActivitiesPageQuery",
     "operationKind": "query",
@@ -318,7 +423,7 @@ return {
 };
 })();
 
-(node as any).hash = "2c6670585394ce68fa2879c1236b14dc";
+(node as any).hash = "98d6709db4d1fc10982962ed641f3614";
 
 import { PreloadableQueryRegistry } from 'relay-runtime';
 PreloadableQueryRegistry.set(node.params.id, node);

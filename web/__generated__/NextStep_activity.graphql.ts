@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<05b16f1a36bdd0592ac9959b63a0a20c>>
+ * @generated SignedSource<<96bc3069ad7600dd30756901ae27916c>>
  * @lightSyntaxTransform
  */
 
@@ -8,17 +8,17 @@
 // @ts-nocheck
 
 import type { ReaderFragment } from 'relay-runtime';
-export type ApplicationStatus = "Closed" | "Full" | "NotYetOpen" | "Open";
+export type EnrollmentState = "Absent" | "Applied" | "Awarded" | "Declined" | "Enrolled" | "Expired" | "NotSelected" | "Offered" | "Participated" | "Rejected" | "Waiting" | "Withdrawn";
 import type { FragmentRefs } from "relay-runtime";
 export type NextStep_activity$data = {
-  readonly applicationStatus: ApplicationStatus;
-  readonly viewerCanApply: boolean;
+  readonly joinEmailBodyOverride: string | null | undefined;
   readonly viewerEnrollment: {
     readonly offerExpiresAt: string | null | undefined;
     readonly rejectionReason: string | null | undefined;
+    readonly state: EnrollmentState;
     readonly " $fragmentSpreads": FragmentRefs<"ApplicantActions_enrollment" | "EnrollmentChip_enrollment">;
   } | null | undefined;
-  readonly " $fragmentSpreads": FragmentRefs<"ApplyDialog_activity" | "Availability_activity">;
+  readonly " $fragmentSpreads": FragmentRefs<"ApplyButton_activity" | "Availability_activity">;
   readonly " $fragmentType": "NextStep_activity";
 };
 export type NextStep_activity$key = {
@@ -36,14 +36,7 @@ const node: ReaderFragment = {
       "alias": null,
       "args": null,
       "kind": "ScalarField",
-      "name": "applicationStatus",
-      "storageKey": null
-    },
-    {
-      "alias": null,
-      "args": null,
-      "kind": "ScalarField",
-      "name": "viewerCanApply",
+      "name": "joinEmailBodyOverride",
       "storageKey": null
     },
     {
@@ -54,6 +47,13 @@ const node: ReaderFragment = {
       "name": "viewerEnrollment",
       "plural": false,
       "selections": [
+        {
+          "alias": null,
+          "args": null,
+          "kind": "ScalarField",
+          "name": "state",
+          "storageKey": null
+        },
         {
           "alias": null,
           "args": null,
@@ -89,13 +89,13 @@ const node: ReaderFragment = {
     {
       "args": null,
       "kind": "FragmentSpread",
-      "name": "ApplyDialog_activity"
+      "name": "ApplyButton_activity"
     }
   ],
   "type": "Activity",
   "abstractKey": null
 };
 
-(node as any).hash = "7293981fbdcdbac44f2147c0a0838a9c";
+(node as any).hash = "ff11d5bdbe7d3dfaf882952c5b719f26";
 
 export default node;

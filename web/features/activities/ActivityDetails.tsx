@@ -1,14 +1,11 @@
-import { Card } from '@mui/material';
+/* oxlint-disable relay/unused-fields -- the fields go to the layout as a whole. */
+import { Alert, AlertTitle } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { graphql, useFragment } from 'react-relay';
 import type { ActivityDetails_activity$key } from '#web/__generated__/ActivityDetails_activity.graphql.ts';
-import { Cover } from '#web/ui/Cover.tsx';
-import { MarkdownPanel } from '#web/ui/MarkdownPanel.tsx';
-import { Panel, WithAside } from '#web/ui/Panel.tsx';
-import { SdgList } from '#web/ui/SdgTiles.tsx';
 import { BadgePanel } from '../badges/BadgePanel.tsx';
-import { ActivityFacts } from './ActivityFacts.tsx';
+import { ActivityLayout } from './ActivityLayout.tsx';
 
 const fragment = graphql`
   fragment ActivityDetails_activity on Activity {
@@ -17,6 +14,43 @@ const fragment = graphql`
     description
     learningOutcomes
     enrollmentConditions
+    offerType
+    participationMode
+    location
+    timeZone
+    offerStartDate
+    offerEndDate
+    periodStartDate
+    periodEndDate
+    startTime
+    endTime
+    applicationFlow
+    maximumEnrollments
+    languages
+    targetUsers
+    offerFields
+    keywords
+    ectsCredits
+    eqfLevel
+    cancellationReason
+    community {
+      id
+      name
+    }
+    provider {
+      name
+    }
+    institutions {
+      name
+    }
+    coordinator {
+      name
+      surname
+    }
+    coOrganisers {
+      name
+      surname
+    }
     thumbnailImage {
       url
     }
@@ -26,42 +60,36 @@ const fragment = graphql`
     badge {
       ...BadgePanel_badge
     }
-    ...ActivityFacts_activity
   }
 `;
 
-/** An activity as the public sees it, which is also how an approver previews it. */
-export function ActivityDetails({
-  activity,
-  nextStep,
-}: {
+interface ActivityDetailsProps {
   activity: ActivityDetails_activity$key;
   nextStep?: ReactNode;
-}): ReactNode {
-  const { t } = useTranslation(['activities', 'common']);
+  /** Shown after the description. */
+  children?: ReactNode;
+}
+
+/** An activity as the public sees it, which is also how an approver previews it. */
+export function ActivityDetails({ activity, nextStep, children }: ActivityDetailsProps): ReactNode {
+  const { t } = useTranslation('activities');
   const data = useFragment(fragment, activity);
-  const imageUrl = (data.additionalImage ?? data.thumbnailImage)?.url;
   return (
-    <WithAside
-      aside={
-        <>
-          {nextStep}
-          <ActivityFacts activity={data} />
-        </>
-      }
-    >
-      <Card>
-        <Cover id={data.id} sdgs={data.sdgs} imageUrl={imageUrl} columns={imageUrl ? 5 : 8} />
-      </Card>
-      <MarkdownPanel title={t('fields.description')} text={data.description} />
-      <MarkdownPanel title={t('fields.learningOutcomes')} text={data.learningOutcomes} />
-      <MarkdownPanel title={t('fields.enrollmentConditions')} text={data.enrollmentConditions} />
-      {data.sdgs.length > 0 && (
-        <Panel title={t('fields.sdgs')}>
-          <SdgList sdgs={data.sdgs} />
-        </Panel>
+    <>
+      {data.cancellationReason && (
+        <Alert severity="error" sx={{ whiteSpace: 'pre-line' }}>
+          <AlertTitle>{t('cancel.notice')}</AlertTitle>
+          {data.cancellationReason}
+        </Alert>
       )}
-      {data.badge && <BadgePanel badge={data.badge} />}
-    </WithAside>
+      <ActivityLayout
+        activity={data}
+        imageUrl={(data.additionalImage ?? data.thumbnailImage)?.url}
+        nextStep={nextStep}
+      >
+        {data.badge && <BadgePanel badge={data.badge} />}
+        {children}
+      </ActivityLayout>
+    </>
   );
 }

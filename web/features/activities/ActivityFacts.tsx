@@ -1,52 +1,34 @@
 import { Link } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { graphql, useFragment } from 'react-relay';
-import type { ActivityFacts_activity$key } from '#web/__generated__/ActivityFacts_activity.graphql.ts';
+import type { ActivityDetails_activity$data } from '#web/__generated__/ActivityDetails_activity.graphql.ts';
 import { formatDateRange } from '#web/platform/i18n/dates.ts';
 import { Facts } from '#web/ui/Facts.tsx';
 import { useLabels } from '#web/ui/options.ts';
 import { Panel } from '#web/ui/Panel.tsx';
 
-const fragment = graphql`
-  fragment ActivityFacts_activity on Activity {
-    offerType
-    participationMode
-    location
-    timeZone
-    offerStartDate
-    offerEndDate
-    periodStartDate
-    periodEndDate
-    applicationFlow
-    maximumEnrollments
-    languages
-    targetUsers
-    offerFields
-    keywords
-    ectsCredits
-    eqfLevel
-    community {
-      id
-      name
-    }
-    provider {
-      name
-    }
-    institutions {
-      name
-    }
-    coordinator {
-      name
-      surname
-    }
-  }
-`;
+type Data = ActivityDetails_activity$data;
+/** A form that has not been saved knows none of these. */
+type Organisers = 'provider' | 'coordinator' | 'coOrganisers';
 
-export function ActivityFacts({ activity }: { activity: ActivityFacts_activity$key }): ReactNode {
+export type ShownFacts = Partial<Pick<Data, Organisers>> &
+  Omit<
+    Data,
+    | Organisers
+    | 'badge'
+    | 'thumbnailImage'
+    | 'additionalImage'
+    | 'cancellationReason'
+    | ' $fragmentType'
+  >;
+
+const fullName = ({ name, surname }: { name: string; surname: string }): string =>
+  `${name} ${surname}`;
+
+export function ActivityFacts({ facts: data }: { facts: ShownFacts }): ReactNode {
   const { t, i18n } = useTranslation(['activities', 'common']);
   const { label } = useLabels();
-  const data = useFragment(fragment, activity);
+  const times = [data.startTime, data.endTime].filter(Boolean).join(' – ');
   const { community, coordinator } = data;
   const applicationWindow = formatDateRange(data.offerStartDate, data.offerEndDate);
   return (
@@ -55,6 +37,7 @@ export function ActivityFacts({ activity }: { activity: ActivityFacts_activity$k
         facts={[
           [t('fields.offerType'), data.offerType && label('offerType', data.offerType)],
           [t('period'), formatDateRange(data.periodStartDate, data.periodEndDate)],
+          [t('time'), times && `${times} (${data.timeZone})`],
           [t('window'), applicationWindow && `${applicationWindow} (${data.timeZone})`],
           [
             t('fields.participationMode'),
@@ -81,7 +64,8 @@ export function ActivityFacts({ activity }: { activity: ActivityFacts_activity$k
           ],
           [t('common:provider'), data.provider?.name],
           [t('fields.institutionIds'), data.institutions?.map(({ name }) => name).join('\n')],
-          [t('coordinator'), coordinator && `${coordinator.name} ${coordinator.surname}`],
+          [t('coordinator'), coordinator && fullName(coordinator)],
+          [t('coOrganisers'), data.coOrganisers?.map(fullName).join('\n')],
         ]}
       />
     </Panel>

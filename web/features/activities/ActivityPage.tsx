@@ -6,8 +6,10 @@ import type { ActivityPageQuery } from '#web/__generated__/ActivityPageQuery.gra
 import type { ScreenProps } from '#web/platform/routing/screen.tsx';
 import { NotFound } from '#web/ui/NotFound.tsx';
 import { Page } from '#web/ui/Page.tsx';
+import { Announcements } from '../announcements/Announcements.tsx';
 import { NextStep } from '../enrollments/NextStep.tsx';
 import { ActivityDetails } from './ActivityDetails.tsx';
+import type { activitySearch } from './search.ts';
 
 const query = graphql`
   query ActivityPageQuery($id: ID!) @preloadable {
@@ -21,11 +23,15 @@ const query = graphql`
       viewerCanManage
       ...ActivityDetails_activity
       ...NextStep_activity
+      ...Announcements_activity
     }
   }
 `;
 
-export function ActivityPage({ queryRef }: ScreenProps<ActivityPageQuery>): ReactNode {
+export function ActivityPage({
+  queryRef,
+  search,
+}: ScreenProps<ActivityPageQuery, typeof activitySearch>): ReactNode {
   const { t } = useTranslation(['activities', 'common']);
   const { viewer, activity } = usePreloadedQuery<ActivityPageQuery>(query, queryRef);
   if (!activity) return <NotFound />;
@@ -44,8 +50,10 @@ export function ActivityPage({ queryRef }: ScreenProps<ActivityPageQuery>): Reac
     >
       <ActivityDetails
         activity={activity}
-        nextStep={<NextStep activity={activity} isSignedIn={!!viewer} />}
-      />
+        nextStep={<NextStep activity={activity} isSignedIn={!!viewer} opensForm={search.apply} />}
+      >
+        <Announcements activity={activity} />
+      </ActivityDetails>
     </Page>
   );
 }

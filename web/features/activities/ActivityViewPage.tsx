@@ -1,3 +1,4 @@
+/* oxlint-disable relay/unused-fields -- the institutions become options. */
 import { Alert, Button } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -6,11 +7,17 @@ import type { ActivityViewPageQuery } from '#web/__generated__/ActivityViewPageQ
 import type { ScreenProps } from '#web/platform/routing/screen.tsx';
 import { ApprovalChip } from '#web/ui/ApprovalChip.tsx';
 import { NotFound } from '#web/ui/NotFound.tsx';
+import { namedOptions } from '#web/ui/options.ts';
 import { Actions, Page } from '#web/ui/Page.tsx';
 import { Panel } from '#web/ui/Panel.tsx';
+import { Announcements } from '../announcements/Announcements.tsx';
 import { BadgeActions } from '../badges/BadgeActions.tsx';
 import { ActivityActions } from './ActivityActions.tsx';
 import { ActivityDetails } from './ActivityDetails.tsx';
+import { ActivityAmendment } from './organising/ActivityAmendment.tsx';
+import { InternalFacts } from './organising/InternalFacts.tsx';
+import { OrganisingActions } from './organising/OrganisingActions.tsx';
+import { TeamPanel } from './organising/TeamPanel.tsx';
 
 const query = graphql`
   query ActivityViewPageQuery($id: ID!) @preloadable {
@@ -29,6 +36,17 @@ const query = graphql`
       }
       ...ActivityActions_activity
       ...ActivityDetails_activity
+      ...ActivityAmendment_activity
+      ...OrganisingActions_activity
+      ...TeamPanel_activity
+      ...InternalFacts_activity
+      ...Announcements_activity
+    }
+    institutions(first: 100) {
+      nodes {
+        id
+        name
+      }
     }
   }
 `;
@@ -36,7 +54,7 @@ const query = graphql`
 /** Where organisers and approvers see an activity and its badge, and move them along. */
 export function ActivityViewPage({ queryRef }: ScreenProps<ActivityViewPageQuery>): ReactNode {
   const { t } = useTranslation(['activities', 'common', 'badges']);
-  const { activity } = usePreloadedQuery<ActivityViewPageQuery>(query, queryRef);
+  const { activity, institutions } = usePreloadedQuery<ActivityViewPageQuery>(query, queryRef);
   if (!activity) return <NotFound />;
 
   const { id, badge } = activity;
@@ -51,11 +69,7 @@ export function ActivityViewPage({ queryRef }: ScreenProps<ActivityViewPageQuery
         {reason(activity.rejectionReason)}
         <Actions>
           <ActivityActions activity={activity} />
-          {activity.status === 'Approved' && activity.viewerCanManage && (
-            <Button variant="outlined" href={`/dashboard/applicants?activityId=${id}`}>
-              {t('common:pages.applicants')}
-            </Button>
-          )}
+          <OrganisingActions activity={activity} />
         </Actions>
       </Panel>
       {(badge || activity.viewerCanCreateBadge) && (
@@ -77,6 +91,9 @@ export function ActivityViewPage({ queryRef }: ScreenProps<ActivityViewPageQuery
           </Actions>
         </Panel>
       )}
+      {activity.viewerCanManage && (
+        <TeamPanel activity={activity} institutionOptions={namedOptions(institutions?.nodes)} />
+      )}
     </>
   );
   return (
@@ -84,8 +101,17 @@ export function ActivityViewPage({ queryRef }: ScreenProps<ActivityViewPageQuery
       title={activity.title}
       intro={activity.shortDescription}
       parents={[{ label: t('common:pages.dashboard'), href: '/dashboard' }]}
+      actions={
+        activity.status === 'Approved' && (
+          <Button href={`/activities/${id}`}>{t('publicPage')}</Button>
+        )
+      }
     >
-      <ActivityDetails activity={activity} nextStep={steps} />
+      <ActivityAmendment activity={activity} />
+      <ActivityDetails activity={activity} nextStep={steps}>
+        <InternalFacts activity={activity} />
+        <Announcements activity={activity} />
+      </ActivityDetails>
     </Page>
   );
 }

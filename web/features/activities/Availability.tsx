@@ -12,27 +12,40 @@ const fragment = graphql`
     offerStartDate
     offerEndDate
     placesLeft
+    cancelledAt
   }
 `;
 
 const TONES = { NotYetOpen: 'info', Open: 'success', Full: 'warning', Closed: 'default' } as const;
 
 /** The deadline and the places left. */
-export function Availability({ activity }: { activity: Availability_activity$key }): ReactNode {
+export function Availability({
+  activity,
+  children,
+}: {
+  activity: Availability_activity$key;
+  children?: ReactNode;
+}): ReactNode {
   const { t } = useTranslation('activities');
   const {
     applicationStatus: status,
     offerStartDate,
     offerEndDate,
     placesLeft,
+    cancelledAt,
   } = useFragment(fragment, activity);
   const date = formatDate((status === 'NotYetOpen' ? offerStartDate : offerEndDate) ?? '');
   return (
     <Actions>
-      <StatusChip label={t(`availability.${status}`, { date })} tone={TONES[status]} />
+      {cancelledAt ? (
+        <StatusChip label={t('cancel.chip')} tone="error" />
+      ) : (
+        <StatusChip label={t(`availability.${status}`, { date })} tone={TONES[status]} />
+      )}
       {status === 'Open' && !!placesLeft && (
         <StatusChip label={t('placesLeft', { count: placesLeft })} />
       )}
+      {children}
     </Actions>
   );
 }

@@ -2,17 +2,18 @@ import { Button } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { graphql, usePreloadedQuery } from 'react-relay';
-import { ACTIVITY_STATUSES } from '#domain/activities/vocabulary.ts';
 import type { DashboardActivitiesPageQuery } from '#web/__generated__/DashboardActivitiesPageQuery.graphql.ts';
 import type { ScreenProps } from '#web/platform/routing/screen.tsx';
 import { DashboardPage } from '#web/ui/DashboardPage.tsx';
-import { ChoiceFilter, Filters } from '#web/ui/lists/Filters.tsx';
+import { FilterBar } from '#web/ui/lists/FilterBar.tsx';
 import { Results } from '#web/ui/lists/Results.tsx';
 import { Rows } from '#web/ui/lists/Rows.tsx';
+import { SortFilter } from '#web/ui/lists/SortFilter.tsx';
 import { TextFilter } from '#web/ui/lists/TextFilter.tsx';
 import { useLabels } from '#web/ui/options.ts';
 import { ActivityRow } from './ActivityRow.tsx';
-import type { dashboardSearch } from './search.ts';
+import { type dashboardSearch, FINDER_SORT_FIELDS } from './search.ts';
+import { useActivityFilters } from './useActivityFilters.ts';
 
 const query = graphql`
   query DashboardActivitiesPageQuery(
@@ -38,6 +39,7 @@ const query = graphql`
         ...ActivityRow_activity
       }
     }
+    ...useActivityFilters_query
   }
 `;
 
@@ -48,7 +50,9 @@ export function DashboardActivitiesPage({
 }: ScreenProps<DashboardActivitiesPageQuery, typeof dashboardSearch>): ReactNode {
   const { t } = useTranslation(['activities', 'common']);
   const { options } = useLabels();
-  const { site, activities } = usePreloadedQuery<DashboardActivitiesPageQuery>(query, queryRef);
+  const data = usePreloadedQuery<DashboardActivitiesPageQuery>(query, queryRef);
+  const { site, activities } = data;
+  const filters = useActivityFilters(data, search, 'All');
   const isManaging = queryRef.variables.filter?.scope === 'Managed';
   return (
     <DashboardPage
@@ -62,18 +66,13 @@ export function DashboardActivitiesPage({
         )
       }
     >
-      <Filters>
+      <FilterBar
+        filters={filters}
+        totalCount={activities.totalCount}
+        sort={<SortFilter options={options('sortField', FINDER_SORT_FIELDS)} search={search} />}
+      >
         <TextFilter name="titlePattern" label={t('search')} value={search.titlePattern} />
-        {isManaging && (
-          <ChoiceFilter
-            name="status"
-            label={t('common:status')}
-            options={options('approval', ACTIVITY_STATUSES)}
-            value={search.status}
-            isOptional
-          />
-        )}
-      </Filters>
+      </FilterBar>
       <Results
         totalCount={activities.totalCount}
         search={search}

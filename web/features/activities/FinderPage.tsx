@@ -1,18 +1,18 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { graphql, usePreloadedQuery } from 'react-relay';
-import { AVAILABILITY_FILTERS, OFFER_TYPES } from '#domain/activities/vocabulary.ts';
-import { SDGS } from '#domain/sdgs/vocabulary.ts';
 import type { FinderPageQuery } from '#web/__generated__/FinderPageQuery.graphql.ts';
 import type { ScreenProps } from '#web/platform/routing/screen.tsx';
 import { CardGrid } from '#web/ui/lists/CardGrid.tsx';
-import { ChoiceFilter, Filters } from '#web/ui/lists/Filters.tsx';
+import { FilterBar } from '#web/ui/lists/FilterBar.tsx';
 import { Results } from '#web/ui/lists/Results.tsx';
+import { SortFilter } from '#web/ui/lists/SortFilter.tsx';
 import { TextFilter } from '#web/ui/lists/TextFilter.tsx';
 import { useLabels } from '#web/ui/options.ts';
 import { Page } from '#web/ui/Page.tsx';
 import { ActivityCard } from './ActivityCard.tsx';
 import { FINDER_SORT_FIELDS, type finderSearch } from './search.ts';
+import { useActivityFilters } from './useActivityFilters.ts';
 
 const query = graphql`
   query FinderPageQuery(
@@ -35,6 +35,7 @@ const query = graphql`
         ...ActivityCard_activity
       }
     }
+    ...useActivityFilters_query
   }
 `;
 
@@ -44,36 +45,18 @@ export function FinderPage({
 }: ScreenProps<FinderPageQuery, typeof finderSearch>): ReactNode {
   const { t } = useTranslation(['activities', 'common']);
   const { options } = useLabels();
-  const { activities } = usePreloadedQuery<FinderPageQuery>(query, queryRef);
+  const data = usePreloadedQuery<FinderPageQuery>(query, queryRef);
+  const { activities } = data;
+  const filters = useActivityFilters(data, search, 'Upcoming');
   return (
     <Page title={t('common:pages.activities')} intro={t('intro')}>
-      <Filters>
+      <FilterBar
+        filters={filters}
+        totalCount={activities.totalCount}
+        sort={<SortFilter options={options('sortField', FINDER_SORT_FIELDS)} search={search} />}
+      >
         <TextFilter name="titlePattern" label={t('search')} value={search.titlePattern} />
-        <ChoiceFilter
-          name="offerTypes"
-          label={t('fields.offerType')}
-          options={options('offerType', OFFER_TYPES)}
-          value={search.offerTypes ?? []}
-        />
-        <ChoiceFilter
-          name="sDGs"
-          label={t('common:goals')}
-          options={options('sdg', SDGS)}
-          value={search.sDGs ?? []}
-        />
-        <ChoiceFilter
-          name="activityAvailabilityFilter"
-          label={t('when')}
-          options={options('availability', AVAILABILITY_FILTERS)}
-          value={search.activityAvailabilityFilter}
-        />
-        <ChoiceFilter
-          name="sortField"
-          label={t('common:list.sortBy')}
-          options={options('sortField', FINDER_SORT_FIELDS)}
-          value={search.sortField}
-        />
-      </Filters>
+      </FilterBar>
       <Results totalCount={activities.totalCount} search={search} empty={t('empty')}>
         <CardGrid>
           {activities.nodes.map((activity) => (

@@ -7,7 +7,7 @@ import finderQuery from '#web/__generated__/FinderPageQuery$parameters.ts';
 import { byId, type Screen, screen } from '#web/platform/routing/screen.tsx';
 import { listVariables } from '#web/platform/routing/search.ts';
 import type { FeatureRoutes } from '#web/platform/routing/zones.ts';
-import { dashboardSearch, finderSearch } from './search.ts';
+import { activitySearch, dashboardSearch, finderSearch } from './search.ts';
 
 function dashboardList(scope: 'Managed' | 'AwaitingReview'): Screen {
   return screen({
@@ -30,8 +30,9 @@ export const activityRoutes: FeatureRoutes = {
     }),
     'activities/:id': screen({
       query: activityQuery,
+      search: activitySearch,
       variables: byId,
-      namespaces: ['activities', 'enrollments', 'badges'],
+      namespaces: ['activities', 'enrollments', 'badges', 'announcements'],
       page: async () => (await import('./ActivityPage.tsx')).ActivityPage,
     }),
   },
@@ -46,13 +47,19 @@ export const activityRoutes: FeatureRoutes = {
     'activities/:id/edit': screen({
       query: editQuery,
       variables: byId,
-      namespaces: ['activities'],
+      namespaces: ['activities', 'amendments'],
       page: async () => (await import('./editor/ActivityEditPage.tsx')).ActivityEditPage,
+    }),
+    'activities/:id/amend': screen({
+      query: editQuery,
+      variables: byId,
+      namespaces: ['activities', 'amendments'],
+      page: async () => (await import('./editor/ActivityEditPage.tsx')).ActivityAmendPage,
     }),
     'activities/:id/view': screen({
       query: viewQuery,
       variables: byId,
-      namespaces: ['activities', 'badges'],
+      namespaces: ['activities', 'badges', 'amendments', 'announcements'],
       page: async () => (await import('./ActivityViewPage.tsx')).ActivityViewPage,
     }),
   },

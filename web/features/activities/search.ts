@@ -8,7 +8,7 @@ import {
   TARGET_USERS,
 } from '#domain/activities/vocabulary.ts';
 import { SDGS } from '#domain/sdgs/vocabulary.ts';
-import { idOf, listOf, oneOf, orElse, paging, text } from '#web/platform/routing/search.ts';
+import { flag, idOf, listOf, oneOf, orElse, paging, text } from '#web/platform/routing/search.ts';
 
 export const FINDER_SORT_FIELDS = ['PublishDate', 'Name'] as const;
 
@@ -35,3 +35,5 @@ export const dashboardSearch = {
   providerId: idOf('Institution'),
   status: oneOf(ACTIVITY_STATUSES),
 };
+
+export const activitySearch = { apply: flag };

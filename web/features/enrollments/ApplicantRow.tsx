@@ -3,13 +3,20 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { graphql, useFragment } from 'react-relay';
 import type { ApplicantRow_enrollment$key } from '#web/__generated__/ApplicantRow_enrollment.graphql.ts';
-import { formatDay } from '#web/platform/i18n/dates.ts';
+import { formatDay, formatMoment } from '#web/platform/i18n/dates.ts';
 import { Row } from '#web/ui/lists/Rows.tsx';
+import { Actions } from '#web/ui/Page.tsx';
 import { EnrollmentChip } from './EnrollmentChip.tsx';
+import { NotesButton } from './NotesButton.tsx';
 import { OrganiserActions } from './OrganiserActions.tsx';
+import { WaitingActions } from './WaitingActions.tsx';
 
 const fragment = graphql`
   fragment ApplicantRow_enrollment on Enrollment {
+    id
+    organiserNotes
+    rejectionReason
+    offerExpiresAt
     reason
     notes
     appliedAt
@@ -30,12 +37,16 @@ const fragment = graphql`
     }
     ...EnrollmentChip_enrollment
     ...OrganiserActions_enrollment
+    ...NotesButton_enrollment
+    ...WaitingActions_enrollment
   }
 `;
 
 export function ApplicantRow({
   enrollment,
+  showsActivity,
 }: {
+  showsActivity: boolean;
   enrollment: ApplicantRow_enrollment$key;
 }): ReactNode {
   const { t } = useTranslation('enrollments');
@@ -50,6 +61,7 @@ export function ApplicantRow({
   return (
     <Row
       title={applicant ? `${applicant.name} ${applicant.surname}` : data.applicantEmail}
+      selectId={data.id}
       details={[
         data.applicantEmail,
         applicant?.institution?.name,
@@ -59,7 +71,7 @@ export function ApplicantRow({
       actions={<OrganiserActions enrollment={data} />}
     >
       <div>
-        {line(t('activity'), data.activity?.title)}
+        {showsActivity && line(t('activity'), data.activity?.title)}
         {line(t('reason'), data.reason)}
         {line(t('notes'), data.notes)}
         {line(
@@ -70,7 +82,14 @@ export function ApplicantRow({
             </Link>
           ),
         )}
+        {line(t('offerEnds'), data.offerExpiresAt && formatMoment(data.offerExpiresAt))}
+        {line(t('rejectionReason'), data.rejectionReason)}
+        {line(t('privateNotes.label'), data.organiserNotes)}
       </div>
+      <Actions>
+        <NotesButton enrollment={data} />
+        <WaitingActions enrollment={data} />
+      </Actions>
     </Row>
   );
 }

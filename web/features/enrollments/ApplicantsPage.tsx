@@ -1,35 +1,58 @@
-import { Chip } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { graphql, usePreloadedQuery } from 'react-relay';
-import { ENROLLMENT_STATUSES } from '#domain/enrollments/vocabulary.ts';
+import { ENROLLMENT_SORT_FIELDS } from '#domain/enrollments/vocabulary.ts';
 import type { ApplicantsPageQuery } from '#web/__generated__/ApplicantsPageQuery.graphql.ts';
 import type { ScreenProps } from '#web/platform/routing/screen.tsx';
-import { useSetSearch } from '#web/platform/routing/useSetSearch.ts';
 import { DashboardPage } from '#web/ui/DashboardPage.tsx';
-import { ChoiceFilter, Filters } from '#web/ui/lists/Filters.tsx';
+import { BulkList } from '#web/ui/lists/BulkList.tsx';
+import { FilterBar } from '#web/ui/lists/FilterBar.tsx';
 import { Results } from '#web/ui/lists/Results.tsx';
 import { Rows } from '#web/ui/lists/Rows.tsx';
+import { SortFilter } from '#web/ui/lists/SortFilter.tsx';
 import { TextFilter } from '#web/ui/lists/TextFilter.tsx';
 import { useLabels } from '#web/ui/options.ts';
+import { ActivityDesk } from './ActivityDesk.tsx';
 import { ApplicantRow } from './ApplicantRow.tsx';
+import { BulkDecisions } from './BulkDecisions.tsx';
 import type { applicantsSearch } from './search.ts';
+import { useApplicantFilters } from './useApplicantFilters.ts';
 
 const query = graphql`
   query ApplicantsPageQuery(
     $filter: EnrollmentFilter
     $page: Int
     $pageSize: Int
+    $sortField: EnrollmentSortField
     $sortDirection: SortDirection
+    $activityId: ID!
   ) @preloadable {
-    enrollments(filter: $filter, page: $page, first: $pageSize, sortDirection: $sortDirection)
-      @required(action: THROW) {
+    activity(id: $activityId) {
+      id
+      title
+      viewerCanManage
+      ...ActivityDesk_activity
+    }
+    enrollments(
+      filter: $filter
+      page: $page
+      first: $pageSize
+      sortField: $sortField
+      sortDirection: $sortDirection
+    ) @required(action: THROW) {
       totalCount
       nodes {
         id
+        version
+        applicantEmail
+        applicant {
+          name
+          surname
+        }
         ...ApplicantRow_enrollment
       }
     }
+    ...useApplicantFilters_query
   }
 `;
 
@@ -39,42 +62,44 @@ export function ApplicantsPage({
 }: ScreenProps<ApplicantsPageQuery, typeof applicantsSearch>): ReactNode {
   const { t } = useTranslation(['enrollments', 'common']);
   const { options } = useLabels();
-  const setSearch = useSetSearch();
-  const { enrollments } = usePreloadedQuery<ApplicantsPageQuery>(query, queryRef);
+  const data = usePreloadedQuery<ApplicantsPageQuery>(query, queryRef);
+  const {
+    activity,
+    enrollments: { nodes, totalCount },
+  } = data;
+  const filters = useApplicantFilters(
+    data,
+    search,
+    activity && { id: activity.id, title: activity.title },
+  );
+  const items = nodes.map(({ id, version, applicant, applicantEmail }) => ({
+    id,
+    version,
+    label: applicant ? `${applicant.name} ${applicant.surname}` : applicantEmail,
+  }));
   return (
-    <DashboardPage
-      title={t('common:pages.applicants')}
-      actions={
-        search.activityId && (
-          <Chip label={t('oneActivity')} onDelete={() => setSearch({ activityId: null })} />
-        )
-      }
-    >
-      <Filters>
+    <DashboardPage title={t('common:pages.applicants')} intro={!activity && t('chooseActivity')}>
+      {activity?.viewerCanManage && <ActivityDesk activity={activity} />}
+      <FilterBar
+        filters={filters}
+        totalCount={totalCount}
+        sort={<SortFilter options={options('sortField', ENROLLMENT_SORT_FIELDS)} search={search} />}
+      >
         <TextFilter
           name="userNamePattern"
           label={t('searchApplicant')}
           value={search.userNamePattern}
         />
-        <TextFilter
-          name="activityNamePattern"
-          label={t('searchActivity')}
-          value={search.activityNamePattern}
-        />
-        <ChoiceFilter
-          name="applicantStatuses"
-          label={t('common:status')}
-          options={options('enrollmentStatus', ENROLLMENT_STATUSES)}
-          value={search.applicantStatuses ?? []}
-        />
-      </Filters>
-      <Results totalCount={enrollments.totalCount} search={search} empty={t('emptyApplicants')}>
-        <Rows>
-          {enrollments.nodes.map((enrollment) => (
-            <ApplicantRow key={enrollment.id} enrollment={enrollment} />
-          ))}
-        </Rows>
-      </Results>
+      </FilterBar>
+      <BulkList items={items} actions={<BulkDecisions />}>
+        <Results totalCount={totalCount} search={search} empty={t('emptyApplicants')}>
+          <Rows>
+            {nodes.map((enrollment) => (
+              <ApplicantRow key={enrollment.id} enrollment={enrollment} showsActivity={!activity} />
+            ))}
+          </Rows>
+        </Results>
+      </BulkList>
     </DashboardPage>
   );
 }

@@ -3,33 +3,50 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { graphql, usePreloadedQuery } from 'react-relay';
 import type { MyActivitiesPageQuery } from '#web/__generated__/MyActivitiesPageQuery.graphql.ts';
-import { formatDateRange, formatDay } from '#web/platform/i18n/dates.ts';
+import { formatDateRange, formatDay, formatMoment } from '#web/platform/i18n/dates.ts';
 import type { ScreenProps } from '#web/platform/routing/screen.tsx';
-import { Filters } from '#web/ui/lists/Filters.tsx';
+import { FilterBar } from '#web/ui/lists/FilterBar.tsx';
 import { Results } from '#web/ui/lists/Results.tsx';
 import { Row, Rows } from '#web/ui/lists/Rows.tsx';
+import { SortFilter } from '#web/ui/lists/SortFilter.tsx';
 import { TextFilter } from '#web/ui/lists/TextFilter.tsx';
+import { useLabels } from '#web/ui/options.ts';
 import { Page } from '#web/ui/Page.tsx';
+import { StatusChip } from '#web/ui/StatusChip.tsx';
+import { useActivityFilters } from '../activities/useActivityFilters.ts';
 import { ApplicantActions } from './ApplicantActions.tsx';
 import { EnrollmentChip } from './EnrollmentChip.tsx';
-import type { myActivitiesSearch } from './search.ts';
+import {
+  type myActivitiesSearch,
+  OWN_APPLICANT_STATUSES,
+  OWN_OWNER_STATUSES,
+  OWN_SORT_FIELDS,
+} from './search.ts';
 
 const query = graphql`
   query MyActivitiesPageQuery(
     $filter: EnrollmentFilter
     $page: Int
     $pageSize: Int
+    $sortField: EnrollmentSortField
     $sortDirection: SortDirection
   ) @preloadable {
-    enrollments(filter: $filter, page: $page, first: $pageSize, sortDirection: $sortDirection)
-      @required(action: THROW) {
+    enrollments(
+      filter: $filter
+      page: $page
+      first: $pageSize
+      sortField: $sortField
+      sortDirection: $sortDirection
+    ) @required(action: THROW) {
       totalCount
       nodes {
         id
         appliedAt
+        offerExpiresAt
         activity @required(action: THROW) {
           id
           title
+          cancelledAt
           periodStartDate
           periodEndDate
         }
@@ -37,6 +54,7 @@ const query = graphql`
         ...ApplicantActions_enrollment
       }
     }
+    ...useActivityFilters_query
   }
 `;
 
@@ -45,7 +63,24 @@ export function MyActivitiesPage({
   search,
 }: ScreenProps<MyActivitiesPageQuery, typeof myActivitiesSearch>): ReactNode {
   const { t } = useTranslation(['enrollments', 'common', 'activities']);
-  const { enrollments } = usePreloadedQuery<MyActivitiesPageQuery>(query, queryRef);
+  const { options } = useLabels();
+  const data = usePreloadedQuery<MyActivitiesPageQuery>(query, queryRef);
+  const { enrollments } = data;
+  const filters = [
+    {
+      name: 'ownerStatuses',
+      label: t('filters.ownerStatus'),
+      value: search.ownerStatuses ?? [],
+      options: OWN_OWNER_STATUSES.map((value) => ({ value, label: t(`ownerStatus.${value}`) })),
+    },
+    {
+      name: 'applicantStatuses',
+      label: t('filters.applicantStatus'),
+      value: search.applicantStatuses ?? [],
+      options: options('enrollmentStatus', OWN_APPLICANT_STATUSES),
+    },
+    ...useActivityFilters(data, search),
+  ];
   return (
     <Page
       title={t('common:pages.myActivities')}
@@ -55,17 +90,21 @@ export function MyActivitiesPage({
         </Button>
       }
     >
-      <Filters>
+      <FilterBar
+        filters={filters}
+        totalCount={enrollments.totalCount}
+        sort={<SortFilter options={options('sortField', OWN_SORT_FIELDS)} search={search} />}
+      >
         <TextFilter
           name="titlePattern"
           label={t('activities:search')}
           value={search.titlePattern}
         />
-      </Filters>
+      </FilterBar>
       <Results totalCount={enrollments.totalCount} search={search} empty={t('emptyOwn')}>
         <Rows>
           {enrollments.nodes.map((enrollment) => {
-            const { id, activity, appliedAt } = enrollment;
+            const { id, activity, appliedAt, offerExpiresAt } = enrollment;
             return (
               <Row
                 key={id}
@@ -74,8 +113,16 @@ export function MyActivitiesPage({
                 details={[
                   formatDateRange(activity.periodStartDate, activity.periodEndDate),
                   t('appliedOn', { date: formatDay(appliedAt) }),
+                  offerExpiresAt && t('answerBy', { moment: formatMoment(offerExpiresAt) }),
                 ]}
-                status={<EnrollmentChip enrollment={enrollment} />}
+                status={
+                  <>
+                    {activity.cancelledAt && (
+                      <StatusChip label={t('activities:cancel.chip')} tone="error" />
+                    )}
+                    <EnrollmentChip enrollment={enrollment} />
+                  </>
+                }
                 actions={<ApplicantActions enrollment={enrollment} />}
               />
             );

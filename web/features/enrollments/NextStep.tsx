@@ -1,48 +1,43 @@
-import { Typography } from '@mui/material';
-import { lazy, type ReactNode } from 'react';
+import { Alert, Typography } from '@mui/material';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { graphql, useFragment } from 'react-relay';
 import type { NextStep_activity$key } from '#web/__generated__/NextStep_activity.graphql.ts';
 import { formatMoment } from '#web/platform/i18n/dates.ts';
-import { DialogButton } from '#web/ui/DialogButton.tsx';
 import { Actions } from '#web/ui/Page.tsx';
 import { Panel } from '#web/ui/Panel.tsx';
-import { SignInButton } from '#web/ui/SignInButton.tsx';
 import { Availability } from '../activities/Availability.tsx';
 import { ApplicantActions } from './ApplicantActions.tsx';
+import { ApplyButton } from './ApplyButton.tsx';
 import { EnrollmentChip } from './EnrollmentChip.tsx';
-
-const ApplyDialog = lazy(async () => ({
-  default: (await import('./ApplyDialog.tsx')).ApplyDialog,
-}));
 
 const fragment = graphql`
   fragment NextStep_activity on Activity {
-    applicationStatus
-    viewerCanApply
+    joinEmailBodyOverride
     viewerEnrollment {
+      state
       offerExpiresAt
       rejectionReason
       ...EnrollmentChip_enrollment
       ...ApplicantActions_enrollment
     }
     ...Availability_activity
-    ...ApplyDialog_activity
+    ...ApplyButton_activity
   }
 `;
 
-/** Where the viewer stands with an activity, and what they can do about it. */
-export function NextStep({
-  activity,
-  isSignedIn,
-}: {
+interface NextStepProps {
   activity: NextStep_activity$key;
   isSignedIn: boolean;
-}): ReactNode {
+  opensForm?: boolean;
+}
+
+/** Where the viewer stands with an activity, and what they can do about it. */
+export function NextStep({ activity, isSignedIn, opensForm }: NextStepProps): ReactNode {
   const { t } = useTranslation(['enrollments', 'common']);
   const data = useFragment(fragment, activity);
   const enrollment = data.viewerEnrollment;
-  const takesApplications = data.applicationStatus === 'Open' || data.applicationStatus === 'Full';
+  const state = enrollment?.state;
   return (
     <Panel title={t(enrollment ? 'yourApplication' : 'takePart')}>
       {enrollment ? (
@@ -51,6 +46,14 @@ export function NextStep({
         </Actions>
       ) : (
         <Availability activity={data} />
+      )}
+      {(state === 'Applied' || state === 'Waiting') && (
+        <Typography>{t(`whatNext.${state}`)}</Typography>
+      )}
+      {state === 'Enrolled' && data.joinEmailBodyOverride && (
+        <Alert severity="info" sx={{ whiteSpace: 'pre-line' }}>
+          {data.joinEmailBodyOverride}
+        </Alert>
       )}
       {enrollment?.offerExpiresAt && (
         <Typography>
@@ -67,12 +70,7 @@ export function NextStep({
           <ApplicantActions enrollment={enrollment} />
         </Actions>
       )}
-      {!isSignedIn && takesApplications && <SignInButton label={t('apply.open')} />}
-      {data.viewerCanApply && (
-        <DialogButton label={t('apply.open')} variant="contained" size="large">
-          {(close) => <ApplyDialog activity={data} onClose={close} />}
-        </DialogButton>
-      )}
+      <ApplyButton activity={data} isSignedIn={isSignedIn} opensAtOnce={opensForm} />
     </Panel>
   );
 }

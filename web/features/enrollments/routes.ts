@@ -20,9 +20,11 @@ export const enrollmentRoutes: FeatureRoutes = {
     applicants: screen({
       query: applicantsQuery,
       search: applicantsSearch,
-      variables: ({ applicantStatuses, ...search }) =>
-        listVariables({ ...search, statuses: applicantStatuses, scope: 'Managed' as const }),
-      namespaces: ['enrollments', 'assertions'],
+      variables: ({ applicantStatuses, ...search }) => ({
+        ...listVariables({ ...search, statuses: applicantStatuses, scope: 'Managed' as const }),
+        activityId: search.activityId ?? '',
+      }),
+      namespaces: ['enrollments', 'assertions', 'activities', 'announcements'],
       page: async () => (await import('./ApplicantsPage.tsx')).ApplicantsPage,
     }),
   },

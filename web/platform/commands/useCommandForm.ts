@@ -13,6 +13,7 @@ import type { GraphQLTaggedNode } from 'relay-runtime';
 import type { z } from 'zod';
 import type { Problem } from '#domain/platform/errors.ts';
 import { validate } from '#domain/platform/validation.ts';
+import { showToast } from './toasts.ts';
 import { type Command, type CommandOptions, useSend } from './useCommand.ts';
 
 type InputOf<Of extends Command> = Of['variables']['input'];
@@ -26,6 +27,10 @@ export interface CommandFormOptions<Of extends Command> extends CommandOptions<O
   values: Draft<InputOf<Of>>;
   /** The rest of the input, such as the item's id. */
   fixed?: Partial<InputOf<Of>>;
+  /** For a form that holds values which its command does not take. */
+  toInput?: (typed: FieldValues) => object;
+  /** Shown as a toast when the server refuses, beside the reason on the form. */
+  failure?: string;
 }
 
 export interface CommandForm {
@@ -50,6 +55,8 @@ export function useCommandForm<Of extends Command>({
   schema,
   values,
   fixed,
+  toInput = (typed) => typed,
+  failure,
   ...options
 }: CommandFormOptions<Of>): CommandForm {
   const send = useSend<Of>(mutation, options);
@@ -74,6 +81,7 @@ export function useCommandForm<Of extends Command>({
     inFlight.current = true;
     const problems = await send(input);
     inFlight.current = false;
+    if (failure && problems.length > 0) showToast('error', failure);
     for (const [index, problem] of problems.entries()) {
       const name = (isOnForm(problem) ? problem.field : 'root.command') as Path<FieldValues>;
       fields.setError(name, toFieldError(problem), { shouldFocus: index === 0 });
@@ -83,6 +91,8 @@ export function useCommandForm<Of extends Command>({
   return {
     fields,
     submit: (event, extra) =>
-      void fields.handleSubmit((typed) => sendOnce({ ...typed, ...fixed, ...extra }))(event),
+      void fields.handleSubmit((typed) => sendOnce({ ...toInput(typed), ...fixed, ...extra }))(
+        event,
+      ),
   };
 }

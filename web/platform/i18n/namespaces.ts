@@ -1,5 +1,7 @@
 import type accounts from '#web/public/locales/en/accounts.json';
 import type activities from '#web/public/locales/en/activities.json';
+import type amendments from '#web/public/locales/en/amendments.json';
+import type announcements from '#web/public/locales/en/announcements.json';
 import type assertions from '#web/public/locales/en/assertions.json';
 import type badges from '#web/public/locales/en/badges.json';
 import type common from '#web/public/locales/en/common.json';
@@ -13,6 +15,8 @@ import type vocabulary from '#web/public/locales/en/vocabulary.json';
 interface Resources {
   accounts: typeof accounts;
   activities: typeof activities;
+  amendments: typeof amendments;
+  announcements: typeof announcements;
   assertions: typeof assertions;
   badges: typeof badges;
   common: typeof common;

@@ -7,6 +7,8 @@ import { TextInput } from './TextInput.tsx';
 
 interface ReasonDialogProps<Of extends Command> extends Omit<CommandFormOptions<Of>, 'values'> {
   title: string;
+  /** What becomes of the reason, where it is not simply passed on. */
+  hint?: string;
   isOptional?: boolean;
   onClose: () => void;
 }
@@ -14,6 +16,7 @@ interface ReasonDialogProps<Of extends Command> extends Omit<CommandFormOptions<
 /** Asks for the `reason` of a decision, and sends it. */
 export function ReasonDialog<Of extends Command>({
   title,
+  hint,
   isOptional,
   onClose,
   ...command
@@ -32,7 +35,7 @@ export function ReasonDialog<Of extends Command>({
       <TextInput
         name="reason"
         label={t('review.reason')}
-        hint={t('review.reasonHint')}
+        hint={hint ?? t('review.reasonHint')}
         required={!isOptional}
         rows={3}
       />

@@ -13,14 +13,16 @@ interface SortFilterProps {
   search: { sortField: string; sortDirection?: SortDirection };
 }
 
-/** What a list is sorted by, and which way. Unless told, names run from A and dates from the newest. */
+/** What a list is sorted by, and which way. Unless told, dates run from the newest, and all else ascends. */
 export function SortFilter({
   options,
   search: { sortField, sortDirection },
 }: SortFilterProps): ReactNode {
   const { t } = useTranslation();
   const setSearch = useSetSearch();
-  const isAscending = sortDirection ? sortDirection === 'Ascending' : sortField === 'Name';
+  const isAscending = sortDirection
+    ? sortDirection === 'Ascending'
+    : !/Date$|^Newest/.test(sortField);
   const opposite = isAscending ? 'Descending' : 'Ascending';
   return (
     <Stack direction="row" spacing={0.5} sx={{ flex: '1 1 180px', minWidth: 0 }}>

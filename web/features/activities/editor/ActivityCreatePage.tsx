@@ -7,10 +7,15 @@ import type { ActivityCreatePageQuery } from '#web/__generated__/ActivityCreateP
 import { useCommandForm } from '#web/platform/commands/useCommandForm.ts';
 import type { ScreenProps } from '#web/platform/routing/screen.tsx';
 import { DashboardPage } from '#web/ui/DashboardPage.tsx';
+import { DialogButton } from '#web/ui/DialogButton.tsx';
 import { DraftActions } from '#web/ui/form/DraftActions.tsx';
 import { Form } from '#web/ui/form/Form.tsx';
+import { UnsavedWarning } from '#web/ui/form/UnsavedWarning.tsx';
 import { NotAllowed } from '#web/ui/NotFound.tsx';
 import { ActivityFields } from './ActivityFields.tsx';
+import { Preview } from './Preview.tsx';
+import { useChoices } from './useChoices.ts';
+import { BLANK } from './values.ts';
 
 const query = graphql`
   query ActivityCreatePageQuery @preloadable {
@@ -22,7 +27,7 @@ const query = graphql`
         timeZone
       }
     }
-    ...ActivityFields_query
+    ...useChoices_query
   }
 `;
 
@@ -41,44 +46,17 @@ const mutation = graphql`
   }
 `;
 
-const BLANK = {
-  title: '',
-  communityId: null,
-  providerId: null,
-  offerType: null,
-  shortDescription: '',
-  description: '',
-  sdgs: [],
-  offerFields: [],
-  keywords: [],
-  thumbnailImageId: null,
-  additionalImageId: null,
-  periodStartDate: null,
-  periodEndDate: null,
-  participationMode: null,
-  location: '',
-  languages: [],
-  institutionIds: [],
-  offerStartDate: null,
-  offerEndDate: null,
-  maximumEnrollments: null,
-  applicationFlow: 'OwnerApproval',
-  targetUsers: [],
-  enrollmentConditions: '',
-  learningOutcomes: '',
-  ectsCredits: null,
-  eqfLevel: null,
-};
-
 export function ActivityCreatePage({ queryRef }: ScreenProps<ActivityCreatePageQuery>): ReactNode {
   const { t } = useTranslation(['activities', 'common']);
   const data = usePreloadedQuery<ActivityCreatePageQuery>(query, queryRef);
   const institution = data.viewer?.institution;
+  const choices = useChoices(data);
   const form = useCommandForm<ActivityCreatePageMutation>({
     mutation,
     schema: activityCreateInput,
     values: {
       ...BLANK,
+      providerId: null,
       timeZone: institution?.timeZone ?? Intl.DateTimeFormat().resolvedOptions().timeZone,
     },
     success: t('common:form.saved'),
@@ -92,8 +70,19 @@ export function ActivityCreatePage({ queryRef }: ScreenProps<ActivityCreatePageQ
       intro={t('editor.intro')}
       parents={[{ label: t('common:pages.activitiesDashboard'), href: '/dashboard/activities' }]}
     >
-      <Form form={form} actions={<DraftActions form={form} cancelHref="/dashboard/activities" />}>
-        <ActivityFields query={data} asksForProvider={!institution} />
+      <Form
+        form={form}
+        actions={
+          <>
+            <DialogButton label={t('editor.preview')}>
+              {(close) => <Preview choices={choices} onClose={close} />}
+            </DialogButton>
+            <DraftActions form={form} cancelHref="/dashboard/activities" />
+          </>
+        }
+      >
+        <UnsavedWarning />
+        <ActivityFields choices={choices} asksForProvider={!institution} />
       </Form>
     </DashboardPage>
   );

@@ -1,70 +1,52 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { graphql, useFragment } from 'react-relay';
 import { OFFER_FIELDS } from '#domain/activities/offer-fields.ts';
 import {
   ACTIVITY_LANGUAGES,
-  APPLICATION_FLOWS,
   OFFER_TYPES,
   PARTICIPATION_MODES,
-  TARGET_USERS,
 } from '#domain/activities/vocabulary.ts';
 import { SDGS } from '#domain/sdgs/vocabulary.ts';
-import type { ActivityFields_query$key } from '#web/__generated__/ActivityFields_query.graphql.ts';
-import type activities from '#web/public/locales/en/activities.json';
+import { CheckInput } from '#web/ui/form/CheckInput.tsx';
 import { ChoiceInput } from '#web/ui/form/ChoiceInput.tsx';
 import { DateInput } from '#web/ui/form/DateInput.tsx';
 import { FileInput } from '#web/ui/form/FileInput.tsx';
 import { MarkdownInput } from '#web/ui/form/MarkdownInput.tsx';
 import { NumberInput } from '#web/ui/form/NumberInput.tsx';
 import { TextInput } from '#web/ui/form/TextInput.tsx';
-import type { FieldProps } from '#web/ui/form/useField.ts';
-import { type Option, useLabels } from '#web/ui/options.ts';
+import { TimeInput } from '#web/ui/form/TimeInput.tsx';
+import { useLabels } from '#web/ui/options.ts';
 import { Columns, Panel } from '#web/ui/Panel.tsx';
-
-const fragment = graphql`
-  fragment ActivityFields_query on Query {
-    hosts: communities(first: 100, filter: { scope: ActivityHosts }) @required(action: THROW) {
-      nodes {
-        id
-        name
-      }
-    }
-    institutions(first: 100) @required(action: THROW) {
-      nodes {
-        id
-        name
-      }
-    }
-  }
-`;
-
-const namedOptions = (items: readonly { id: string; name: string }[]): Option[] =>
-  items.map(({ id, name }) => ({ value: id, label: name }));
+import { ApplyingFields } from './ApplyingFields.tsx';
+import type { Choices } from './useChoices.ts';
+import { useFieldProps } from './useFieldProps.ts';
 
 const TIME_ZONES = Intl.supportedValuesOf('timeZone').map((zone) => ({ value: zone, label: zone }));
 
-export function ActivityFields({
-  query,
-  asksForProvider,
-}: {
-  query: ActivityFields_query$key;
+interface ActivityFieldsProps {
+  choices: Choices;
   asksForProvider?: boolean;
-}): ReactNode {
+  /** Leaves out what an amendment cannot change. */
+  isAmending?: boolean;
+}
+
+export function ActivityFields({
+  choices,
+  asksForProvider,
+  isAmending,
+}: ActivityFieldsProps): ReactNode {
   const { t } = useTranslation('activities');
   const { options } = useLabels();
-  const { hosts, institutions } = useFragment(fragment, query);
-  const field = (name: keyof (typeof activities)['fields']): FieldProps => ({
-    name,
-    label: t(`fields.${name}`),
-  });
+  const field = useFieldProps();
 
   return (
     <>
       <Panel title={t('editor.what')}>
         <TextInput {...field('title')} required />
         <Columns>
-          <ChoiceInput {...field('communityId')} options={namedOptions(hosts.nodes)} required />
+          {!isAmending && (
+            <ChoiceInput {...field('communityId')} options={choices.communities} required />
+          )}
           <ChoiceInput
             {...field('offerType')}
             options={options('offerType', OFFER_TYPES)}
@@ -92,6 +74,10 @@ export function ActivityFields({
         <Columns>
           <DateInput {...field('periodStartDate')} required />
           <DateInput {...field('periodEndDate')} required />
+        </Columns>
+        <Columns>
+          <TimeInput {...field('startTime')} />
+          <TimeInput {...field('endTime')} />
           <ChoiceInput {...field('timeZone')} options={TIME_ZONES} required />
         </Columns>
         <Columns>
@@ -108,34 +94,21 @@ export function ActivityFields({
           required
         />
         {asksForProvider && (
-          <ChoiceInput
-            {...field('providerId')}
-            options={namedOptions(institutions.nodes)}
-            required
-          />
+          <ChoiceInput {...field('providerId')} options={choices.institutions} required />
         )}
-        <ChoiceInput {...field('institutionIds')} options={namedOptions(institutions.nodes)} />
+        {!isAmending && <ChoiceInput {...field('institutionIds')} options={choices.institutions} />}
       </Panel>
-      <Panel title={t('editor.applying')}>
-        <Columns>
-          <DateInput {...field('offerStartDate')} required />
-          <DateInput {...field('offerEndDate')} required />
-          <NumberInput {...field('maximumEnrollments')} hint={t('editor.placesHint')} />
-        </Columns>
-        <ChoiceInput
-          {...field('applicationFlow')}
-          options={options('applicationFlow', APPLICATION_FLOWS)}
-          required
-        />
-        <ChoiceInput {...field('targetUsers')} options={options('targetUser', TARGET_USERS)} />
-        <MarkdownInput {...field('enrollmentConditions')} rows={2} />
-      </Panel>
+      <ApplyingFields />
       <Panel title={t('editor.learning')}>
         <MarkdownInput {...field('learningOutcomes')} rows={3} />
         <Columns>
           <NumberInput {...field('ectsCredits')} />
           <NumberInput {...field('eqfLevel')} hint={t('editor.eqfHint')} />
         </Columns>
+      </Panel>
+      <Panel title={t('editor.behindTheScenes')}>
+        <CheckInput {...field('notifyCentralCommunication')} hint={t('editor.communicationHint')} />
+        {!isAmending && <TextInput {...field('externalId')} hint={t('editor.externalIdHint')} />}
       </Panel>
     </>
   );

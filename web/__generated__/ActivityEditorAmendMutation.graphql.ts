@@ -1,6 +1,6 @@
 /**
- * @generated SignedSource<<85bcf698c7e3c54d16a75fac92bb25b8>>
- * @relayHash c2ef9579e0c04129e2b31befd7adfa9c
+ * @generated SignedSource<<13b6363d15d05fe7c5e608f126c336f4>>
+ * @relayHash ccac9f7d0603a151431acf54b872205b
  * @lightSyntaxTransform
  */
 
@@ -8,7 +8,7 @@
 /* eslint-disable */
 // @ts-nocheck
 
-// @relayRequestID c383e3dd24b96f0388423ae975020b3c01051280bd585adb49eb127211f989b4
+// @relayRequestID b16e14f91df4070d292d081558517c76f2efa8ff08c70e3a6f3bcd140ebd1d3d
 
 import type { ConcreteRequest } from 'relay-runtime';
 export type ActivityLanguage = "English" | "French" | "German" | "Hungarian" | "Italian" | "Romanian" | "Spanish" | "Turkish";
@@ -19,19 +19,16 @@ export type ParticipationMode = "Hybrid" | "InPerson" | "Remote";
 export type Sdg = "AffordableAndCleanEnergy" | "CleanWaterAndSanitation" | "ClimateAction" | "DecentWorkAndEconomicGrowth" | "GenderEquality" | "GoodHealthAndWellBeing" | "IndustryInnovationAndInfrastructure" | "LifeBelowWater" | "LifeOnLand" | "NoPoverty" | "PartnershipsForTheGoals" | "PeaceJusticeAndStrongInstitutions" | "QualityEducation" | "ReducedInequality" | "ResponsibleConsumptionAndProduction" | "SustainableCitiesAndCommunities" | "ZeroHunger";
 export type TargetUser = "AdministrativeStaff" | "BachelorStudent" | "External" | "MastersStudent" | "PhdFellow" | "Researcher";
 export type UserErrorCode = "ACCOUNT_SUSPENDED" | "ACTIVITY_CANCELLED" | "ACTIVITY_FULL" | "ADDRESS_NEEDED" | "ADDRESS_NOT_LOCAL" | "ALREADY_APPLIED" | "ALREADY_INVOLVED" | "ALREADY_MEMBER" | "ALREADY_ORGANISER" | "AMENDMENT_PENDING" | "APPLICATIONS_CLOSED" | "BADGE_EXISTS" | "BADGE_EXPIRED" | "BADGE_NOT_APPROVED" | "BANNED" | "DOMAIN_TAKEN" | "EMAIL_NOT_CONFIRMED" | "EMAIL_TAKEN" | "ENDS_BEFORE_START" | "EXTERNAL_ID_TAKEN" | "FEWER_PLACES_THAN_HELD" | "FILE_TOO_LARGE" | "FILE_TYPE" | "GRADES_MISMATCH" | "IDENTITY_TAKEN" | "IMAGE_TOO_LARGE" | "INVALID_CREDENTIALS" | "INVALID_VALUE" | "LAST_ADMIN" | "LAST_SIGN_IN_METHOD" | "LINK_INVALID" | "METADATA_INVALID" | "NOTHING_CHANGED" | "NOT_FOUND" | "NO_PARTICIPANTS" | "OFFER_EXPIRED" | "PASSWORDS_DIFFER" | "PASSWORD_NEEDS_LOWERCASE" | "PASSWORD_NEEDS_NUMBER" | "PASSWORD_NEEDS_UPPERCASE" | "PASSWORD_TOO_SHORT" | "PASSWORD_UNCHANGED" | "REQUIRED" | "ROLE_EXISTS" | "TERMS_NOT_ACCEPTED" | "TOO_BIG" | "TOO_EARLY_FOR_ATTENDANCE" | "TOO_LATE_TO_WITHDRAW" | "TOO_LONG" | "TOO_MANY" | "TOO_MANY_CO_ORGANISERS" | "TOO_SHORT" | "TOO_SMALL" | "VERSION_CONFLICT" | "WINDOW_ENDS_AFTER_PERIOD" | "WRONG_PASSWORD" | "WRONG_STATE";
-export type ActivityUpdateInput = {
+export type ActivityAmendInput = {
   additionalImageId?: string | null | undefined;
   applicationFlow?: ApplicationFlow | null | undefined;
-  communityId?: string | null | undefined;
   description?: string | null | undefined;
   ectsCredits?: number | null | undefined;
   endTime?: string | null | undefined;
   enrollmentConditions?: string | null | undefined;
   eqfLevel?: number | null | undefined;
   expectedVersion: number;
-  externalId?: string | null | undefined;
   id: string;
-  institutionIds?: ReadonlyArray<string> | null | undefined;
   joinEmailBodyOverride?: string | null | undefined;
   keywords?: ReadonlyArray<string> | null | undefined;
   languages?: ReadonlyArray<ActivityLanguage> | null | undefined;
@@ -50,17 +47,16 @@ export type ActivityUpdateInput = {
   sdgs?: ReadonlyArray<Sdg> | null | undefined;
   shortDescription?: string | null | undefined;
   startTime?: string | null | undefined;
-  submitForApproval?: boolean | null | undefined;
   targetUsers?: ReadonlyArray<TargetUser> | null | undefined;
   thumbnailImageId?: string | null | undefined;
   timeZone?: string | null | undefined;
   title?: string | null | undefined;
 };
-export type ActivityEditPageMutation$variables = {
-  input: ActivityUpdateInput;
+export type ActivityEditorAmendMutation$variables = {
+  input: ActivityAmendInput;
 };
-export type ActivityEditPageMutation$data = {
-  readonly activityUpdate: {
+export type ActivityEditorAmendMutation$data = {
+  readonly activityAmend: {
     readonly userErrors: ReadonlyArray<{
       readonly code: UserErrorCode;
       readonly field: string | null | undefined;
@@ -68,9 +64,9 @@ export type ActivityEditPageMutation$data = {
     }>;
   } | null | undefined;
 };
-export type ActivityEditPageMutation = {
-  response: ActivityEditPageMutation$data;
-  variables: ActivityEditPageMutation$variables;
+export type ActivityEditorAmendMutation = {
+  response: ActivityEditorAmendMutation$data;
+  variables: ActivityEditorAmendMutation$variables;
 };
 
 const node: ConcreteRequest = (function(){
@@ -91,9 +87,9 @@ v1 = [
         "variableName": "input"
       }
     ],
-    "concreteType": "ActivityUpdatePayload",
+    "concreteType": "ActivityAmendPayload",
     "kind": "LinkedField",
-    "name": "activityUpdate",
+    "name": "activityAmend",
     "plural": false,
     "selections": [
       {
@@ -137,7 +133,7 @@ return {
     "argumentDefinitions": (v0/*:: as any*/),
     "kind": "Fragment",
     "metadata": null,
-    "name": "ActivityEditPageMutation",
+    "name": "ActivityEditorAmendMutation",
     "selections": (v1/*:: as any*/),
     "type": "Mutation",
     "abstractKey": null
@@ -146,19 +142,19 @@ return {
   "operation": {
     "argumentDefinitions": (v0/*:: as any*/),
     "kind": "Operation",
-    "name": "ActivityEditPageMutation",
+    "name": "ActivityEditorAmendMutation",
     "selections": (v1/*:: as any*/)
   },
   "params": {
-    "id": "c383e3dd24b96f0388423ae975020b3c01051280bd585adb49eb127211f989b4",
+    "id": "b16e14f91df4070d292d081558517c76f2efa8ff08c70e3a6f3bcd140ebd1d3d",
     "metadata": {},
-    "name": "ActivityEditPageMutation",
+    "name": "ActivityEditorAmendMutation",
     "operationKind": "mutation",
     "text": null
   }
 };
 })();
 
-(node as any).hash = "cb7df45ddfa33a8f4bfcafb3a68c88f9";
+(node as any).hash = "8232bdadf79d7940bbe0afd01e2c1408";
 
 export default node;

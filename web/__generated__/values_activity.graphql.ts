@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<e9a4b35cfad936bf63b8a1c22768b390>>
+ * @generated SignedSource<<4f240724d1efd11068ab847ede9e45b7>>
  * @lightSyntaxTransform
  */
 
@@ -13,63 +13,89 @@ export type ApplicationFlow = "AutoEnrollment" | "MutualApproval" | "OwnerApprov
 export type OfferField = "AgriculturalBiotechnology" | "AgricultureForestryAndFisheries" | "AnimalAndDairyScience" | "Arts" | "BasicMedicine" | "BiologicalSciences" | "ChemicalEngineering" | "ChemicalSciences" | "CivilEngineering" | "ClinicalMedicine" | "ComputerAndInformationSciences" | "EarthAndEnvironmentalSciences" | "EconomicsAndBusiness" | "Education" | "ElectricalElectronicAndInformationEngineering" | "EnvironmentalBiotechnology" | "EnvironmentalEngineering" | "Finance" | "Geography" | "HealthBiotechnology" | "HealthSciences" | "HistoryAndArchaeology" | "IndustrialBiotechnology" | "LanguagesAndLiterature" | "Law" | "MaterialsEngineering" | "Mathematics" | "MechanicalEngineering" | "MediaAndCommunications" | "MedicalEngineering" | "Nanotechnology" | "OtherAgriculturalSciences" | "OtherEngineering" | "OtherHumanities" | "OtherMedicalSciences" | "OtherNaturalSciences" | "OtherSocialSciences" | "PhilosophyEthicsAndReligion" | "PhysicalSciences" | "PoliticalScience" | "Psychology" | "Sociology" | "VeterinaryScience";
 export type OfferType = "Activity" | "Challenge" | "Conference" | "Contest" | "Course" | "ErasmusCourse" | "FullStudyProgramme" | "Internship" | "Job" | "MOOC" | "PhDFellowship" | "Phd" | "PostDoc" | "SeasonalSchool" | "SocialEvent" | "Talk" | "Thesis" | "Workshop";
 export type ParticipationMode = "Hybrid" | "InPerson" | "Remote";
+export type Sdg = "AffordableAndCleanEnergy" | "CleanWaterAndSanitation" | "ClimateAction" | "DecentWorkAndEconomicGrowth" | "GenderEquality" | "GoodHealthAndWellBeing" | "IndustryInnovationAndInfrastructure" | "LifeBelowWater" | "LifeOnLand" | "NoPoverty" | "PartnershipsForTheGoals" | "PeaceJusticeAndStrongInstitutions" | "QualityEducation" | "ReducedInequality" | "ResponsibleConsumptionAndProduction" | "SustainableCitiesAndCommunities" | "ZeroHunger";
 export type TargetUser = "AdministrativeStaff" | "BachelorStudent" | "External" | "MastersStudent" | "PhdFellow" | "Researcher";
 import type { FragmentRefs } from "relay-runtime";
-export type ActivityFacts_activity$data = {
+export type values_activity$data = {
+  readonly additionalImage: {
+    readonly fileId: string;
+  } | null | undefined;
   readonly applicationFlow: ApplicationFlow;
   readonly community: {
     readonly id: string;
-    readonly name: string;
   } | null | undefined;
-  readonly coordinator: {
-    readonly name: string;
-    readonly surname: string;
-  } | null | undefined;
+  readonly description: string | null | undefined;
   readonly ectsCredits: number | null | undefined;
+  readonly endTime: string | null | undefined;
+  readonly enrollmentConditions: string | null | undefined;
   readonly eqfLevel: number | null | undefined;
+  readonly externalId: string | null | undefined;
   readonly institutions: ReadonlyArray<{
-    readonly name: string;
+    readonly id: string;
   }> | null | undefined;
+  readonly joinEmailBodyOverride: string | null | undefined;
   readonly keywords: ReadonlyArray<string>;
   readonly languages: ReadonlyArray<ActivityLanguage>;
+  readonly learningOutcomes: string | null | undefined;
   readonly location: string | null | undefined;
   readonly maximumEnrollments: number | null | undefined;
+  readonly notifyCentralCommunication: boolean;
   readonly offerEndDate: string | null | undefined;
   readonly offerFields: ReadonlyArray<OfferField>;
+  readonly offerHours: number;
   readonly offerStartDate: string | null | undefined;
   readonly offerType: OfferType | null | undefined;
   readonly participationMode: ParticipationMode | null | undefined;
   readonly periodEndDate: string | null | undefined;
   readonly periodStartDate: string | null | undefined;
-  readonly provider: {
-    readonly name: string;
-  } | null | undefined;
+  readonly sdgs: ReadonlyArray<Sdg>;
+  readonly shortDescription: string | null | undefined;
+  readonly startTime: string | null | undefined;
   readonly targetUsers: ReadonlyArray<TargetUser>;
+  readonly thumbnailImage: {
+    readonly fileId: string;
+  } | null | undefined;
   readonly timeZone: string;
-  readonly " $fragmentType": "ActivityFacts_activity";
+  readonly title: string;
+  readonly " $fragmentType": "values_activity";
 };
-export type ActivityFacts_activity$key = {
-  readonly " $data"?: ActivityFacts_activity$data;
-  readonly " $fragmentSpreads": FragmentRefs<"ActivityFacts_activity">;
+export type values_activity$key = {
+  readonly " $data"?: values_activity$data;
+  readonly " $fragmentSpreads": FragmentRefs<"values_activity">;
 };
 
 const node: ReaderFragment = (function(){
-var v0 = {
-  "alias": null,
-  "args": null,
-  "kind": "ScalarField",
-  "name": "name",
-  "storageKey": null
-},
+var v0 = [
+  {
+    "alias": null,
+    "args": null,
+    "kind": "ScalarField",
+    "name": "id",
+    "storageKey": null
+  }
+],
 v1 = [
-  (v0/*:: as any*/)
+  {
+    "alias": null,
+    "args": null,
+    "kind": "ScalarField",
+    "name": "fileId",
+    "storageKey": null
+  }
 ];
 return {
   "argumentDefinitions": [],
   "kind": "Fragment",
   "metadata": null,
-  "name": "ActivityFacts_activity",
+  "name": "values_activity",
   "selections": [
+    {
+      "alias": null,
+      "args": null,
+      "kind": "ScalarField",
+      "name": "title",
+      "storageKey": null
+    },
     {
       "alias": null,
       "args": null,
@@ -81,77 +107,21 @@ return {
       "alias": null,
       "args": null,
       "kind": "ScalarField",
-      "name": "participationMode",
+      "name": "shortDescription",
       "storageKey": null
     },
     {
       "alias": null,
       "args": null,
       "kind": "ScalarField",
-      "name": "location",
+      "name": "description",
       "storageKey": null
     },
     {
       "alias": null,
       "args": null,
       "kind": "ScalarField",
-      "name": "timeZone",
-      "storageKey": null
-    },
-    {
-      "alias": null,
-      "args": null,
-      "kind": "ScalarField",
-      "name": "offerStartDate",
-      "storageKey": null
-    },
-    {
-      "alias": null,
-      "args": null,
-      "kind": "ScalarField",
-      "name": "offerEndDate",
-      "storageKey": null
-    },
-    {
-      "alias": null,
-      "args": null,
-      "kind": "ScalarField",
-      "name": "periodStartDate",
-      "storageKey": null
-    },
-    {
-      "alias": null,
-      "args": null,
-      "kind": "ScalarField",
-      "name": "periodEndDate",
-      "storageKey": null
-    },
-    {
-      "alias": null,
-      "args": null,
-      "kind": "ScalarField",
-      "name": "applicationFlow",
-      "storageKey": null
-    },
-    {
-      "alias": null,
-      "args": null,
-      "kind": "ScalarField",
-      "name": "maximumEnrollments",
-      "storageKey": null
-    },
-    {
-      "alias": null,
-      "args": null,
-      "kind": "ScalarField",
-      "name": "languages",
-      "storageKey": null
-    },
-    {
-      "alias": null,
-      "args": null,
-      "kind": "ScalarField",
-      "name": "targetUsers",
+      "name": "sdgs",
       "storageKey": null
     },
     {
@@ -172,6 +142,118 @@ return {
       "alias": null,
       "args": null,
       "kind": "ScalarField",
+      "name": "periodStartDate",
+      "storageKey": null
+    },
+    {
+      "alias": null,
+      "args": null,
+      "kind": "ScalarField",
+      "name": "periodEndDate",
+      "storageKey": null
+    },
+    {
+      "alias": null,
+      "args": null,
+      "kind": "ScalarField",
+      "name": "startTime",
+      "storageKey": null
+    },
+    {
+      "alias": null,
+      "args": null,
+      "kind": "ScalarField",
+      "name": "endTime",
+      "storageKey": null
+    },
+    {
+      "alias": null,
+      "args": null,
+      "kind": "ScalarField",
+      "name": "timeZone",
+      "storageKey": null
+    },
+    {
+      "alias": null,
+      "args": null,
+      "kind": "ScalarField",
+      "name": "participationMode",
+      "storageKey": null
+    },
+    {
+      "alias": null,
+      "args": null,
+      "kind": "ScalarField",
+      "name": "location",
+      "storageKey": null
+    },
+    {
+      "alias": null,
+      "args": null,
+      "kind": "ScalarField",
+      "name": "languages",
+      "storageKey": null
+    },
+    {
+      "alias": null,
+      "args": null,
+      "kind": "ScalarField",
+      "name": "offerStartDate",
+      "storageKey": null
+    },
+    {
+      "alias": null,
+      "args": null,
+      "kind": "ScalarField",
+      "name": "offerEndDate",
+      "storageKey": null
+    },
+    {
+      "alias": null,
+      "args": null,
+      "kind": "ScalarField",
+      "name": "maximumEnrollments",
+      "storageKey": null
+    },
+    {
+      "alias": null,
+      "args": null,
+      "kind": "ScalarField",
+      "name": "applicationFlow",
+      "storageKey": null
+    },
+    {
+      "alias": null,
+      "args": null,
+      "kind": "ScalarField",
+      "name": "offerHours",
+      "storageKey": null
+    },
+    {
+      "alias": null,
+      "args": null,
+      "kind": "ScalarField",
+      "name": "targetUsers",
+      "storageKey": null
+    },
+    {
+      "alias": null,
+      "args": null,
+      "kind": "ScalarField",
+      "name": "enrollmentConditions",
+      "storageKey": null
+    },
+    {
+      "alias": null,
+      "args": null,
+      "kind": "ScalarField",
+      "name": "learningOutcomes",
+      "storageKey": null
+    },
+    {
+      "alias": null,
+      "args": null,
+      "kind": "ScalarField",
       "name": "ectsCredits",
       "storageKey": null
     },
@@ -185,30 +267,32 @@ return {
     {
       "alias": null,
       "args": null,
-      "concreteType": "Community",
-      "kind": "LinkedField",
-      "name": "community",
-      "plural": false,
-      "selections": [
-        {
-          "alias": null,
-          "args": null,
-          "kind": "ScalarField",
-          "name": "id",
-          "storageKey": null
-        },
-        (v0/*:: as any*/)
-      ],
+      "kind": "ScalarField",
+      "name": "joinEmailBodyOverride",
       "storageKey": null
     },
     {
       "alias": null,
       "args": null,
-      "concreteType": "Institution",
+      "kind": "ScalarField",
+      "name": "notifyCentralCommunication",
+      "storageKey": null
+    },
+    {
+      "alias": null,
+      "args": null,
+      "kind": "ScalarField",
+      "name": "externalId",
+      "storageKey": null
+    },
+    {
+      "alias": null,
+      "args": null,
+      "concreteType": "Community",
       "kind": "LinkedField",
-      "name": "provider",
+      "name": "community",
       "plural": false,
-      "selections": (v1/*:: as any*/),
+      "selections": (v0/*:: as any*/),
       "storageKey": null
     },
     {
@@ -218,26 +302,27 @@ return {
       "kind": "LinkedField",
       "name": "institutions",
       "plural": true,
+      "selections": (v0/*:: as any*/),
+      "storageKey": null
+    },
+    {
+      "alias": null,
+      "args": null,
+      "concreteType": "Image",
+      "kind": "LinkedField",
+      "name": "thumbnailImage",
+      "plural": false,
       "selections": (v1/*:: as any*/),
       "storageKey": null
     },
     {
       "alias": null,
       "args": null,
-      "concreteType": "User",
+      "concreteType": "Image",
       "kind": "LinkedField",
-      "name": "coordinator",
+      "name": "additionalImage",
       "plural": false,
-      "selections": [
-        (v0/*:: as any*/),
-        {
-          "alias": null,
-          "args": null,
-          "kind": "ScalarField",
-          "name": "surname",
-          "storageKey": null
-        }
-      ],
+      "selections": (v1/*:: as any*/),
       "storageKey": null
     }
   ],
@@ -246,6 +331,6 @@ return {
 };
 })();
 
-(node as any).hash = "c07d64013ccb23b08bd6ea3c494edafe";
+(node as any).hash = "2cd73159d6ef108b0075cdbb8b2f0d7d";
 
 export default node;

@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<2de463db1601df86c0a925633c2b0d7e>>
+ * @generated SignedSource<<3f86a61f6bb192cd2627370a1899fe0c>>
  * @lightSyntaxTransform
  */
 
@@ -9,7 +9,7 @@
 
 import type { ReaderFragment } from 'relay-runtime';
 import type { FragmentRefs } from "relay-runtime";
-export type ActivityFields_query$data = {
+export type useChoices_query$data = {
   readonly hosts: {
     readonly nodes: ReadonlyArray<{
       readonly id: string;
@@ -22,11 +22,11 @@ export type ActivityFields_query$data = {
       readonly name: string;
     }>;
   };
-  readonly " $fragmentType": "ActivityFields_query";
+  readonly " $fragmentType": "useChoices_query";
 };
-export type ActivityFields_query$key = {
-  readonly " $data"?: ActivityFields_query$data;
-  readonly " $fragmentSpreads": FragmentRefs<"ActivityFields_query">;
+export type useChoices_query$key = {
+  readonly " $data"?: useChoices_query$data;
+  readonly " $fragmentSpreads": FragmentRefs<"useChoices_query">;
 };
 
 const node: ReaderFragment = (function(){
@@ -55,7 +55,7 @@ return {
   "argumentDefinitions": [],
   "kind": "Fragment",
   "metadata": null,
-  "name": "ActivityFields_query",
+  "name": "useChoices_query",
   "selections": [
     {
       "kind": "RequiredField",
@@ -124,6 +124,6 @@ return {
 };
 })();
 
-(node as any).hash = "b01695a884841f633ba4f82d75b42153";
+(node as any).hash = "3556245f82e66aa8e601a783ba6073db";
 
 export default node;

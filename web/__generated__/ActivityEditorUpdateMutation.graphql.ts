@@ -1,0 +1,164 @@
+/**
+ * @generated SignedSource<<ef92e90e4201ec0af22462cc49fa7c1d>>
+ * @relayHash afbc928e0f2185868da877119cc018d2
+ * @lightSyntaxTransform
+ */
+
+/* tslint:disable */
+/* eslint-disable */
+// @ts-nocheck
+
+// @relayRequestID eb20a1071afa07b344511d1c0fb6d159d10b15212c4e85a46fbb55de7fa2056b
+
+import type { ConcreteRequest } from 'relay-runtime';
+export type ActivityLanguage = "English" | "French" | "German" | "Hungarian" | "Italian" | "Romanian" | "Spanish" | "Turkish";
+export type ApplicationFlow = "AutoEnrollment" | "MutualApproval" | "OwnerApproval";
+export type OfferField = "AgriculturalBiotechnology" | "AgricultureForestryAndFisheries" | "AnimalAndDairyScience" | "Arts" | "BasicMedicine" | "BiologicalSciences" | "ChemicalEngineering" | "ChemicalSciences" | "CivilEngineering" | "ClinicalMedicine" | "ComputerAndInformationSciences" | "EarthAndEnvironmentalSciences" | "EconomicsAndBusiness" | "Education" | "ElectricalElectronicAndInformationEngineering" | "EnvironmentalBiotechnology" | "EnvironmentalEngineering" | "Finance" | "Geography" | "HealthBiotechnology" | "HealthSciences" | "HistoryAndArchaeology" | "IndustrialBiotechnology" | "LanguagesAndLiterature" | "Law" | "MaterialsEngineering" | "Mathematics" | "MechanicalEngineering" | "MediaAndCommunications" | "MedicalEngineering" | "Nanotechnology" | "OtherAgriculturalSciences" | "OtherEngineering" | "OtherHumanities" | "OtherMedicalSciences" | "OtherNaturalSciences" | "OtherSocialSciences" | "PhilosophyEthicsAndReligion" | "PhysicalSciences" | "PoliticalScience" | "Psychology" | "Sociology" | "VeterinaryScience";
+export type OfferType = "Activity" | "Challenge" | "Conference" | "Contest" | "Course" | "ErasmusCourse" | "FullStudyProgramme" | "Internship" | "Job" | "MOOC" | "PhDFellowship" | "Phd" | "PostDoc" | "SeasonalSchool" | "SocialEvent" | "Talk" | "Thesis" | "Workshop";
+export type ParticipationMode = "Hybrid" | "InPerson" | "Remote";
+export type Sdg = "AffordableAndCleanEnergy" | "CleanWaterAndSanitation" | "ClimateAction" | "DecentWorkAndEconomicGrowth" | "GenderEquality" | "GoodHealthAndWellBeing" | "IndustryInnovationAndInfrastructure" | "LifeBelowWater" | "LifeOnLand" | "NoPoverty" | "PartnershipsForTheGoals" | "PeaceJusticeAndStrongInstitutions" | "QualityEducation" | "ReducedInequality" | "ResponsibleConsumptionAndProduction" | "SustainableCitiesAndCommunities" | "ZeroHunger";
+export type TargetUser = "AdministrativeStaff" | "BachelorStudent" | "External" | "MastersStudent" | "PhdFellow" | "Researcher";
+export type UserErrorCode = "ACCOUNT_SUSPENDED" | "ACTIVITY_CANCELLED" | "ACTIVITY_FULL" | "ADDRESS_NEEDED" | "ADDRESS_NOT_LOCAL" | "ALREADY_APPLIED" | "ALREADY_INVOLVED" | "ALREADY_MEMBER" | "ALREADY_ORGANISER" | "AMENDMENT_PENDING" | "APPLICATIONS_CLOSED" | "BADGE_EXISTS" | "BADGE_EXPIRED" | "BADGE_NOT_APPROVED" | "BANNED" | "DOMAIN_TAKEN" | "EMAIL_NOT_CONFIRMED" | "EMAIL_TAKEN" | "ENDS_BEFORE_START" | "EXTERNAL_ID_TAKEN" | "FEWER_PLACES_THAN_HELD" | "FILE_TOO_LARGE" | "FILE_TYPE" | "GRADES_MISMATCH" | "IDENTITY_TAKEN" | "IMAGE_TOO_LARGE" | "INVALID_CREDENTIALS" | "INVALID_VALUE" | "LAST_ADMIN" | "LAST_SIGN_IN_METHOD" | "LINK_INVALID" | "METADATA_INVALID" | "NOTHING_CHANGED" | "NOT_FOUND" | "NO_PARTICIPANTS" | "OFFER_EXPIRED" | "PASSWORDS_DIFFER" | "PASSWORD_NEEDS_LOWERCASE" | "PASSWORD_NEEDS_NUMBER" | "PASSWORD_NEEDS_UPPERCASE" | "PASSWORD_TOO_SHORT" | "PASSWORD_UNCHANGED" | "REQUIRED" | "ROLE_EXISTS" | "TERMS_NOT_ACCEPTED" | "TOO_BIG" | "TOO_EARLY_FOR_ATTENDANCE" | "TOO_LATE_TO_WITHDRAW" | "TOO_LONG" | "TOO_MANY" | "TOO_MANY_CO_ORGANISERS" | "TOO_SHORT" | "TOO_SMALL" | "VERSION_CONFLICT" | "WINDOW_ENDS_AFTER_PERIOD" | "WRONG_PASSWORD" | "WRONG_STATE";
+export type ActivityUpdateInput = {
+  additionalImageId?: string | null | undefined;
+  applicationFlow?: ApplicationFlow | null | undefined;
+  communityId?: string | null | undefined;
+  description?: string | null | undefined;
+  ectsCredits?: number | null | undefined;
+  endTime?: string | null | undefined;
+  enrollmentConditions?: string | null | undefined;
+  eqfLevel?: number | null | undefined;
+  expectedVersion: number;
+  externalId?: string | null | undefined;
+  id: string;
+  institutionIds?: ReadonlyArray<string> | null | undefined;
+  joinEmailBodyOverride?: string | null | undefined;
+  keywords?: ReadonlyArray<string> | null | undefined;
+  languages?: ReadonlyArray<ActivityLanguage> | null | undefined;
+  learningOutcomes?: string | null | undefined;
+  location?: string | null | undefined;
+  maximumEnrollments?: number | null | undefined;
+  notifyCentralCommunication?: boolean | null | undefined;
+  offerEndDate?: string | null | undefined;
+  offerFields?: ReadonlyArray<OfferField> | null | undefined;
+  offerHours?: number | null | undefined;
+  offerStartDate?: string | null | undefined;
+  offerType?: OfferType | null | undefined;
+  participationMode?: ParticipationMode | null | undefined;
+  periodEndDate?: string | null | undefined;
+  periodStartDate?: string | null | undefined;
+  sdgs?: ReadonlyArray<Sdg> | null | undefined;
+  shortDescription?: string | null | undefined;
+  startTime?: string | null | undefined;
+  submitForApproval?: boolean | null | undefined;
+  targetUsers?: ReadonlyArray<TargetUser> | null | undefined;
+  thumbnailImageId?: string | null | undefined;
+  timeZone?: string | null | undefined;
+  title?: string | null | undefined;
+};
+export type ActivityEditorUpdateMutation$variables = {
+  input: ActivityUpdateInput;
+};
+export type ActivityEditorUpdateMutation$data = {
+  readonly activityUpdate: {
+    readonly userErrors: ReadonlyArray<{
+      readonly code: UserErrorCode;
+      readonly field: string | null | undefined;
+      readonly params: Record<string, string | number>;
+    }>;
+  } | null | undefined;
+};
+export type ActivityEditorUpdateMutation = {
+  response: ActivityEditorUpdateMutation$data;
+  variables: ActivityEditorUpdateMutation$variables;
+};
+
+const node: ConcreteRequest = (function(){
+var v0 = [
+  {
+    "defaultValue": null,
+    "kind": "LocalArgument",
+    "name": "input"
+  }
+],
+v1 = [
+  {
+    "alias": null,
+    "args": [
+      {
+        "kind": "Variable",
+        "name": "input",
+        "variableName": "input"
+      }
+    ],
+    "concreteType": "ActivityUpdatePayload",
+    "kind": "LinkedField",
+    "name": "activityUpdate",
+    "plural": false,
+    "selections": [
+      {
+        "alias": null,
+        "args": null,
+        "concreteType": "UserError",
+        "kind": "LinkedField",
+        "name": "userErrors",
+        "plural": true,
+        "selections": [
+          {
+            "alias": null,
+            "args": null,
+            "kind": "ScalarField",
+            "name": "code",
+            "storageKey": null
+          },
+          {
+            "alias": null,
+            "args": null,
+            "kind": "ScalarField",
+            "name": "field",
+            "storageKey": null
+          },
+          {
+            "alias": null,
+            "args": null,
+            "kind": "ScalarField",
+            "name": "params",
+            "storageKey": null
+          }
+        ],
+        "storageKey": null
+      }
+    ],
+    "storageKey": null
+  }
+];
+return {
+  "fragment": {
+    "argumentDefinitions": (v0/*:: as any*/),
+    "kind": "Fragment",
+    "metadata": null,
+    "name": "ActivityEditorUpdateMutation",
+    "selections": (v1/*:: as any*/),
+    "type": "Mutation",
+    "abstractKey": null
+  },
+  "kind": "Request",
+  "operation": {
+    "argumentDefinitions": (v0/*:: as any*/),
+    "kind": "Operation",
+    "name": "ActivityEditorUpdateMutation",
+    "selections": (v1/*:: as any*/)
+  },
+  "params": {
+    "id": "eb20a1071afa07b344511d1c0fb6d159d10b15212c4e85a46fbb55de7fa2056b",
+    "metadata": {},
+    "name": "ActivityEditorUpdateMutation",
+    "operationKind": "mutation",
+    "text": null
+  }
+};
+})();
+
+(node as any).hash = "cb729683d1eaf6f4421053fbb9f0645f";
+
+export default node;

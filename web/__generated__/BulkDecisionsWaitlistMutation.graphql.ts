@@ -1,0 +1,180 @@
+/**
+ * @generated SignedSource<<7e166eab26e8cdaf9b851267e8608708>>
+ * @relayHash a6782774fa74837b9a0c55e95a70ac9e
+ * @lightSyntaxTransform
+ */
+
+/* tslint:disable */
+/* eslint-disable */
+// @ts-nocheck
+
+// @relayRequestID 671495dd95d1b97e8c23bd19fcb17546c7301af151f86023e34da9cb18cb2af3
+
+import type { ConcreteRequest } from 'relay-runtime';
+export type UserErrorCode = "ACCOUNT_SUSPENDED" | "ACTIVITY_CANCELLED" | "ACTIVITY_FULL" | "ADDRESS_NEEDED" | "ADDRESS_NOT_LOCAL" | "ALREADY_APPLIED" | "ALREADY_INVOLVED" | "ALREADY_MEMBER" | "ALREADY_ORGANISER" | "AMENDMENT_PENDING" | "APPLICATIONS_CLOSED" | "BADGE_EXISTS" | "BADGE_EXPIRED" | "BADGE_NOT_APPROVED" | "BANNED" | "DOMAIN_TAKEN" | "EMAIL_NOT_CONFIRMED" | "EMAIL_TAKEN" | "ENDS_BEFORE_START" | "EXTERNAL_ID_TAKEN" | "FEWER_PLACES_THAN_HELD" | "FILE_TOO_LARGE" | "FILE_TYPE" | "GRADES_MISMATCH" | "IDENTITY_TAKEN" | "IMAGE_TOO_LARGE" | "INVALID_CREDENTIALS" | "INVALID_VALUE" | "LAST_ADMIN" | "LAST_SIGN_IN_METHOD" | "LINK_INVALID" | "METADATA_INVALID" | "NOTHING_CHANGED" | "NOT_FOUND" | "NO_PARTICIPANTS" | "OFFER_EXPIRED" | "PASSWORDS_DIFFER" | "PASSWORD_NEEDS_LOWERCASE" | "PASSWORD_NEEDS_NUMBER" | "PASSWORD_NEEDS_UPPERCASE" | "PASSWORD_TOO_SHORT" | "PASSWORD_UNCHANGED" | "REQUIRED" | "ROLE_EXISTS" | "TERMS_NOT_ACCEPTED" | "TOO_BIG" | "TOO_EARLY_FOR_ATTENDANCE" | "TOO_LATE_TO_WITHDRAW" | "TOO_LONG" | "TOO_MANY" | "TOO_MANY_CO_ORGANISERS" | "TOO_SHORT" | "TOO_SMALL" | "VERSION_CONFLICT" | "WINDOW_ENDS_AFTER_PERIOD" | "WRONG_PASSWORD" | "WRONG_STATE";
+export type EnrollmentWaitlistManyInput = {
+  items: ReadonlyArray<EnrollmentVersionInput>;
+};
+export type EnrollmentVersionInput = {
+  expectedVersion: number;
+  id: string;
+};
+export type BulkDecisionsWaitlistMutation$variables = {
+  input: EnrollmentWaitlistManyInput;
+};
+export type BulkDecisionsWaitlistMutation$data = {
+  readonly enrollmentWaitlistMany: {
+    readonly outcome: {
+      readonly rows: ReadonlyArray<{
+        readonly error: {
+          readonly code: string;
+          readonly params: Record<string, string | number>;
+        } | null | undefined;
+        readonly itemId: string;
+      }>;
+    } | null | undefined;
+    readonly userErrors: ReadonlyArray<{
+      readonly code: UserErrorCode;
+      readonly field: string | null | undefined;
+      readonly params: Record<string, string | number>;
+    }>;
+  } | null | undefined;
+};
+export type BulkDecisionsWaitlistMutation = {
+  response: BulkDecisionsWaitlistMutation$data;
+  variables: BulkDecisionsWaitlistMutation$variables;
+};
+
+const node: ConcreteRequest = (function(){
+var v0 = [
+  {
+    "defaultValue": null,
+    "kind": "LocalArgument",
+    "name": "input"
+  }
+],
+v1 = {
+  "alias": null,
+  "args": null,
+  "kind": "ScalarField",
+  "name": "code",
+  "storageKey": null
+},
+v2 = {
+  "alias": null,
+  "args": null,
+  "kind": "ScalarField",
+  "name": "params",
+  "storageKey": null
+},
+v3 = [
+  {
+    "alias": null,
+    "args": [
+      {
+        "kind": "Variable",
+        "name": "input",
+        "variableName": "input"
+      }
+    ],
+    "concreteType": "EnrollmentWaitlistManyPayload",
+    "kind": "LinkedField",
+    "name": "enrollmentWaitlistMany",
+    "plural": false,
+    "selections": [
+      {
+        "alias": null,
+        "args": null,
+        "concreteType": "EnrollmentBulkOutcome",
+        "kind": "LinkedField",
+        "name": "outcome",
+        "plural": false,
+        "selections": [
+          {
+            "alias": null,
+            "args": null,
+            "concreteType": "EnrollmentBulkRow",
+            "kind": "LinkedField",
+            "name": "rows",
+            "plural": true,
+            "selections": [
+              {
+                "alias": null,
+                "args": null,
+                "kind": "ScalarField",
+                "name": "itemId",
+                "storageKey": null
+              },
+              {
+                "alias": null,
+                "args": null,
+                "concreteType": "BulkRowError",
+                "kind": "LinkedField",
+                "name": "error",
+                "plural": false,
+                "selections": [
+                  (v1/*:: as any*/),
+                  (v2/*:: as any*/)
+                ],
+                "storageKey": null
+              }
+            ],
+            "storageKey": null
+          }
+        ],
+        "storageKey": null
+      },
+      {
+        "alias": null,
+        "args": null,
+        "concreteType": "UserError",
+        "kind": "LinkedField",
+        "name": "userErrors",
+        "plural": true,
+        "selections": [
+          (v1/*:: as any*/),
+          {
+            "alias": null,
+            "args": null,
+            "kind": "ScalarField",
+            "name": "field",
+            "storageKey": null
+          },
+          (v2/*:: as any*/)
+        ],
+        "storageKey": null
+      }
+    ],
+    "storageKey": null
+  }
+];
+return {
+  "fragment": {
+    "argumentDefinitions": (v0/*:: as any*/),
+    "kind": "Fragment",
+    "metadata": null,
+    "name": "BulkDecisionsWaitlistMutation",
+    "selections": (v3/*:: as any*/),
+    "type": "Mutation",
+    "abstractKey": null
+  },
+  "kind": "Request",
+  "operation": {
+    "argumentDefinitions": (v0/*:: as any*/),
+    "kind": "Operation",
+    "name": "BulkDecisionsWaitlistMutation",
+    "selections": (v3/*:: as any*/)
+  },
+  "params": {
+    "id": "671495dd95d1b97e8c23bd19fcb17546c7301af151f86023e34da9cb18cb2af3",
+    "metadata": {},
+    "name": "BulkDecisionsWaitlistMutation",
+    "operationKind": "mutation",
+    "text": null
+  }
+};
+})();
+
+(node as any).hash = "5a053792603aef631d74ae3ac0bf943e";
+
+export default node;

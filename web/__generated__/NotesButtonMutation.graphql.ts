@@ -1,0 +1,125 @@
+/**
+ * @generated SignedSource<<62a046c2550cd9a8ee2770e92bafa619>>
+ * @relayHash 07a05b8ecd33d7c2eb66b14753a2254c
+ * @lightSyntaxTransform
+ */
+
+/* tslint:disable */
+/* eslint-disable */
+// @ts-nocheck
+
+// @relayRequestID 24345aca987ee1191c9536b1571da14d5c3e7d1b415b485b1c3f147772f4f759
+
+import type { ConcreteRequest } from 'relay-runtime';
+export type UserErrorCode = "ACCOUNT_SUSPENDED" | "ACTIVITY_CANCELLED" | "ACTIVITY_FULL" | "ADDRESS_NEEDED" | "ADDRESS_NOT_LOCAL" | "ALREADY_APPLIED" | "ALREADY_INVOLVED" | "ALREADY_MEMBER" | "ALREADY_ORGANISER" | "AMENDMENT_PENDING" | "APPLICATIONS_CLOSED" | "BADGE_EXISTS" | "BADGE_EXPIRED" | "BADGE_NOT_APPROVED" | "BANNED" | "DOMAIN_TAKEN" | "EMAIL_NOT_CONFIRMED" | "EMAIL_TAKEN" | "ENDS_BEFORE_START" | "EXTERNAL_ID_TAKEN" | "FEWER_PLACES_THAN_HELD" | "FILE_TOO_LARGE" | "FILE_TYPE" | "GRADES_MISMATCH" | "IDENTITY_TAKEN" | "IMAGE_TOO_LARGE" | "INVALID_CREDENTIALS" | "INVALID_VALUE" | "LAST_ADMIN" | "LAST_SIGN_IN_METHOD" | "LINK_INVALID" | "METADATA_INVALID" | "NOTHING_CHANGED" | "NOT_FOUND" | "NO_PARTICIPANTS" | "OFFER_EXPIRED" | "PASSWORDS_DIFFER" | "PASSWORD_NEEDS_LOWERCASE" | "PASSWORD_NEEDS_NUMBER" | "PASSWORD_NEEDS_UPPERCASE" | "PASSWORD_TOO_SHORT" | "PASSWORD_UNCHANGED" | "REQUIRED" | "ROLE_EXISTS" | "TERMS_NOT_ACCEPTED" | "TOO_BIG" | "TOO_EARLY_FOR_ATTENDANCE" | "TOO_LATE_TO_WITHDRAW" | "TOO_LONG" | "TOO_MANY" | "TOO_MANY_CO_ORGANISERS" | "TOO_SHORT" | "TOO_SMALL" | "VERSION_CONFLICT" | "WINDOW_ENDS_AFTER_PERIOD" | "WRONG_PASSWORD" | "WRONG_STATE";
+export type EnrollmentAnnotateInput = {
+  expectedVersion: number;
+  id: string;
+  organiserNotes?: string | null | undefined;
+};
+export type NotesButtonMutation$variables = {
+  input: EnrollmentAnnotateInput;
+};
+export type NotesButtonMutation$data = {
+  readonly enrollmentAnnotate: {
+    readonly userErrors: ReadonlyArray<{
+      readonly code: UserErrorCode;
+      readonly field: string | null | undefined;
+      readonly params: Record<string, string | number>;
+    }>;
+  } | null | undefined;
+};
+export type NotesButtonMutation = {
+  response: NotesButtonMutation$data;
+  variables: NotesButtonMutation$variables;
+};
+
+const node: ConcreteRequest = (function(){
+var v0 = [
+  {
+    "defaultValue": null,
+    "kind": "LocalArgument",
+    "name": "input"
+  }
+],
+v1 = [
+  {
+    "alias": null,
+    "args": [
+      {
+        "kind": "Variable",
+        "name": "input",
+        "variableName": "input"
+      }
+    ],
+    "concreteType": "EnrollmentAnnotatePayload",
+    "kind": "LinkedField",
+    "name": "enrollmentAnnotate",
+    "plural": false,
+    "selections": [
+      {
+        "alias": null,
+        "args": null,
+        "concreteType": "UserError",
+        "kind": "LinkedField",
+        "name": "userErrors",
+        "plural": true,
+        "selections": [
+          {
+            "alias": null,
+            "args": null,
+            "kind": "ScalarField",
+            "name": "code",
+            "storageKey": null
+          },
+          {
+            "alias": null,
+            "args": null,
+            "kind": "ScalarField",
+            "name": "field",
+            "storageKey": null
+          },
+          {
+            "alias": null,
+            "args": null,
+            "kind": "ScalarField",
+            "name": "params",
+            "storageKey": null
+          }
+        ],
+        "storageKey": null
+      }
+    ],
+    "storageKey": null
+  }
+];
+return {
+  "fragment": {
+    "argumentDefinitions": (v0/*:: as any*/),
+    "kind": "Fragment",
+    "metadata": null,
+    "name": "NotesButtonMutation",
+    "selections": (v1/*:: as any*/),
+    "type": "Mutation",
+    "abstractKey": null
+  },
+  "kind": "Request",
+  "operation": {
+    "argumentDefinitions": (v0/*:: as any*/),
+    "kind": "Operation",
+    "name": "NotesButtonMutation",
+    "selections": (v1/*:: as any*/)
+  },
+  "params": {
+    "id": "24345aca987ee1191c9536b1571da14d5c3e7d1b415b485b1c3f147772f4f759",
+    "metadata": {},
+    "name": "NotesButtonMutation",
+    "operationKind": "mutation",
+    "text": null
+  }
+};
+})();
+
+(node as any).hash = "0c3f3210091c0f85638072e4faaf3b4a";
+
+export default node;

@@ -1,0 +1,100 @@
+import { Button } from '@mui/material';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { graphql, useFragment } from 'react-relay';
+import { organisingEndpoints } from '#domain/activities/organising.ts';
+import type { OrganisingActions_activity$key } from '#web/__generated__/OrganisingActions_activity.graphql.ts';
+import type { OrganisingActionsCopyMutation } from '#web/__generated__/OrganisingActionsCopyMutation.graphql.ts';
+import { useCommand } from '#web/platform/commands/useCommand.ts';
+import { DialogButton } from '#web/ui/DialogButton.tsx';
+import { ReasonDialog } from '#web/ui/form/ReasonDialog.tsx';
+
+const fragment = graphql`
+  fragment OrganisingActions_activity on Activity {
+    id
+    version
+    status
+    viewerCanManage
+    viewerCanAmend
+    viewerCanCancel
+    community {
+      viewerCanCreateActivity
+    }
+  }
+`;
+
+const copyMutation = graphql`
+  mutation OrganisingActionsCopyMutation($input: ActivityCopyInput!) {
+    activityCopy(input: $input) {
+      activity {
+        id
+      }
+      userErrors {
+        code
+        field
+        params
+      }
+    }
+  }
+`;
+
+const cancelMutation = graphql`
+  mutation OrganisingActionsCancelMutation($input: ActivityCancelInput!) {
+    activityCancel(input: $input) {
+      userErrors {
+        code
+        field
+        params
+      }
+    }
+  }
+`;
+
+/** What organisers can still do once editing has ended. */
+export function OrganisingActions({
+  activity,
+}: {
+  activity: OrganisingActions_activity$key;
+}): ReactNode {
+  const { t } = useTranslation(['activities', 'common']);
+  const { id, version, status, viewerCanManage, viewerCanAmend, viewerCanCancel, community } =
+    useFragment(fragment, activity);
+  const [copy, isCopying] = useCommand<OrganisingActionsCopyMutation>(copyMutation, {
+    success: t('copy.done'),
+    goTo: (payload) => `/dashboard/activities/${payload.activity?.id}/edit`,
+  });
+  return (
+    <>
+      {status === 'Approved' && viewerCanManage && (
+        <Button variant="contained" href={`/dashboard/applicants?activityId=${id}`}>
+          {t('common:pages.applicants')}
+        </Button>
+      )}
+      {viewerCanAmend && (
+        <Button variant="outlined" href={`/dashboard/activities/${id}/amend`}>
+          {t('amend.action')}
+        </Button>
+      )}
+      {viewerCanManage && community?.viewerCanCreateActivity && (
+        <Button variant="outlined" loading={isCopying} onClick={() => copy({ id })}>
+          {t('copy.action')}
+        </Button>
+      )}
+      {viewerCanCancel && (
+        <DialogButton color="error" label={t('cancel.action')}>
+          {(close) => (
+            <ReasonDialog
+              title={t('cancel.action')}
+              hint={t('cancel.warning')}
+              mutation={cancelMutation}
+              schema={organisingEndpoints.cancel.input}
+              fixed={{ id, expectedVersion: version }}
+              success={t('cancel.done')}
+              onClose={close}
+            />
+          )}
+        </DialogButton>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,58 @@
+import { Button } from '@mui/material';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { graphql, useFragment } from 'react-relay';
+import type { ActivityDesk_activity$key } from '#web/__generated__/ActivityDesk_activity.graphql.ts';
+import { DialogButton } from '#web/ui/DialogButton.tsx';
+import { Actions } from '#web/ui/Page.tsx';
+import { Panel } from '#web/ui/Panel.tsx';
+import { StatusChip } from '#web/ui/StatusChip.tsx';
+import { Availability } from '../activities/Availability.tsx';
+import { AnnouncementDialog } from '../announcements/AnnouncementDialog.tsx';
+import { InviteDialog } from './InviteDialog.tsx';
+
+const fragment = graphql`
+  fragment ActivityDesk_activity on Activity {
+    id
+    title
+    placesHeld
+    maximumEnrollments
+    viewerCanInvite
+    viewerCanAnnounce
+    ...Availability_activity
+  }
+`;
+
+/** Above one activity's applicants: its places, and what is done for the activity as a whole. */
+export function ActivityDesk({ activity }: { activity: ActivityDesk_activity$key }): ReactNode {
+  const { t } = useTranslation(['enrollments', 'announcements', 'activities']);
+  const data = useFragment(fragment, activity);
+  const { id, placesHeld: held, maximumEnrollments: total } = data;
+  return (
+    <Panel title={data.title}>
+      <Availability activity={data}>
+        <StatusChip
+          label={total ? t('placesHeldOf', { held, total }) : t('placesHeld', { held })}
+        />
+      </Availability>
+      <Actions>
+        {data.viewerCanInvite && (
+          <DialogButton variant="outlined" label={t('invite.action')}>
+            {(close) => <InviteDialog activityId={id} onClose={close} />}
+          </DialogButton>
+        )}
+        {data.viewerCanAnnounce && (
+          <DialogButton variant="outlined" label={t('announcements:write')}>
+            {(close) => <AnnouncementDialog activityId={id} onClose={close} />}
+          </DialogButton>
+        )}
+        <Button
+          href={`/dashboard/applicants?activityId=${id}&states=Waiting&sortField=WaitingPosition`}
+        >
+          {t('waiting.list')}
+        </Button>
+        <Button href={`/dashboard/activities/${id}/view`}>{t('activities:manage')}</Button>
+      </Actions>
+    </Panel>
+  );
+}
