@@ -28,3 +28,9 @@ export async function typeDate(page, label, date) {
     .click();
   await page.keyboard.type(date.split('-').toReversed().join(''));
 }
+
+/** Picks someone from the directory. An option also names their institution. */
+export async function choosePerson(page, label, fullName) {
+  await page.getByRole('combobox', { name: label }).fill(fullName);
+  await page.getByRole('option', { name: fullName }).click();
+}

@@ -1,0 +1,80 @@
+// Sets a test's own data up through GraphQL, so that the browser is spent on what is being tested.
+import { randomUUID } from 'node:crypto';
+import { DEMO_PASSWORD, demoAddressOf } from '#api/demo/accounts.ts';
+import { addDays } from '#domain/platform/time.ts';
+import { COMPLETE_ACTIVITY, versionOf } from '#tests/support/activities.ts';
+import { expect, mailTo } from './fixtures.ts';
+
+export const unique = () => randomUUID().slice(0, 8);
+const inDays = (days) => addDays(new Date().toISOString().slice(0, 10), days);
+
+async function mutate(request, token, name, input, selection = '') {
+  const type = `${name[0].toUpperCase()}${name.slice(1)}Input`;
+  const answer = await request.post('/graphql', {
+    headers: token ? { authorization: `Bearer ${token}` } : {},
+    data: {
+      query: `mutation ($input: ${type}!) { ${name}(input: $input) { ${selection} userErrors { message } } }`,
+      variables: { input },
+    },
+  });
+  const body = await answer.json();
+  expect(body).toMatchObject({ data: { [name]: { userErrors: [] } } });
+  return body.data[name];
+}
+
+/** A function that sends mutations as someone. */
+export async function actAs(request, { role, email = demoAddressOf(role) }) {
+  const { session } = await mutate(
+    request,
+    null,
+    'accountLogin',
+    { email, password: DEMO_PASSWORD },
+    'session { token }',
+  );
+  return (name, input, selection) => mutate(request, session.token, name, input, selection);
+}
+
+/** A new, confirmed person whose name nobody else has. */
+export async function signUp(request, name) {
+  const surname = unique();
+  const email = `${surname}@demo.example`;
+  await mutate(request, null, 'accountRegister', {
+    name,
+    surname,
+    email,
+    password: DEMO_PASSWORD,
+    sendNotifications: true,
+  });
+  const { searchParams } = new URL(/http\S+/.exec((await mailTo(request, email)).text)[0]);
+  await mutate(request, null, 'accountConfirmEmail', { token: searchParams.get('token') });
+  return { email, fullName: `${name} ${surname}` };
+}
+
+/** An activity of the demo's coordinator that is open for applications, or else a draft of one. */
+export async function addActivity(request, { isDraft = false, ...fields } = {}) {
+  const input = {
+    ...COMPLETE_ACTIVITY,
+    title: `Field school ${unique()}`,
+    offerStartDate: inDays(-3),
+    offerEndDate: inDays(10),
+    periodStartDate: inDays(20),
+    periodEndDate: inDays(25),
+    submitForApproval: !isDraft,
+    ...fields,
+  };
+  const coordinator = await actAs(request, { role: 'ActivityCoordinator' });
+  const { activity } = await coordinator('activityCreate', input, 'activity { id version title }');
+  if (!isDraft)
+    await (
+      await actAs(request, { role: 'OfferApprover' })
+    )('activityApprove', versionOf(activity));
+  return activity;
+}
+
+export async function addApplicant(request, activity, name) {
+  const person = await signUp(request, name);
+  await (
+    await actAs(request, person)
+  )('enrollmentApply', { activityId: activity.id, reason: 'To learn.', acceptedTerms: true });
+  return person;
+}
