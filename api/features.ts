@@ -7,6 +7,7 @@ import { communities } from './features/communities/feature.ts';
 import { enrollments } from './features/enrollments/feature.ts';
 import { federation } from './features/federation/feature.ts';
 import { files } from './features/files/feature.ts';
+import { forums } from './features/forums/feature.ts';
 import { institutions } from './features/institutions/feature.ts';
 import { mailbox } from './features/mailbox/feature.ts';
 import { notifications } from './features/notifications/feature.ts';
@@ -31,6 +32,7 @@ export const FEATURES: readonly Feature[] = [
   announcements,
   files,
   federation,
+  forums,
   institutions,
   mailbox,
   notifications,

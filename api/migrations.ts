@@ -4,6 +4,7 @@ import { rateLimits } from './migrations/021-rate-limits.ts';
 import { federation } from './migrations/022-federation.ts';
 import { files } from './migrations/030-files.ts';
 import { communities } from './migrations/040-communities.ts';
+import { forums } from './migrations/045-forums.ts';
 import { activities } from './migrations/050-activities.ts';
 import { amendments } from './migrations/051-amendments.ts';
 import { announcements } from './migrations/052-announcements.ts';
@@ -18,6 +19,7 @@ export const MIGRATIONS: Migrations = {
   '022-federation': federation,
   '030-files': files,
   '040-communities': communities,
+  '045-forums': forums,
   '050-activities': activities,
   '051-amendments': amendments,
   '052-announcements': announcements,

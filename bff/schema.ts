@@ -15,6 +15,8 @@ import './features/enrollments/types.ts';
 import './features/federation/mutations.ts';
 import './features/federation/types.ts';
 import './features/institutions/mutations.ts';
+import './features/forums/mutations.ts';
+import './features/forums/types.ts';
 import './features/institutions/types.ts';
 import './features/roles/mutations.ts';
 import './features/roles/types.ts';

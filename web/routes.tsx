@@ -5,6 +5,7 @@ import { assertionRoutes } from './features/assertions/routes.ts';
 import { badgeRoutes } from './features/badges/routes.ts';
 import { communityRoutes } from './features/communities/routes.ts';
 import { enrollmentRoutes } from './features/enrollments/routes.ts';
+import { forumRoutes } from './features/forums/routes.ts';
 import { dashboardLayout, personalLayout, shell } from './features/shell/routes.ts';
 import { siteRoutes } from './features/site/routes.ts';
 import { type FeatureRoutes, routesOfZone } from './platform/routing/zones.ts';
@@ -18,6 +19,7 @@ const FEATURES: FeatureRoutes[] = [
   badgeRoutes,
   communityRoutes,
   enrollmentRoutes,
+  forumRoutes,
   siteRoutes,
 ];
 

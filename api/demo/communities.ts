@@ -78,7 +78,7 @@ export async function seedCommunities(stage: Stage, cast: Cast): Promise<DemoCom
         index % cast.campuses.length === 0
           ? cast.accounts.CommunityCoordinator
           : nth(hosts, 0).coordinator,
-      students: index % 4 === 1 ? [...students, cast.accounts.Student] : students,
+      students: index === 0 || index % 4 === 1 ? [...students, cast.accounts.Student] : students,
     };
     if (!isGlobal) await addCommunity(stage, community, index);
     communities.push(community);

@@ -2,7 +2,9 @@ import type { Context } from '../platform/context.ts';
 import { seedActivities } from './activities.ts';
 import { seedCommunities } from './communities.ts';
 import { seedEnrollments } from './enrollments.ts';
+import { seedForums } from './forums.ts';
 import { seedIdentities } from './identities.ts';
+import { seedModeration } from './moderation.ts';
 import { seedOrganising } from './organising.ts';
 import { seedPeople } from './people.ts';
 import { setStage } from './stage.ts';
@@ -13,6 +15,7 @@ export async function seedDemo(ctx: Context): Promise<void> {
   const cast = await seedPeople(stage);
   await seedIdentities(stage, cast);
   const communities = await seedCommunities(stage, cast);
+  await seedModeration(stage, cast, communities, await seedForums(stage, communities));
   const activities = await seedActivities(stage, cast, communities);
   await seedEnrollments(stage, cast, activities);
   await seedOrganising(stage, cast, activities);

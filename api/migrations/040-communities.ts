@@ -8,14 +8,19 @@ create table communities (
   description text,
   sdgs text[] not null default '{}',
   thumbnail_image_id text references files,
+  image_ids text[] not null default '{}',
   partner_institutions_details text,
+  rejection_reason text,
   requires_join_validation boolean not null default false,
   is_forum_visible boolean not null default true,
   is_highlighted boolean not null default false,
   provider_id text references institutions,
   creator_id text references users,
   created_at timestamptz(3) not null,
-  published_at timestamptz(3)
+  submitted_at timestamptz(3),
+  escalated_at timestamptz(3),
+  published_at timestamptz(3),
+  deleted_at timestamptz(3)
 );
 
 create table memberships (
@@ -28,7 +33,8 @@ create table memberships (
   reason text,
   terms_version integer,
   requested_at timestamptz(3) not null,
-  unique (user_id, community_id)
+  unique (user_id, community_id),
+  check (status = 'Accepted' or role = 'Member')
 );
 create index on memberships (community_id, status);
 

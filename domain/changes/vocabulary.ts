@@ -24,11 +24,15 @@ export type ChangeType =
       | 'attendanceMarked'
       | 'awarded'}`
   | `file.${'uploaded'}`
-  | `membership.${'requested' | 'joined'}`
   | `institution.${'created' | 'updated' | 'providerSet' | 'providerRemoved'}`
   | `role.${'requested' | 'granted' | 'deleted'}`
   | `user.${'invited' | 'suspended' | 'reinstated' | 'institutionSet' | 'roleRemoved' | 'prompted'}`
   | `user.${'passwordChanged' | 'passwordReset' | 'temporaryPasswordSet'}`
   | `user.${'addressChanged' | 'addressReplaced' | 'identityLinked' | 'identityUnlinked'}`
+  | `community.${'created' | 'updated' | 'submitted' | 'escalated' | 'approved' | 'rejected' | 'highlighted' | 'unhighlighted' | 'handedOver' | 'deleted'}`
+  | `forum.${'created' | 'updated' | 'deleted'}`
+  | `membership.${'requested' | 'joined' | 'accepted' | 'declined' | 'left' | 'removed' | 'banned' | 'unbanned' | 'roleChanged'}`
+  | `message.${'created' | 'updated' | 'deleted' | 'mentioned' | 'liked' | 'unliked' | 'pinned' | 'unpinned' | 'locked' | 'unlocked' | 'hidden' | 'shown'}`
+  | `report.${'created' | 'upheld' | 'dismissed'}`
   | `session.${'started' | 'ended'}`
   | `user.${'registered' | 'confirmed' | 'updated'}`;

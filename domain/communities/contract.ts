@@ -1,45 +1,44 @@
 import { z } from 'zod';
 import { allowedActionsOf } from '../access/contract.ts';
 import { imageSchema } from '../files/contract.ts';
-import { batchEndpoint, commandEndpoint } from '../platform/endpoint.ts';
+import { batchEndpoint, commandEndpoint, nothing } from '../platform/endpoint.ts';
 import {
-  acceptedTermsInput,
-  clearable,
   enumOf,
   id,
   idOf,
   instant,
   markdown,
-  searchPatternInput,
-  setOf,
-  text,
   version,
+  versionedInput,
 } from '../platform/fields.ts';
 import { LIMITS } from '../platform/limits.ts';
 import { listEndpoint } from '../platform/paging.ts';
 import { sdg } from '../sdgs/contract.ts';
-import { communityPolicy } from './policy.ts';
 import {
-  COMMUNITY_ROLES,
-  COMMUNITY_SORT_FIELDS,
-  COMMUNITY_STATUSES,
-  JOIN_STATUSES,
-} from './vocabulary.ts';
+  communityCreateInput,
+  communityFilter,
+  communityHandOverInput,
+  communityJoinInput,
+  communityRequestChangesInput,
+  communityRole,
+  communityStatus,
+  communityUpdateInput,
+  joinStatus,
+} from './inputs.ts';
+import { communityPolicy } from './policy.ts';
+import { COMMUNITY_SORT_FIELDS } from './vocabulary.ts';
 
 export const communitySchema = z
   .object({
     id,
     version,
-    status: enumOf(
-      'CommunityStatus',
-      COMMUNITY_STATUSES,
-      'How far a community is in its approval.',
-    ).describe('Only approved communities are public.'),
+    status: communityStatus.describe('Only approved communities are public.'),
     name: z.string().describe('Its name.'),
     shortDescription: z.string().nullable().describe('A sentence for cards and previews.'),
     description: markdown.nullable().describe('What it is about.'),
     sdgs: z.array(sdg).describe('The goals that it works towards.'),
     thumbnailImage: imageSchema.nullable().describe('Its picture.'),
+    images: z.array(imageSchema).describe('The pictures in its texts.'),
     partnerInstitutionsDetails: markdown.nullable().describe('How the partners take part in it.'),
     requiresJoinValidation: z.boolean().describe('Whether a moderator decides on each join.'),
     isForumVisible: z.boolean().describe('Whether non-members may read its forums.'),
@@ -47,46 +46,23 @@ export const communitySchema = z
     isGlobal: z.boolean().describe('Whether it is the built-in community that needs no joining.'),
     providerId: id.nullable().describe('The institution that it belongs to.'),
     publishedAt: instant.nullable().describe('When it was approved.'),
+    rejectionReason: z
+      .string()
+      .nullable()
+      .describe('The changes that an approver asked for. For its owners and approvers.'),
     memberCount: z.int().describe('How many accepted members it has.'),
-    viewerJoinStatus: enumOf('JoinStatus', JOIN_STATUSES, 'Where a person stands with a community.')
+    viewerJoinStatus: joinStatus
       .nullable()
       .describe('Null when the caller has never asked to join.'),
-    viewerRole: enumOf('CommunityRole', COMMUNITY_ROLES, 'A role within one community.')
-      .nullable()
-      .describe('Null unless the caller is an accepted member.'),
+    viewerRole: communityRole.nullable().describe('Null unless the caller is an accepted member.'),
     allowedActions: allowedActionsOf(communityPolicy),
   })
   .meta({ id: 'Community', description: 'People and activities gathered around a theme.' });
 
 export type Community = z.infer<typeof communitySchema>;
 
-const communityFilter = z
-  .object({
-    scope: enumOf(
-      'CommunityScope',
-      ['Catalogue', 'ActivityHosts'],
-      'Catalogue: approved communities. ActivityHosts: those in which the caller may create activities.',
-    )
-      .optional()
-      .describe('Which communities to start from. Catalogue by default.'),
-    namePattern: searchPatternInput.describe('Text in the name, ignoring case and accents.'),
-    sDGs: setOf(sdg).describe('Any of these goals.'),
-    institutions: setOf(idOf('Institution')).describe('Provided by any of these institutions.'),
-    myCommunitiesOnly: z.boolean().optional().describe('Only those that the caller belongs to.'),
-    highlightedCommunitiesOnly: z.boolean().optional().describe('Only the highlighted ones.'),
-  })
-  .meta({
-    id: 'CommunityFilter',
-    description: 'Narrows a list of communities. All parts must hold.',
-  });
-
-export type CommunityFilter = z.infer<typeof communityFilter>;
-
-export const communityJoinInput = z.object({
-  communityId: idOf('Community').describe('The community to join.'),
-  reason: clearable(text(LIMITS.note)).describe('Why the caller wants to join.'),
-  acceptedTerms: acceptedTermsInput,
-});
+const command = { access: 'signedIn', output: communitySchema } as const;
+const communityId = idOf('Community');
 
 export const communityEndpoints = {
   getByIds: batchEndpoint('Communities', communitySchema),
@@ -102,11 +78,70 @@ export const communityEndpoints = {
     ).default('Name'),
     node: communitySchema,
   }),
+  create: commandEndpoint({
+    ...command,
+    path: '/api/Communities/Create',
+    summary: 'Creates a draft community, with the caller as its Owner.',
+    input: communityCreateInput,
+  }),
+  update: commandEndpoint({
+    ...command,
+    path: '/api/Communities/Update',
+    summary: 'Edits a draft or an approved community.',
+    input: communityUpdateInput,
+  }),
+  submit: commandEndpoint({
+    ...command,
+    path: '/api/Communities/Submit',
+    summary: 'Sends a complete draft for approval.',
+    input: versionedInput('Community'),
+  }),
+  approve: commandEndpoint({
+    ...command,
+    path: '/api/Communities/Approve',
+    summary: 'Publishes a submitted community.',
+    input: versionedInput('Community'),
+  }),
+  requestChanges: commandEndpoint({
+    ...command,
+    path: '/api/Communities/RequestChanges',
+    summary: 'Returns a submitted community to draft, with a reason.',
+    input: communityRequestChangesInput,
+  }),
+  highlight: commandEndpoint({
+    ...command,
+    path: '/api/Communities/Highlight',
+    summary: `Features a community on the home page, which holds ${LIMITS.highlightedCommunities}, or takes it off.`,
+    input: z.object({
+      id: communityId.describe('The community.'),
+      isHighlighted: z.boolean().describe('Whether to feature it.'),
+    }),
+  }),
+  delete: commandEndpoint({
+    ...command,
+    path: '/api/Communities/Delete',
+    summary:
+      'Deletes a community that has no approved activity still to end. Past activities remain.',
+    input: versionedInput('Community'),
+    output: nothing,
+  }),
+  handOver: commandEndpoint({
+    ...command,
+    path: '/api/Communities/HandOver',
+    summary: 'Makes someone an Owner. A caller who is one becomes a Member.',
+    input: communityHandOverInput,
+    output: nothing,
+  }),
   join: commandEndpoint({
+    ...command,
     path: '/api/Communities/Join',
     summary: 'Joins a community, or asks to when it validates its members.',
-    access: 'signedIn',
     input: communityJoinInput,
-    output: communitySchema,
+  }),
+  leave: commandEndpoint({
+    ...command,
+    path: '/api/Communities/Leave',
+    summary: 'Leaves a community, or withdraws the request to join it.',
+    input: z.object({ communityId: communityId.describe('The community to leave.') }),
   }),
 };

@@ -1,36 +1,67 @@
 import { definePolicy, grant } from '../access/policy.ts';
 import type { Guard } from '../platform/lifecycle.ts';
-import { membershipLifecycle } from './lifecycle.ts';
-import type { JoinStatus } from './vocabulary.ts';
+import { communityLifecycle, membershipLifecycle, type MembershipSituation } from './lifecycle.ts';
+import type { CommunityStatus, JoinStatus } from './vocabulary.ts';
 
-const mayJoin: Guard<{ viewerJoinStatus: JoinStatus | null; requiresJoinValidation: boolean }> = ({
-  viewerJoinStatus: status,
-  requiresJoinValidation,
-}) =>
-  status === 'Banned'
-    ? 'BANNED'
-    : membershipLifecycle.guard('join')({ status, requiresJoinValidation });
+interface CommunitySituation extends Omit<MembershipSituation, 'status'> {
+  status: CommunityStatus;
+  viewerJoinStatus: JoinStatus | null;
+}
+
+const viewerMay =
+  (event: 'join' | 'leave'): Guard<CommunitySituation> =>
+  (community) =>
+    event === 'join' && community.viewerJoinStatus === 'Banned'
+      ? 'BANNED'
+      : membershipLifecycle.guard(event)({ ...community, status: community.viewerJoinStatus });
+
+const MANAGERS = [grant('user', 'owner'), grant('LocalAdmin', 'local'), grant('Admin')];
+const REVIEWERS = [
+  grant('OfferApprover', 'local', 'submitted'),
+  grant('GlobalOfferApprover', 'submitted'),
+];
+const MODERATORS = [
+  grant('user', 'approved', 'moderator'),
+  grant('user', 'approved', 'owner'),
+  grant('CommunityModerator', 'approved', 'local'),
+  grant('LocalAdmin', 'approved', 'local'),
+  grant('Admin', 'approved'),
+];
+const PARTICIPANTS = [grant('user', 'approved', 'member'), ...MODERATORS];
+const MANAGERS_UNLESS_GLOBAL = MANAGERS.map(({ to, when }) => grant(to, ...when, 'joinable'));
 
 export const communityPolicy = definePolicy({
   traits: {
     approved: 'it is approved',
     submitted: 'it has been submitted',
     joinable: 'it is not the global community',
+    openForums: 'anyone may read its forums',
     local: 'it belongs to their institution',
+    independent: 'they neither created nor own it',
     member: 'they are a member, as everyone is of the global community',
     activityOwner: 'they are an ActivityOwner in it',
+    moderator: 'they are a Moderator in it',
     owner: 'they are an Owner of it',
   },
   grants: {
-    view: [
-      grant('anyone', 'approved'),
-      grant('user', 'owner'),
-      grant('OfferApprover', 'local', 'submitted'),
-      grant('GlobalOfferApprover', 'submitted'),
-      grant('LocalAdmin', 'local'),
+    view: [grant('anyone', 'approved'), ...MANAGERS, ...REVIEWERS],
+    viewInternals: [...MANAGERS, ...REVIEWERS],
+    manage: MANAGERS,
+    edit: MANAGERS,
+    submit: MANAGERS,
+    delete: MANAGERS_UNLESS_GLOBAL,
+    handOver: MANAGERS_UNLESS_GLOBAL,
+    review: [
+      grant('OfferApprover', 'local', 'independent'),
+      grant('GlobalOfferApprover', 'independent'),
       grant('Admin'),
     ],
+    highlight: [grant('CommunicationAdmin', 'approved'), grant('Admin')],
     join: [grant('user', 'approved', 'joinable')],
+    leave: [grant('user', 'approved', 'joinable')],
+    readForums: [grant('anyone', 'approved', 'openForums'), ...PARTICIPANTS],
+    writeForums: PARTICIPANTS,
+    moderate: MODERATORS,
     createActivity: [
       grant('user', 'approved', 'activityOwner'),
       grant('user', 'approved', 'owner'),
@@ -41,5 +72,41 @@ export const communityPolicy = definePolicy({
       grant('Admin', 'approved'),
     ],
   },
-  guards: { join: mayJoin },
+  guards: {
+    edit: communityLifecycle.guard('edit'),
+    submit: communityLifecycle.guard('submit'),
+    review: communityLifecycle.guard('approve'),
+    highlight: communityLifecycle.guard('highlight'),
+    join: viewerMay('join'),
+    leave: viewerMay('leave'),
+  },
+});
+
+export const COMMUNITY_CREATORS = [grant('CommunityCoordinator'), grant('Admin')];
+
+export const membershipPolicy = definePolicy({
+  traits: {
+    own: 'it is their own membership',
+    other: 'it is someone else’s',
+    ordinary: 'the member is neither a Moderator nor an Owner',
+    moderator: 'they moderate the community',
+    manager: 'they own or administer the community',
+  },
+  grants: {
+    view: [grant('user', 'own'), grant('user', 'moderator'), grant('user', 'manager')],
+    accept: [grant('user', 'moderator')],
+    decline: [grant('user', 'moderator')],
+    remove: [grant('user', 'manager', 'other')],
+    ban: [grant('user', 'moderator', 'ordinary', 'other'), grant('user', 'manager', 'other')],
+    unban: [grant('user', 'moderator', 'other')],
+    assignRole: [grant('user', 'manager')],
+  },
+  guards: {
+    accept: membershipLifecycle.guard('accept'),
+    decline: membershipLifecycle.guard('decline'),
+    remove: membershipLifecycle.guard('remove'),
+    ban: membershipLifecycle.guard('ban'),
+    unban: membershipLifecycle.guard('unban'),
+    assignRole: membershipLifecycle.guard('assignRole'),
+  },
 });

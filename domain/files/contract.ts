@@ -16,7 +16,9 @@ export const downloadInput = z.object({
 export const imageSchema = z
   .object({
     fileId: id.describe('The upload behind it.'),
-    url: url.describe('Its permanent, public address.'),
+    url: url.describe(
+      'Its address, which is permanent for a public picture and expires within an hour for a private one.',
+    ),
   })
   .meta({ id: 'Image', description: 'An uploaded picture.' });
 

@@ -1,11 +1,12 @@
 import { type Problem, problem } from '../platform/errors.ts';
 import { LIMITS, MEGABYTE } from '../platform/limits.ts';
 
-export const FILE_PURPOSES = ['Image', 'ApplicationArchive'] as const;
+export const FILE_PURPOSES = ['Image', 'PrivateImage', 'ApplicationArchive'] as const;
 export type FilePurpose = (typeof FILE_PURPOSES)[number];
 
 const ALLOWED_TYPES: Record<FilePurpose, string> = {
   Image: 'PNG, JPEG, WebP, SVG',
+  PrivateImage: 'PNG, JPEG, WebP, SVG',
   ApplicationArchive: 'ZIP',
 };
 

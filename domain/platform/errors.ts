@@ -51,6 +51,17 @@ const USER_ERRORS = {
 
   ALREADY_MEMBER: [409, 'You have already joined this community.'],
   BANNED: [409, 'You cannot join this community.'],
+  PERSON_BANNED: [409, 'This person is banned from the community.'],
+  LAST_OWNER: [409, 'A community needs an owner. Hand it over first.'],
+  TOO_MANY_HIGHLIGHTS: [409, 'A maximum of {{value}} communities can be highlighted'],
+  COMMUNITY_HAS_ACTIVITIES: [409, 'This community has approved activities that are not over yet.'],
+  COMMUNITY_DELETED: [409, 'The activity’s community has been deleted. It needs another one.'],
+  TOO_MANY_FORUMS: [409, 'A community can have {{value}} forums at most.'],
+  TOO_MANY_MENTIONS: [422, 'A text can mention {{value}} people at most'],
+  TOO_MANY_IMAGES: [422, 'A text can show {{value}} images at most'],
+  IMAGE_NOT_YOURS: [422, 'You can only add images that you have uploaded'],
+  THREAD_LOCKED: [409, 'A moderator has locked this thread.'],
+  ALREADY_REPORTED: [409, 'You have already reported this. The moderators will look at it.'],
 
   ENDS_BEFORE_START: [422, 'The end cannot be before the start'],
   WINDOW_ENDS_AFTER_PERIOD: [422, 'Applications cannot close after the activity ends'],

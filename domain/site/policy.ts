@@ -1,6 +1,7 @@
 import { type ActionOf, definePolicy, type Grant, grant } from '../access/policy.ts';
 import { activityPolicy } from '../activities/policy.ts';
 import { badgePolicy } from '../badges/policy.ts';
+import { COMMUNITY_CREATORS, communityPolicy } from '../communities/policy.ts';
 import { institutionPolicy } from '../institutions/policy.ts';
 import { userPolicy } from '../users/policy.ts';
 
@@ -14,11 +15,22 @@ export const sitePolicy = definePolicy({
   traits: {
     author: 'there is a community in which they may create activities',
     organiser: 'they organise an activity',
+    communityOwner: 'they own or administer a community',
+    communityModerator: 'they moderate a community',
   },
   grants: {
     manageUsers: holdersOf(userPolicy.rules.grants.manage),
     manageInstitutions: holdersOf(institutionPolicy.rules.grants.manage),
     setUp: [grant('Admin')],
+    createCommunities: COMMUNITY_CREATORS,
+    manageCommunities: [
+      ...COMMUNITY_CREATORS,
+      grant('user', 'communityOwner'),
+      grant('LocalAdmin'),
+      grant('CommunicationAdmin'),
+    ],
+    moderateCommunities: [grant('user', 'communityModerator')],
+    reviewCommunities: holdersOf(communityPolicy.rules.grants.review),
     createActivities: [grant('user', 'author')],
     manageActivities: [
       grant('user', 'author'),

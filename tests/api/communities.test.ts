@@ -1,9 +1,31 @@
 import { expect, test } from 'vitest';
+import { activityEndpoints as activities } from '#domain/activities/contract.ts';
+import { assertionEndpoints as assertions } from '#domain/assertions/contract.ts';
 import { communityEndpoints as communities } from '#domain/communities/contract.ts';
+import { membershipEndpoints as memberships } from '#domain/communities/membership-contract.ts';
 import { GLOBAL_COMMUNITY_ID } from '#domain/communities/vocabulary.ts';
-import { startCampus } from '#tests/support/campus.ts';
-import { addCommunity } from '#tests/support/communities.ts';
-import { addUser } from '#tests/support/people.ts';
+import { enrollmentEndpoints as enrollments } from '#domain/enrollments/contract.ts';
+import { DAY } from '#domain/platform/time.ts';
+import {
+  AFTER_THE_ACTIVITY,
+  apply,
+  COMPLETE_ACTIVITY,
+  GRADES,
+  publishActivity,
+  publishBadge,
+  versionOf,
+} from '#tests/support/activities.ts';
+import { PUBLIC_URL, startCampus } from '#tests/support/campus.ts';
+import {
+  addCommunity,
+  addMember,
+  COMPLETE_COMMUNITY,
+  decide,
+  membershipOf,
+  publishCommunity,
+} from '#tests/support/communities.ts';
+import { addStaff, addUser } from '#tests/support/people.ts';
+import { PICTURE } from '#tests/support/picture.ts';
 
 const campus = await startCampus();
 const student = await addUser(campus);
@@ -38,4 +60,225 @@ test('a draft cannot be seen or joined, and the global community needs no joinin
   expect(await student.get(communities, id)).toBeUndefined();
   await expect(join(id)).rejects.toMatchObject({ code: 'NOT_FOUND' });
   await expect(join(GLOBAL_COMMUNITY_ID)).rejects.toMatchObject({ code: 'FORBIDDEN' });
+});
+
+const refused = (call, code) => expect(call).rejects.toMatchObject({ code });
+const subjectsFor = async (user) => (await campus.mailTo(user.email)).map(({ subject }) => subject);
+
+async function addFounders() {
+  const { institution, approver } = await addStaff(campus);
+  return {
+    approver,
+    owner: await addUser(campus, { institution, roles: ['CommunityCoordinator', 'OfferApprover'] }),
+  };
+}
+
+test('a community goes from a draft, through requested changes, to approval, and stays editable', async () => {
+  const { owner, approver } = await addFounders();
+  await refused(student.call(communities.create, COMPLETE_COMMUNITY), 'FORBIDDEN');
+  let community = await owner.call(communities.create, { name: 'Open science' });
+  expect(community).toMatchObject({ status: 'Draft', viewerRole: 'Owner' });
+  expect(await approver.get(communities, community.id)).toBeUndefined();
+  await refused(owner.call(communities.submit, versionOf(community)), 'REQUIRED');
+
+  community = await owner.call(communities.update, {
+    ...versionOf(community),
+    ...COMPLETE_COMMUNITY,
+    submitForApproval: true,
+  });
+  await refused(
+    owner.call(communities.update, { ...versionOf(community), name: 'Changed' }),
+    'WRONG_STATE',
+  );
+  await refused(owner.call(communities.approve, versionOf(community)), 'FORBIDDEN');
+  await refused(
+    (await addStaff(campus)).approver.call(communities.approve, versionOf(community)),
+    'NOT_FOUND',
+  );
+  expect(await subjectsFor(approver)).toEqual([
+    'The community “Open science” awaits your approval',
+  ]);
+
+  community = await approver.call(communities.requestChanges, {
+    ...versionOf(community),
+    reason: 'Say more.',
+  });
+  expect(community.status).toBe('Draft');
+  expect((await campus.mailTo(owner.email))[0].text).toContain('Say more.');
+  community = await approver.call(
+    communities.approve,
+    versionOf(await owner.call(communities.submit, versionOf(community))),
+  );
+
+  await refused(
+    owner.call(communities.update, { ...versionOf(community), description: null }),
+    'REQUIRED',
+  );
+  await owner.call(communities.update, { ...versionOf(community), name: 'Changed' });
+  await refused(
+    owner.call(communities.update, { ...versionOf(community), name: 'Stale' }),
+    'VERSION_CONFLICT',
+  );
+  expect(await campus.visitor.get(communities, community.id)).toMatchObject({
+    name: 'Changed',
+    status: 'Approved',
+    rejectionReason: null,
+  });
+});
+
+test('the global approvers are told once when a submission has waited five days', async () => {
+  const { owner } = await addFounders();
+  const globalApprover = await addUser(campus, { roles: ['GlobalOfferApprover'] });
+  await owner.call(communities.create, {
+    ...COMPLETE_COMMUNITY,
+    name: 'Waiting',
+    submitForApproval: true,
+  });
+  for (const [days, count] of [
+    [4, 0],
+    [1, 1],
+    [1, 1],
+  ]) {
+    campus.clock.advance(days * DAY);
+    await campus.api.sweep();
+    expect(await subjectsFor(globalApprover)).toHaveLength(count);
+  }
+});
+
+test('its pictures are private until it is approved', async () => {
+  const { owner, approver } = await addFounders();
+  const [cover, inline] = await Promise.all(
+    ['a.svg', 'b.svg'].map((name) => owner.upload('PrivateImage', name, PICTURE)),
+  );
+  const submitted = await owner.call(communities.create, {
+    ...COMPLETE_COMMUNITY,
+    thumbnailImageId: cover.fileId,
+    description: `![](file:${inline.fileId})`,
+    submitForApproval: true,
+  });
+  const statuses = (paths) =>
+    Promise.all(
+      paths.map(async (path) => (await campus.visitor.fetch(path.replace(PUBLIC_URL, ''))).status),
+    );
+  const permanent = [cover, inline].map(({ fileId }) => `/files/${fileId}`);
+
+  expect(await statuses(permanent)).toEqual([404, 404]);
+  const { thumbnailImage, images } = await approver.get(communities, submitted.id);
+  expect(await statuses([thumbnailImage.url, images[0].url])).toEqual([200, 200]);
+  await approver.call(communities.approve, versionOf(submitted));
+  expect(await statuses(permanent)).toEqual([200, 200]);
+});
+
+test('of ten highlights asked for at once, four are given', async () => {
+  const editor = await addUser(campus, { roles: ['CommunicationAdmin'] });
+  const all = await Promise.all(Array.from({ length: 10 }, () => addCommunity(campus)));
+  await refused(
+    student.call(communities.highlight, { id: all[0].id, isHighlighted: true }),
+    'FORBIDDEN',
+  );
+  const results = await Promise.allSettled(
+    all.map(({ id }) => editor.call(communities.highlight, { id, isHighlighted: true })),
+  );
+  expect(results.flatMap(({ reason }) => reason?.details[0].message ?? [])).toEqual(
+    Array(6).fill('A maximum of 4 communities can be highlighted'),
+  );
+  expect(await student.nodes(communities.list, { highlightedCommunitiesOnly: true })).toHaveLength(
+    4,
+  );
+});
+
+test('deleting waits for the activities to end, and they and their assertions outlive it', async () => {
+  const community = await publishCommunity(campus);
+  const { id, owner, approver } = community;
+  const staff = { coordinator: owner, approver };
+  const activity = await publishActivity(staff, {
+    communityId: id,
+    applicationFlow: 'AutoEnrollment',
+  });
+  const draft = await owner.call(activities.create, { ...COMPLETE_ACTIVITY, communityId: id });
+  await publishBadge(staff, activity);
+  const enrollment = await apply(student, activity);
+  await refused(owner.call(communities.delete, versionOf(community)), 'COMMUNITY_HAS_ACTIVITIES');
+
+  campus.clock.set(AFTER_THE_ACTIVITY);
+  const attended = await owner.call(enrollments.markAttendance, {
+    ...versionOf(enrollment),
+    participated: true,
+  });
+  const assertion = await owner.call(assertions.issue, {
+    enrollmentId: attended.id,
+    grades: GRADES,
+  });
+  await owner.call(communities.delete, versionOf(community));
+
+  expect(await owner.get(communities, id)).toBeUndefined();
+  expect(
+    await campus.visitor.graphql(
+      'query ($id: ID!) { activity(id: $id) { title community { name } } }',
+      { id: activity.id },
+    ),
+  ).toEqual({ data: { activity: { title: activity.title, community: null } } });
+  expect(await campus.visitor.get(assertions, assertion.id)).toMatchObject({ id: assertion.id });
+  await refused(owner.call(activities.submit, versionOf(draft)), 'COMMUNITY_DELETED');
+
+  const admin = await addUser(campus, { roles: ['Admin'] });
+  await refused(
+    admin.call(communities.delete, { id: GLOBAL_COMMUNITY_ID, expectedVersion: 1 }),
+    'FORBIDDEN',
+  );
+});
+
+test('requests are decided together, each with its own result, and a declined one is removed', async () => {
+  const community = await publishCommunity(campus, { requiresJoinValidation: true });
+  const [ana, bob] = [await addMember(campus, community), await addMember(campus, community)];
+  expect(await subjectsFor(community.owner)).toContain('Someone has asked to join “Open science”');
+  expect(await ana.nodes(memberships.list, {})).toEqual([]);
+  expect(await decide(community, 'Accept', [ana, bob], ana)).toEqual(['FORBIDDEN', 'NOT_FOUND']);
+
+  expect(await decide(community, 'Accept', [community.owner, ana])).toEqual(['WRONG_STATE', null]);
+  expect(await decide(community, 'Decline', [bob])).toEqual([null]);
+  expect(await membershipOf(community, bob)).toBeUndefined();
+  expect(await subjectsFor(ana)).toEqual(['You are now a member of “Open science”']);
+  expect(await subjectsFor(bob)).toEqual(['Your request to join “Open science” was declined']);
+});
+
+test('someone who left may come back, and someone banned may not until the ban is lifted', async () => {
+  const community = await publishCommunity(campus);
+  const communityId = community.id;
+  await join(communityId);
+  expect(await student.call(communities.leave, { communityId })).toMatchObject({
+    viewerJoinStatus: 'Left',
+    memberCount: 1,
+  });
+  await join(communityId);
+  await decide(community, 'Ban', [student]);
+  await refused(student.call(communities.leave, { communityId }), 'WRONG_STATE');
+  await refused(join(communityId), 'BANNED');
+  await decide(community, 'Unban', [student]);
+  expect((await join(communityId)).viewerJoinStatus).toBe('Accepted');
+});
+
+test('a Moderator bans members but no Owner, and the last Owner goes only after a handover', async () => {
+  const community = await publishCommunity(campus);
+  const { id: communityId, owner } = community;
+  const [moderator, member] = [
+    await addMember(campus, community),
+    await addMember(campus, community),
+  ];
+  const assign = async (by, user, role) =>
+    by.call(memberships.assignRole, { ...versionOf(await membershipOf(community, user)), role });
+  await assign(owner, moderator, 'Moderator');
+  await refused(assign(moderator, moderator, 'Owner'), 'FORBIDDEN');
+  expect(await decide(community, 'Remove', [member], moderator)).toEqual(['FORBIDDEN']);
+  expect(await decide(community, 'Ban', [owner, member], moderator)).toEqual(['FORBIDDEN', null]);
+
+  await refused(assign(owner, owner, 'Member'), 'LAST_OWNER');
+  await refused(owner.call(communities.leave, { communityId }), 'LAST_OWNER');
+  await refused(
+    owner.call(communities.handOver, { ...versionOf(community), userId: member.id }),
+    'PERSON_BANNED',
+  );
+  await owner.call(communities.handOver, { ...versionOf(community), userId: moderator.id });
+  expect((await moderator.get(communities, communityId)).viewerRole).toBe('Owner');
+  expect((await owner.call(communities.leave, { communityId })).viewerJoinStatus).toBe('Left');
 });

@@ -1,6 +1,6 @@
 /**
- * @generated SignedSource<<53f661292234052f8af02946bda11425>>
- * @relayHash 13ac797ce041c79635d84e9a72811c38
+ * @generated SignedSource<<4dcb3982132cb71e3e1ec25b83ef13d9>>
+ * @relayHash a9441ec10f2f8aacb7350819ac25b54a
  * @lightSyntaxTransform
  */
 
@@ -8,7 +8,7 @@
 /* eslint-disable */
 // @ts-nocheck
 
-// @relayRequestID 2ed7e89c441c3bdce62dd6d54c0da3bba868a33909f1dcc5fee815ba9e4e1dfa
+// @relayRequestID 1ce4873747427e4ad8e6ca90d3420148d543bbc4f2859fb9774ca305575521d2
 
 import type { PreloadableConcreteRequest } from 'relay-runtime';
 import type { CommunitiesPageQuery } from './CommunitiesPageQuery.graphql';
@@ -16,7 +16,7 @@ import type { CommunitiesPageQuery } from './CommunitiesPageQuery.graphql';
 const node: PreloadableConcreteRequest<CommunitiesPageQuery> = {
   "kind": "PreloadableConcreteRequest",
   "params": {
-    "id": "2ed7e89c441c3bdce62dd6d54c0da3bba868a33909f1dcc5fee815ba9e4e1dfa",
+    "id": "1ce4873747427e4ad8e6ca90d3420148d543bbc4f2859fb9774ca305575521d2",
     "metadata": {},
     "name": "CommunitiesPageQuery",
     "operationKind": "query",

@@ -1,6 +1,6 @@
 /**
- * @generated SignedSource<<30b8974141fa2f62b3db7810ec7c62f7>>
- * @relayHash 13ac797ce041c79635d84e9a72811c38
+ * @generated SignedSource<<987a83f268a8c3c5432c4296c083ae91>>
+ * @relayHash a9441ec10f2f8aacb7350819ac25b54a
  * @lightSyntaxTransform
  */
 
@@ -8,11 +8,11 @@
 /* eslint-disable */
 // @ts-nocheck
 
-// @relayRequestID 2ed7e89c441c3bdce62dd6d54c0da3bba868a33909f1dcc5fee815ba9e4e1dfa
+// @relayRequestID 1ce4873747427e4ad8e6ca90d3420148d543bbc4f2859fb9774ca305575521d2
 
 import type { ConcreteRequest } from 'relay-runtime';
 import type { FragmentRefs } from "relay-runtime";
-export type CommunityScope = "ActivityHosts" | "Catalogue";
+export type CommunityScope = "ActivityHosts" | "AwaitingReview" | "Catalogue" | "Managed" | "Moderated";
 export type CommunitySortField = "Name" | "PublishDate";
 export type Sdg = "AffordableAndCleanEnergy" | "CleanWaterAndSanitation" | "ClimateAction" | "DecentWorkAndEconomicGrowth" | "GenderEquality" | "GoodHealthAndWellBeing" | "IndustryInnovationAndInfrastructure" | "LifeBelowWater" | "LifeOnLand" | "NoPoverty" | "PartnershipsForTheGoals" | "PeaceJusticeAndStrongInstitutions" | "QualityEducation" | "ReducedInequality" | "ResponsibleConsumptionAndProduction" | "SustainableCitiesAndCommunities" | "ZeroHunger";
 export type SortDirection = "Ascending" | "Descending";
@@ -39,6 +39,12 @@ export type CommunitiesPageQuery$data = {
     }>;
     readonly totalCount: number;
   };
+  readonly institutions: {
+    readonly nodes: ReadonlyArray<{
+      readonly id: string;
+      readonly name: string;
+    }>;
+  } | null | undefined;
   readonly viewer: {
     readonly id: string;
   } | null | undefined;
@@ -93,7 +99,44 @@ v6 = {
   ],
   "storageKey": null
 },
-v7 = [
+v7 = {
+  "alias": null,
+  "args": null,
+  "kind": "ScalarField",
+  "name": "name",
+  "storageKey": null
+},
+v8 = {
+  "alias": null,
+  "args": [
+    {
+      "kind": "Literal",
+      "name": "first",
+      "value": 100
+    }
+  ],
+  "concreteType": "InstitutionConnection",
+  "kind": "LinkedField",
+  "name": "institutions",
+  "plural": false,
+  "selections": [
+    {
+      "alias": null,
+      "args": null,
+      "concreteType": "Institution",
+      "kind": "LinkedField",
+      "name": "nodes",
+      "plural": true,
+      "selections": [
+        (v5/*:: as any*/),
+        (v7/*:: as any*/)
+      ],
+      "storageKey": null
+    }
+  ],
+  "storageKey": "institutions(first:100)"
+},
+v9 = [
   {
     "kind": "Variable",
     "name": "filter",
@@ -120,7 +163,7 @@ v7 = [
     "variableName": "sortField"
   }
 ],
-v8 = {
+v10 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
@@ -141,17 +184,18 @@ return {
     "name": "CommunitiesPageQuery",
     "selections": [
       (v6/*:: as any*/),
+      (v8/*:: as any*/),
       {
         "kind": "RequiredField",
         "field": {
           "alias": null,
-          "args": (v7/*:: as any*/),
+          "args": (v9/*:: as any*/),
           "concreteType": "CommunityConnection",
           "kind": "LinkedField",
           "name": "communities",
           "plural": false,
           "selections": [
-            (v8/*:: as any*/),
+            (v10/*:: as any*/),
             {
               "alias": null,
               "args": null,
@@ -191,15 +235,16 @@ return {
     "name": "CommunitiesPageQuery",
     "selections": [
       (v6/*:: as any*/),
+      (v8/*:: as any*/),
       {
         "alias": null,
-        "args": (v7/*:: as any*/),
+        "args": (v9/*:: as any*/),
         "concreteType": "CommunityConnection",
         "kind": "LinkedField",
         "name": "communities",
         "plural": false,
         "selections": [
-          (v8/*:: as any*/),
+          (v10/*:: as any*/),
           {
             "alias": null,
             "args": null,
@@ -209,13 +254,7 @@ return {
             "plural": true,
             "selections": [
               (v5/*:: as any*/),
-              {
-                "alias": null,
-                "args": null,
-                "kind": "ScalarField",
-                "name": "name",
-                "storageKey": null
-              },
+              (v7/*:: as any*/),
               {
                 "alias": null,
                 "args": null,
@@ -278,7 +317,7 @@ return {
     ]
   },
   "params": {
-    "id": "2ed7e89c441c3bdce62dd6d54c0da3bba868a33909f1dcc5fee815ba9e4e1dfa",
+    "id": "1ce4873747427e4ad8e6ca90d3420148d543bbc4f2859fb9774ca305575521d2",
     "metadata": {},
     "name": "CommunitiesPageQuery",
     "operationKind": "query",
@@ -287,7 +326,7 @@ return {
 };
 })();
 
-(node as any).hash = "8a364a9cb0c057cc21fece41696a9a2e";
+(node as any).hash = "41f4ca91876116cd2c0d06814c01903f";
 
 import { PreloadableQueryRegistry } from 'relay-runtime';
 PreloadableQueryRegistry.set(node.params.id, node);

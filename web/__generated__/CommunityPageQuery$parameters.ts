@@ -1,6 +1,6 @@
 /**
- * @generated SignedSource<<01243e6d04a867bf806794bacb5957ed>>
- * @relayHash 57fad3befa5fcad57219955f9f2e2f8d
+ * @generated SignedSource<<f126bb3d8aa2d4760073378c6774d8d6>>
+ * @relayHash d48ebec912fcf48d45cc696012abe770
  * @lightSyntaxTransform
  */
 
@@ -8,7 +8,7 @@
 /* eslint-disable */
 // @ts-nocheck
 
-// @relayRequestID 53820fd5a5407812fc1237633a27175de2161a0702a80d60589a40eae3a7e3ee
+// @relayRequestID 3e67d530c09f4461dcfa891b077e3014e5c4b3cbf50e8e98da3f26dab531e564
 
 import type { PreloadableConcreteRequest } from 'relay-runtime';
 import type { CommunityPageQuery } from './CommunityPageQuery.graphql';
@@ -16,7 +16,7 @@ import type { CommunityPageQuery } from './CommunityPageQuery.graphql';
 const node: PreloadableConcreteRequest<CommunityPageQuery> = {
   "kind": "PreloadableConcreteRequest",
   "params": {
-    "id": "53820fd5a5407812fc1237633a27175de2161a0702a80d60589a40eae3a7e3ee",
+    "id": "3e67d530c09f4461dcfa891b077e3014e5c4b3cbf50e8e98da3f26dab531e564",
     "metadata": {},
     "name": "CommunityPageQuery",
     "operationKind": "query",

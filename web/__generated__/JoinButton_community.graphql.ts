@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<e8505834eb42ab700337735b3f25e563>>
+ * @generated SignedSource<<e1fd80c060fd18917a211be66ff7a62d>>
  * @lightSyntaxTransform
  */
 
@@ -11,8 +11,10 @@ import type { ReaderFragment } from 'relay-runtime';
 export type JoinStatus = "Accepted" | "Banned" | "Left" | "Pending";
 import type { FragmentRefs } from "relay-runtime";
 export type JoinButton_community$data = {
+  readonly id: string;
   readonly isGlobal: boolean;
   readonly viewerCanJoin: boolean;
+  readonly viewerCanLeave: boolean;
   readonly viewerJoinStatus: JoinStatus | null | undefined;
   readonly " $fragmentSpreads": FragmentRefs<"JoinDialog_community">;
   readonly " $fragmentType": "JoinButton_community";
@@ -32,7 +34,21 @@ const node: ReaderFragment = {
       "alias": null,
       "args": null,
       "kind": "ScalarField",
+      "name": "id",
+      "storageKey": null
+    },
+    {
+      "alias": null,
+      "args": null,
+      "kind": "ScalarField",
       "name": "isGlobal",
+      "storageKey": null
+    },
+    {
+      "alias": null,
+      "args": null,
+      "kind": "ScalarField",
+      "name": "viewerCanLeave",
       "storageKey": null
     },
     {
@@ -59,6 +75,6 @@ const node: ReaderFragment = {
   "abstractKey": null
 };
 
-(node as any).hash = "e7633135b4efa22c5c5df65f54c2e6b0";
+(node as any).hash = "f974b7c82369c29d4dd9e353ac44579f";
 
 export default node;

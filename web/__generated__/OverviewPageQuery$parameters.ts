@@ -1,6 +1,6 @@
 /**
- * @generated SignedSource<<b15ca064ee5c01c872dd5d93c7075611>>
- * @relayHash 5affaddb2f1d274b11660c406a4b42de
+ * @generated SignedSource<<fa782e341b27be18e33446596e546ecf>>
+ * @relayHash 7a265d0e5b6dc95b8d589685f8e46dd2
  * @lightSyntaxTransform
  */
 
@@ -8,7 +8,7 @@
 /* eslint-disable */
 // @ts-nocheck
 
-// @relayRequestID 06f28ffa7daeefb7c4cc9a12a6465a4a59898aa5fe1624fbd5d78e279c32fe3c
+// @relayRequestID 31894f223f91fdc9f3723755ee5e85492236bc7a9e8fbe74102f7939cd5819cb
 
 import type { PreloadableConcreteRequest } from 'relay-runtime';
 import type { OverviewPageQuery } from './OverviewPageQuery.graphql';
@@ -16,7 +16,7 @@ import type { OverviewPageQuery } from './OverviewPageQuery.graphql';
 const node: PreloadableConcreteRequest<OverviewPageQuery> = {
   "kind": "PreloadableConcreteRequest",
   "params": {
-    "id": "06f28ffa7daeefb7c4cc9a12a6465a4a59898aa5fe1624fbd5d78e279c32fe3c",
+    "id": "31894f223f91fdc9f3723755ee5e85492236bc7a9e8fbe74102f7939cd5819cb",
     "metadata": {},
     "name": "OverviewPageQuery",
     "operationKind": "query",

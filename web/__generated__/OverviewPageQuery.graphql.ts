@@ -1,6 +1,6 @@
 /**
- * @generated SignedSource<<1e5eaa2cca8d49825d73b583d24a603a>>
- * @relayHash 5affaddb2f1d274b11660c406a4b42de
+ * @generated SignedSource<<78f9573d10e54fe70e1d0a92465aa4ab>>
+ * @relayHash 7a265d0e5b6dc95b8d589685f8e46dd2
  * @lightSyntaxTransform
  */
 
@@ -8,7 +8,7 @@
 /* eslint-disable */
 // @ts-nocheck
 
-// @relayRequestID 06f28ffa7daeefb7c4cc9a12a6465a4a59898aa5fe1624fbd5d78e279c32fe3c
+// @relayRequestID 31894f223f91fdc9f3723755ee5e85492236bc7a9e8fbe74102f7939cd5819cb
 
 import type { ConcreteRequest } from 'relay-runtime';
 export type OverviewPageQuery$variables = Record<PropertyKey, never>;
@@ -22,13 +22,24 @@ export type OverviewPageQuery$data = {
   readonly badges: {
     readonly totalCount: number;
   } | null | undefined;
+  readonly communities: {
+    readonly totalCount: number;
+  } | null | undefined;
+  readonly memberships: {
+    readonly totalCount: number;
+  } | null | undefined;
   readonly own: {
+    readonly totalCount: number;
+  } | null | undefined;
+  readonly reports: {
     readonly totalCount: number;
   } | null | undefined;
   readonly site: {
     readonly viewerCanManageActivities: boolean;
+    readonly viewerCanModerateCommunities: boolean;
     readonly viewerCanReviewActivities: boolean;
     readonly viewerCanReviewBadges: boolean;
+    readonly viewerCanReviewCommunities: boolean;
   };
   readonly viewer: {
     readonly name: string;
@@ -55,6 +66,20 @@ v1 = {
   "name": "site",
   "plural": false,
   "selections": [
+    {
+      "alias": null,
+      "args": null,
+      "kind": "ScalarField",
+      "name": "viewerCanModerateCommunities",
+      "storageKey": null
+    },
+    {
+      "alias": null,
+      "args": null,
+      "kind": "ScalarField",
+      "name": "viewerCanReviewCommunities",
+      "storageKey": null
+    },
     {
       "alias": null,
       "args": null,
@@ -116,6 +141,54 @@ v5 = {
 v6 = {
   "alias": null,
   "args": (v3/*:: as any*/),
+  "concreteType": "CommunityConnection",
+  "kind": "LinkedField",
+  "name": "communities",
+  "plural": false,
+  "selections": (v4/*:: as any*/),
+  "storageKey": "communities(filter:{\"scope\":\"AwaitingReview\"},first:0)"
+},
+v7 = {
+  "alias": null,
+  "args": [
+    {
+      "kind": "Literal",
+      "name": "filter",
+      "value": {
+        "joinStatus": "Pending"
+      }
+    },
+    (v2/*:: as any*/)
+  ],
+  "concreteType": "MembershipConnection",
+  "kind": "LinkedField",
+  "name": "memberships",
+  "plural": false,
+  "selections": (v4/*:: as any*/),
+  "storageKey": "memberships(filter:{\"joinStatus\":\"Pending\"},first:0)"
+},
+v8 = {
+  "alias": null,
+  "args": [
+    {
+      "kind": "Literal",
+      "name": "filter",
+      "value": {
+        "status": "Open"
+      }
+    },
+    (v2/*:: as any*/)
+  ],
+  "concreteType": "ReportConnection",
+  "kind": "LinkedField",
+  "name": "reports",
+  "plural": false,
+  "selections": (v4/*:: as any*/),
+  "storageKey": "reports(filter:{\"status\":\"Open\"},first:0)"
+},
+v9 = {
+  "alias": null,
+  "args": (v3/*:: as any*/),
   "concreteType": "BadgeConnection",
   "kind": "LinkedField",
   "name": "badges",
@@ -123,10 +196,10 @@ v6 = {
   "selections": (v4/*:: as any*/),
   "storageKey": "badges(filter:{\"scope\":\"AwaitingReview\"},first:0)"
 },
-v7 = [
+v10 = [
   "Pending"
 ],
-v8 = {
+v11 = {
   "alias": "applicants",
   "args": [
     {
@@ -134,7 +207,7 @@ v8 = {
       "name": "filter",
       "value": {
         "scope": "Managed",
-        "statuses": (v7/*:: as any*/)
+        "statuses": (v10/*:: as any*/)
       }
     },
     (v2/*:: as any*/)
@@ -146,14 +219,14 @@ v8 = {
   "selections": (v4/*:: as any*/),
   "storageKey": "enrollments(filter:{\"scope\":\"Managed\",\"statuses\":[\"Pending\"]},first:0)"
 },
-v9 = {
+v12 = {
   "alias": "own",
   "args": [
     {
       "kind": "Literal",
       "name": "filter",
       "value": {
-        "statuses": (v7/*:: as any*/)
+        "statuses": (v10/*:: as any*/)
       }
     },
     (v2/*:: as any*/)
@@ -195,8 +268,11 @@ return {
       },
       (v5/*:: as any*/),
       (v6/*:: as any*/),
+      (v7/*:: as any*/),
       (v8/*:: as any*/),
-      (v9/*:: as any*/)
+      (v9/*:: as any*/),
+      (v11/*:: as any*/),
+      (v12/*:: as any*/)
     ],
     "type": "Query",
     "abstractKey": null
@@ -229,12 +305,15 @@ return {
       (v1/*:: as any*/),
       (v5/*:: as any*/),
       (v6/*:: as any*/),
+      (v7/*:: as any*/),
       (v8/*:: as any*/),
-      (v9/*:: as any*/)
+      (v9/*:: as any*/),
+      (v11/*:: as any*/),
+      (v12/*:: as any*/)
     ]
   },
   "params": {
-    "id": "06f28ffa7daeefb7c4cc9a12a6465a4a59898aa5fe1624fbd5d78e279c32fe3c",
+    "id": "31894f223f91fdc9f3723755ee5e85492236bc7a9e8fbe74102f7939cd5819cb",
     "metadata": {},
     "name": "OverviewPageQuery",
     "operationKind": "query",
@@ -243,7 +322,7 @@ return {
 };
 })();
 
-(node as any).hash = "7ae7063307255e2bbf9820949201c9b6";
+(node as any).hash = "52fe7c6ea10eff1d383217b014db4624";
 
 import { PreloadableQueryRegistry } from 'relay-runtime';
 PreloadableQueryRegistry.set(node.params.id, node);

@@ -1,6 +1,6 @@
 /**
- * @generated SignedSource<<ddd97b1053393c2bc7f7a3533dd2ccc0>>
- * @relayHash 5f49542d8f52f079dcf65cca652b53b8
+ * @generated SignedSource<<6eb149930277a6a837986b0d0a3faade>>
+ * @relayHash 21ba36a97b7d8ceb1e036cb48a074db5
  * @lightSyntaxTransform
  */
 
@@ -8,7 +8,7 @@
 /* eslint-disable */
 // @ts-nocheck
 
-// @relayRequestID 65f92b48673cef418840cc1df1ce53e2518884f0d7c002e90326c88bc0854811
+// @relayRequestID c6a024b4cb63a2669344a2067e398368bd8ed1c151c1f2f6884c62350c651a05
 
 import type { PreloadableConcreteRequest } from 'relay-runtime';
 import type { ShellQuery } from './ShellQuery.graphql';
@@ -16,7 +16,7 @@ import type { ShellQuery } from './ShellQuery.graphql';
 const node: PreloadableConcreteRequest<ShellQuery> = {
   "kind": "PreloadableConcreteRequest",
   "params": {
-    "id": "65f92b48673cef418840cc1df1ce53e2518884f0d7c002e90326c88bc0854811",
+    "id": "c6a024b4cb63a2669344a2067e398368bd8ed1c151c1f2f6884c62350c651a05",
     "metadata": {},
     "name": "ShellQuery",
     "operationKind": "query",

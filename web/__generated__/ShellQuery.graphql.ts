@@ -1,6 +1,6 @@
 /**
- * @generated SignedSource<<7698473850c2897dbb03f3edb610fba1>>
- * @relayHash 5f49542d8f52f079dcf65cca652b53b8
+ * @generated SignedSource<<7cb8416b4eea8c9a7d7b78da64a7d007>>
+ * @relayHash 21ba36a97b7d8ceb1e036cb48a074db5
  * @lightSyntaxTransform
  */
 
@@ -8,7 +8,7 @@
 /* eslint-disable */
 // @ts-nocheck
 
-// @relayRequestID 65f92b48673cef418840cc1df1ce53e2518884f0d7c002e90326c88bc0854811
+// @relayRequestID c6a024b4cb63a2669344a2067e398368bd8ed1c151c1f2f6884c62350c651a05
 
 import type { ConcreteRequest } from 'relay-runtime';
 import type { FragmentRefs } from "relay-runtime";
@@ -106,6 +106,27 @@ return {
             "alias": null,
             "args": null,
             "kind": "ScalarField",
+            "name": "viewerCanManageCommunities",
+            "storageKey": null
+          },
+          {
+            "alias": null,
+            "args": null,
+            "kind": "ScalarField",
+            "name": "viewerCanModerateCommunities",
+            "storageKey": null
+          },
+          {
+            "alias": null,
+            "args": null,
+            "kind": "ScalarField",
+            "name": "viewerCanReviewCommunities",
+            "storageKey": null
+          },
+          {
+            "alias": null,
+            "args": null,
+            "kind": "ScalarField",
             "name": "viewerCanManageActivities",
             "storageKey": null
           },
@@ -155,7 +176,7 @@ return {
     ]
   },
   "params": {
-    "id": "65f92b48673cef418840cc1df1ce53e2518884f0d7c002e90326c88bc0854811",
+    "id": "c6a024b4cb63a2669344a2067e398368bd8ed1c151c1f2f6884c62350c651a05",
     "metadata": {},
     "name": "ShellQuery",
     "operationKind": "query",

@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<c3b7448872e20ed890db2e54cc34d691>>
+ * @generated SignedSource<<818eb3afa19c3d58b158a50198bcac26>>
  * @lightSyntaxTransform
  */
 
@@ -11,8 +11,11 @@ import type { ReaderFragment } from 'relay-runtime';
 import type { FragmentRefs } from "relay-runtime";
 export type navigation_site$data = {
   readonly viewerCanManageActivities: boolean;
+  readonly viewerCanManageCommunities: boolean;
+  readonly viewerCanModerateCommunities: boolean;
   readonly viewerCanReviewActivities: boolean;
   readonly viewerCanReviewBadges: boolean;
+  readonly viewerCanReviewCommunities: boolean;
   readonly " $fragmentType": "navigation_site";
 };
 export type navigation_site$key = {
@@ -26,6 +29,27 @@ const node: ReaderFragment = {
   "metadata": null,
   "name": "navigation_site",
   "selections": [
+    {
+      "alias": null,
+      "args": null,
+      "kind": "ScalarField",
+      "name": "viewerCanManageCommunities",
+      "storageKey": null
+    },
+    {
+      "alias": null,
+      "args": null,
+      "kind": "ScalarField",
+      "name": "viewerCanModerateCommunities",
+      "storageKey": null
+    },
+    {
+      "alias": null,
+      "args": null,
+      "kind": "ScalarField",
+      "name": "viewerCanReviewCommunities",
+      "storageKey": null
+    },
     {
       "alias": null,
       "args": null,
@@ -52,6 +76,6 @@ const node: ReaderFragment = {
   "abstractKey": null
 };
 
-(node as any).hash = "899762718181f2f4e9c02f1f4a4e86d8";
+(node as any).hash = "f310d497c681d7ae7a6188687db67f5b";
 
 export default node;

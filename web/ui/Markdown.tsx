@@ -1,11 +1,32 @@
 import { Box, Link } from '@mui/material';
-import type { ReactNode } from 'react';
-import ReactMarkdown, { type Components } from 'react-markdown';
+import { createContext, type ReactNode, use } from 'react';
+import ReactMarkdown, { type Components, defaultUrlTransform } from 'react-markdown';
+import { kindOfId } from '#domain/platform/ids.ts';
 
-function OutsideLink({ href, children }: { href?: string; children?: ReactNode }): ReactNode {
-  // The renderer empties an address whose scheme is not safe.
-  return href ? (
-    <Link component="a" href={href} rel="nofollow ugc noreferrer">
+export type Pictures = readonly { readonly fileId: string; readonly url: string }[];
+
+const KnownPictures = createContext<Pictures>([]);
+
+/** The id in one of our own addresses, `file:<id>` or `user:<id>`. */
+function idIn(address: string | undefined, kind: 'File' | 'User'): string | undefined {
+  const prefix = `${kind.toLowerCase()}:`;
+  const id = address?.startsWith(prefix) ? address.slice(prefix.length) : '';
+  return kindOfId(id) === kind ? id : undefined;
+}
+
+function TextLink({ href = '', children }: { href?: string; children?: ReactNode }): ReactNode {
+  const userId = idIn(href, 'User');
+  if (userId) {
+    return (
+      <Link href={`/profile/${userId}`} sx={{ fontWeight: 600 }}>
+        {children}
+      </Link>
+    );
+  }
+  // Empty when its scheme is not safe.
+  const safe = defaultUrlTransform(href);
+  return safe ? (
+    <Link component="a" href={safe} rel="nofollow ugc noreferrer">
       {children}
     </Link>
   ) : (
@@ -13,30 +34,52 @@ function OutsideLink({ href, children }: { href?: string; children?: ReactNode }
   );
 }
 
-const COMPONENTS: Components = {
-  a: OutsideLink,
+function Picture({ src, alt = '' }: { src?: string; alt?: string }): ReactNode {
+  const known = use(KnownPictures);
+  const fileId = idIn(src, 'File');
   // Loading a remote image would tell its host who is reading.
-  img: ({ src, alt }) => <OutsideLink href={src}>{alt || src}</OutsideLink>,
+  if (!fileId) return <TextLink href={src}>{alt || src}</TextLink>;
+  const url = known.find((picture) => picture.fileId === fileId)?.url ?? `/files/${fileId}`;
+  return <img src={url} alt={alt} loading="lazy" />;
+}
+
+const COMPONENTS: Components = {
+  a: TextLink,
+  img: Picture,
   // The page and its sections own the first two levels.
   h1: 'h3',
   h2: 'h3',
 };
 
+/** The two components above judge every address, because they also know our own schemes. */
+const unchanged = (address: string): string => address;
+
 const STYLE = {
   typography: 'body1',
-  '& > :first-of-type:is(p, ul, ol):not(* + *)': { mt: 0 },
+  '& > :first-of-type:is(p, ul, ol, blockquote):not(* + *)': { mt: 0 },
   '& > :last-child': { mb: 0 },
   '& h3': { typography: 'h3', fontSize: '1rem', mt: 3, mb: 1 },
   '& ul, & ol': { pl: 3 },
   '& pre': { overflowX: 'auto' },
+  '& img': { maxWidth: '100%', borderRadius: 1 },
   '& blockquote': { mx: 0, pl: 2, borderLeft: 3, borderColor: 'divider' },
 };
 
-/** A user's Markdown. Raw HTML in it is shown as text. */
-export function Markdown({ children }: { children: string }): ReactNode {
+/** A user's Markdown. Raw HTML in it is shown as text. Private pictures need their `images`. */
+export function Markdown({
+  children,
+  images = [],
+}: {
+  children: string;
+  images?: Pictures;
+}): ReactNode {
   return (
     <Box sx={STYLE}>
-      <ReactMarkdown components={COMPONENTS}>{children}</ReactMarkdown>
+      <KnownPictures value={images}>
+        <ReactMarkdown components={COMPONENTS} urlTransform={unchanged}>
+          {children}
+        </ReactMarkdown>
+      </KnownPictures>
     </Box>
   );
 }

@@ -1,12 +1,20 @@
 import type { ReactNode } from 'react';
-import { Markdown } from './Markdown.tsx';
+import { Markdown, type Pictures } from './Markdown.tsx';
 import { Panel } from './Panel.tsx';
 
 /** A titled section of a user's text, or nothing when they wrote none. */
-export function MarkdownPanel({ title, text }: { title: string; text?: string | null }): ReactNode {
+export function MarkdownPanel({
+  title,
+  text,
+  images,
+}: {
+  title: string;
+  text?: string | null;
+  images?: Pictures;
+}): ReactNode {
   return text ? (
     <Panel title={title}>
-      <Markdown>{text}</Markdown>
+      <Markdown images={images}>{text}</Markdown>
     </Panel>
   ) : null;
 }

@@ -1,22 +1,27 @@
 import { recordChange } from '#api/platform/changes/record.ts';
 import type { Context } from '#api/platform/context.ts';
 import { signedInUser } from '#domain/access/actor.ts';
+import type { ChangeType } from '#domain/changes/vocabulary.ts';
 import type { Community, communityEndpoints } from '#domain/communities/contract.ts';
 import { membershipLifecycle } from '#domain/communities/lifecycle.ts';
-import { communityPolicy } from '#domain/communities/policy.ts';
+import type { Membership, membershipEndpoints } from '#domain/communities/membership-contract.ts';
+import { communityPolicy, membershipPolicy } from '#domain/communities/policy.ts';
+import type { MembershipDecision } from '#domain/communities/vocabulary.ts';
+import type { NotificationType } from '#domain/notifications/vocabulary.ts';
 import type { InputOf } from '#domain/platform/endpoint.ts';
-import { foundOne } from '#domain/platform/errors.ts';
+import { found } from '#domain/platform/errors.ts';
+import type { Versioned } from '#domain/platform/fields.ts';
 import { newId } from '#domain/platform/ids.ts';
 import { TERMS_VERSION } from '#domain/site/terms.ts';
-import { findCommunities } from './queries/read.ts';
-import { lockCommunity, upsertMembership } from './queries/write.ts';
+import { findModeratorIds, getMembership, getMembershipLocked } from './queries/memberships.ts';
+import { getCommunity, getCommunityLocked } from './queries/read.ts';
+import { changeMembership, deleteMembership, upsertMembership } from './queries/write.ts';
 
 export async function joinCommunity(
   ctx: Context,
   { communityId, reason = null }: InputOf<typeof communityEndpoints.join>,
 ): Promise<Community> {
-  await lockCommunity(ctx, communityId);
-  const community = foundOne(await findCommunities(ctx, [communityId]));
+  const community = await getCommunityLocked(ctx, communityId);
   communityPolicy.enforce(ctx.actor, 'join', community);
 
   const status = membershipLifecycle.next('join', {
@@ -33,9 +38,72 @@ export async function joinCommunity(
     termsVersion: TERMS_VERSION,
     requestedAt: ctx.clock.now(),
   });
-  await recordChange(ctx, {
-    type: status === 'Pending' ? 'membership.requested' : 'membership.joined',
-    entityId,
+  if (status === 'Pending') {
+    const userIds = await findModeratorIds(ctx, communityId);
+    await recordChange(ctx, {
+      type: 'membership.requested',
+      entityId,
+      notify: { type: 'JoinRequested', userIds },
+    });
+  } else await recordChange(ctx, { type: 'membership.joined', entityId });
+  return getCommunity(ctx, communityId);
+}
+
+export async function leaveCommunity(
+  ctx: Context,
+  { communityId }: InputOf<typeof communityEndpoints.leave>,
+): Promise<Community> {
+  const community = await getCommunityLocked(ctx, communityId);
+  communityPolicy.enforce(ctx.actor, 'leave', community);
+  const entityId = found(community.viewerMembershipId);
+  const status = membershipLifecycle.next('leave', {
+    ...community,
+    status: community.viewerJoinStatus,
   });
-  return foundOne(await findCommunities(ctx, [communityId]));
+  await changeMembership(ctx, entityId, { status, role: 'Member' });
+  await recordChange(ctx, { type: 'membership.left', entityId });
+  return getCommunity(ctx, communityId);
+}
+
+const OUTCOMES: Record<MembershipDecision, [ChangeType, NotificationType?]> = {
+  Accept: ['membership.accepted', 'JoinAccepted'],
+  Decline: ['membership.declined', 'JoinDeclined'],
+  Remove: ['membership.removed', 'MemberRemoved'],
+  Ban: ['membership.banned'],
+  Unban: ['membership.unbanned'],
+};
+
+export async function decideMembership(
+  ctx: Context,
+  { id, expectedVersion, decision }: Versioned & { decision: MembershipDecision },
+): Promise<void> {
+  const membership = await getMembershipLocked(ctx, id);
+  const action = decision.toLowerCase() as Lowercase<MembershipDecision>;
+  membershipPolicy.enforce(ctx.actor, action, membership, expectedVersion);
+
+  const status = membershipLifecycle.next(action, membership);
+  if (action === 'decline') await deleteMembership(ctx, id);
+  else await changeMembership(ctx, id, { status, role: 'Member' });
+
+  const [type, told] = OUTCOMES[decision];
+  // About the community, because a declined request no longer exists.
+  const about = { userIds: [membership.userId], subjectId: membership.communityId };
+  await recordChange(ctx, { type, entityId: id, notify: told && { type: told, ...about } });
+}
+
+export async function assignRole(
+  ctx: Context,
+  { id, expectedVersion, role }: InputOf<typeof membershipEndpoints.assignRole>,
+): Promise<Membership> {
+  const membership = await getMembershipLocked(ctx, id);
+  membershipPolicy.enforce(ctx.actor, 'assignRole', membership, expectedVersion);
+  if (role === membership.role) return membership;
+
+  await changeMembership(ctx, id, { role });
+  await recordChange(ctx, {
+    type: 'membership.roleChanged',
+    entityId: id,
+    notify: { type: 'CommunityRoleChanged', userIds: [membership.userId] },
+  });
+  return getMembership(ctx, id);
 }

@@ -12,7 +12,10 @@ export interface CommunityTable {
   description: string | null;
   sdgs: Generated<Sdg[]>;
   thumbnailImageId: string | null;
+  /** The pictures in its texts. */
+  imageIds: Generated<string[]>;
   partnerInstitutionsDetails: string | null;
+  rejectionReason: string | null;
   requiresJoinValidation: Generated<boolean>;
   isForumVisible: Generated<boolean>;
   isHighlighted: Generated<boolean>;
@@ -20,7 +23,11 @@ export interface CommunityTable {
   providerId: string | null;
   creatorId: string | null;
   createdAt: Instant;
+  submittedAt: Instant | null;
+  /** When the global approvers were told that it had waited too long. */
+  escalatedAt: Instant | null;
   publishedAt: Instant | null;
+  deletedAt: Instant | null;
 }
 
 export interface MembershipTable {

@@ -9,21 +9,32 @@ export function filePath(fileId: string): string {
   return `/files/${fileId}`;
 }
 
-export function imageOf({ config }: Context, fileId: string | null): Image | null {
-  return fileId === null ? null : { fileId, url: config.publicUrl + filePath(fileId) };
+export function publicImageOf({ config }: Context, fileId: string): Image {
+  return { fileId, url: config.publicUrl + filePath(fileId) };
+}
+
+export function imageOf(ctx: Context, fileId: string | null): Image | null {
+  return fileId === null ? null : publicImageOf(ctx, fileId);
+}
+
+function signedAddress({ config, signer }: Context, fileId: string, from: number): string {
+  const expires = String(from + HOUR);
+  const search = new URLSearchParams({
+    expires,
+    signature: signer.sign(DOWNLOAD, `${fileId} ${expires}`),
+  });
+  return `${config.publicUrl}${filePath(fileId)}?${search.toString()}`;
 }
 
 /** Call it only for a reader who may see the file: the address is all that a download needs. */
-export function attachmentOf(
-  { config, clock, signer }: Context,
-  { id, name, size }: FileSummary,
-): Attachment {
-  const expires = String(Date.parse(clock.now()) + HOUR);
-  const search = new URLSearchParams({
-    expires,
-    signature: signer.sign(DOWNLOAD, `${id} ${expires}`),
-  });
-  return { fileId: id, name, size, url: `${config.publicUrl}${filePath(id)}?${search.toString()}` };
+export function attachmentOf(ctx: Context, { id, name, size }: FileSummary): Attachment {
+  return { fileId: id, name, size, url: signedAddress(ctx, id, Date.parse(ctx.clock.now())) };
+}
+
+/** Like `attachmentOf`, but the address stays the same for half an hour, so that browsers can cache it. */
+export function privateImageOf(ctx: Context, fileId: string): Image {
+  const now = Date.parse(ctx.clock.now());
+  return { fileId, url: signedAddress(ctx, fileId, now - (now % (HOUR / 2))) };
 }
 
 export function isDownloadAllowed(

@@ -39,6 +39,8 @@ const download = rawRoute({
     reply.type(file.contentType).header('content-length', file.size);
     if (HANDLING[file.purpose].isPublic) {
       reply.header('cache-control', 'public, max-age=31536000, immutable');
+    } else if (file.purpose === 'PrivateImage') {
+      reply.header('cache-control', 'private, max-age=1800');
     } else {
       reply.header('cache-control', 'private, no-store');
       reply.header('content-disposition', contentDisposition(file.name));

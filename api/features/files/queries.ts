@@ -1,5 +1,6 @@
 import { type RawBuilder, sql } from 'kysely';
 import type { Context } from '#api/platform/context.ts';
+import { allOf, among, anyOf, equals } from '#api/platform/db/conditions.ts';
 import { userIdOf } from '#domain/access/actor.ts';
 import type { FilePurpose } from '#domain/files/vocabulary.ts';
 import { type Problem, problem } from '#domain/platform/errors.ts';
@@ -36,4 +37,29 @@ export async function attachmentProblems(
   return file?.purpose === purpose && file.uploaderId === userIdOf(ctx.actor)
     ? []
     : [problem('NOT_FOUND', field)];
+}
+
+/** Those that are public pictures, or the caller's own private ones. */
+export async function findUsableImageIds(
+  { db, actor }: Context,
+  ids: readonly string[],
+): Promise<string[]> {
+  const isOwn = allOf(equals('purpose', 'PrivateImage'), equals('uploader_id', userIdOf(actor)));
+  const rows = await db
+    .selectFrom('files')
+    .select('id')
+    .where(among('id', ids))
+    .where(anyOf(equals('purpose', 'Image'), isOwn))
+    .execute();
+  return rows.map(({ id }) => id);
+}
+
+/** Gives private pictures their permanent, public addresses. */
+export async function publishImages({ db }: Context, ids: readonly string[]): Promise<void> {
+  await db
+    .updateTable('files')
+    .set({ purpose: 'Image' })
+    .where(among('id', ids))
+    .where('purpose', '=', 'PrivateImage')
+    .execute();
 }

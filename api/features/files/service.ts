@@ -20,6 +20,7 @@ interface Handling {
 
 export const HANDLING: Record<FilePurpose, Handling> = {
   Image: { contentType: 'image/webp', isPublic: true, accept: toSafeImage },
+  PrivateImage: { contentType: 'image/webp', isPublic: false, accept: toSafeImage },
   ApplicationArchive: {
     contentType: 'application/zip',
     isPublic: false,

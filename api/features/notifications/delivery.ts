@@ -35,7 +35,7 @@ export const notifyOnChange: ChangeHandler = async (ctx, { entityId, notify }) =
   if (!notify || recipientIds.length === 0) return;
   const ids = await insertNotifications(
     ctx,
-    { type: notify.type, subjectId: entityId },
+    { type: notify.type, subjectId: notify.subjectId ?? entityId },
     recipientIds,
   );
   await ctx.enqueue(

@@ -6,7 +6,9 @@ import { findActivities } from '../activities/queries/read.ts';
 import { findAnnouncements } from '../announcements/queries.ts';
 import { findAssertions } from '../assertions/queries/read.ts';
 import { findBadges } from '../badges/queries/read.ts';
+import { describeCommunities, describeMemberships } from '../communities/subjects.ts';
 import { findEnrollments } from '../enrollments/queries/read.ts';
+import { describeMessages, describeReports } from '../forums/subjects.ts';
 import { findRoles } from '../roles/listing/queries.ts';
 import { findUsers } from '../users/queries.ts';
 
@@ -56,6 +58,11 @@ const DESCRIBERS: Partial<Record<EntityKind, Describe>> = {
       path: `/activities/${activityId}`,
       byType: { AnnouncementSent: { body } },
     })),
+  Community: describeCommunities,
+  Membership: describeMemberships,
+  Post: describeMessages,
+  Comment: describeMessages,
+  Report: describeReports,
   Badge: async (ctx, ids) =>
     (await findBadges(ctx, ids)).map(({ id, name, activityId, rejectionReason }) => ({
       id,

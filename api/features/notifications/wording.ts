@@ -92,6 +92,62 @@ export const HEADLINES: Record<NotificationType, Record<UiLanguage, (title: stri
     en: (title) => `The badge “${title}” needs changes`,
     ro: (title) => `Insigna „${title}” are nevoie de modificări`,
   },
+  CommunitySubmitted: {
+    en: (title) => `The community “${title}” awaits your approval`,
+    ro: (title) => `Comunitatea „${title}” așteaptă aprobarea ta`,
+  },
+  CommunityApproved: {
+    en: (title) => `The community “${title}” has been approved`,
+    ro: (title) => `Comunitatea „${title}” a fost aprobată`,
+  },
+  CommunityRejected: {
+    en: (title) => `The community “${title}” needs changes`,
+    ro: (title) => `Comunitatea „${title}” are nevoie de modificări`,
+  },
+  CommunityHandedOver: {
+    en: (title) => `You are now an owner of “${title}”`,
+    ro: (title) => `Comunitatea „${title}” ți-a fost predată`,
+  },
+  CommunityRoleChanged: {
+    en: (title) => `Your role in “${title}” has changed`,
+    ro: (title) => `Rolul tău în „${title}” s-a schimbat`,
+  },
+  JoinRequested: {
+    en: (title) => `Someone has asked to join “${title}”`,
+    ro: (title) => `Ai o cerere nouă de înscriere în „${title}”`,
+  },
+  JoinAccepted: {
+    en: (title) => `You are now a member of “${title}”`,
+    ro: (title) => `Acum faci parte din „${title}”`,
+  },
+  JoinDeclined: {
+    en: (title) => `Your request to join “${title}” was declined`,
+    ro: (title) => `Cererea ta de înscriere în „${title}” a fost respinsă`,
+  },
+  MemberRemoved: {
+    en: (title) => `You are no longer a member of “${title}”`,
+    ro: (title) => `Nu mai faci parte din „${title}”`,
+  },
+  PostPublished: {
+    en: (title) => `New post: “${title}”`,
+    ro: (title) => `Postare nouă: „${title}”`,
+  },
+  CommentPosted: {
+    en: (title) => `There is a new comment on “${title}”`,
+    ro: (title) => `Există un comentariu nou la „${title}”`,
+  },
+  Mentioned: {
+    en: (title) => `You were mentioned in “${title}”`,
+    ro: (title) => `Cineva te-a menționat în „${title}”`,
+  },
+  MessageHidden: {
+    en: (title) => `A moderator has hidden what you wrote in “${title}”`,
+    ro: (title) => `Un moderator a ascuns ce ai scris în „${title}”`,
+  },
+  MessageReported: {
+    en: (title) => `Something in “${title}” has been reported`,
+    ro: (title) => `Un mesaj din „${title}” a fost raportat`,
+  },
   ApplicationReceived: {
     en: (title) => `There is a new application to “${title}”`,
     ro: (title) => `Ai o candidatură nouă la „${title}”`,

@@ -11,6 +11,8 @@ type SiteTrait = TraitOf<typeof sitePolicy>;
 export async function findSiteTraits({ db, actor }: Context): Promise<SiteTrait[]> {
   if (actor.kind === 'visitor') return [];
   const traits = traitsArray<SiteTrait>({
+    communityOwner: sql<boolean>`exists (select from communities where ${communityAccess.allows(actor, 'manage')})`,
+    communityModerator: sql<boolean>`exists (select from communities where ${communityAccess.allows(actor, 'moderate')})`,
     author: sql<boolean>`exists (select from communities where ${communityAccess.allows(actor, 'createActivity')})`,
     organiser: sql<boolean>`exists (select from activities where ${activityTies(actor).organiser})`,
   });

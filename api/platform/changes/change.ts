@@ -6,5 +6,11 @@ export interface Change {
   type: ChangeType;
   entityId: string;
   /** Who is told. The person who acted is not, unless `includesActor` is set. */
-  notify?: { type: NotificationType; userIds: readonly string[]; includesActor?: boolean };
+  notify?: {
+    type: NotificationType;
+    userIds: readonly string[];
+    includesActor?: boolean;
+    /** What they are told about, when that is not the entity itself. */
+    subjectId?: string;
+  };
 }

@@ -16,6 +16,10 @@ export function byNewest(column: string | RawBuilder<unknown>): SortKey {
   return { key, keyType: 'timestamptz', isDescendingByDefault: true };
 }
 
+export function byOldest(column: string): SortKey {
+  return { ...byNewest(column), isDescendingByDefault: false };
+}
+
 /**
  * Which rows a list holds. A page is found as ids and then loaded like any batch, so skipped rows
  * cost little, and an item looks the same by every route.

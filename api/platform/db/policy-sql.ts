@@ -30,6 +30,18 @@ export function policySql<Action extends string, Trait extends string>(
   };
 }
 
+/** Grants nothing, to anyone, on the rows that fail a condition: those that are deleted, say. */
+export function within<Action extends string, Trait extends string>(
+  condition: Condition,
+  access: PolicySql<Action, Trait>,
+): PolicySql<Action, Trait> {
+  return {
+    allows: (actor, action) => allOf(condition, access.allows(actor, action)),
+    visibleTo: (actor) => allOf(condition, access.visibleTo(actor)),
+    traits: access.traits,
+  };
+}
+
 export function traitsArray<Trait extends string>(
   meaning: Record<Trait, Condition>,
 ): RawBuilder<Trait[]> {

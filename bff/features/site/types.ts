@@ -15,6 +15,10 @@ viewerCanFields(
   {
     manageUsers: 'administer some users and their roles',
     manageInstitutions: 'add and edit institutions',
+    createCommunities: 'create communities',
+    manageCommunities: 'edit or highlight some communities',
+    moderateCommunities: 'moderate some communities',
+    reviewCommunities: 'approve some communities',
     createActivities: 'create activities in some community',
     manageActivities: 'run or administer some activities',
     reviewActivities: 'approve some activities',

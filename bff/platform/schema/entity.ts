@@ -1,4 +1,4 @@
-import type { ObjectRef } from '@pothos/core';
+import type { InterfaceParam, ObjectRef } from '@pothos/core';
 import type { z } from 'zod';
 import type { BatchEndpoint } from '#domain/platform/endpoint.ts';
 import { problem, Refusal } from '#domain/platform/errors.ts';
@@ -13,7 +13,8 @@ export interface Node {
 }
 
 export interface Entity<Value extends Node> {
-  kind: EntityKind;
+  /** The name of its GraphQL type. */
+  kind: string;
   ref: ObjectRef<Types, Value>;
   /** Null for an id that is unknown, hidden from the caller, or of another kind. */
   load(ctx: Context, id: string | null): Promise<Value | null> | null;
@@ -41,6 +42,8 @@ interface EntityOptions<Value> {
     : never;
   /** Ids that the specification names, and that are shown beside the object that they refer to. */
   shownIds?: (keyof Value)[];
+  /** What it implements besides Node. It inherits their fields. */
+  interfaces?: InterfaceParam<Types>[];
 }
 
 /**
@@ -50,14 +53,16 @@ interface EntityOptions<Value> {
 export function defineEntity<Value extends Node>(
   kind: EntityKind,
   getByIds: BatchEndpoint<z.ZodType<Value>>,
-  { privateFields, shownIds = [] }: EntityOptions<Value> = {},
+  { privateFields, shownIds = [], interfaces = [] }: EntityOptions<Value> = {},
 ): Entity<Value> {
   const schema = getByIds.output.element;
   const ref = declareOnce(kind, (name) => builder.objectRef<Value>(name));
-  builder.node(ref as ObjectRef<Types, Node>, {
-    description: schema.description,
-    id: { resolve: ({ id }) => id },
-  });
+  builder
+    .node(ref as ObjectRef<Types, Node>, {
+      description: schema.description,
+      id: { resolve: ({ id }) => id },
+    })
+    .addInterfaces(interfaces);
 
   const scopesOf: Exposure['scopesOf'] = (name) => {
     const action = (privateFields as Record<string, string> | undefined)?.[name];

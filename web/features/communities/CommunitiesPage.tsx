@@ -6,8 +6,9 @@ import { SDGS } from '#domain/sdgs/vocabulary.ts';
 import type { CommunitiesPageQuery } from '#web/__generated__/CommunitiesPageQuery.graphql.ts';
 import type { ScreenProps } from '#web/platform/routing/screen.tsx';
 import { CardGrid } from '#web/ui/lists/CardGrid.tsx';
-import { ChoiceFilter, Filters, FlagFilter } from '#web/ui/lists/Filters.tsx';
+import { FilterBar } from '#web/ui/lists/FilterBar.tsx';
 import { Results } from '#web/ui/lists/Results.tsx';
+import { SortFilter } from '#web/ui/lists/SortFilter.tsx';
 import { TextFilter } from '#web/ui/lists/TextFilter.tsx';
 import { useLabels } from '#web/ui/options.ts';
 import { Page } from '#web/ui/Page.tsx';
@@ -24,6 +25,12 @@ const query = graphql`
   ) @preloadable {
     viewer {
       id
+    }
+    institutions(first: 100) {
+      nodes {
+        id
+        name
+      }
     }
     communities(
       filter: $filter
@@ -47,31 +54,40 @@ export function CommunitiesPage({
 }: ScreenProps<CommunitiesPageQuery, typeof communitiesSearch>): ReactNode {
   const { t } = useTranslation(['communities', 'common']);
   const { options } = useLabels();
-  const { viewer, communities } = usePreloadedQuery<CommunitiesPageQuery>(query, queryRef);
+  const { viewer, institutions, communities } = usePreloadedQuery<CommunitiesPageQuery>(
+    query,
+    queryRef,
+  );
+  const filters = [
+    {
+      name: 'sDGs',
+      label: t('common:goals'),
+      options: options('sdg', SDGS),
+      value: search.sDGs ?? [],
+      isProminent: true,
+    },
+    {
+      name: 'institutions',
+      label: t('institutions'),
+      options: institutions?.nodes.map(({ id, name }) => ({ value: id, label: name })) ?? [],
+      value: search.institutions ?? [],
+    },
+  ];
+  const mineOnly = {
+    name: 'myCommunitiesOnly',
+    label: t('mineOnly'),
+    value: search.myCommunitiesOnly ?? false,
+    isProminent: true,
+  };
   return (
     <Page title={t('common:pages.communities')} intro={t('intro')}>
-      <Filters>
+      <FilterBar
+        filters={viewer ? [...filters, mineOnly] : filters}
+        totalCount={communities.totalCount}
+        sort={<SortFilter options={options('sortField', COMMUNITY_SORT_FIELDS)} search={search} />}
+      >
         <TextFilter name="namePattern" label={t('search')} value={search.namePattern} />
-        <ChoiceFilter
-          name="sDGs"
-          label={t('common:goals')}
-          options={options('sdg', SDGS)}
-          value={search.sDGs ?? []}
-        />
-        <ChoiceFilter
-          name="sortField"
-          label={t('common:list.sortBy')}
-          options={options('sortField', COMMUNITY_SORT_FIELDS)}
-          value={search.sortField}
-        />
-        {viewer && (
-          <FlagFilter
-            name="myCommunitiesOnly"
-            label={t('mineOnly')}
-            value={search.myCommunitiesOnly}
-          />
-        )}
-      </Filters>
+      </FilterBar>
       <Results totalCount={communities.totalCount} search={search} empty={t('empty')}>
         <CardGrid>
           {communities.nodes.map((community) => (

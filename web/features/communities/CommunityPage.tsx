@@ -1,32 +1,32 @@
-import { Card, Typography } from '@mui/material';
-import type { ReactNode } from 'react';
+import { Alert, Tab, Tabs } from '@mui/material';
+import { lazy, type ReactNode, Suspense } from 'react';
 import { useTranslation } from 'react-i18next';
 import { graphql, usePreloadedQuery } from 'react-relay';
-import { AVAILABILITY_FILTERS } from '#domain/activities/vocabulary.ts';
 import type { CommunityPageQuery } from '#web/__generated__/CommunityPageQuery.graphql.ts';
 import type { ScreenProps } from '#web/platform/routing/screen.tsx';
-import { Cover } from '#web/ui/Cover.tsx';
-import { Facts } from '#web/ui/Facts.tsx';
-import { CardGrid } from '#web/ui/lists/CardGrid.tsx';
-import { ChoiceFilter, Filters } from '#web/ui/lists/Filters.tsx';
-import { Results } from '#web/ui/lists/Results.tsx';
-import { TextFilter } from '#web/ui/lists/TextFilter.tsx';
-import { MarkdownPanel } from '#web/ui/MarkdownPanel.tsx';
 import { NotFound } from '#web/ui/NotFound.tsx';
-import { useLabels } from '#web/ui/options.ts';
-import { Page } from '#web/ui/Page.tsx';
-import { Panel, WithAside } from '#web/ui/Panel.tsx';
-import { SdgList } from '#web/ui/SdgTiles.tsx';
-import { ActivityCard } from '../activities/ActivityCard.tsx';
+import { Actions, Page } from '#web/ui/Page.tsx';
+import { ForumTab } from '../forums/ForumTab.tsx';
+import { CommunityActivities } from './CommunityActivities.tsx';
+import { CommunityDetails } from './CommunityDetails.tsx';
 import { JoinButton } from './JoinButton.tsx';
 import type { communitySearch } from './search.ts';
+
+const CommunityActions = lazy(async () => ({
+  default: (await import('./CommunityActions.tsx')).CommunityActions,
+}));
 
 const query = graphql`
   query CommunityPageQuery(
     $id: ID!
+    $isForum: Boolean!
+    $isSearching: Boolean!
     $filter: ActivityFilter
+    $forumId: ID
+    $search: String
     $page: Int
     $pageSize: Int
+    $sortField: PostSortField
     $sortDirection: SortDirection
   ) @preloadable {
     viewer {
@@ -36,27 +36,19 @@ const query = graphql`
       id
       name
       shortDescription
-      description
-      partnerInstitutionsDetails
-      sdgs
-      memberCount
-      isGlobal
-      thumbnailImage {
-        url
-      }
-      provider {
-        name
-      }
+      status
+      rejectionReason
+      viewerCanManage
+      viewerCanReview
+      viewerCanModerate
+      viewerCanHighlight
       ...JoinButton_community
-      activities(filter: $filter, page: $page, first: $pageSize, sortDirection: $sortDirection)
-        @required(action: THROW) {
-        totalCount
-        nodes {
-          id
-          ...ActivityCard_activity
-        }
-      }
+      ...CommunityActions_community
+      ...CommunityDetails_community
+      ...CommunityActivities_community @skip(if: $isForum) @alias(as: "hosted")
+      ...ForumTab_community @include(if: $isForum) @alias(as: "forum")
     }
+    ...ForumTab_query @include(if: $isForum) @alias(as: "threads")
   }
 `;
 
@@ -64,26 +56,16 @@ export function CommunityPage({
   queryRef,
   search,
 }: ScreenProps<CommunityPageQuery, typeof communitySearch>): ReactNode {
-  const { t } = useTranslation(['communities', 'common', 'activities']);
-  const { options } = useLabels();
-  const { viewer, community } = usePreloadedQuery<CommunityPageQuery>(query, queryRef);
+  const { t } = useTranslation(['communities', 'common']);
+  const { viewer, community, threads } = usePreloadedQuery<CommunityPageQuery>(query, queryRef);
   if (!community) return <NotFound />;
 
-  const { activities } = community;
-  const aside = (
-    <Panel>
-      <Facts
-        facts={[
-          [t('common:provider'), community.provider?.name],
-          [
-            t('membership'),
-            community.isGlobal ? t('everyone') : t('members', { count: community.memberCount }),
-          ],
-        ]}
-      />
-      <SdgList sdgs={community.sdgs} />
-    </Panel>
-  );
+  const { id, status, rejectionReason, hosted, forum } = community;
+  const hasTools =
+    community.viewerCanManage ||
+    community.viewerCanReview ||
+    community.viewerCanModerate ||
+    community.viewerCanHighlight;
   return (
     <Page
       title={community.name}
@@ -91,41 +73,35 @@ export function CommunityPage({
       parents={[{ label: t('common:pages.communities'), href: '/communities' }]}
       actions={<JoinButton community={community} isSignedIn={!!viewer} />}
     >
-      <Card>
-        <Cover
-          id={community.id}
-          sdgs={community.sdgs}
-          imageUrl={community.thumbnailImage?.url}
-          columns={12}
+      {status !== 'Approved' && <Alert severity="info">{t(`preview.${status}`)}</Alert>}
+      {rejectionReason && (
+        <Alert severity="warning">
+          {t('common:review.reasonGiven', { reason: rejectionReason })}
+        </Alert>
+      )}
+      {hasTools && (
+        <Actions>
+          <Suspense>
+            <CommunityActions community={community} />
+          </Suspense>
+        </Actions>
+      )}
+      <Tabs value={search.tab} sx={{ borderBottom: 1, borderColor: 'divider' }}>
+        <Tab value="details" label={t('common:pages.details')} href={`/community/${id}`} />
+        <Tab
+          value="forum"
+          label={t('common:pages.forum')}
+          href={`/community/${id}?tab=forum`}
+          disabled={status !== 'Approved'}
         />
-      </Card>
-      <WithAside aside={aside}>
-        <MarkdownPanel title={t('about')} text={community.description} />
-        <MarkdownPanel title={t('partners')} text={community.partnerInstitutionsDetails} />
-      </WithAside>
-      <Typography variant="h2" sx={{ mt: 2 }}>
-        {t('common:pages.activities')}
-      </Typography>
-      <Filters>
-        <TextFilter
-          name="titlePattern"
-          label={t('activities:search')}
-          value={search.titlePattern}
-        />
-        <ChoiceFilter
-          name="activityAvailabilityFilter"
-          label={t('activities:when')}
-          options={options('availability', AVAILABILITY_FILTERS)}
-          value={search.activityAvailabilityFilter}
-        />
-      </Filters>
-      <Results totalCount={activities.totalCount} search={search} empty={t('activities:empty')}>
-        <CardGrid>
-          {activities.nodes.map((activity) => (
-            <ActivityCard key={activity.id} activity={activity} />
-          ))}
-        </CardGrid>
-      </Results>
+      </Tabs>
+      {forum && threads && <ForumTab community={forum} query={threads} search={search} />}
+      {hosted && (
+        <>
+          <CommunityDetails community={community} />
+          <CommunityActivities community={hosted} search={search} />
+        </>
+      )}
     </Page>
   );
 }

@@ -5,24 +5,21 @@ import type { JoinButton_community$key } from '#web/__generated__/JoinButton_com
 import { DialogButton } from '#web/ui/DialogButton.tsx';
 import { SignInButton } from '#web/ui/SignInButton.tsx';
 import { StatusChip } from '#web/ui/StatusChip.tsx';
+import { LeaveButton } from './LeaveButton.tsx';
+import { JOIN_TONES } from './tones.ts';
 
 const JoinDialog = lazy(async () => ({ default: (await import('./JoinDialog.tsx')).JoinDialog }));
 
 const fragment = graphql`
   fragment JoinButton_community on Community {
+    id
     isGlobal
+    viewerCanLeave
     viewerCanJoin
     viewerJoinStatus
     ...JoinDialog_community
   }
 `;
-
-const TONES = {
-  Accepted: 'success',
-  Pending: 'warning',
-  Banned: 'error',
-  Left: 'default',
-} as const;
 
 /** The way into a community, or where the viewer already stands with it. */
 export function JoinButton({
@@ -43,12 +40,13 @@ export function JoinButton({
       </DialogButton>
     );
   }
+  const status = data.viewerJoinStatus;
   return (
-    data.viewerJoinStatus && (
-      <StatusChip
-        label={t(`standing.${data.viewerJoinStatus}`)}
-        tone={TONES[data.viewerJoinStatus]}
-      />
-    )
+    <>
+      {status && <StatusChip label={t(`standing.${status}`)} tone={JOIN_TONES[status]} />}
+      {data.viewerCanLeave && (
+        <LeaveButton communityId={data.id} isPending={status === 'Pending'} />
+      )}
+    </>
   );
 }

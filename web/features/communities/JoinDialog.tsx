@@ -2,7 +2,7 @@ import { Alert } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { graphql, useFragment } from 'react-relay';
-import { communityJoinInput } from '#domain/communities/contract.ts';
+import { communityJoinInput } from '#domain/communities/inputs.ts';
 import type { JoinDialog_community$key } from '#web/__generated__/JoinDialog_community.graphql.ts';
 import type { JoinDialogMutation } from '#web/__generated__/JoinDialogMutation.graphql.ts';
 import { useCommandForm } from '#web/platform/commands/useCommandForm.ts';

@@ -1,9 +1,23 @@
 import communitiesQuery from '#web/__generated__/CommunitiesPageQuery$parameters.ts';
+import createQuery from '#web/__generated__/CommunityCreatePageQuery$parameters.ts';
+import editQuery from '#web/__generated__/CommunityEditPageQuery$parameters.ts';
 import communityQuery from '#web/__generated__/CommunityPageQuery$parameters.ts';
-import { screen } from '#web/platform/routing/screen.tsx';
+import dashboardQuery from '#web/__generated__/DashboardCommunitiesPageQuery$parameters.ts';
+import membersQuery from '#web/__generated__/MembersPageQuery$parameters.ts';
+import { byId, type Screen, screen } from '#web/platform/routing/screen.tsx';
 import { listVariables } from '#web/platform/routing/search.ts';
 import type { FeatureRoutes } from '#web/platform/routing/zones.ts';
-import { communitiesSearch, communitySearch } from './search.ts';
+import { communitiesSearch, communitySearch, dashboardSearch, membersSearch } from './search.ts';
+
+function dashboardList(scope: 'Managed' | 'AwaitingReview'): Screen {
+  return screen({
+    query: dashboardQuery,
+    search: dashboardSearch,
+    variables: (search) => listVariables({ ...search, scope }),
+    namespaces: ['communities'],
+    page: async () => (await import('./DashboardCommunitiesPage.tsx')).DashboardCommunitiesPage,
+  });
+}
 
 export const communityRoutes: FeatureRoutes = {
   public: {
@@ -17,9 +31,38 @@ export const communityRoutes: FeatureRoutes = {
     'community/:id': screen({
       query: communityQuery,
       search: communitySearch,
-      variables: (search, { id = '' }) => ({ id, ...listVariables(search) }),
-      namespaces: ['communities', 'activities'],
+      variables: ({ tab, forumId, search, offerType, ...rest }, { id = '' }) => ({
+        id,
+        forumId,
+        search,
+        isForum: tab === 'forum',
+        isSearching: Boolean(search?.trim()),
+        ...listVariables({ ...rest, offerTypes: offerType && [offerType] }),
+      }),
+      namespaces: ['communities', 'activities', 'forums'],
       page: async () => (await import('./CommunityPage.tsx')).CommunityPage,
+    }),
+  },
+  dashboard: {
+    communities: dashboardList('Managed'),
+    pendingCommunities: dashboardList('AwaitingReview'),
+    'communities/create': screen({
+      query: createQuery,
+      namespaces: ['communities'],
+      page: async () => (await import('./editor/CommunityCreatePage.tsx')).CommunityCreatePage,
+    }),
+    'communities/:id/edit': screen({
+      query: editQuery,
+      variables: byId,
+      namespaces: ['communities'],
+      page: async () => (await import('./editor/CommunityEditPage.tsx')).CommunityEditPage,
+    }),
+    communityUsers: screen({
+      query: membersQuery,
+      search: membersSearch,
+      variables: listVariables,
+      namespaces: ['communities'],
+      page: async () => (await import('./members/MembersPage.tsx')).MembersPage,
     }),
   },
 };

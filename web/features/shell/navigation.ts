@@ -26,6 +26,26 @@ export const FOOTER_PAGES: Destination[] = [...PUBLIC_PAGES, { href: '/terms', p
 const DASHBOARD_PAGES: (Destination & { when?: (site: navigation_site$data) => boolean })[] = [
   { href: '/dashboard', page: 'dashboard' },
   {
+    href: '/dashboard/communities',
+    page: 'communitiesDashboard',
+    when: (site) => site.viewerCanManageCommunities,
+  },
+  {
+    href: '/dashboard/communityUsers',
+    page: 'communityUsers',
+    when: (site) => site.viewerCanModerateCommunities,
+  },
+  {
+    href: '/dashboard/reports',
+    page: 'reports',
+    when: (site) => site.viewerCanModerateCommunities,
+  },
+  {
+    href: '/dashboard/pendingCommunities',
+    page: 'pendingCommunities',
+    when: (site) => site.viewerCanReviewCommunities,
+  },
+  {
     href: '/dashboard/activities',
     page: 'activitiesDashboard',
     when: (site) => site.viewerCanManageActivities,
@@ -52,6 +72,9 @@ export function useDashboardPages(): Destination[] {
   const site = useFragment(
     graphql`
       fragment navigation_site on Site {
+        viewerCanManageCommunities
+        viewerCanModerateCommunities
+        viewerCanReviewCommunities
         viewerCanManageActivities
         viewerCanReviewActivities
         viewerCanReviewBadges

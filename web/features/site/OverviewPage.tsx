@@ -13,11 +13,22 @@ const query = graphql`
       name
     }
     site @required(action: THROW) {
+      viewerCanModerateCommunities
+      viewerCanReviewCommunities
       viewerCanManageActivities
       viewerCanReviewActivities
       viewerCanReviewBadges
     }
     activities(first: 0, filter: { scope: AwaitingReview }) {
+      totalCount
+    }
+    communities(first: 0, filter: { scope: AwaitingReview }) {
+      totalCount
+    }
+    memberships(first: 0, filter: { joinStatus: Pending }) {
+      totalCount
+    }
+    reports(first: 0, filter: { status: Open }) {
       totalCount
     }
     badges(first: 0, filter: { scope: AwaitingReview }) {
@@ -47,7 +58,7 @@ function Tally({ href, label, count }: { href: string; label: string; count?: nu
 
 export function OverviewPage({ queryRef }: ScreenProps<OverviewPageQuery>): ReactNode {
   const { t } = useTranslation(['site', 'common']);
-  const { viewer, site, activities, badges, applicants, own } =
+  const { viewer, site, activities, communities, memberships, reports, badges, applicants, own } =
     usePreloadedQuery<OverviewPageQuery>(query, queryRef);
   return (
     <Page title={t('common:pages.dashboard')} intro={t('dashboard.intro', { name: viewer.name })}>
@@ -58,6 +69,27 @@ export function OverviewPage({ queryRef }: ScreenProps<OverviewPageQuery>): Reac
             label={t('dashboard.activities')}
             count={activities?.totalCount}
           />
+        )}
+        {site.viewerCanReviewCommunities && (
+          <Tally
+            href="/dashboard/pendingCommunities"
+            label={t('dashboard.communities')}
+            count={communities?.totalCount}
+          />
+        )}
+        {site.viewerCanModerateCommunities && (
+          <>
+            <Tally
+              href="/dashboard/communityUsers?joinStatus=Pending"
+              label={t('dashboard.joinRequests')}
+              count={memberships?.totalCount}
+            />
+            <Tally
+              href="/dashboard/reports"
+              label={t('dashboard.reports')}
+              count={reports?.totalCount}
+            />
+          </>
         )}
         {site.viewerCanReviewBadges && (
           <Tally

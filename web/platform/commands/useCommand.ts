@@ -1,7 +1,7 @@
 import { useRef, useState } from 'react';
 import { commitLocalUpdate, commitMutation, useRelayEnvironment } from 'react-relay';
 import { useNavigate, useRevalidator } from 'react-router';
-import type { GraphQLTaggedNode } from 'relay-runtime';
+import type { GraphQLTaggedNode, RecordSourceSelectorProxy } from 'relay-runtime';
 import type { Problem } from '#domain/platform/errors.ts';
 import { translateProblem } from '../i18n/problems.ts';
 import { problemOf } from '../request-error.ts';
@@ -20,15 +20,19 @@ export interface CommandOptions<Of extends Command> {
   success?: string;
   /** Where to go on success. Without it, the current screen is loaded again. */
   goTo?: (payload: PayloadOf<Of>) => string;
-  /** Skips that reload, for a command that changes nothing on the screen. */
+  /** Skips that reload, for a command that changes nothing on the screen but what its payload holds. */
   changesNothing?: boolean;
+  /** Changes to the store by hand. Relay takes back the optimistic one when the answer comes. */
+  storeUpdates?: (
+    input: Of['variables']['input'],
+  ) => Partial<Record<'optimisticUpdater' | 'updater', (store: RecordSourceSelectorProxy) => void>>;
   onDone?: (payload: PayloadOf<Of>) => void;
 }
 
 /** Sends a command and resolves, once the screen shows its effect, to its problems: none on success. */
 export function useSend<Of extends Command>(
   mutation: GraphQLTaggedNode,
-  { success, goTo, changesNothing, onDone }: CommandOptions<Of>,
+  { success, goTo, changesNothing, storeUpdates, onDone }: CommandOptions<Of>,
 ): (input: Of['variables']['input']) => Promise<readonly Problem[]> {
   const environment = useRelayEnvironment();
   const navigate = useNavigate();
@@ -38,7 +42,13 @@ export function useSend<Of extends Command>(
     let payload: PayloadOf<Of>;
     try {
       const response = await new Promise<Of['response']>((onCompleted, onError) => {
-        commitMutation<Of>(environment, { mutation, variables: { input }, onCompleted, onError });
+        commitMutation<Of>(environment, {
+          mutation,
+          variables: { input },
+          ...storeUpdates?.(input),
+          onCompleted,
+          onError,
+        });
       });
       payload = Object.values(response)[0] as PayloadOf<Of>;
     } catch (error) {

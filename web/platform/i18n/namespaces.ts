@@ -8,6 +8,7 @@ import type common from '#web/public/locales/en/common.json';
 import type communities from '#web/public/locales/en/communities.json';
 import type enrollments from '#web/public/locales/en/enrollments.json';
 import type errors from '#web/public/locales/en/errors.json';
+import type forums from '#web/public/locales/en/forums.json';
 import type site from '#web/public/locales/en/site.json';
 import type vocabulary from '#web/public/locales/en/vocabulary.json';
 
@@ -23,6 +24,7 @@ interface Resources {
   communities: typeof communities;
   enrollments: typeof enrollments;
   errors: typeof errors;
+  forums: typeof forums;
   site: typeof site;
   vocabulary: typeof vocabulary;
 }

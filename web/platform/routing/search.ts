@@ -40,6 +40,12 @@ export function idOf(kind: EntityKind): Parser<string | undefined> {
   return ([given = '']) => (kindOfId(given) === kind ? given : undefined);
 }
 
+export const calendarDate: Parser<string | undefined> = ([given = '']) => {
+  const isDay =
+    /^(19|2\d)\d\d-\d\d-\d\d$/.test(given) && new Date(given).toJSON()?.startsWith(given);
+  return isDay ? given : undefined;
+};
+
 export function orElse<Value>(
   parse: Parser<Value | undefined>,
   fallback: NoInfer<Value>,

@@ -9,25 +9,37 @@ import { problemOf } from '#web/platform/request-error.ts';
 import { Uploads } from './Form.tsx';
 import { type FieldProps, useField } from './useField.ts';
 
+export const IMAGE_TYPES = '.png,.jpg,.jpeg,.webp,.svg';
+
 const ACCEPTED: Record<FilePurpose, string> = {
-  Image: '.png,.jpg,.jpeg,.webp,.svg',
+  Image: IMAGE_TYPES,
+  PrivateImage: IMAGE_TYPES,
   ApplicationArchive: '.zip',
 };
 
+interface FileInputProps extends FieldProps {
+  purpose: FilePurpose;
+  /** The address of the picture that the field starts with, if that is private. */
+  currentUrl?: string;
+}
+
 /** Uploads a file as soon as it is picked. The field's value is the id that a command attaches. */
-export function FileInput({ purpose, ...props }: FieldProps & { purpose: FilePurpose }): ReactNode {
+export function FileInput({ purpose, currentUrl, ...props }: FileInputProps): ReactNode {
   const { t } = useTranslation();
   const { value, setValue, shown, inputRef } = useField<string | null>(props);
   const uploads = use(Uploads);
   const picker = useRef<HTMLInputElement>(null);
   const labelId = useId();
+  const [previewUrl, setPreviewUrl] = useState(currentUrl);
+  const isImage = ACCEPTED[purpose] === IMAGE_TYPES;
   const [state, setState] = useState<{ percent?: number; name?: string; refusal?: string }>({});
 
   async function send(file: File): Promise<void> {
     uploads.add(1);
     try {
-      const { fileId, name } = await upload(file, purpose, (percent) => setState({ percent }));
+      const { fileId, name, url } = await upload(file, purpose, (percent) => setState({ percent }));
       setValue(fileId);
+      setPreviewUrl(url);
       setState({ name });
     } catch (error) {
       setState({ name: state.name, refusal: translateProblem(problemOf(error), props.label) });
@@ -45,10 +57,10 @@ export function FileInput({ purpose, ...props }: FieldProps & { purpose: FilePur
       <Typography id={labelId} variant="body2" sx={{ fontWeight: 600 }}>
         {props.label}
       </Typography>
-      {value && purpose === 'Image' && (
+      {value && isImage && (
         <Box
           component="img"
-          src={`/files/${value}`}
+          src={previewUrl ?? `/files/${value}`}
           alt=""
           sx={{
             height: 96,
@@ -92,7 +104,9 @@ export function FileInput({ purpose, ...props }: FieldProps & { purpose: FilePur
         <LinearProgress aria-labelledby={labelId} variant="determinate" value={state.percent} />
       )}
       <FormHelperText aria-live="polite" error={shown.error || state.refusal !== undefined}>
-        {state.refusal ?? shown.helperText ?? t(`form.fileHint.${purpose}`)}
+        {state.refusal ??
+          shown.helperText ??
+          t(`form.fileHint.${purpose === 'PrivateImage' ? 'Image' : purpose}`)}
       </FormHelperText>
     </Stack>
   );

@@ -1,8 +1,8 @@
 import { type RawBuilder, sql } from 'kysely';
-import { anyOf, equals, NEVER } from '#api/platform/db/conditions.ts';
-import { policySql } from '#api/platform/db/policy-sql.ts';
-import { type Actor, institutionIdOf } from '#domain/access/actor.ts';
-import { communityPolicy } from '#domain/communities/policy.ts';
+import { allOf, anyOf, equals, NEVER } from '#api/platform/db/conditions.ts';
+import { policySql, within } from '#api/platform/db/policy-sql.ts';
+import { type Actor, institutionIdOf, userIdOf } from '#domain/access/actor.ts';
+import { communityPolicy, membershipPolicy } from '#domain/communities/policy.ts';
 import { type CommunityRole, GLOBAL_COMMUNITY_ID } from '#domain/communities/vocabulary.ts';
 
 /** Whether the actor is an accepted member of the community whose id is in the column. */
@@ -17,12 +17,45 @@ export function isMemberOf(
     where user_id = ${actor.userId} and status = 'Accepted' ${role ? sql`and role = ${role}` : sql``})`;
 }
 
-export const communityAccess = policySql(communityPolicy, (actor) => ({
-  approved: sql<boolean>`communities.status = 'Approved'`,
-  submitted: sql<boolean>`communities.status <> 'Draft'`,
-  joinable: sql<boolean>`communities.id <> ${GLOBAL_COMMUNITY_ID}`,
-  local: equals('communities.provider_id', institutionIdOf(actor)),
-  member: anyOf(equals('communities.id', GLOBAL_COMMUNITY_ID), isMemberOf(actor, 'communities.id')),
-  activityOwner: isMemberOf(actor, 'communities.id', 'ActivityOwner'),
-  owner: isMemberOf(actor, 'communities.id', 'Owner'),
-}));
+const EXISTING = sql<boolean>`communities.deleted_at is null`;
+
+export const communityAccess = within(
+  EXISTING,
+  policySql(communityPolicy, (actor) => ({
+    approved: sql<boolean>`communities.status = 'Approved'`,
+    submitted: sql<boolean>`communities.status <> 'Draft' or communities.submitted_at is not null`,
+    joinable: sql<boolean>`communities.id <> ${GLOBAL_COMMUNITY_ID}`,
+    openForums: sql<boolean>`communities.is_forum_visible`,
+    local: equals('communities.provider_id', institutionIdOf(actor)),
+    independent: sql<boolean>`${anyOf(equals('communities.creator_id', userIdOf(actor)), isMemberOf(actor, 'communities.id', 'Owner'))} is not true`,
+    member: anyOf(
+      equals('communities.id', GLOBAL_COMMUNITY_ID),
+      isMemberOf(actor, 'communities.id'),
+    ),
+    activityOwner: isMemberOf(actor, 'communities.id', 'ActivityOwner'),
+    moderator: isMemberOf(actor, 'communities.id', 'Moderator'),
+    owner: isMemberOf(actor, 'communities.id', 'Owner'),
+  })),
+);
+
+/** For a query that joins `memberships` to `communities`. */
+export const membershipAccess = within(
+  EXISTING,
+  policySql(membershipPolicy, (actor) => ({
+    own: equals('memberships.user_id', userIdOf(actor)),
+    other: sql<boolean>`not ${equals('memberships.user_id', userIdOf(actor))}`,
+    ordinary: sql<boolean>`memberships.role not in ('Moderator', 'Owner')`,
+    moderator: communityAccess.allows(actor, 'moderate'),
+    manager: communityAccess.allows(actor, 'manage'),
+  })),
+);
+
+/** Whether the membership under this alias is its community's only Owner. */
+export function isLastOwner(alias: string): RawBuilder<boolean> {
+  const own = (column: string): RawBuilder<unknown> => sql.ref(`${alias}.${column}`);
+  return allOf(
+    sql<boolean>`${own('role')} is not distinct from 'Owner'`,
+    sql<boolean>`not exists (select from memberships as peer
+      where peer.community_id = ${own('community_id')} and peer.role = 'Owner' and peer.id <> ${own('id')})`,
+  );
+}

@@ -1,9 +1,10 @@
-import { sql } from 'kysely';
+import { type Selectable, sql } from 'kysely';
 import type { Context } from '#api/platform/context.ts';
 import {
   allOf,
   among,
   amongIfAny,
+  anyOf,
   contains,
   equals,
   overlapsIfAny,
@@ -14,12 +15,22 @@ import type { TraitOf } from '#domain/access/policy.ts';
 import type { Community, communityEndpoints } from '#domain/communities/contract.ts';
 import { communityPolicy } from '#domain/communities/policy.ts';
 import { GLOBAL_COMMUNITY_ID } from '#domain/communities/vocabulary.ts';
+import type { Image } from '#domain/files/contract.ts';
 import type { InputOf } from '#domain/platform/endpoint.ts';
+import { foundOne } from '#domain/platform/errors.ts';
 import type { Page } from '#domain/platform/paging.ts';
-import { imageOf } from '../../files/addresses.ts';
-import { communityAccess, isMemberOf } from './access.ts';
+import { privateImageOf, publicImageOf } from '../../files/addresses.ts';
+import type { CommunityTable } from '../tables.ts';
+import { communityAccess, isLastOwner, isMemberOf } from './access.ts';
+import { lockCommunity } from './write.ts';
 
-export type CommunityRecord = Community & { traits: TraitOf<typeof communityPolicy>[] };
+export interface CommunityRecord
+  extends Community, Omit<Selectable<CommunityTable>, keyof Community> {
+  traits: TraitOf<typeof communityPolicy>[];
+  viewerMembershipId: string | null;
+  /** Whether the caller is its only Owner. */
+  isLastOwner: boolean;
+}
 
 const MEMBER_COUNT = sql<number>`(
   select count(*) from memberships where community_id = communities.id and status = 'Accepted')`;
@@ -37,19 +48,43 @@ export async function findCommunities(
         .on(equals('own.user_id', userIdOf(actor))),
     )
     .selectAll('communities')
-    .select(['own.status as viewerJoinStatus', 'own.role as viewerRole'])
-    .select([MEMBER_COUNT.as('memberCount'), communityAccess.traits(actor).as('traits')])
+    .select([
+      'own.id as viewerMembershipId',
+      'own.status as viewerJoinStatus',
+      'own.role as viewerRole',
+    ])
+    .select([
+      MEMBER_COUNT.as('memberCount'),
+      isLastOwner('own').as('isLastOwner'),
+      communityAccess.traits(actor).as('traits'),
+    ])
     .where(among('communities.id', ids))
     .where(communityAccess.visibleTo(actor))
     .execute();
 
-  return rows.map((row) => ({
-    ...row,
-    isGlobal: row.id === GLOBAL_COMMUNITY_ID,
-    thumbnailImage: imageOf(ctx, row.thumbnailImageId),
-    viewerRole: row.viewerJoinStatus === 'Accepted' ? row.viewerRole : null,
-    allowedActions: communityPolicy.allowedActions(actor, row),
-  }));
+  return rows.map((row) => {
+    const allowedActions = communityPolicy.allowedActions(actor, row);
+    const image = (id: string): Image =>
+      (row.status === 'Approved' ? publicImageOf : privateImageOf)(ctx, id);
+    return {
+      ...row,
+      allowedActions,
+      isGlobal: row.id === GLOBAL_COMMUNITY_ID,
+      thumbnailImage: row.thumbnailImageId === null ? null : image(row.thumbnailImageId),
+      images: row.imageIds.map(image),
+      viewerRole: row.viewerJoinStatus === 'Accepted' ? row.viewerRole : null,
+      rejectionReason: allowedActions.includes('viewInternals') ? row.rejectionReason : null,
+    };
+  });
+}
+
+export async function getCommunity(ctx: Context, id: string): Promise<CommunityRecord> {
+  return foundOne(await findCommunities(ctx, [id]));
+}
+
+export async function getCommunityLocked(ctx: Context, id: string): Promise<CommunityRecord> {
+  await lockCommunity(ctx, id);
+  return getCommunity(ctx, id);
 }
 
 export function listCommunities(
@@ -60,6 +95,15 @@ export function listCommunities(
   const scopes = {
     Catalogue: equals('communities.status', 'Approved'),
     ActivityHosts: communityAccess.allows(actor, 'createActivity'),
+    Managed: anyOf(
+      communityAccess.allows(actor, 'manage'),
+      communityAccess.allows(actor, 'highlight'),
+    ),
+    Moderated: communityAccess.allows(actor, 'moderate'),
+    AwaitingReview: allOf(
+      equals('communities.status', 'PendingApproval'),
+      communityAccess.allows(actor, 'review'),
+    ),
   };
   const where = allOf(
     communityAccess.visibleTo(actor),

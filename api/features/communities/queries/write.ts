@@ -1,5 +1,7 @@
-import { type Insertable, sql } from 'kysely';
+import { type Insertable, sql, type Updateable } from 'kysely';
 import type { Context } from '#api/platform/context.ts';
+import { NEXT_VERSION } from '#api/platform/db/conditions.ts';
+import { newId } from '#domain/platform/ids.ts';
 import type { CommunityTable, MembershipTable } from '../tables.ts';
 
 /** Every change to a community or its memberships holds this lock. */
@@ -12,6 +14,27 @@ export async function insertCommunity(
   community: Insertable<CommunityTable>,
 ): Promise<void> {
   await db.insertInto('communities').values(community).execute();
+}
+
+export async function changeCommunity(
+  { db }: Context,
+  id: string,
+  changes: Updateable<CommunityTable>,
+): Promise<void> {
+  await db
+    .updateTable('communities')
+    .set({ ...changes, version: NEXT_VERSION })
+    .where('id', '=', id)
+    .execute();
+}
+
+/** Leaves the version alone, so that it does not spoil an edit that an owner has open. */
+export async function setHighlighted(
+  { db }: Context,
+  id: string,
+  isHighlighted: boolean,
+): Promise<void> {
+  await db.updateTable('communities').set({ isHighlighted }).where('id', '=', id).execute();
 }
 
 /** Someone who comes back keeps their membership's id. */
@@ -31,4 +54,31 @@ export async function upsertMembership(
     .returning('id')
     .executeTakeFirstOrThrow();
   return row.id;
+}
+
+export async function makeOwner(ctx: Context, communityId: string, userId: string): Promise<void> {
+  await upsertMembership(ctx, {
+    id: newId('Membership'),
+    communityId,
+    userId,
+    status: 'Accepted',
+    role: 'Owner',
+    requestedAt: ctx.clock.now(),
+  });
+}
+
+export async function changeMembership(
+  { db }: Context,
+  id: string,
+  changes: Updateable<MembershipTable>,
+): Promise<void> {
+  await db
+    .updateTable('memberships')
+    .set({ ...changes, version: NEXT_VERSION })
+    .where('id', '=', id)
+    .execute();
+}
+
+export async function deleteMembership({ db }: Context, id: string): Promise<void> {
+  await db.deleteFrom('memberships').where('id', '=', id).execute();
 }

@@ -1,0 +1,72 @@
+import { recordChange } from '#api/platform/changes/record.ts';
+import type { ChangeHandler, Context } from '#api/platform/context.ts';
+import { userIdOf } from '#domain/access/actor.ts';
+import type { Community, communityEndpoints } from '#domain/communities/contract.ts';
+import { communityPolicy } from '#domain/communities/policy.ts';
+import type { InputOf } from '#domain/platform/endpoint.ts';
+import { foundOne, problem, Refusal } from '#domain/platform/errors.ts';
+import type { Versioned } from '#domain/platform/fields.ts';
+import { LIMITS } from '#domain/platform/limits.ts';
+import { findUsers } from '../users/queries.ts';
+import { countHighlightedLocked, hasRunningActivities, isHostDeleted } from './queries/checks.ts';
+import { findJoinStatus } from './queries/memberships.ts';
+import { getCommunity, getCommunityLocked } from './queries/read.ts';
+import { changeCommunity, changeMembership, makeOwner, setHighlighted } from './queries/write.ts';
+
+export async function highlightCommunity(
+  ctx: Context,
+  { id, isHighlighted }: InputOf<typeof communityEndpoints.highlight>,
+): Promise<Community> {
+  const community = await getCommunityLocked(ctx, id);
+  communityPolicy.enforce(ctx.actor, 'highlight', community);
+  if (community.isHighlighted === isHighlighted) return community;
+
+  const value = LIMITS.highlightedCommunities;
+  if (isHighlighted && (await countHighlightedLocked(ctx)) >= value) {
+    throw new Refusal(problem('TOO_MANY_HIGHLIGHTS', null, { value }));
+  }
+  await setHighlighted(ctx, id, isHighlighted);
+  await recordChange(ctx, {
+    type: isHighlighted ? 'community.highlighted' : 'community.unhighlighted',
+    entityId: id,
+  });
+  return getCommunity(ctx, id);
+}
+
+export async function deleteCommunity(
+  ctx: Context,
+  { id, expectedVersion }: Versioned,
+): Promise<void> {
+  communityPolicy.enforce(ctx.actor, 'delete', await getCommunityLocked(ctx, id), expectedVersion);
+  if (await hasRunningActivities(ctx, id)) throw new Refusal('COMMUNITY_HAS_ACTIVITIES');
+  await changeCommunity(ctx, id, { deletedAt: ctx.clock.now(), isHighlighted: false });
+  await recordChange(ctx, { type: 'community.deleted', entityId: id });
+}
+
+/** Drafts outlive their community, but must move to another one to be published. */
+export const refuseDeletedHost: ChangeHandler = async (ctx, { type, entityId }) => {
+  const isPublishing = type === 'activity.submitted' || type === 'activity.approved';
+  if (isPublishing && (await isHostDeleted(ctx, entityId))) throw new Refusal('COMMUNITY_DELETED');
+};
+
+export async function handOverCommunity(
+  ctx: Context,
+  { id, expectedVersion, userId }: InputOf<typeof communityEndpoints.handOver>,
+): Promise<void> {
+  const community = await getCommunityLocked(ctx, id);
+  communityPolicy.enforce(ctx.actor, 'handOver', community, expectedVersion);
+  foundOne(await findUsers(ctx, [userId]), 'userId');
+  if (userId === userIdOf(ctx.actor)) throw new Refusal(problem('INVALID_VALUE', 'userId'));
+  if ((await findJoinStatus(ctx, id, userId)) === 'Banned')
+    throw new Refusal(problem('PERSON_BANNED', 'userId'));
+
+  await makeOwner(ctx, id, userId);
+  if (community.viewerRole === 'Owner' && community.viewerMembershipId) {
+    await changeMembership(ctx, community.viewerMembershipId, { role: 'Member' });
+  }
+  await recordChange(ctx, {
+    type: 'community.handedOver',
+    entityId: id,
+    notify: { type: 'CommunityHandedOver', userIds: [userId] },
+  });
+}

@@ -1,0 +1,47 @@
+import { recordChange } from '#api/platform/changes/record.ts';
+import type { Context } from '#api/platform/context.ts';
+import { mentionedUserIds, plainTextOf } from '#domain/forums/text.ts';
+import { problem, Refusal } from '#domain/platform/errors.ts';
+import { LIMITS } from '#domain/platform/limits.ts';
+import { checkedImageIds } from '../files/embedding.ts';
+import { findMembersAmong } from './queries/audience.ts';
+import type { MessageRecord } from './queries/read.ts';
+
+interface Content {
+  title: string;
+  body: string;
+  searchText: string;
+  imageIds: string[];
+}
+
+/** Checks what was written, and gives the columns that follow from it. */
+export async function contentOf(
+  ctx: Context,
+  { field, title = '', body }: { field: string; title?: string; body: string },
+  current?: MessageRecord,
+): Promise<Content> {
+  if (mentionedUserIds(body).length > LIMITS.mentions) {
+    throw new Refusal(problem('TOO_MANY_MENTIONS', field, { value: LIMITS.mentions }));
+  }
+  const imageIds = await checkedImageIds(ctx, { field, text: body, currentIds: current?.imageIds });
+  return { title, body, imageIds, searchText: `${title} ${plainTextOf(body)}` };
+}
+
+/** Tells the members whom a text mentions and its earlier version did not, and gives their ids. */
+export async function tellMentioned(
+  ctx: Context,
+  message: MessageRecord,
+  earlierBody = '',
+): Promise<string[]> {
+  const known = mentionedUserIds(earlierBody);
+  const added = mentionedUserIds(message.body).filter((id) => !known.includes(id));
+  const userIds = await findMembersAmong(ctx, message.communityId, added);
+  if (userIds.length > 0) {
+    await recordChange(ctx, {
+      type: 'message.mentioned',
+      entityId: message.id,
+      notify: { type: 'Mentioned', userIds },
+    });
+  }
+  return userIds;
+}

@@ -1,0 +1,48 @@
+import type { Feature } from '#api/platform/feature.ts';
+import { route } from '#api/platform/http/route.ts';
+import {
+  commentEndpoints,
+  forumEndpoints,
+  messageEndpoints,
+  postEndpoints,
+  reportEndpoints,
+} from '#domain/forums/contract.ts';
+import { createForum, deleteForum, startWithGeneralForum, updateForum } from './forums.ts';
+import { hideMessage, lockPost, pinPost, reportMessage, resolveReport } from './moderation.ts';
+import { findForums, listForumsByCommunities } from './queries/forums.ts';
+import { listCommentsByPosts, listPosts, searchMessages } from './queries/list.ts';
+import { findOfKind } from './queries/read.ts';
+import { findReports, listReports } from './queries/reports.ts';
+import { followPost, likeMessage, markPostRead } from './reading.ts';
+import { createComment, createPost, deleteMessage, updateComment, updatePost } from './writing.ts';
+
+export const forums: Feature = {
+  routes: [
+    route(forumEndpoints.getByIds, (ctx, { ids }) => findForums(ctx, ids)),
+    route(forumEndpoints.listByCommunities, listForumsByCommunities),
+    route(forumEndpoints.create, createForum),
+    route(forumEndpoints.update, updateForum),
+    route(forumEndpoints.delete, deleteForum),
+    route(postEndpoints.getByIds, findOfKind('Post')),
+    route(postEndpoints.list, listPosts),
+    route(postEndpoints.create, createPost),
+    route(postEndpoints.update, updatePost),
+    route(postEndpoints.pin, pinPost),
+    route(postEndpoints.lock, lockPost),
+    route(postEndpoints.follow, followPost),
+    route(postEndpoints.markRead, markPostRead),
+    route(commentEndpoints.getByIds, findOfKind('Comment')),
+    route(commentEndpoints.listByPosts, listCommentsByPosts),
+    route(commentEndpoints.create, createComment),
+    route(commentEndpoints.update, updateComment),
+    route(messageEndpoints.list, searchMessages),
+    route(messageEndpoints.like, likeMessage),
+    route(messageEndpoints.hide, hideMessage),
+    route(messageEndpoints.report, reportMessage),
+    route(messageEndpoints.delete, deleteMessage),
+    route(reportEndpoints.getByIds, (ctx, { ids }) => findReports(ctx, ids)),
+    route(reportEndpoints.list, listReports),
+    route(reportEndpoints.resolve, resolveReport),
+  ],
+  onChange: startWithGeneralForum,
+};

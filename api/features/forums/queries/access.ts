@@ -1,0 +1,70 @@
+import { type RawBuilder, sql } from 'kysely';
+import { allOf, anyOf, type Condition, equals } from '#api/platform/db/conditions.ts';
+import { policySql, within } from '#api/platform/db/policy-sql.ts';
+import { type Actor, userIdOf } from '#domain/access/actor.ts';
+import {
+  type FORUM_TIES,
+  forumPolicy,
+  messagePolicy,
+  reportPolicy,
+} from '#domain/forums/policy.ts';
+import { communityAccess } from '../../communities/queries/access.ts';
+
+/** What `messageAccess` needs beside `messages`. */
+export const MESSAGE_JOINS = sql`
+  join messages as thread on thread.id = messages.post_id
+  join forums on forums.id = messages.forum_id
+  join communities on communities.id = forums.community_id`;
+
+function forumTies(actor: Actor): Record<keyof typeof FORUM_TIES, Condition> {
+  return {
+    reader: communityAccess.allows(actor, 'readForums'),
+    writer: communityAccess.allows(actor, 'writeForums'),
+    moderator: communityAccess.allows(actor, 'moderate'),
+  };
+}
+
+function isShown(actor: Actor, alias: string): RawBuilder<boolean> {
+  return anyOf(
+    sql<boolean>`not ${sql.ref(`${alias}.is_hidden`)}`,
+    equals(`${alias}.author_id`, userIdOf(actor)),
+  );
+}
+
+/** For counting, under an alias, the messages of a forum or thread that is known to be visible. */
+export function isCounted(actor: Actor, alias: string): RawBuilder<boolean> {
+  return allOf(
+    sql<boolean>`${sql.ref(`${alias}.deleted_at`)} is null`,
+    anyOf(isShown(actor, alias), forumTies(actor).moderator),
+  );
+}
+
+const FORUM_EXISTS = sql<boolean>`forums.deleted_at is null`;
+const MESSAGE_EXISTS = allOf(
+  FORUM_EXISTS,
+  sql<boolean>`messages.deleted_at is null and thread.deleted_at is null`,
+);
+
+export const forumAccess = within(
+  FORUM_EXISTS,
+  policySql(forumPolicy, (actor) => ({
+    ...forumTies(actor),
+    manager: communityAccess.allows(actor, 'manage'),
+    extra: sql<boolean>`not forums.is_general`,
+  })),
+);
+
+export const messageAccess = within(
+  MESSAGE_EXISTS,
+  policySql(messagePolicy, (actor) => ({
+    ...forumTies(actor),
+    shown: allOf(isShown(actor, 'messages'), isShown(actor, 'thread')),
+    author: equals('messages.author_id', userIdOf(actor)),
+    other: sql<boolean>`not ${equals('messages.author_id', userIdOf(actor))}`,
+  })),
+);
+
+export const reportAccess = within(
+  MESSAGE_EXISTS,
+  policySql(reportPolicy, (actor) => ({ moderator: forumTies(actor).moderator })),
+);

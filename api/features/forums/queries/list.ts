@@ -1,0 +1,88 @@
+import { sql } from 'kysely';
+import type { Context } from '#api/platform/context.ts';
+import { allOf, type Condition, contains, equals } from '#api/platform/db/conditions.ts';
+import {
+  byNewest,
+  byOldest,
+  type Listing,
+  paginate,
+  paginateByParent,
+} from '#api/platform/db/paginate.ts';
+import type { commentEndpoints, messageEndpoints, postEndpoints } from '#domain/forums/contract.ts';
+import type { Comment, Message, Post } from '#domain/forums/schemas.ts';
+import { searchWordsOf } from '#domain/forums/text.ts';
+import type { InputOf } from '#domain/platform/endpoint.ts';
+import type { Page } from '#domain/platform/paging.ts';
+import { MESSAGE_JOINS, messageAccess } from './access.ts';
+import { asMessage, findMessages, type MessageRecord } from './read.ts';
+
+function messagesWhere(
+  ctx: Context,
+  ...conditions: Parameters<typeof allOf>
+): Omit<Listing<MessageRecord, never>, 'sorts'> {
+  return {
+    table: 'messages',
+    joins: MESSAGE_JOINS,
+    where: allOf(messageAccess.visibleTo(ctx.actor), ...conditions),
+    load: (ids) => findMessages(ctx, ids),
+  };
+}
+
+function placedIn({ communityId, forumId }: { communityId?: string; forumId?: string }): Condition {
+  return allOf(
+    communityId && equals('forums.community_id', communityId),
+    forumId && equals('messages.forum_id', forumId),
+  );
+}
+
+export function listPosts(
+  ctx: Context,
+  request: InputOf<typeof postEndpoints.list>,
+): Promise<Page<Post>> {
+  const posts = messagesWhere(
+    ctx,
+    sql<boolean>`messages.id = messages.post_id`,
+    placedIn(request),
+    request.isPinned !== undefined && sql<boolean>`messages.is_pinned = ${request.isPinned}`,
+  );
+  const sorts = {
+    PublishDate: byNewest('messages.created_at'),
+    NewestInteraction: byNewest('messages.last_interaction_at'),
+  };
+  return paginate(ctx.db, { ...posts, sorts }, request);
+}
+
+export function listCommentsByPosts(
+  ctx: Context,
+  request: InputOf<typeof commentEndpoints.listByPosts>,
+): Promise<Page<Comment>[]> {
+  const comments = messagesWhere(
+    ctx,
+    sql<boolean>`messages.id <> messages.post_id`,
+    request.from &&
+      sql<boolean>`messages.created_at >= coalesce(
+        (select first.created_at from messages as first
+         where first.id = ${request.from} and first.post_id = messages.post_id), '-infinity')`,
+  );
+  const sorts = { CreationDate: byOldest('messages.created_at') };
+  return paginateByParent(
+    ctx.db,
+    { ...comments, sorts, parentColumn: 'messages.post_id' },
+    request,
+  );
+}
+
+export function searchMessages(
+  ctx: Context,
+  request: InputOf<typeof messageEndpoints.list>,
+): Promise<Page<Message>> {
+  const words = searchWordsOf(request.search ?? '').map((word) =>
+    contains('messages.search_text', word),
+  );
+  const listing = {
+    ...messagesWhere(ctx, placedIn(request), ...words),
+    sorts: { CreationDate: byNewest('messages.created_at') },
+    load: async (ids: string[]) => (await findMessages(ctx, ids)).map(asMessage),
+  };
+  return paginate(ctx.db, listing, request);
+}

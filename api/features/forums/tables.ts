@@ -1,0 +1,60 @@
+import type { Generated } from 'kysely';
+import type { ReportStatus } from '#domain/forums/vocabulary.ts';
+import type { Instant } from '#domain/platform/time.ts';
+
+export interface ForumTable {
+  id: string;
+  version: Generated<number>;
+  communityId: string;
+  name: string;
+  description: string | null;
+  isGeneral: Generated<boolean>;
+  createdAt: Instant;
+  deletedAt: Instant | null;
+}
+
+/** Posts and comments. The title, pin, lock and last interaction mean something only on a post. */
+export interface MessageTable {
+  id: string;
+  version: Generated<number>;
+  postId: string;
+  forumId: string;
+  authorId: string;
+  title: Generated<string>;
+  body: string;
+  searchText: string;
+  imageIds: Generated<string[]>;
+  isHidden: Generated<boolean>;
+  isPinned: Generated<boolean>;
+  isLocked: Generated<boolean>;
+  createdAt: Instant;
+  lastInteractionAt: Instant;
+  editedAt: Instant | null;
+  deletedAt: Instant | null;
+}
+
+export interface ReportTable {
+  id: string;
+  version: Generated<number>;
+  messageId: string;
+  reporterId: string;
+  reason: string;
+  status: Generated<ReportStatus>;
+  createdAt: Instant;
+}
+
+declare module '#api/platform/db/tables.ts' {
+  interface Tables {
+    forums: ForumTable;
+    messages: MessageTable;
+    reports: ReportTable;
+    likes: { messageId: string; userId: string };
+    threadReaders: {
+      postId: string;
+      userId: string;
+      /** Null until they write in the thread or choose. */
+      isFollowing: boolean | null;
+      readUntil: Instant | null;
+    };
+  }
+}

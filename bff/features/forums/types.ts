@@ -1,0 +1,41 @@
+import './message.ts';
+import { listField, listQuery } from '#bff/platform/schema/connections.ts';
+import { lookupQuery } from '#bff/platform/schema/entity.ts';
+import { relation, viewerCanFields } from '#bff/platform/schema/fields.ts';
+import {
+  commentEndpoints,
+  forumEndpoints,
+  messageEndpoints,
+  postEndpoints,
+  reportEndpoints,
+} from '#domain/forums/contract.ts';
+import { Community } from '../communities/refs.ts';
+import { User } from '../users/refs.ts';
+import { Comment, Forum, Message, Post, Report } from './refs.ts';
+
+relation(Forum, 'community', {
+  to: Community,
+  by: (forum) => forum.communityId,
+  description: 'Its community.',
+});
+relation(Report, 'message', {
+  to: Message,
+  by: (report) => report.messageId,
+  description: 'The post or comment.',
+});
+relation(Report, 'reporter', {
+  to: User,
+  by: (report) => report.reporterId,
+  description: 'Who reported it.',
+});
+
+viewerCanFields(Forum, { post: 'post in it', edit: 'rename it', delete: 'delete it' });
+viewerCanFields(Post, { comment: 'comment on it now', follow: 'follow it and mark it as read' });
+viewerCanFields(Report, { resolve: 'uphold or dismiss it now' });
+
+lookupQuery('post', Post);
+listQuery('posts', { of: Post, endpoint: postEndpoints.list });
+listQuery('messages', { of: Message, endpoint: messageEndpoints.list });
+listQuery('reports', { of: Report, endpoint: reportEndpoints.list });
+listField(Community, 'forums', { of: Forum, endpoint: forumEndpoints.listByCommunities });
+listField(Post, 'comments', { of: Comment, endpoint: commentEndpoints.listByPosts });

@@ -1,0 +1,100 @@
+import { z } from 'zod';
+import {
+  clearable,
+  enumOf,
+  idOf,
+  line,
+  markdownText,
+  text,
+  titleInput,
+  versionedInput,
+} from '../platform/fields.ts';
+import { kindOfId } from '../platform/ids.ts';
+import { LIMITS } from '../platform/limits.ts';
+import { REPORT_STATUSES } from './vocabulary.ts';
+
+export const reportStatus = enumOf(
+  'ReportStatus',
+  REPORT_STATUSES,
+  'Open: it waits. Upheld: the message was hidden. Dismissed: it was left.',
+);
+
+export const messageInput = z.object({
+  id: z
+    .string()
+    .refine((id) => kindOfId(id) === 'Post' || kindOfId(id) === 'Comment')
+    .meta({ format: 'id' })
+    .describe('The post or comment.'),
+});
+
+export const threadInput = z.object({ id: idOf('Post').describe('The post.') });
+
+const forumFields = z.object({
+  name: titleInput.describe('Its name.'),
+  description: clearable(line(LIMITS.shortText)).describe('What belongs in it.'),
+});
+export const forumCreateInput = forumFields.extend({
+  communityId: idOf('Community').describe('Its community.'),
+});
+export const forumUpdateInput = forumFields.partial().extend(versionedInput('Forum').shape);
+
+const SYNTAX =
+  'Images are `![…](file:<id>)`, of uploads with the purpose PrivateImage; mentions are `[@…](user:<id>)`.';
+
+const postFields = z.object({
+  title: titleInput.describe('Its title.'),
+  description: markdownText(LIMITS.longText).min(1).describe(`Its text. ${SYNTAX}`),
+});
+export const postCreateInput = postFields.extend({
+  forumId: idOf('Forum').describe('The forum to post in.'),
+});
+export const postUpdateInput = postFields.partial().extend(versionedInput('Post').shape);
+
+const commentText = markdownText(LIMITS.note).min(1).describe(`Its text. ${SYNTAX}`);
+export const commentCreateInput = z.object({
+  postId: idOf('Post').describe('The post that it answers.'),
+  text: commentText,
+});
+export const commentUpdateInput = versionedInput('Comment').extend({ text: commentText });
+
+export const messageReportInput = messageInput.extend({
+  reason: text(LIMITS.note).min(1).describe('What the moderators are told.'),
+});
+
+const place = {
+  communityId: idOf('Community').optional().describe('In this community.'),
+  forumId: idOf('Forum').optional().describe('In this forum.'),
+};
+
+export const forumFilter = z
+  .object({ namePattern: line(LIMITS.searchPattern).optional().describe('Text in the name.') })
+  .meta({ id: 'ForumFilter', description: 'Narrows a list of forums.' });
+
+export const postFilter = z
+  .object({
+    ...place,
+    isPinned: z.boolean().optional().describe('Only the pinned ones, or only the others.'),
+  })
+  .meta({ id: 'PostFilter', description: 'Narrows a list of posts. All parts must hold.' });
+
+export const commentFilter = z
+  .object({ from: idOf('Comment').optional().describe('This comment and the later ones.') })
+  .meta({ id: 'CommentFilter', description: 'Narrows a list of comments.' });
+
+export const messageFilter = z
+  .object({
+    ...place,
+    search: line(LIMITS.searchPattern)
+      .optional()
+      .describe(
+        `Words that must all occur in the title or text, ignoring case and accents. The first ${LIMITS.searchWords} count.`,
+      ),
+  })
+  .meta({ id: 'MessageFilter', description: 'Narrows a search of posts and comments.' });
+
+export const reportFilter = z
+  .object({
+    communityId: place.communityId,
+    status: reportStatus.optional().describe('In this state.'),
+  })
+  .meta({ id: 'ReportFilter', description: 'Narrows a list of reports. All parts must hold.' });

@@ -1,0 +1,71 @@
+import { LIMITS } from '../platform/limits.ts';
+
+const MENTION = /\]\(user:(usr_[0-9a-f]{32})\)/g;
+const LINK = /!?\[([^[\]]*)\]\([^()\s]*\)/g;
+const MARKS = /^ {0,3}(?:#{1,6}|>|[-+]) |[*`]+|\\(?=\p{P})/gmu;
+const SNIPPET_LENGTH = 200;
+const SNIPPET_LEAD = 60;
+
+export function mentionOf({ id, name }: { id: string; name: string }): string {
+  return `[@${name.replace(/[\\[\]*_`<&]/g, '\\$&')}](user:${id})`;
+}
+
+export function mentionedUserIds(markdown: string): string[] {
+  return [...new Set(Array.from(markdown.matchAll(MENTION), ([, id = '']) => id))];
+}
+
+/** Roughly what a reader sees of a Markdown text, on one line. For search and previews only. */
+export function plainTextOf(markdown: string): string {
+  return markdown.replace(LINK, '$1').replace(MARKS, '').replace(/\s+/g, ' ').trim().normalize();
+}
+
+export function searchWordsOf(search: string): string[] {
+  return [...new Set(search.normalize().split(/\s+/).filter(Boolean))].slice(0, LIMITS.searchWords);
+}
+
+/** Drops case and accents and keeps the length, so that positions hold in the original too. */
+function fold(text: string): string {
+  return text.replace(/[A-Z\u00c0-\u1fff]/g, (letter) =>
+    letter === 'ı' ? 'i' : letter.normalize('NFD').toLowerCase().charAt(0),
+  );
+}
+
+export interface SnippetPart {
+  text: string;
+  isMatch: boolean;
+}
+
+/** The stretch of a text around the first word that a search finds in it, or else its start. */
+export function snippetOf(markdown: string, search: string): SnippetPart[] {
+  const text = plainTextOf(markdown);
+  const [folded, words] = [fold(text), searchWordsOf(search).map(fold)];
+  const found = words.map((word) => folded.indexOf(word)).filter((place) => place >= 0);
+  const first = found.length > 0 ? Math.min(...found) : 0;
+  const start = first > SNIPPET_LEAD ? wordStart(text, first - SNIPPET_LEAD, first) : 0;
+  const end = Math.min(start + SNIPPET_LENGTH, text.length);
+
+  const parts: SnippetPart[] = start > 0 ? [{ text: '…', isMatch: false }] : [];
+  let [place, matchEnd] = [start, 0];
+  // By code points, so that no emoji is cut in two.
+  for (const character of text.slice(start, end + 1)) {
+    if (place >= end) break;
+    for (const word of words) {
+      if (folded.startsWith(word, place)) matchEnd = Math.max(matchEnd, place + word.length);
+    }
+    append(parts, character, place < matchEnd);
+    place += character.length;
+  }
+  if (place < text.length) append(parts, '…', false);
+  return parts;
+}
+
+function wordStart(text: string, from: number, atLatest: number): number {
+  const space = text.indexOf(' ', from);
+  return space >= 0 && space < atLatest ? space + 1 : atLatest;
+}
+
+function append(parts: SnippetPart[], text: string, isMatch: boolean): void {
+  const last = parts.at(-1);
+  if (last?.isMatch === isMatch) last.text += text;
+  else parts.push({ text, isMatch });
+}

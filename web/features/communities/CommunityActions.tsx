@@ -1,0 +1,121 @@
+import { Button } from '@mui/material';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { graphql, useFragment } from 'react-relay';
+import { communityRequestChangesInput } from '#domain/communities/inputs.ts';
+import type { CommunityActions_community$key } from '#web/__generated__/CommunityActions_community.graphql.ts';
+import type { CommunityActionsHighlightMutation } from '#web/__generated__/CommunityActionsHighlightMutation.graphql.ts';
+import { useCommand } from '#web/platform/commands/useCommand.ts';
+import { ApprovalActions } from '#web/ui/ApprovalActions.tsx';
+import { Retirement } from './Retirement.tsx';
+
+const fragment = graphql`
+  fragment CommunityActions_community on Community {
+    id
+    version
+    isGlobal
+    isHighlighted
+    viewerCanEdit
+    viewerCanSubmit
+    viewerCanReview
+    viewerCanHighlight
+    viewerCanModerate
+    ...Retirement_community
+  }
+`;
+
+const mutations = {
+  submit: graphql`
+    mutation CommunityActionsSubmitMutation($input: CommunitySubmitInput!) {
+      communitySubmit(input: $input) {
+        userErrors {
+          code
+          field
+          params
+        }
+      }
+    }
+  `,
+  approve: graphql`
+    mutation CommunityActionsApproveMutation($input: CommunityApproveInput!) {
+      communityApprove(input: $input) {
+        userErrors {
+          code
+          field
+          params
+        }
+      }
+    }
+  `,
+  reject: graphql`
+    mutation CommunityActionsRequestChangesMutation($input: CommunityRequestChangesInput!) {
+      communityRequestChanges(input: $input) {
+        userErrors {
+          code
+          field
+          params
+        }
+      }
+    }
+  `,
+};
+
+const highlightMutation = graphql`
+  mutation CommunityActionsHighlightMutation($input: CommunityHighlightInput!) {
+    communityHighlight(input: $input) {
+      userErrors {
+        code
+        field
+        params
+      }
+    }
+  }
+`;
+
+/** A row of a list leaves out the rarer actions. */
+export function CommunityActions({
+  community,
+  isBrief,
+}: {
+  community: CommunityActions_community$key;
+  isBrief?: boolean;
+}): ReactNode {
+  const { t } = useTranslation(['communities', 'common']);
+  const data = useFragment(fragment, community);
+  const { id, version, isHighlighted } = data;
+  const [highlight, isHighlighting] =
+    useCommand<CommunityActionsHighlightMutation>(highlightMutation);
+  return (
+    <>
+      <ApprovalActions
+        item={{ id, version }}
+        can={{
+          edit: data.viewerCanEdit,
+          submit: data.viewerCanSubmit,
+          review: data.viewerCanReview,
+        }}
+        editHref={`/dashboard/communities/${id}/edit`}
+        mutations={mutations}
+        rejection={{
+          label: t('common:review.requestChanges'),
+          schema: communityRequestChangesInput,
+        }}
+      />
+      {data.viewerCanHighlight && (
+        <Button
+          loading={isHighlighting}
+          onClick={() => highlight({ id, isHighlighted: !isHighlighted })}
+        >
+          {t(isHighlighted ? 'highlight.remove' : 'highlight.add')}
+        </Button>
+      )}
+      {data.viewerCanModerate && !data.isGlobal && (
+        <Button href={`/dashboard/communityUsers?communityId=${id}`}>{t('membership')}</Button>
+      )}
+      {data.viewerCanModerate && !isBrief && (
+        <Button href={`/dashboard/reports?communityId=${id}`}>{t('common:pages.reports')}</Button>
+      )}
+      {!isBrief && <Retirement community={data} />}
+    </>
+  );
+}

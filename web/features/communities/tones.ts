@@ -1,0 +1,6 @@
+export const JOIN_TONES = {
+  Accepted: 'success',
+  Pending: 'warning',
+  Banned: 'error',
+  Left: 'default',
+} as const;

@@ -1,0 +1,84 @@
+import { Chip, Typography } from '@mui/material';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { graphql, useFragment } from 'react-relay';
+import { threadPath } from '#domain/forums/vocabulary.ts';
+import type { PostRow_post$key } from '#web/__generated__/PostRow_post.graphql.ts';
+import { formatDay } from '#web/platform/i18n/dates.ts';
+import { Row } from '#web/ui/lists/Rows.tsx';
+import { RouterLink } from '#web/ui/RouterLink.tsx';
+import { StatusChip } from '#web/ui/StatusChip.tsx';
+import { PersonAvatar } from '../users/PersonAvatar.tsx';
+
+const fragment = graphql`
+  fragment PostRow_post on Post {
+    id
+    title
+    date
+    lastInteractionAt
+    isLocked
+    isHidden
+    isUnread
+    unreadCount
+    firstUnreadCommentId
+    commentCount
+    likeCount
+    snippet {
+      text
+    }
+    forum {
+      name
+    }
+    author {
+      name
+      surname
+      ...PersonAvatar_user
+    }
+  }
+`;
+
+export function PostRow({ post }: { post: PostRow_post$key }): ReactNode {
+  const { t } = useTranslation('forums');
+  const data = useFragment(fragment, post);
+  const { id, author, commentCount, likeCount, unreadCount } = data;
+  return (
+    <Row
+      title={data.title}
+      href={threadPath(id)}
+      picture={author && <PersonAvatar user={author} size={40} />}
+      details={[
+        author && `${author.name} ${author.surname}`,
+        data.forum?.name,
+        formatDay(data.date),
+      ]}
+      status={
+        <>
+          {data.isUnread && <Chip size="small" color="primary" label={t('marks.new')} />}
+          {unreadCount > 0 && (
+            <Chip
+              size="small"
+              color="primary"
+              clickable
+              component={RouterLink}
+              href={threadPath(id, data.firstUnreadCommentId)}
+              label={t('unreadCount', { count: unreadCount })}
+            />
+          )}
+          {data.isLocked && <StatusChip label={t('marks.locked')} />}
+          {data.isHidden && <StatusChip label={t('marks.hidden')} tone="warning" />}
+        </>
+      }
+    >
+      <Typography>{data.snippet.map(({ text }) => text).join('')}</Typography>
+      <Typography variant="body2" color="textSecondary">
+        {[
+          t('commentCount', { count: commentCount }),
+          likeCount > 0 && t('likeCount', { count: likeCount }),
+          commentCount > 0 && t('lastActive', { day: formatDay(data.lastInteractionAt) }),
+        ]
+          .filter(Boolean)
+          .join(' · ')}
+      </Typography>
+    </Row>
+  );
+}

@@ -1,0 +1,47 @@
+import { Typography } from '@mui/material';
+import type { ReactNode } from 'react';
+import { graphql, useFragment } from 'react-relay';
+import { threadPath } from '#domain/forums/vocabulary.ts';
+import type { SearchHit_message$key } from '#web/__generated__/SearchHit_message.graphql.ts';
+import { formatDay } from '#web/platform/i18n/dates.ts';
+import { Row } from '#web/ui/lists/Rows.tsx';
+
+const fragment = graphql`
+  fragment SearchHit_message on Message {
+    id
+    date
+    snippet(search: $search) {
+      text
+      isMatch
+    }
+    post {
+      id
+      title
+    }
+    forum {
+      name
+    }
+    author {
+      name
+      surname
+    }
+  }
+`;
+
+export function SearchHit({ message }: { message: SearchHit_message$key }): ReactNode {
+  const { id, date, snippet, post, forum, author } = useFragment(fragment, message);
+  if (!post) return null;
+  return (
+    <Row
+      title={post.title}
+      href={threadPath(post.id, id)}
+      details={[author && `${author.name} ${author.surname}`, forum?.name, formatDay(date)]}
+    >
+      <Typography>
+        {snippet.map(({ text, isMatch }, index) =>
+          isMatch ? <mark key={index}>{text}</mark> : text,
+        )}
+      </Typography>
+    </Row>
+  );
+}

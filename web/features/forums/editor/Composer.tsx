@@ -1,0 +1,94 @@
+import { Card, Stack, Typography } from '@mui/material';
+import type { ReactNode } from 'react';
+import { useFormState } from 'react-hook-form';
+import { useTranslation } from 'react-i18next';
+import { ConnectionHandler, graphql } from 'react-relay';
+import type { RecordSourceSelectorProxy } from 'relay-runtime';
+import { commentCreateInput } from '#domain/forums/inputs.ts';
+import type { ComposerMutation } from '#web/__generated__/ComposerMutation.graphql.ts';
+import { Form, SubmitButton } from '#web/ui/form/Form.tsx';
+import { keptUploads, useUnsentForm } from '#web/ui/form/unsent.ts';
+import { Markdown } from '#web/ui/Markdown.tsx';
+import { Panel } from '#web/ui/Panel.tsx';
+import { MessageInput } from './MessageInput.tsx';
+
+/* oxlint-disable relay/must-colocate-fragment-spreads -- the thread shows the comment that this adds. */
+const mutation = graphql`
+  mutation ComposerMutation($input: CommentCreateInput!) {
+    commentCreate(input: $input) {
+      comment {
+        id
+        date
+        isUnread
+        ...CommentCard_comment
+        post {
+          commentCount
+          viewerFollows
+        }
+      }
+      userErrors {
+        code
+        field
+        params
+      }
+    }
+  }
+`;
+
+function appendComment(store: RecordSourceSelectorProxy, connectionId: string): void {
+  const comment = store.getRootField('commentCreate')?.getLinkedRecord('comment');
+  const connection = store.get(connectionId);
+  if (!comment || !connection) return;
+  ConnectionHandler.insertEdgeAfter(
+    connection,
+    ConnectionHandler.createEdge(store, connection, comment, 'CommentEdge'),
+  );
+}
+
+/** The comment shows at once, and its text stays in the box until the server has it. */
+export function Composer({
+  postId,
+  connectionId,
+  author,
+}: {
+  postId: string;
+  connectionId: string;
+  author: ReactNode;
+}): ReactNode {
+  const { t } = useTranslation('forums');
+  const form = useUnsentForm<ComposerMutation>(`comment on ${postId}`, {
+    mutation,
+    schema: commentCreateInput,
+    values: { text: '' },
+    fixed: { postId },
+    changesNothing: true,
+    storeUpdates: () => ({ updater: (store) => appendComment(store, connectionId) }),
+    onDone: () => form.fields.reset({ text: '' }),
+  });
+  const { isSubmitting } = useFormState({ control: form.fields.control });
+  const sent = isSubmitting && (form.fields.getValues('text') as string);
+  return (
+    <>
+      {sent && (
+        <Card component="article" aria-busy sx={{ p: { xs: 2, sm: 3 } }}>
+          <Stack spacing={2}>
+            <Stack direction="row" spacing={1.5} sx={{ alignItems: 'center' }}>
+              {author}
+              <Typography variant="body2" color="textSecondary">
+                {t('comment.sending')}
+              </Typography>
+            </Stack>
+            <Markdown images={keptUploads()}>{sent}</Markdown>
+          </Stack>
+        </Card>
+      )}
+      <Panel>
+        <Form form={form} actions={<SubmitButton>{t('comment.send')}</SubmitButton>}>
+          <div inert={isSubmitting}>
+            <MessageInput name="text" label={t('comment.label')} rows={3} />
+          </div>
+        </Form>
+      </Panel>
+    </>
+  );
+}

@@ -1,0 +1,93 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { graphql } from 'react-relay';
+import { commentUpdateInput, postUpdateInput } from '#domain/forums/inputs.ts';
+import { FormDialog } from '#web/ui/form/FormDialog.tsx';
+import { TextInput } from '#web/ui/form/TextInput.tsx';
+import { useUnsentForm } from '#web/ui/form/unsent.ts';
+import type { Pictures } from '#web/ui/Markdown.tsx';
+import { MessageInput } from './MessageInput.tsx';
+
+const postMutation = graphql`
+  mutation EditDialogPostMutation($input: PostUpdateInput!) {
+    postUpdate(input: $input) {
+      post {
+        version
+        title
+        description
+        editedAt
+        images {
+          fileId
+          url
+        }
+      }
+      userErrors {
+        code
+        field
+        params
+      }
+    }
+  }
+`;
+
+const commentMutation = graphql`
+  mutation EditDialogCommentMutation($input: CommentUpdateInput!) {
+    commentUpdate(input: $input) {
+      comment {
+        version
+        text
+        editedAt
+        images {
+          fileId
+          url
+        }
+      }
+      userErrors {
+        code
+        field
+        params
+      }
+    }
+  }
+`;
+
+export interface Written {
+  version: number;
+  /** Only a post has one. */
+  title?: string;
+  text: string;
+}
+
+export function EditDialog({
+  id,
+  written: { version, title, text },
+  images,
+  onClose,
+}: {
+  id: string;
+  written: Written;
+  images: Pictures;
+  onClose: () => void;
+}): ReactNode {
+  const { t } = useTranslation('forums');
+  const isPost = title !== undefined;
+  const form = useUnsentForm(`edit of ${id} ${version}`, {
+    ...(isPost
+      ? { mutation: postMutation, schema: postUpdateInput, values: { title, description: text } }
+      : { mutation: commentMutation, schema: commentUpdateInput, values: { text } }),
+    fixed: { id, expectedVersion: version },
+    changesNothing: true,
+    onDone: onClose,
+  });
+  return (
+    <FormDialog title={t('edit')} submitLabel={t('save')} form={form} onClose={onClose}>
+      {isPost && <TextInput name="title" label={t('post.title')} required />}
+      <MessageInput
+        name={isPost ? 'description' : 'text'}
+        label={t('post.text')}
+        rows={6}
+        images={images}
+      />
+    </FormDialog>
+  );
+}

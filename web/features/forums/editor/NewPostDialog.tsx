@@ -1,0 +1,57 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { graphql } from 'react-relay';
+import { postCreateInput } from '#domain/forums/inputs.ts';
+import { threadPath } from '#domain/forums/vocabulary.ts';
+import type { NewPostDialogMutation } from '#web/__generated__/NewPostDialogMutation.graphql.ts';
+import { ChoiceInput } from '#web/ui/form/ChoiceInput.tsx';
+import { FormDialog } from '#web/ui/form/FormDialog.tsx';
+import { TextInput } from '#web/ui/form/TextInput.tsx';
+import { useUnsentForm } from '#web/ui/form/unsent.ts';
+import type { Option } from '#web/ui/options.ts';
+import { MessageInput } from './MessageInput.tsx';
+
+const mutation = graphql`
+  mutation NewPostDialogMutation($input: PostCreateInput!) {
+    postCreate(input: $input) {
+      post {
+        id
+      }
+      userErrors {
+        code
+        field
+        params
+      }
+    }
+  }
+`;
+
+interface NewPostDialogProps {
+  communityId: string;
+  forums: Option[];
+  forumId?: string;
+  onClose: () => void;
+}
+
+export function NewPostDialog({
+  communityId,
+  forums,
+  forumId,
+  onClose,
+}: NewPostDialogProps): ReactNode {
+  const { t } = useTranslation('forums');
+  const forum = forums.find(({ value }) => value === forumId) ?? forums[0];
+  const form = useUnsentForm<NewPostDialogMutation>(`post in ${forumId ?? communityId}`, {
+    mutation,
+    schema: postCreateInput,
+    values: { forumId: forum?.value, title: '', description: '' },
+    goTo: ({ post }) => threadPath(post?.id ?? ''),
+  });
+  return (
+    <FormDialog title={t('post.new')} submitLabel={t('post.publish')} form={form} onClose={onClose}>
+      <TextInput name="title" label={t('post.title')} required />
+      <ChoiceInput name="forumId" label={t('post.forum')} options={forums} required />
+      <MessageInput name="description" label={t('post.text')} rows={6} />
+    </FormDialog>
+  );
+}

@@ -1,0 +1,40 @@
+import { type ReactNode, useEffect, useRef } from 'react';
+import { graphql, useFragment } from 'react-relay';
+import { threadPath } from '#domain/forums/vocabulary.ts';
+import type { CommentCard_comment$key } from '#web/__generated__/CommentCard_comment.graphql.ts';
+import { MessageCard } from './MessageCard.tsx';
+
+const fragment = graphql`
+  fragment CommentCard_comment on Comment {
+    id
+    version
+    text
+    ...MessageCard_message
+  }
+`;
+
+export function CommentCard({
+  comment,
+  postId,
+  isLinked,
+}: {
+  comment: CommentCard_comment$key;
+  postId: string;
+  isLinked: boolean;
+}): ReactNode {
+  const data = useFragment(fragment, comment);
+  const frame = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (isLinked) frame.current?.scrollIntoView({ block: 'center' });
+  }, [isLinked]);
+  return (
+    <div ref={frame}>
+      <MessageCard
+        message={data}
+        written={{ version: data.version, text: data.text }}
+        href={threadPath(postId, data.id)}
+        isLinked={isLinked}
+      />
+    </div>
+  );
+}

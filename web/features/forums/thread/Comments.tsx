@@ -1,0 +1,107 @@
+import { Button, Typography } from '@mui/material';
+import { type ReactNode, useEffect, useEffectEvent } from 'react';
+import { useTranslation } from 'react-i18next';
+import { graphql, usePaginationFragment } from 'react-relay';
+import { threadPath } from '#domain/forums/vocabulary.ts';
+import type { Comments_post$key } from '#web/__generated__/Comments_post.graphql.ts';
+import type { CommentsMarkReadMutation } from '#web/__generated__/CommentsMarkReadMutation.graphql.ts';
+import { showToast } from '#web/platform/commands/toasts.ts';
+import { useSend } from '#web/platform/commands/useCommand.ts';
+import { translateProblem } from '#web/platform/i18n/problems.ts';
+import { problemOf } from '#web/platform/request-error.ts';
+import { CommentCard } from './CommentCard.tsx';
+
+const MORE = 50;
+
+const fragment = graphql`
+  fragment Comments_post on Post
+  @refetchable(queryName: "CommentsPageQuery")
+  @argumentDefinitions(first: { type: "Int", defaultValue: 20 }, after: { type: "String" }) {
+    id
+    isUnread
+    commentCount
+    comments(first: $first, after: $after, filter: { from: $from })
+      @connection(key: "Comments_comments") {
+      __id
+      edges {
+        cursor
+        node {
+          id
+          date
+          isUnread
+          ...CommentCard_comment
+        }
+      }
+    }
+  }
+`;
+
+const markReadMutation = graphql`
+  mutation CommentsMarkReadMutation($input: PostMarkReadInput!) {
+    postMarkRead(input: $input) {
+      userErrors {
+        code
+        field
+        params
+      }
+    }
+  }
+`;
+
+interface CommentsProps {
+  post: Comments_post$key;
+  /** The comment that the address names, at which the list starts. */
+  linkedId?: string;
+  /** The box for a new comment. */
+  children: (connectionId: string) => ReactNode;
+}
+
+export function Comments({ post, linkedId, children }: CommentsProps): ReactNode {
+  const { t } = useTranslation('forums');
+  const { data, hasNext, loadNext, isLoadingNext } = usePaginationFragment(fragment, post);
+  const { id, commentCount, comments } = data;
+  // A comment written here has no cursor, and belongs after the pages that load later.
+  const edges = (comments?.edges ?? []).flatMap((edge) =>
+    edge?.node ? [{ ...edge.node, isFetched: !!edge.cursor }] : [],
+  );
+  const shown = edges.toSorted((one, other) => Date.parse(one.date) - Date.parse(other.date));
+
+  const send = useSend<CommentsMarkReadMutation>(markReadMutation, { changesNothing: true });
+  const lastUnreadId = shown.findLast(({ isUnread, isFetched }) => isUnread && isFetched)?.id;
+  const markRead = useEffectEvent(() => void send({ id, commentId: lastUnreadId }));
+  useEffect(() => {
+    if (data.isUnread || lastUnreadId) markRead();
+  }, [data.isUnread, lastUnreadId]);
+
+  return (
+    <>
+      <Typography variant="h3" component="h2">
+        {t('commentCount', { count: commentCount })}
+      </Typography>
+      {linkedId && <Button href={threadPath(id)}>{t('fromTheStart')}</Button>}
+      {shown.map((comment) => (
+        <CommentCard
+          key={comment.id}
+          comment={comment}
+          postId={id}
+          isLinked={comment.id === linkedId}
+        />
+      ))}
+      {hasNext && (
+        <Button
+          variant="outlined"
+          loading={isLoadingNext}
+          onClick={() =>
+            loadNext(MORE, {
+              onComplete: (error) =>
+                error && showToast('error', translateProblem(problemOf(error))),
+            })
+          }
+        >
+          {t('moreComments')}
+        </Button>
+      )}
+      {comments && children(comments.__id)}
+    </>
+  );
+}

@@ -1,0 +1,98 @@
+import { Button } from '@mui/material';
+import { lazy, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { graphql, useFragment } from 'react-relay';
+import type { MessageActions_message$key } from '#web/__generated__/MessageActions_message.graphql.ts';
+import type { MessageActionsDeleteMutation } from '#web/__generated__/MessageActionsDeleteMutation.graphql.ts';
+import type { MessageActionsHideMutation } from '#web/__generated__/MessageActionsHideMutation.graphql.ts';
+import { useCommand } from '#web/platform/commands/useCommand.ts';
+import { ConfirmButton } from '#web/ui/ConfirmButton.tsx';
+import { DialogButton } from '#web/ui/DialogButton.tsx';
+
+const ReportDialog = lazy(async () => ({
+  default: (await import('../editor/ReportDialog.tsx')).ReportDialog,
+}));
+
+const fragment = graphql`
+  fragment MessageActions_message on Message {
+    id
+    isHidden
+    viewerCanDelete
+    viewerCanReport
+    viewerCanModerate
+  }
+`;
+
+const hideMutation = graphql`
+  mutation MessageActionsHideMutation($input: MessageHideInput!) {
+    messageHide(input: $input) {
+      message {
+        isHidden
+      }
+      userErrors {
+        code
+        field
+        params
+      }
+    }
+  }
+`;
+
+const deleteMutation = graphql`
+  mutation MessageActionsDeleteMutation($input: MessageDeleteInput!) {
+    messageDelete(input: $input) {
+      userErrors {
+        code
+        field
+        params
+      }
+    }
+  }
+`;
+
+const QUIET = { size: 'small', color: 'inherit' } as const;
+
+export function MessageActions({
+  message,
+  afterDeletion,
+}: {
+  message: MessageActions_message$key;
+  afterDeletion?: string;
+}): ReactNode {
+  const { t } = useTranslation('forums');
+  const { id, isHidden, viewerCanDelete, viewerCanReport, viewerCanModerate } = useFragment(
+    fragment,
+    message,
+  );
+  const [hide, isHiding] = useCommand<MessageActionsHideMutation>(hideMutation, {
+    changesNothing: true,
+  });
+  const [remove, isRemoving] = useCommand<MessageActionsDeleteMutation>(deleteMutation, {
+    success: t('deleted'),
+    goTo: afterDeletion ? () => afterDeletion : undefined,
+  });
+  return (
+    <>
+      {viewerCanReport && !viewerCanModerate && (
+        <DialogButton {...QUIET} label={t('report.label')}>
+          {(close) => <ReportDialog id={id} onClose={close} />}
+        </DialogButton>
+      )}
+      {viewerCanModerate && (
+        <Button {...QUIET} loading={isHiding} onClick={() => hide({ id, isHidden: !isHidden })}>
+          {t(isHidden ? 'show' : 'hide')}
+        </Button>
+      )}
+      {viewerCanDelete && (
+        <ConfirmButton
+          size="small"
+          color="error"
+          label={t('delete')}
+          warning={t(afterDeletion ? 'post.deleteWarning' : 'comment.deleteWarning')}
+          loading={isRemoving}
+          onConfirm={() => remove({ id })}
+        />
+      )}
+    </>
+  );
+}

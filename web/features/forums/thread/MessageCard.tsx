@@ -1,0 +1,103 @@
+import { Card, Chip, Link, Stack, Typography } from '@mui/material';
+import { lazy, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { graphql, useFragment } from 'react-relay';
+import type { MessageCard_message$key } from '#web/__generated__/MessageCard_message.graphql.ts';
+import { formatMoment } from '#web/platform/i18n/dates.ts';
+import { DialogButton } from '#web/ui/DialogButton.tsx';
+import { Markdown } from '#web/ui/Markdown.tsx';
+import { Actions } from '#web/ui/Page.tsx';
+import { StatusChip } from '#web/ui/StatusChip.tsx';
+import { Person } from '../../users/Person.tsx';
+import type { Written } from '../editor/EditDialog.tsx';
+import { LikeButton } from './LikeButton.tsx';
+import { MessageActions } from './MessageActions.tsx';
+
+const EditDialog = lazy(async () => ({
+  default: (await import('../editor/EditDialog.tsx')).EditDialog,
+}));
+
+/* oxlint-disable relay/unused-fields -- the images go to the renderer as a whole. */
+const fragment = graphql`
+  fragment MessageCard_message on Message {
+    id
+    date
+    editedAt
+    isHidden
+    isUnread
+    viewerCanEdit
+    images {
+      fileId
+      url
+    }
+    author {
+      ...Person_user
+    }
+    ...LikeButton_message
+    ...MessageActions_message
+  }
+`;
+
+interface MessageCardProps {
+  message: MessageCard_message$key;
+  written: Written;
+  /** Its own address. */
+  href: string;
+  isLinked?: boolean;
+  /** Where to go once it is deleted, if this page goes with it. */
+  afterDeletion?: string;
+}
+
+export function MessageCard({
+  message,
+  written,
+  href,
+  isLinked,
+  afterDeletion,
+}: MessageCardProps): ReactNode {
+  const { t } = useTranslation('forums');
+  const data = useFragment(fragment, message);
+  const { id, author, images } = data;
+  return (
+    <Card
+      component="article"
+      sx={{
+        p: { xs: 2, sm: 3 },
+        pb: { xs: 1, sm: 1.5 },
+        ...(isLinked && { borderColor: 'primary.main', borderWidth: 2 }),
+      }}
+    >
+      <Stack spacing={2}>
+        <Actions>
+          {author && <Person user={author} />}
+          <Link
+            href={href}
+            title={t('permalink')}
+            variant="body2"
+            color="textSecondary"
+            underline="hover"
+          >
+            <time dateTime={data.date}>{formatMoment(data.date)}</time>
+          </Link>
+          {data.editedAt && (
+            <Typography variant="body2" color="textSecondary" title={formatMoment(data.editedAt)}>
+              {t('marks.edited')}
+            </Typography>
+          )}
+          {data.isUnread && <Chip size="small" color="primary" label={t('marks.new')} />}
+          {data.isHidden && <StatusChip label={t('marks.hidden')} tone="warning" />}
+        </Actions>
+        <Markdown images={images}>{written.text}</Markdown>
+        <Actions>
+          <LikeButton message={data} />
+          {data.viewerCanEdit && (
+            <DialogButton size="small" color="inherit" label={t('edit')}>
+              {(close) => <EditDialog id={id} written={written} images={images} onClose={close} />}
+            </DialogButton>
+          )}
+          <MessageActions message={data} afterDeletion={afterDeletion} />
+        </Actions>
+      </Stack>
+    </Card>
+  );
+}

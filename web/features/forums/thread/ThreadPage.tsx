@@ -1,0 +1,97 @@
+import { Alert } from '@mui/material';
+import { lazy, type ReactNode, Suspense } from 'react';
+import { useTranslation } from 'react-i18next';
+import { graphql, usePreloadedQuery } from 'react-relay';
+import { threadPath } from '#domain/forums/vocabulary.ts';
+import type { ThreadPageQuery } from '#web/__generated__/ThreadPageQuery.graphql.ts';
+import type { ScreenProps } from '#web/platform/routing/screen.tsx';
+import { NotFound } from '#web/ui/NotFound.tsx';
+import { Page } from '#web/ui/Page.tsx';
+import { JoinButton } from '../../communities/JoinButton.tsx';
+import { Person } from '../../users/Person.tsx';
+import type { threadSearch } from '../search.ts';
+import { Comments } from './Comments.tsx';
+import { MessageCard } from './MessageCard.tsx';
+import { ThreadActions } from './ThreadActions.tsx';
+
+const Composer = lazy(async () => ({ default: (await import('../editor/Composer.tsx')).Composer }));
+
+const query = graphql`
+  query ThreadPageQuery($id: ID!, $from: ID) @preloadable {
+    viewer {
+      ...Person_user
+    }
+    post(id: $id) {
+      id
+      version
+      title
+      description
+      isLocked
+      viewerCanComment
+      viewerCanFollow
+      forum {
+        id
+        name
+      }
+      community {
+        id
+        name
+        ...JoinButton_community
+      }
+      ...MessageCard_message
+      ...ThreadActions_post
+      ...Comments_post
+    }
+  }
+`;
+
+export function ThreadPage({
+  queryRef,
+  search,
+}: ScreenProps<ThreadPageQuery, typeof threadSearch>): ReactNode {
+  const { t } = useTranslation(['forums', 'common']);
+  const { viewer, post } = usePreloadedQuery<ThreadPageQuery>(query, queryRef);
+  if (!post?.community || !post.forum) return <NotFound />;
+
+  const { id, version, title, description, community, forum } = post;
+  const forumHref = `/community/${community.id}?tab=forum&forumId=${forum.id}`;
+  return (
+    <Page
+      width="md"
+      title={title}
+      parents={[
+        { label: community.name, href: `/community/${community.id}` },
+        { label: forum.name, href: forumHref },
+      ]}
+      actions={
+        post.viewerCanFollow ? (
+          <ThreadActions post={post} />
+        ) : (
+          <JoinButton community={community} isSignedIn={!!viewer} />
+        )
+      }
+    >
+      {post.isLocked && <Alert severity="info">{t('lockedNotice')}</Alert>}
+      <MessageCard
+        message={post}
+        written={{ version, title, text: description }}
+        href={threadPath(id)}
+        afterDeletion={forumHref}
+      />
+      <Comments key={`${id} ${search.comment}`} post={post} linkedId={search.comment}>
+        {(connectionId) =>
+          post.viewerCanComment && (
+            <Suspense>
+              <Composer
+                postId={id}
+                connectionId={connectionId}
+                author={viewer && <Person user={viewer} />}
+              />
+            </Suspense>
+          )
+        }
+      </Comments>
+      {!post.viewerCanFollow && <Alert severity="info">{t('joinToWrite')}</Alert>}
+    </Page>
+  );
+}
