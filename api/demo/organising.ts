@@ -3,7 +3,6 @@ import { proposeAmendment } from '../features/activities/amendments.ts';
 import { cancelActivity } from '../features/activities/cancellation.ts';
 import { getActivity } from '../features/activities/queries/read.ts';
 import { addCoOrganiser } from '../features/activities/team.ts';
-import { sendAnnouncement } from '../features/announcements/service.ts';
 import { annotate } from '../features/enrollments/handling.ts';
 import { listEnrollments } from '../features/enrollments/queries/list.ts';
 import type { DemoActivity } from './activities.ts';
@@ -12,7 +11,7 @@ import { nth, type Stage } from './stage.ts';
 
 const NOTES = ['Strong statement. Ask about travel funding.', 'Needs a step-free room.'];
 
-/** What organisers do after approval: a team, notes, a message, an amendment and a cancellation. */
+/** What organisers do after approval: a team, notes, an amendment and a cancellation. */
 export async function seedOrganising(
   stage: Stage,
   cast: Cast,
@@ -44,13 +43,6 @@ export async function seedOrganising(
         expectedVersion: first.version,
         organiserNotes: nth(NOTES, index),
       });
-    if (edges.some(({ node }) => node.state === 'Enrolled')) {
-      await sendAnnouncement(ctx, {
-        activityId,
-        subject: 'Before we start',
-        body: 'Please read the first chapter of the course pack, and bring one question about it.',
-      });
-    }
   }
 
   const amended = nth(own, 0);

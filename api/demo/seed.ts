@@ -8,6 +8,7 @@ import { seedModeration } from './moderation.ts';
 import { seedOrganising } from './organising.ts';
 import { seedPeople } from './people.ts';
 import { setStage } from './stage.ts';
+import { seedWaitingList } from './waiting-list.ts';
 
 /** An invented alliance, with its dates set around today. */
 export async function seedDemo(ctx: Context): Promise<void> {
@@ -18,5 +19,6 @@ export async function seedDemo(ctx: Context): Promise<void> {
   await seedModeration(stage, cast, communities, await seedForums(stage, communities));
   const activities = await seedActivities(stage, cast, communities);
   await seedEnrollments(stage, cast, activities);
+  await seedWaitingList(stage, cast);
   await seedOrganising(stage, cast, activities);
 }

@@ -33,7 +33,7 @@ export function bulkInput(kind: EntityKind): z.ZodObject<BulkShape> {
       .array(item)
       .min(1)
       .max(LIMITS.batchSize)
-      .describe(`At most ${LIMITS.batchSize} items, handled in this order.`),
+      .describe(`At most ${LIMITS.batchSize} items.`),
   });
 }
 

@@ -56,6 +56,16 @@ export function dayIn(timeZone: string, instant: Instant): CalendarDate {
     .join('-');
 }
 
+/** For text that cannot know its reader's zone, as `15/03/2027 23:30 (Europe/Bucharest)`. */
+export function momentIn(timeZone: string, instant: Instant): string {
+  const moment = new Date(instant).toLocaleString('en-GB', {
+    timeZone,
+    dateStyle: 'short',
+    timeStyle: 'short',
+  });
+  return `${moment.replace(',', '')} (${timeZone})`;
+}
+
 /** Searches rather than adding an offset, because some zones change their clocks at midnight. */
 export function startOfDay(timeZone: string, date: CalendarDate): Instant {
   const at = (minutes: number): Instant => after(date, minutes * MINUTE);

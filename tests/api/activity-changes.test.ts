@@ -225,6 +225,22 @@ test('a rejected activity is revised as a copy, which leaves its external id beh
   });
 });
 
+test('a copy keeps images that someone else uploaded, but an amendment cannot take a stranger’s', async () => {
+  const { fileId } = await coordinator.upload(
+    'Image',
+    'card.svg',
+    '<svg xmlns="http://www.w3.org/2000/svg" width="8" height="8"/>',
+  );
+  const admin = await addUser(campus, { roles: ['Admin'] });
+  const activity = await publishActivity(staff, { thumbnailImageId: fileId });
+  expect(await admin.call(organising.copy, { id: activity.id })).toMatchObject({
+    thumbnailImage: { fileId },
+    providerId: institution.id,
+    coordinatorId: admin.id,
+  });
+  expect(await refusal(amend(activity, { additionalImageId: fileId }, admin))).toBe('NOT_FOUND');
+});
+
 describe('the team', () => {
   test('a co-organiser from nowhere has every right but handover, until removed', async () => {
     const [activity, helper] = [await publishActivity(staff), await addUser(campus)];

@@ -74,6 +74,9 @@ describe('places', () => {
       state: 'Offered',
       offerExpiresAt: '2027-03-01T15:00:00.000Z',
     });
+    expect((await campus.mailTo(students[2].email)).map(({ text }) => text)).toContainEqual(
+      expect.stringContaining('Answer by: 01/03/2027 17:00 (Europe/Bucharest)'),
+    );
     expect(await refusal(act(1, enrollments.confirm))).toBe('WRONG_STATE');
   });
 
@@ -118,6 +121,17 @@ test('a bulk decision has a result for each row, and a refused row undoes no oth
     items: [applied[3], applied[1]].map(versionOf),
   });
   expect(rows.map(({ error }) => error.code)).toEqual(['FORBIDDEN', 'NOT_FOUND']);
+});
+
+test('rejecting in bulk offers the freed place to nobody who is rejected with its holder', async () => {
+  const { applied } = await withApplicants(3, {
+    applicationFlow: 'AutoEnrollment',
+    maximumEnrollments: 1,
+  });
+  const rejected = applied.slice(0, 2);
+  const { rows } = await coordinator.call(bulk.reject, { items: rejected.map(versionOf) });
+  expect(rows).toEqual(rejected.map(({ id }) => ({ id, error: null })));
+  expect((await current(applied[2])).state).toBe('Offered');
 });
 
 test('notes are never shown to the applicant, even one who organises', async () => {

@@ -49,8 +49,15 @@ test('two editors of a draft lose nothing, and no zone shifts its dates', async 
   const second = await open({ role: 'ActivityCoordinator', timezoneId: 'America/Los_Angeles' });
   for (const page of [first, second]) await page.goto(`/dashboard/activities/${draft.id}/edit`);
   await fill(second, { Location: 'Room 4B', 'Start time': '14:00' });
+  const picker = second.getByRole('group', { name: 'Page image' });
+  const buffer = Buffer.from('<svg xmlns="http://www.w3.org/2000/svg" width="8" height="8"/>');
+  await picker
+    .locator('input')
+    .setInputFiles({ name: 'page.svg', mimeType: 'image/svg+xml', buffer });
+  const image = await picker.locator('img').getAttribute('src');
 
   await button(second, 'Preview').click();
+  await expect(dialogOf(second).locator(`img[src$="${image}"]`)).toBeVisible();
   await expect(dialogOf(second)).toContainText('Room 4B');
   await button(dialogOf(second), 'Close').click();
   await link(second, 'Cancel').click();
@@ -65,6 +72,7 @@ test('two editors of a draft lose nothing, and no zone shifts its dates', async 
   await expect(field(second, 'Places')).toHaveValue('17');
   await button(second, 'Save draft').click();
   await expect(heading(second, draft.title)).toBeVisible();
+  await expect(second.locator(`img[src$="${image}"]`)).toBeVisible();
   for (const text of ['Room 4B', 'Places17', 'Dates06/11/2099', '14:00'])
     await expect(second.getByRole('main')).toContainText(text);
 });

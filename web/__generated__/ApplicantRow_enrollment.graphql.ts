@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<0450680db1426e772e38bb3ae21aa3dc>>
+ * @generated SignedSource<<2baad346dfe556dfe6d6605d0052374f>>
  * @lightSyntaxTransform
  */
 
@@ -8,9 +8,11 @@
 // @ts-nocheck
 
 import type { ReaderFragment } from 'relay-runtime';
+export type EnrollmentState = "Absent" | "Applied" | "Awarded" | "Declined" | "Enrolled" | "Expired" | "NotSelected" | "Offered" | "Participated" | "Rejected" | "Waiting" | "Withdrawn";
 import type { FragmentRefs } from "relay-runtime";
 export type ApplicantRow_enrollment$data = {
   readonly activity: {
+    readonly placesLeft: number | null | undefined;
     readonly title: string;
   } | null | undefined;
   readonly applicant: {
@@ -32,6 +34,7 @@ export type ApplicantRow_enrollment$data = {
   readonly organiserNotes: string | null | undefined;
   readonly reason: string | null | undefined;
   readonly rejectionReason: string | null | undefined;
+  readonly state: EnrollmentState;
   readonly " $fragmentSpreads": FragmentRefs<"EnrollmentChip_enrollment" | "NotesButton_enrollment" | "OrganiserActions_enrollment" | "WaitingActions_enrollment">;
   readonly " $fragmentType": "ApplicantRow_enrollment";
 };
@@ -59,6 +62,13 @@ return {
       "args": null,
       "kind": "ScalarField",
       "name": "id",
+      "storageKey": null
+    },
+    {
+      "alias": null,
+      "args": null,
+      "kind": "ScalarField",
+      "name": "state",
       "storageKey": null
     },
     {
@@ -143,6 +153,13 @@ return {
           "kind": "ScalarField",
           "name": "title",
           "storageKey": null
+        },
+        {
+          "alias": null,
+          "args": null,
+          "kind": "ScalarField",
+          "name": "placesLeft",
+          "storageKey": null
         }
       ],
       "storageKey": null
@@ -204,6 +221,6 @@ return {
 };
 })();
 
-(node as any).hash = "d1e5e7f18fd9eec771ed7cbcabd51bad";
+(node as any).hash = "6eef8d88f5b510392c2bd50eaae03cf8";
 
 export default node;

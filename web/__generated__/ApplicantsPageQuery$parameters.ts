@@ -1,6 +1,6 @@
 /**
- * @generated SignedSource<<9f0a2cdc3ae9b633c62e27db1f30f885>>
- * @relayHash 58b761ee1a048e4b9331c0f73dec7e18
+ * @generated SignedSource<<d01ff6b0d28755507b15643e06590e0c>>
+ * @relayHash b27a57df36b377d5167eb155ebb68d1d
  * @lightSyntaxTransform
  */
 
@@ -8,7 +8,7 @@
 /* eslint-disable */
 // @ts-nocheck
 
-// @relayRequestID 6b35dd332a36965c9be929b87cda8d46df931ea11bb8e4c226d6ba68e17ffe45
+// @relayRequestID fd15b10bc62950c3820e8aa8564e0d9f6e34a88fb9fc66236b9ca48c1cbe6abb
 
 import type { PreloadableConcreteRequest } from 'relay-runtime';
 import type { ApplicantsPageQuery } from './ApplicantsPageQuery.graphql';
@@ -16,7 +16,7 @@ import type { ApplicantsPageQuery } from './ApplicantsPageQuery.graphql';
 const node: PreloadableConcreteRequest<ApplicantsPageQuery> = {
   "kind": "PreloadableConcreteRequest",
   "params": {
-    "id": "6b35dd332a36965c9be929b87cda8d46df931ea11bb8e4c226d6ba68e17ffe45",
+    "id": "fd15b10bc62950c3820e8aa8564e0d9f6e34a88fb9fc66236b9ca48c1cbe6abb",
     "metadata": {},
     "name": "ApplicantsPageQuery",
     "operationKind": "query",

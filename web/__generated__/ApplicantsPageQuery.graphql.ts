@@ -1,6 +1,6 @@
 /**
- * @generated SignedSource<<0962f4a77fabd4f6cc56257d02df1894>>
- * @relayHash 58b761ee1a048e4b9331c0f73dec7e18
+ * @generated SignedSource<<7b32deb4918101cf25721215c4ae7eb1>>
+ * @relayHash b27a57df36b377d5167eb155ebb68d1d
  * @lightSyntaxTransform
  */
 
@@ -8,7 +8,7 @@
 /* eslint-disable */
 // @ts-nocheck
 
-// @relayRequestID 6b35dd332a36965c9be929b87cda8d46df931ea11bb8e4c226d6ba68e17ffe45
+// @relayRequestID fd15b10bc62950c3820e8aa8564e0d9f6e34a88fb9fc66236b9ca48c1cbe6abb
 
 import type { ConcreteRequest } from 'relay-runtime';
 import type { FragmentRefs } from "relay-runtime";
@@ -197,6 +197,13 @@ v15 = {
   "storageKey": null
 },
 v16 = {
+  "alias": null,
+  "args": null,
+  "kind": "ScalarField",
+  "name": "placesLeft",
+  "storageKey": null
+},
+v17 = {
   "kind": "Literal",
   "name": "first",
   "value": 100
@@ -364,13 +371,7 @@ return {
             "name": "offerEndDate",
             "storageKey": null
           },
-          {
-            "alias": null,
-            "args": null,
-            "kind": "ScalarField",
-            "name": "placesLeft",
-            "storageKey": null
-          },
+          (v16/*:: as any*/),
           {
             "alias": null,
             "args": null,
@@ -426,6 +427,13 @@ return {
                     "storageKey": null
                   }
                 ],
+                "storageKey": null
+              },
+              {
+                "alias": null,
+                "args": null,
+                "kind": "ScalarField",
+                "name": "state",
                 "storageKey": null
               },
               {
@@ -498,6 +506,7 @@ return {
                 "plural": false,
                 "selections": [
                   (v8/*:: as any*/),
+                  (v16/*:: as any*/),
                   (v7/*:: as any*/),
                   {
                     "alias": null,
@@ -507,13 +516,6 @@ return {
                     "storageKey": null
                   }
                 ],
-                "storageKey": null
-              },
-              {
-                "alias": null,
-                "args": null,
-                "kind": "ScalarField",
-                "name": "state",
                 "storageKey": null
               },
               {
@@ -608,7 +610,7 @@ return {
               "status": "Approved"
             }
           },
-          (v16/*:: as any*/)
+          (v17/*:: as any*/)
         ],
         "concreteType": "ActivityConnection",
         "kind": "LinkedField",
@@ -640,7 +642,7 @@ return {
       {
         "alias": null,
         "args": [
-          (v16/*:: as any*/)
+          (v17/*:: as any*/)
         ],
         "concreteType": "InstitutionConnection",
         "kind": "LinkedField",
@@ -666,7 +668,7 @@ return {
     ]
   },
   "params": {
-    "id": "6b35dd332a36965c9be929b87cda8d46df931ea11bb8e4c226d6ba68e17ffe45",
+    "id": "fd15b10bc62950c3820e8aa8564e0d9f6e34a88fb9fc66236b9ca48c1cbe6abb",
     "metadata": {},
     "name": "ApplicantsPageQuery",
     "operationKind": "query",

@@ -10,6 +10,7 @@ import { annotate, reorder } from './handling.ts';
 import { inviteToActivity } from './invite.ts';
 import { listEnrollments } from './queries/list.ts';
 import { findEnrollments } from './queries/read.ts';
+import { findWaitingAmong } from './queries/waiting-list.ts';
 import { followChange } from './reactions.ts';
 
 export const enrollments: Feature = {
@@ -29,7 +30,8 @@ export const enrollments: Feature = {
     route(endpoints.annotate, annotate),
     bulkRoute(bulk.accept, (ctx, row) => decide(ctx, 'accept', row)),
     bulkRoute(bulk.waitlist, (ctx, row) => decide(ctx, 'waitlist', row)),
-    bulkRoute(bulk.reject, (ctx, row) => decide(ctx, 'reject', row)),
+    // Or a place freed by one row would be offered to someone whom a later row rejects.
+    bulkRoute(bulk.reject, (ctx, row) => decide(ctx, 'reject', row), findWaitingAmong),
     bulkRoute(bulk.markAttendance, markAttendance),
   ],
   sweeps: [{ name: 'settle lapsed enrollments', everyMs: MINUTE, run: settleLapsed }],

@@ -19,10 +19,14 @@ export const notificationMail: Job<{ notificationId: string }> = {
 
     const headline = HEADLINES[notification.type][recipient.language](subject.title);
     const phrases = PHRASES[recipient.language];
-    const { body, reason = subject.reason } = subject.byType?.[notification.type] ?? {};
+    const { body, deadline, reason = subject.reason } = subject.byType?.[notification.type] ?? {};
     await ctx.mailer.send(recipient, {
       subject: headline,
-      paragraphs: [body ?? `${headline}.`, ...(reason ? [`${phrases.reason}: ${reason}`] : [])],
+      paragraphs: [
+        body ?? `${headline}.`,
+        ...(reason ? [`${phrases.reason}: ${reason}`] : []),
+        ...(deadline ? [`${phrases.deadline}: ${deadline}`] : []),
+      ],
       action: { label: phrases.open, url: ctx.config.publicUrl + subject.path },
     });
   },

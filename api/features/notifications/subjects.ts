@@ -2,6 +2,7 @@ import type { Context } from '#api/platform/context.ts';
 import { userIdOf } from '#domain/access/actor.ts';
 import type { NotificationType } from '#domain/notifications/vocabulary.ts';
 import { type EntityKind, kindOfId } from '#domain/platform/ids.ts';
+import { momentIn } from '#domain/platform/time.ts';
 import { findActivities } from '../activities/queries/read.ts';
 import { findAnnouncements } from '../announcements/queries.ts';
 import { findAssertions } from '../assertions/queries/read.ts';
@@ -20,7 +21,12 @@ export interface Subject {
   path: string;
   reason?: string | null;
   /** What only one type of notification says of it. A body replaces the mail's standard text. */
-  byType?: Partial<Record<NotificationType, { body?: string | null; reason?: string | null }>>;
+  byType?: Partial<
+    Record<
+      NotificationType,
+      { body?: string | null; reason?: string | null; deadline?: string | null }
+    >
+  >;
 }
 
 type Describe = (ctx: Context, ids: readonly string[]) => Promise<Subject[]>;
@@ -71,18 +77,21 @@ const DESCRIBERS: Partial<Record<EntityKind, Describe>> = {
       reason: rejectionReason,
     })),
   Enrollment: async (ctx, ids) =>
-    (await findEnrollments(ctx, ids)).map(({ id, activity, applicantId, rejectionReason }) => ({
-      id,
-      title: activity.title,
-      path:
-        applicantId === userIdOf(ctx.actor)
-          ? `/activities/${activity.id}`
-          : `/dashboard/applicants?activityId=${activity.id}`,
-      byType: {
-        ApplicationRejected: { reason: rejectionReason },
-        ApplicationAccepted: { body: activity.joinEmailBodyOverride },
-      },
-    })),
+    (await findEnrollments(ctx, ids)).map(
+      ({ id, activity, applicantId, rejectionReason, offerExpiresAt }) => ({
+        id,
+        title: activity.title,
+        path:
+          applicantId === userIdOf(ctx.actor)
+            ? `/activities/${activity.id}`
+            : `/dashboard/applicants?activityId=${activity.id}`,
+        byType: {
+          ApplicationRejected: { reason: rejectionReason },
+          PlaceOffered: { deadline: offerExpiresAt && momentIn(activity.timeZone, offerExpiresAt) },
+          ApplicationAccepted: { body: activity.joinEmailBodyOverride },
+        },
+      }),
+    ),
   Assertion: async (ctx, ids) =>
     (await findAssertions(ctx, ids)).map(({ id, name }) => ({
       id,

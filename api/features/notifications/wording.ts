@@ -174,7 +174,7 @@ export const HEADLINES: Record<NotificationType, Record<UiLanguage, (title: stri
   },
 };
 
-export const PHRASES: Record<UiLanguage, { reason: string; open: string }> = {
-  en: { reason: 'Reason', open: 'See the details' },
-  ro: { reason: 'Motiv', open: 'Vezi detaliile' },
+export const PHRASES: Record<UiLanguage, { reason: string; deadline: string; open: string }> = {
+  en: { reason: 'Reason', deadline: 'Answer by', open: 'See the details' },
+  ro: { reason: 'Motiv', deadline: 'Răspunde până la', open: 'Vezi detaliile' },
 };

@@ -24,17 +24,28 @@ async function attempt(ctx: Context, work: () => Promise<unknown>): Promise<Prob
 export function bulkRoute<Input extends { items: { id: string }[] }>(
   endpoint: Endpoint<z.ZodType<Input>, z.ZodType<BulkOutcome>>,
   handle: (ctx: Context, row: Input['items'][number] & Omit<Input, 'items'>) => Promise<unknown>,
+  /** Picks the items to handle ahead of the rest, where handling another would change them. */
+  findFirst?: (ctx: Context, ids: string[]) => Promise<string[]>,
 ): Route {
   return route(
     endpoint,
     async (ctx, { items, ...shared }) => {
+      const early = new Set(
+        await findFirst?.(
+          ctx,
+          items.map(({ id }) => id),
+        ),
+      );
       const rows: BulkOutcome['rows'] = [];
-      for (const item of items) {
+      const inTurn = [...items.entries()].toSorted(
+        ([, one], [, other]) => Number(early.has(other.id)) - Number(early.has(one.id)),
+      );
+      for (const [index, item] of inTurn) {
         const failure = await attempt(ctx, () => handle(ctx, { ...shared, ...item }));
-        rows.push({
+        rows[index] = {
           id: item.id,
           error: failure ? { ...failure, message: describeProblem(failure) } : null,
-        });
+        };
       }
       return { rows };
     },

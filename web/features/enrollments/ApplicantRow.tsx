@@ -14,6 +14,7 @@ import { WaitingActions } from './WaitingActions.tsx';
 const fragment = graphql`
   fragment ApplicantRow_enrollment on Enrollment {
     id
+    state
     organiserNotes
     rejectionReason
     offerExpiresAt
@@ -27,6 +28,7 @@ const fragment = graphql`
     }
     activity {
       title
+      placesLeft
     }
     applicant {
       name
@@ -52,6 +54,7 @@ export function ApplicantRow({
   const { t } = useTranslation('enrollments');
   const data = useFragment(fragment, enrollment);
   const { applicant, file } = data;
+  const isUndecided = data.state === 'Applied' || data.state === 'Waiting';
   const line = (label: string, value: ReactNode): ReactNode =>
     value && (
       <Typography variant="body2" sx={{ whiteSpace: 'pre-line' }}>
@@ -66,6 +69,7 @@ export function ApplicantRow({
         data.applicantEmail,
         applicant?.institution?.name,
         t('appliedOn', { date: formatDay(data.appliedAt) }),
+        isUndecided && data.activity?.placesLeft === 0 && t('noPlaceFree'),
       ]}
       status={<EnrollmentChip enrollment={data} />}
       actions={<OrganiserActions enrollment={data} />}

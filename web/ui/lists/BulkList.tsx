@@ -60,7 +60,7 @@ export function BulkList({ items, actions, children }: BulkListProps): ReactNode
           aria-label={t('bulk.bar')}
           sx={[
             { px: { xs: 2, sm: 2.5 }, py: 0.5 },
-            selected.length > 0 && { position: 'sticky', top: 72, zIndex: 2, boxShadow: 4 },
+            selected.length > 0 && { position: 'sticky', top: 8, zIndex: 2, boxShadow: 4 },
           ]}
         >
           <Stack direction="row" spacing={1} sx={{ flexWrap: 'wrap', alignItems: 'center' }}>

@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import type { Context } from '#api/platform/context.ts';
+import { among } from '#api/platform/db/conditions.ts';
 
 export async function nextWaitingRank({ db }: Context, activityId: string): Promise<number> {
   const { rank } = await db
@@ -22,6 +23,16 @@ export async function findFirstWaitingId(
     .limit(1)
     .executeTakeFirst();
   return row?.id;
+}
+
+export async function findWaitingAmong({ db }: Context, ids: readonly string[]): Promise<string[]> {
+  const rows = await db
+    .selectFrom('enrollments')
+    .select('id')
+    .where(among('id', ids))
+    .where('state', '=', 'Waiting')
+    .execute();
+  return rows.map(({ id }) => id);
 }
 
 /** Numbers the others from 1, leaving a gap for this one. A position past the end is the end. */
