@@ -105,7 +105,7 @@ test('an owner, an approver, a member and a moderator run a community', async ({
 
     await member.reload();
     await button(member, 'New post').click();
-    await button(member, 'Preview').click();
+    await button(member, 'Preview the text').click();
     await expect.poll(() => isLoaded(member.getByAltText('Map'))).toBe(true);
     await button(member, 'Publish').click();
     const post = message(member, '<b>raw</b> trap');
@@ -232,4 +232,36 @@ test('a long thread loads by cursor, and a comment written early stays last', as
   await confirm(message(page, 'Number 23.'), page, 'Delete');
   await expect(heading(page, '22 comments')).toBeVisible();
   await expect(message(page, 'Number')).toHaveCount(1);
+});
+
+test('an Admin adds a forum and hands a community over, and a fifth highlight is refused', async ({
+  open,
+}) => {
+  const admin = await open({ role: 'Admin' });
+  const name = `Bird watchers ${Date.now()}`;
+  await admin.goto('/dashboard/communities/create');
+  await fill(admin, { Name: name, 'Short description': 'Look up.', Description: 'Birds.' });
+  await admin.getByRole('combobox', { name: 'Goals' }).click();
+  await admin.getByRole('option').first().click();
+  await button(admin, 'Submit for approval').click();
+  await button(admin, 'Approve').click();
+  await button(admin, 'Highlight').click();
+  await expect(
+    admin.getByText('A maximum of 4 communities can be highlighted', { exact: true }),
+  ).toBeVisible();
+
+  await admin.getByRole('tab', { name: 'Forum' }).click();
+  await button(admin, 'Add a forum').click();
+  await fill(admin, { Name: 'Owls' });
+  await button(admin, 'Save').click();
+  await admin.getByRole('link', { name: /^Owls/ }).click();
+  await confirm(admin, admin, 'Delete the forum');
+  await expect(admin.getByRole('link', { name: /^Owls/ })).toHaveCount(0);
+
+  await button(admin, 'Hand over').click();
+  await admin.getByRole('combobox', { name: 'New owner' }).fill('an');
+  await admin.getByRole('option').first().click();
+  await button(dialog(admin), 'Hand over').click();
+  await fill(admin, { 'Search communities': name });
+  await expect(row(admin, name)).toContainText('2 members');
 });
