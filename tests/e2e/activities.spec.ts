@@ -56,7 +56,7 @@ test('two editors of a draft lose nothing, and no zone shifts its dates', async 
     .setInputFiles({ name: 'page.svg', mimeType: 'image/svg+xml', buffer });
   const image = await picker.locator('img').getAttribute('src');
 
-  await button(second, 'Preview').click();
+  await button(second, 'Preview the page').click();
   await expect(dialogOf(second).locator(`img[src$="${image}"]`)).toBeVisible();
   await expect(dialogOf(second)).toContainText('Room 4B');
   await button(dialogOf(second), 'Close').click();

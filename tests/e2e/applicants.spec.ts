@@ -67,7 +67,7 @@ test('a coordinator decides in bulk, orders the waiting list, keeps notes and wr
   const [ana, bogdan, carla] = people;
   const page = await open({ role: 'ActivityCoordinator' });
   const bar = page.getByRole('group', { name: 'Selected rows' });
-  await page.goto(`/dashboard/applicants?activityId=${activity.id}&sortDirection=Ascending`);
+  await page.goto(`/dashboard/applicants?activityId=${activity.id}`);
 
   await bar.getByRole('checkbox').check();
   await button(bar, 'Accept').click();

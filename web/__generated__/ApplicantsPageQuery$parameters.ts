@@ -1,6 +1,6 @@
 /**
- * @generated SignedSource<<d01ff6b0d28755507b15643e06590e0c>>
- * @relayHash b27a57df36b377d5167eb155ebb68d1d
+ * @generated SignedSource<<baf3376d82859d40f8fac5ef0a4bb97a>>
+ * @relayHash a5e5f6fec0faeafa61afc5160d405c8f
  * @lightSyntaxTransform
  */
 
@@ -8,7 +8,7 @@
 /* eslint-disable */
 // @ts-nocheck
 
-// @relayRequestID fd15b10bc62950c3820e8aa8564e0d9f6e34a88fb9fc66236b9ca48c1cbe6abb
+// @relayRequestID ae970ea44ceb9260131cf3a132258908c6b964875748b7a3c805282cfe049b6e
 
 import type { PreloadableConcreteRequest } from 'relay-runtime';
 import type { ApplicantsPageQuery } from './ApplicantsPageQuery.graphql';
@@ -16,7 +16,7 @@ import type { ApplicantsPageQuery } from './ApplicantsPageQuery.graphql';
 const node: PreloadableConcreteRequest<ApplicantsPageQuery> = {
   "kind": "PreloadableConcreteRequest",
   "params": {
-    "id": "fd15b10bc62950c3820e8aa8564e0d9f6e34a88fb9fc66236b9ca48c1cbe6abb",
+    "id": "ae970ea44ceb9260131cf3a132258908c6b964875748b7a3c805282cfe049b6e",
     "metadata": {},
     "name": "ApplicantsPageQuery",
     "operationKind": "query",

@@ -1,6 +1,6 @@
 /**
- * @generated SignedSource<<7b32deb4918101cf25721215c4ae7eb1>>
- * @relayHash b27a57df36b377d5167eb155ebb68d1d
+ * @generated SignedSource<<622705383f8e8cd270bb23af09afb0a8>>
+ * @relayHash a5e5f6fec0faeafa61afc5160d405c8f
  * @lightSyntaxTransform
  */
 
@@ -8,7 +8,7 @@
 /* eslint-disable */
 // @ts-nocheck
 
-// @relayRequestID fd15b10bc62950c3820e8aa8564e0d9f6e34a88fb9fc66236b9ca48c1cbe6abb
+// @relayRequestID ae970ea44ceb9260131cf3a132258908c6b964875748b7a3c805282cfe049b6e
 
 import type { ConcreteRequest } from 'relay-runtime';
 import type { FragmentRefs } from "relay-runtime";
@@ -62,6 +62,7 @@ export type ApplicantsPageQuery$data = {
         readonly surname: string;
       } | null | undefined;
       readonly applicantEmail: string;
+      readonly appliedAt: string;
       readonly id: string;
       readonly version: number;
       readonly " $fragmentSpreads": FragmentRefs<"ApplicantRow_enrollment">;
@@ -179,31 +180,38 @@ v13 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
-  "name": "applicantEmail",
+  "name": "appliedAt",
   "storageKey": null
 },
 v14 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
-  "name": "name",
+  "name": "applicantEmail",
   "storageKey": null
 },
 v15 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
-  "name": "surname",
+  "name": "name",
   "storageKey": null
 },
 v16 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
-  "name": "placesLeft",
+  "name": "surname",
   "storageKey": null
 },
 v17 = {
+  "alias": null,
+  "args": null,
+  "kind": "ScalarField",
+  "name": "placesLeft",
+  "storageKey": null
+},
+v18 = {
   "kind": "Literal",
   "name": "first",
   "value": 100
@@ -263,6 +271,7 @@ return {
                 (v7/*:: as any*/),
                 (v12/*:: as any*/),
                 (v13/*:: as any*/),
+                (v14/*:: as any*/),
                 {
                   "alias": null,
                   "args": null,
@@ -271,8 +280,8 @@ return {
                   "name": "applicant",
                   "plural": false,
                   "selections": [
-                    (v14/*:: as any*/),
-                    (v15/*:: as any*/)
+                    (v15/*:: as any*/),
+                    (v16/*:: as any*/)
                   ],
                   "storageKey": null
                 },
@@ -371,7 +380,7 @@ return {
             "name": "offerEndDate",
             "storageKey": null
           },
-          (v16/*:: as any*/),
+          (v17/*:: as any*/),
           {
             "alias": null,
             "args": null,
@@ -402,6 +411,7 @@ return {
               (v7/*:: as any*/),
               (v12/*:: as any*/),
               (v13/*:: as any*/),
+              (v14/*:: as any*/),
               {
                 "alias": null,
                 "args": null,
@@ -410,8 +420,8 @@ return {
                 "name": "applicant",
                 "plural": false,
                 "selections": [
-                  (v14/*:: as any*/),
                   (v15/*:: as any*/),
+                  (v16/*:: as any*/),
                   (v7/*:: as any*/),
                   {
                     "alias": null,
@@ -421,7 +431,7 @@ return {
                     "name": "institution",
                     "plural": false,
                     "selections": [
-                      (v14/*:: as any*/),
+                      (v15/*:: as any*/),
                       (v7/*:: as any*/)
                     ],
                     "storageKey": null
@@ -474,19 +484,12 @@ return {
               {
                 "alias": null,
                 "args": null,
-                "kind": "ScalarField",
-                "name": "appliedAt",
-                "storageKey": null
-              },
-              {
-                "alias": null,
-                "args": null,
                 "concreteType": "Attachment",
                 "kind": "LinkedField",
                 "name": "file",
                 "plural": false,
                 "selections": [
-                  (v14/*:: as any*/),
+                  (v15/*:: as any*/),
                   {
                     "alias": null,
                     "args": null,
@@ -506,7 +509,7 @@ return {
                 "plural": false,
                 "selections": [
                   (v8/*:: as any*/),
-                  (v16/*:: as any*/),
+                  (v17/*:: as any*/),
                   (v7/*:: as any*/),
                   {
                     "alias": null,
@@ -610,7 +613,7 @@ return {
               "status": "Approved"
             }
           },
-          (v17/*:: as any*/)
+          (v18/*:: as any*/)
         ],
         "concreteType": "ActivityConnection",
         "kind": "LinkedField",
@@ -642,7 +645,7 @@ return {
       {
         "alias": null,
         "args": [
-          (v17/*:: as any*/)
+          (v18/*:: as any*/)
         ],
         "concreteType": "InstitutionConnection",
         "kind": "LinkedField",
@@ -658,7 +661,7 @@ return {
             "plural": true,
             "selections": [
               (v7/*:: as any*/),
-              (v14/*:: as any*/)
+              (v15/*:: as any*/)
             ],
             "storageKey": null
           }
@@ -668,7 +671,7 @@ return {
     ]
   },
   "params": {
-    "id": "fd15b10bc62950c3820e8aa8564e0d9f6e34a88fb9fc66236b9ca48c1cbe6abb",
+    "id": "ae970ea44ceb9260131cf3a132258908c6b964875748b7a3c805282cfe049b6e",
     "metadata": {},
     "name": "ApplicantsPageQuery",
     "operationKind": "query",
@@ -677,7 +680,7 @@ return {
 };
 })();
 
-(node as any).hash = "205da6cc1df239e0f1e2bd63a919f81d";
+(node as any).hash = "c69f1e7faa3eb25304ecacf0f25c2aef";
 
 import { PreloadableQueryRegistry } from 'relay-runtime';
 PreloadableQueryRegistry.set(node.params.id, node);

@@ -44,6 +44,7 @@ const query = graphql`
       nodes {
         id
         version
+        appliedAt
         applicantEmail
         applicant {
           name
@@ -72,7 +73,12 @@ export function ApplicantsPage({
     search,
     activity && { id: activity.id, title: activity.title },
   );
-  const items = nodes.map(({ id, version, applicant, applicantEmail }) => ({
+  // Places go to whoever applied first, or stands first in the waiting list when that is shown.
+  const inTurn =
+    search.sortField === 'WaitingPosition'
+      ? nodes
+      : nodes.toSorted((one, other) => one.appliedAt.localeCompare(other.appliedAt));
+  const items = inTurn.map(({ id, version, applicant, applicantEmail }) => ({
     id,
     version,
     label: applicant ? `${applicant.name} ${applicant.surname}` : applicantEmail,
