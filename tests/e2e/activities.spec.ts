@@ -54,7 +54,7 @@ test('two editors of a draft lose nothing, and no zone shifts its dates', async 
   await picker
     .locator('input')
     .setInputFiles({ name: 'page.svg', mimeType: 'image/svg+xml', buffer });
-  const image = await picker.locator('img').getAttribute('src');
+  const image = new URL(await picker.locator('img').getAttribute('src'), second.url()).pathname;
 
   await button(second, 'Preview the page').click();
   await expect(dialogOf(second).locator(`img[src$="${image}"]`)).toBeVisible();
