@@ -6,8 +6,12 @@ import { badgeRoutes } from './features/badges/routes.ts';
 import { communityRoutes } from './features/communities/routes.ts';
 import { enrollmentRoutes } from './features/enrollments/routes.ts';
 import { forumRoutes } from './features/forums/routes.ts';
+import { federationRoutes } from './features/federation/routes.ts';
+import { institutionRoutes } from './features/institutions/routes.ts';
+import { roleRoutes } from './features/roles/routes.ts';
 import { dashboardLayout, personalLayout, shell } from './features/shell/routes.ts';
 import { siteRoutes } from './features/site/routes.ts';
+import { userRoutes } from './features/users/routes.ts';
 import { type FeatureRoutes, routesOfZone } from './platform/routing/zones.ts';
 import { NotFound } from './ui/NotFound.tsx';
 import { RouteError } from './ui/RouteError.tsx';
@@ -20,7 +24,11 @@ const FEATURES: FeatureRoutes[] = [
   communityRoutes,
   enrollmentRoutes,
   forumRoutes,
+  federationRoutes,
+  institutionRoutes,
+  roleRoutes,
   siteRoutes,
+  userRoutes,
 ];
 
 export const routes: RouteObject[] = [

@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<605c157b989b790a80567325c487e2c0>>
+ * @generated SignedSource<<0c20a84f67901a39826fe21ed25c8a82>>
  * @lightSyntaxTransform
  */
 
@@ -12,6 +12,7 @@ import type { FragmentRefs } from "relay-runtime";
 export type AccountMenu_user$data = {
   readonly name: string;
   readonly surname: string;
+  readonly " $fragmentSpreads": FragmentRefs<"PersonAvatar_user">;
   readonly " $fragmentType": "AccountMenu_user";
 };
 export type AccountMenu_user$key = {
@@ -38,12 +39,17 @@ const node: ReaderFragment = {
       "kind": "ScalarField",
       "name": "surname",
       "storageKey": null
+    },
+    {
+      "args": null,
+      "kind": "FragmentSpread",
+      "name": "PersonAvatar_user"
     }
   ],
   "type": "User",
   "abstractKey": null
 };
 
-(node as any).hash = "0ba442e4fbd22816ea925eaeb57ada59";
+(node as any).hash = "42847223a0f8c72c2f133150772dc18c";
 
 export default node;

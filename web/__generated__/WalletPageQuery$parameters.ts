@@ -1,6 +1,6 @@
 /**
- * @generated SignedSource<<ce321044dd73083b96c6cb616c565489>>
- * @relayHash 1e82c511a33a231833b8631b1e937e0e
+ * @generated SignedSource<<a91053af16356eba3abd26faaa906dd4>>
+ * @relayHash 0d2a0b2315c5d09e524499662c5ee37d
  * @lightSyntaxTransform
  */
 
@@ -8,7 +8,7 @@
 /* eslint-disable */
 // @ts-nocheck
 
-// @relayRequestID 0d6c599a9448b1a7a03ac5408580a51f226a3196d1f6179f99d40777bdbf5399
+// @relayRequestID 62a425a29043be0897b97cd38c3257705d26a20a8e028eaf2f7b7ca01e341ae1
 
 import type { PreloadableConcreteRequest } from 'relay-runtime';
 import type { WalletPageQuery } from './WalletPageQuery.graphql';
@@ -16,7 +16,7 @@ import type { WalletPageQuery } from './WalletPageQuery.graphql';
 const node: PreloadableConcreteRequest<WalletPageQuery> = {
   "kind": "PreloadableConcreteRequest",
   "params": {
-    "id": "0d6c599a9448b1a7a03ac5408580a51f226a3196d1f6179f99d40777bdbf5399",
+    "id": "62a425a29043be0897b97cd38c3257705d26a20a8e028eaf2f7b7ca01e341ae1",
     "metadata": {},
     "name": "WalletPageQuery",
     "operationKind": "query",

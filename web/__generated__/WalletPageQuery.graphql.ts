@@ -1,6 +1,6 @@
 /**
- * @generated SignedSource<<aeb07236015700ee1a9d3519c8bd8341>>
- * @relayHash 1e82c511a33a231833b8631b1e937e0e
+ * @generated SignedSource<<1062871dc9bb5bcf3ce148b540abd9c5>>
+ * @relayHash 0d2a0b2315c5d09e524499662c5ee37d
  * @lightSyntaxTransform
  */
 
@@ -8,9 +8,10 @@
 /* eslint-disable */
 // @ts-nocheck
 
-// @relayRequestID 0d6c599a9448b1a7a03ac5408580a51f226a3196d1f6179f99d40777bdbf5399
+// @relayRequestID 62a425a29043be0897b97cd38c3257705d26a20a8e028eaf2f7b7ca01e341ae1
 
 import type { ConcreteRequest } from 'relay-runtime';
+import type { FragmentRefs } from "relay-runtime";
 export type AssertionSortField = "CreationDate" | "Name";
 export type Sdg = "AffordableAndCleanEnergy" | "CleanWaterAndSanitation" | "ClimateAction" | "DecentWorkAndEconomicGrowth" | "GenderEquality" | "GoodHealthAndWellBeing" | "IndustryInnovationAndInfrastructure" | "LifeBelowWater" | "LifeOnLand" | "NoPoverty" | "PartnershipsForTheGoals" | "PeaceJusticeAndStrongInstitutions" | "QualityEducation" | "ReducedInequality" | "ResponsibleConsumptionAndProduction" | "SustainableCitiesAndCommunities" | "ZeroHunger";
 export type SortDirection = "Ascending" | "Descending";
@@ -37,6 +38,9 @@ export type WalletPageQuery$data = {
       readonly name: string;
     }>;
     readonly totalCount: number;
+  };
+  readonly viewer: {
+    readonly " $fragmentSpreads": FragmentRefs<"KeepAccountPrompt_user">;
   };
 };
 export type WalletPageQuery = {
@@ -71,6 +75,13 @@ v4 = {
   "name": "sortField"
 },
 v5 = {
+  "alias": null,
+  "args": null,
+  "kind": "ScalarField",
+  "name": "id",
+  "storageKey": null
+},
+v6 = {
   "alias": null,
   "args": [
     {
@@ -119,13 +130,7 @@ v5 = {
       "name": "nodes",
       "plural": true,
       "selections": [
-        {
-          "alias": null,
-          "args": null,
-          "kind": "ScalarField",
-          "name": "id",
-          "storageKey": null
-        },
+        (v5/*:: as any*/),
         {
           "alias": null,
           "args": null,
@@ -193,7 +198,27 @@ return {
     "selections": [
       {
         "kind": "RequiredField",
-        "field": (v5/*:: as any*/),
+        "field": {
+          "alias": null,
+          "args": null,
+          "concreteType": "User",
+          "kind": "LinkedField",
+          "name": "viewer",
+          "plural": false,
+          "selections": [
+            {
+              "args": null,
+              "kind": "FragmentSpread",
+              "name": "KeepAccountPrompt_user"
+            }
+          ],
+          "storageKey": null
+        },
+        "action": "THROW"
+      },
+      {
+        "kind": "RequiredField",
+        "field": (v6/*:: as any*/),
         "action": "THROW"
       }
     ],
@@ -212,11 +237,63 @@ return {
     "kind": "Operation",
     "name": "WalletPageQuery",
     "selections": [
-      (v5/*:: as any*/)
+      {
+        "alias": null,
+        "args": null,
+        "concreteType": "User",
+        "kind": "LinkedField",
+        "name": "viewer",
+        "plural": false,
+        "selections": [
+          {
+            "alias": null,
+            "args": null,
+            "kind": "ScalarField",
+            "name": "email",
+            "storageKey": null
+          },
+          {
+            "alias": null,
+            "args": null,
+            "kind": "ScalarField",
+            "name": "hasPassword",
+            "storageKey": null
+          },
+          {
+            "alias": null,
+            "args": null,
+            "concreteType": "Institution",
+            "kind": "LinkedField",
+            "name": "institution",
+            "plural": false,
+            "selections": [
+              {
+                "alias": null,
+                "args": null,
+                "kind": "ScalarField",
+                "name": "domain",
+                "storageKey": null
+              },
+              {
+                "alias": null,
+                "args": null,
+                "kind": "ScalarField",
+                "name": "additionalKnownDomains",
+                "storageKey": null
+              },
+              (v5/*:: as any*/)
+            ],
+            "storageKey": null
+          },
+          (v5/*:: as any*/)
+        ],
+        "storageKey": null
+      },
+      (v6/*:: as any*/)
     ]
   },
   "params": {
-    "id": "0d6c599a9448b1a7a03ac5408580a51f226a3196d1f6179f99d40777bdbf5399",
+    "id": "62a425a29043be0897b97cd38c3257705d26a20a8e028eaf2f7b7ca01e341ae1",
     "metadata": {},
     "name": "WalletPageQuery",
     "operationKind": "query",
@@ -225,7 +302,7 @@ return {
 };
 })();
 
-(node as any).hash = "874014e33e84d497ab63475bc30feafa";
+(node as any).hash = "637b48666085987e7f55518d7f93f157";
 
 import { PreloadableQueryRegistry } from 'relay-runtime';
 PreloadableQueryRegistry.set(node.params.id, node);

@@ -1,19 +1,41 @@
 import { Button } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { SearchOf } from '#web/platform/routing/search.ts';
+import { graphql, usePreloadedQuery } from 'react-relay';
+import type { LoginPageQuery } from '#web/__generated__/LoginPageQuery.graphql.ts';
+import type { ScreenProps } from '#web/platform/routing/screen.tsx';
 import { useSetSearch } from '#web/platform/routing/useSetSearch.ts';
 import { Actions, Page } from '#web/ui/Page.tsx';
 import { Panel } from '#web/ui/Panel.tsx';
+import { FailureAlert } from '../federation/FailureAlert.tsx';
+import { UniversitySignIn } from '../federation/UniversitySignIn.tsx';
+import { ForgotForm } from './ForgotForm.tsx';
 import { RegisterForm } from './RegisterForm.tsx';
 import { ResendForm } from './ResendForm.tsx';
 import type { loginSearch } from './search.ts';
 import { SignInForm } from './SignInForm.tsx';
 
-const FORMS = { signIn: SignInForm, register: RegisterForm, resend: ResendForm };
+const query = graphql`
+  query LoginPageQuery @preloadable {
+    signInOptions @required(action: THROW) {
+      ...UniversitySignIn_options
+    }
+  }
+`;
 
-export function LoginPage({ search }: { search: SearchOf<typeof loginSearch> }): ReactNode {
-  const { t } = useTranslation('accounts');
+const FORMS = {
+  signIn: SignInForm,
+  register: RegisterForm,
+  forgot: ForgotForm,
+  resend: ResendForm,
+};
+
+export function LoginPage({
+  queryRef,
+  search,
+}: ScreenProps<LoginPageQuery, typeof loginSearch>): ReactNode {
+  const { t } = useTranslation(['accounts', 'federation']);
+  const { signInOptions } = usePreloadedQuery<LoginPageQuery>(query, queryRef);
   const setSearch = useSetSearch();
   const Form = FORMS[search.form];
   const others = (Object.keys(FORMS) as (keyof typeof FORMS)[]).filter(
@@ -21,12 +43,20 @@ export function LoginPage({ search }: { search: SearchOf<typeof loginSearch> }):
   );
   return (
     <Page title={t(`${search.form}.title`)} intro={t(`${search.form}.intro`)} width="sm">
-      <Panel>
+      <FailureAlert failure={search.failure} />
+      {search.form === 'signIn' && (
+        <UniversitySignIn
+          options={signInOptions}
+          title={t('federation:credentials')}
+          intent={{ redirect: search.redirect }}
+        />
+      )}
+      <Panel title={search.form === 'signIn' ? t('signIn.withPassword') : undefined}>
         <Form />
       </Panel>
       <Actions>
         {others.map((form) => (
-          <Button key={form} onClick={() => setSearch({ form })}>
+          <Button key={form} onClick={() => setSearch({ form, failure: null })}>
             {t(`${form}.link`)}
           </Button>
         ))}

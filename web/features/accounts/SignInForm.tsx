@@ -4,7 +4,7 @@ import { graphql } from 'react-relay';
 import { loginInput } from '#domain/accounts/inputs.ts';
 import type { SignInFormMutation } from '#web/__generated__/SignInFormMutation.graphql.ts';
 import { useCommandForm } from '#web/platform/commands/useCommandForm.ts';
-import { storeTokens } from '#web/platform/session/tokens.ts';
+import { beginSession, storedDeviceToken } from '#web/platform/session/device.ts';
 import { Form, SubmitButton } from '#web/ui/form/Form.tsx';
 import { TextInput } from '#web/ui/form/TextInput.tsx';
 
@@ -14,6 +14,7 @@ const mutation = graphql`
       session {
         token
         refreshToken
+        deviceToken
       }
       userErrors {
         code
@@ -30,8 +31,9 @@ export function SignInForm(): ReactNode {
     mutation,
     schema: loginInput,
     values: { email: '', password: '' },
+    fixed: { deviceToken: storedDeviceToken() },
     changesNothing: true,
-    onDone: ({ session }) => storeTokens(session ?? null),
+    onDone: ({ session }) => beginSession(session),
   });
   return (
     <Form

@@ -13,6 +13,7 @@ import { Results } from '#web/ui/lists/Results.tsx';
 import { TextFilter } from '#web/ui/lists/TextFilter.tsx';
 import { Page } from '#web/ui/Page.tsx';
 import { SdgTiles } from '#web/ui/SdgTiles.tsx';
+import { KeepAccountPrompt } from '../accounts/KeepAccountPrompt.tsx';
 import type { walletSearch } from './search.ts';
 
 const query = graphql`
@@ -23,6 +24,9 @@ const query = graphql`
     $sortField: AssertionSortField
     $sortDirection: SortDirection
   ) @preloadable {
+    viewer @required(action: THROW) {
+      ...KeepAccountPrompt_user
+    }
     assertions(
       filter: $filter
       page: $page
@@ -50,9 +54,10 @@ export function WalletPage({
   search,
 }: ScreenProps<WalletPageQuery, typeof walletSearch>): ReactNode {
   const { t } = useTranslation(['assertions', 'common']);
-  const { assertions } = usePreloadedQuery<WalletPageQuery>(query, queryRef);
+  const { viewer, assertions } = usePreloadedQuery<WalletPageQuery>(query, queryRef);
   return (
     <Page title={t('common:pages.digitalWallet')} intro={t('wallet.intro')}>
+      {assertions.totalCount > 0 && <KeepAccountPrompt user={viewer} />}
       <Filters>
         <TextFilter name="namePattern" label={t('wallet.search')} value={search.namePattern} />
       </Filters>

@@ -1,16 +1,18 @@
-import { Avatar, Divider, IconButton, Menu, MenuItem } from '@mui/material';
+import { Divider, IconButton, Menu, MenuItem } from '@mui/material';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { graphql, useFragment } from 'react-relay';
 import type { AccountMenu_user$key } from '#web/__generated__/AccountMenu_user.graphql.ts';
 import { signOut } from '#web/platform/session/signOut.ts';
 import { RouterLink } from '#web/ui/RouterLink.tsx';
+import { PersonAvatar } from '../users/PersonAvatar.tsx';
 import { type Destination, PERSONAL_PAGES } from './navigation.ts';
 
 const fragment = graphql`
   fragment AccountMenu_user on User {
     name
     surname
+    ...PersonAvatar_user
   }
 `;
 
@@ -18,7 +20,8 @@ const PAGES: Destination[] = [...PERSONAL_PAGES, { href: '/dashboard', page: 'da
 
 export function AccountMenu({ user }: { user: AccountMenu_user$key }): ReactNode {
   const { t } = useTranslation();
-  const { name, surname } = useFragment(fragment, user);
+  const person = useFragment(fragment, user);
+  const { name, surname } = person;
   const [anchor, setAnchor] = useState<HTMLElement | null>(null);
   const close = (): void => setAnchor(null);
 
@@ -30,18 +33,7 @@ export function AccountMenu({ user }: { user: AccountMenu_user$key }): ReactNode
         aria-label={t('accountMenu', { name: `${name} ${surname}` })}
         onClick={({ currentTarget }) => setAnchor(currentTarget)}
       >
-        <Avatar
-          sx={{
-            width: 36,
-            height: 36,
-            fontSize: 14,
-            fontWeight: 700,
-            bgcolor: 'primary.main',
-            color: 'primary.contrastText',
-          }}
-        >
-          {[name, surname].map(([initial]) => initial).join('')}
-        </Avatar>
+        <PersonAvatar user={person} size={36} />
       </IconButton>
       <Menu open={anchor !== null} anchorEl={anchor} onClose={close} onClick={close}>
         {PAGES.map(({ href, page }) => (

@@ -7,6 +7,8 @@ import type { ShellQuery } from '#web/__generated__/ShellQuery.graphql.ts';
 import { useToasts } from '#web/platform/commands/toasts.ts';
 import type { ScreenProps } from '#web/platform/routing/screen.tsx';
 import { useIsPending } from '#web/platform/routing/useIsPending.ts';
+import { useRefetchOnFocus } from '#web/platform/session/useRefetchOnFocus.ts';
+import { PasswordGate } from '../accounts/PasswordGate.tsx';
 import { Footer } from './Footer.tsx';
 import { Header } from './Header.tsx';
 import './navigation.ts';
@@ -16,6 +18,9 @@ const Toaster = lazy(async () => ({ default: (await import('#web/ui/Toaster.tsx'
 const query = graphql`
   query ShellQuery @preloadable {
     ...Header_query
+    viewer {
+      ...PasswordGate_user
+    }
     site @required(action: THROW) {
       ...Footer_site
       ...navigation_site
@@ -41,6 +46,7 @@ export function Shell({ queryRef }: ScreenProps<ShellQuery>): ReactNode {
   const { t } = useTranslation();
   const data = usePreloadedQuery<ShellQuery>(query, queryRef);
   const isPending = useIsPending();
+  useRefetchOnFocus(query);
 
   return (
     <Box sx={{ display: 'flex', flexDirection: 'column', minHeight: '100dvh' }}>
@@ -67,7 +73,9 @@ export function Shell({ queryRef }: ScreenProps<ShellQuery>): ReactNode {
       <Header query={data} />
       <Box component="main" id="content" tabIndex={-1} sx={{ flex: 1, outline: 0 }}>
         <Suspense>
-          <Outlet context={data.site} />
+          <PasswordGate user={data.viewer}>
+            <Outlet context={data.site} />
+          </PasswordGate>
         </Suspense>
       </Box>
       <Footer site={data.site} />

@@ -17,6 +17,7 @@ export const PUBLIC_PAGES: Destination[] = [
 ];
 
 export const PERSONAL_PAGES: Destination[] = [
+  { href: '/profile', page: 'profile' },
   { href: '/myActivities', page: 'myActivities' },
   { href: '/digitalWallet', page: 'digitalWallet' },
 ];
@@ -65,6 +66,13 @@ const DASHBOARD_PAGES: (Destination & { when?: (site: navigation_site$data) => b
     page: 'pendingBadges',
     when: (site) => site.viewerCanReviewBadges,
   },
+  { href: '/dashboard/users', page: 'users', when: (site) => site.viewerCanManageUsers },
+  { href: '/dashboard/userRoles', page: 'userRoles', when: (site) => site.viewerCanManageUsers },
+  {
+    href: '/dashboard/institutions',
+    page: 'institutions',
+    when: (site) => site.viewerCanManageInstitutions,
+  },
 ];
 
 /** The dashboard's pages that are of use to the viewer. For layouts directly inside the shell. */
@@ -75,6 +83,8 @@ export function useDashboardPages(): Destination[] {
         viewerCanManageCommunities
         viewerCanModerateCommunities
         viewerCanReviewCommunities
+        viewerCanManageUsers
+        viewerCanManageInstitutions
         viewerCanManageActivities
         viewerCanReviewActivities
         viewerCanReviewBadges

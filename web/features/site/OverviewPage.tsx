@@ -6,9 +6,11 @@ import type { OverviewPageQuery } from '#web/__generated__/OverviewPageQuery.gra
 import type { ScreenProps } from '#web/platform/routing/screen.tsx';
 import { CardGrid } from '#web/ui/lists/CardGrid.tsx';
 import { Page } from '#web/ui/Page.tsx';
+import { SetupChecklist } from '../setup/SetupChecklist.tsx';
 
 const query = graphql`
   query OverviewPageQuery @preloadable {
+    ...SetupChecklist_query
     viewer @required(action: THROW) {
       name
     }
@@ -58,10 +60,12 @@ function Tally({ href, label, count }: { href: string; label: string; count?: nu
 
 export function OverviewPage({ queryRef }: ScreenProps<OverviewPageQuery>): ReactNode {
   const { t } = useTranslation(['site', 'common']);
-  const { viewer, site, activities, communities, memberships, reports, badges, applicants, own } =
-    usePreloadedQuery<OverviewPageQuery>(query, queryRef);
+  
+  const data = usePreloadedQuery<OverviewPageQuery>(query, queryRef);
+  const { viewer, site, activities, communities, memberships, reports, badges, applicants, own } = data;
   return (
     <Page title={t('common:pages.dashboard')} intro={t('dashboard.intro', { name: viewer.name })}>
+      <SetupChecklist query={data} />
       <CardGrid>
         {site.viewerCanReviewActivities && (
           <Tally

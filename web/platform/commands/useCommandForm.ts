@@ -31,6 +31,8 @@ export interface CommandFormOptions<Of extends Command> extends CommandOptions<O
   toInput?: (typed: FieldValues) => object;
   /** Shown as a toast when the server refuses, beside the reason on the form. */
   failure?: string;
+  /** Values that only the form checks, such as a repeated password. */
+  unsent?: string[];
 }
 
 export interface CommandForm {
@@ -57,6 +59,7 @@ export function useCommandForm<Of extends Command>({
   fixed,
   toInput = (typed) => typed,
   failure,
+  unsent = [],
   ...options
 }: CommandFormOptions<Of>): CommandForm {
   const send = useSend<Of>(mutation, options);
@@ -79,7 +82,9 @@ export function useCommandForm<Of extends Command>({
   async function sendOnce(input: InputOf<Of>): Promise<void> {
     if (inFlight.current) return;
     inFlight.current = true;
-    const problems = await send(input);
+    const problems = await send(
+      Object.fromEntries(Object.entries(input).filter(([name]) => !unsent.includes(name))),
+    );
     inFlight.current = false;
     if (failure && problems.length > 0) showToast('error', failure);
     for (const [index, problem] of problems.entries()) {

@@ -9,7 +9,10 @@ import type communities from '#web/public/locales/en/communities.json';
 import type enrollments from '#web/public/locales/en/enrollments.json';
 import type errors from '#web/public/locales/en/errors.json';
 import type forums from '#web/public/locales/en/forums.json';
+import type federation from '#web/public/locales/en/federation.json';
+import type institutions from '#web/public/locales/en/institutions.json';
 import type site from '#web/public/locales/en/site.json';
+import type users from '#web/public/locales/en/users.json';
 import type vocabulary from '#web/public/locales/en/vocabulary.json';
 
 /** With these, the type checker refuses a key that has no English text. */
@@ -25,7 +28,10 @@ interface Resources {
   enrollments: typeof enrollments;
   errors: typeof errors;
   forums: typeof forums;
+  federation: typeof federation;
+  institutions: typeof institutions;
   site: typeof site;
+  users: typeof users;
   vocabulary: typeof vocabulary;
 }
 

@@ -14,6 +14,7 @@ export function useSetSearch(): SetSearch {
     if (pathname !== shown.pathname) return;
     const next = new URLSearchParams(search);
     next.delete('page');
+    next.delete('pagination');
     for (const [name, value] of Object.entries(changes)) {
       next.delete(name);
       for (const each of [value].flat()) if (each || each === 0) next.append(name, String(each));

@@ -22,7 +22,8 @@ export function unlessRedirected(screen: Screen, elsewhere: (url: URL) => string
   };
 }
 
-const toLoginIfSignedOut = (url: URL): string | null => (storedTokens() ? null : loginAddress(url));
+export const toLoginIfSignedOut = (url: URL): string | null =>
+  storedTokens() ? null : loginAddress(url);
 
 export function routesOfZone(features: FeatureRoutes[], zone: Zone): RouteObject[] {
   return features

@@ -7,9 +7,16 @@ interface TextInputProps extends FieldProps {
   autoComplete?: string;
   /** Makes it a box of several lines, which grows from this many. */
   rows?: number;
+  maxRows?: number;
 }
 
-export function TextInput({ type, autoComplete, rows, ...props }: TextInputProps): ReactNode {
+export function TextInput({
+  type,
+  autoComplete,
+  rows,
+  maxRows,
+  ...props
+}: TextInputProps): ReactNode {
   const { value, setValue, shown, inputRef } = useField<string | null>(props);
   return (
     <TextField
@@ -19,6 +26,7 @@ export function TextInput({ type, autoComplete, rows, ...props }: TextInputProps
       autoComplete={autoComplete}
       multiline={rows !== undefined}
       minRows={rows}
+      maxRows={maxRows}
       value={value ?? ''}
       onChange={({ target }) => setValue(target.value)}
     />

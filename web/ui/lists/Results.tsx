@@ -7,6 +7,8 @@ import { useSetSearch } from '#web/platform/routing/useSetSearch.ts';
 interface ResultsProps {
   totalCount: number;
   search: { page: number; pageSize: number };
+  /** For a list that keeps its page elsewhere than in the `page` search value. */
+  onPage?: (page: number) => void;
   /** What to say when nothing matches. */
   empty: string;
   children: ReactNode;
@@ -28,6 +30,7 @@ export function EmptyState({ text, children }: { text: string; children?: ReactN
 export function Results({
   totalCount,
   search: { page, pageSize },
+  onPage,
   empty,
   children,
 }: ResultsProps): ReactNode {
@@ -61,7 +64,7 @@ export function Results({
           getItemAriaLabel={(type, number) =>
             type === 'previous' || type === 'next' ? t(`list.${type}`) : t('list.page', { number })
           }
-          onChange={(_, next) => setSearch({ page: next })}
+          onChange={(_, next) => (onPage ? onPage(next) : setSearch({ page: next }))}
           sx={{ alignSelf: 'center', mt: 1 }}
         />
       )}

@@ -1,0 +1,43 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { graphql } from 'react-relay';
+import { emailInput } from '#domain/accounts/inputs.ts';
+import type { ForgotFormMutation } from '#web/__generated__/ForgotFormMutation.graphql.ts';
+import { useCommandForm } from '#web/platform/commands/useCommandForm.ts';
+import { Form, SubmitButton } from '#web/ui/form/Form.tsx';
+import { TextInput } from '#web/ui/form/TextInput.tsx';
+
+const mutation = graphql`
+  mutation ForgotFormMutation($input: AccountRequestPasswordResetInput!) {
+    accountRequestPasswordReset(input: $input) {
+      userErrors {
+        code
+        field
+        params
+      }
+    }
+  }
+`;
+
+export function ForgotForm(): ReactNode {
+  const { t } = useTranslation('accounts');
+  const form = useCommandForm<ForgotFormMutation>({
+    mutation,
+    schema: emailInput,
+    values: { email: '' },
+    changesNothing: true,
+    success: t('forgot.sent'),
+  });
+  return (
+    <Form
+      form={form}
+      actions={
+        <SubmitButton fullWidth size="large">
+          {t('forgot.submit')}
+        </SubmitButton>
+      }
+    >
+      <TextInput name="email" label={t('email')} type="email" autoComplete="email" required />
+    </Form>
+  );
+}

@@ -1,0 +1,28 @@
+import { currentLanguage } from '#web/platform/i18n/setup.ts';
+import { oneOf, sitePath } from '#web/platform/routing/search.ts';
+
+const KEY = 'signInIntent';
+
+export const failure = oneOf(['unavailable', 'refused', 'expired', 'suspended'] as const);
+
+/** Why someone goes to their university: to sign in and then go somewhere, or to link it. */
+export type Intent = { redirect: string } | 'link';
+
+/** Local storage, because a mailed link may finish the sign-in in another tab. */
+export function leaveForProvider(intent: Intent, institutionId?: string): void {
+  localStorage.setItem(KEY, intent === 'link' ? intent : intent.redirect);
+  const search = new URLSearchParams({
+    language: currentLanguage(),
+    ...(institutionId && { institutionId }),
+  });
+  location.assign(`/sso/start?${search.toString()}`);
+}
+
+export function savedIntent(): Intent {
+  const saved = localStorage.getItem(KEY) ?? '';
+  return saved === 'link' ? saved : { redirect: sitePath([saved]) };
+}
+
+export function forgetIntent(): void {
+  localStorage.removeItem(KEY);
+}

@@ -1,0 +1,72 @@
+import { Button, Stack, Tab, Tabs } from '@mui/material';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { graphql, usePreloadedQuery } from 'react-relay';
+import type { OwnProfilePageQuery } from '#web/__generated__/OwnProfilePageQuery.graphql.ts';
+import type { ScreenProps } from '#web/platform/routing/screen.tsx';
+import { useSetSearch } from '#web/platform/routing/useSetSearch.ts';
+import { Page } from '#web/ui/Page.tsx';
+import { CredentialsPanel } from '../accounts/CredentialsPanel.tsx';
+import { FailureAlert } from '../federation/FailureAlert.tsx';
+import { Identities } from '../federation/Identities.tsx';
+import { RolesPanel } from '../roles/RolesPanel.tsx';
+import { ProfileForm } from './ProfileForm.tsx';
+import { PROFILE_TABS, type profileSearch } from './search.ts';
+
+const query = graphql`
+  query OwnProfilePageQuery @preloadable {
+    viewer @required(action: THROW) {
+      id
+      institution {
+        name
+      }
+      ...ProfileForm_user
+      ...CredentialsPanel_user
+      ...RolesPanel_user
+    }
+    ...Identities_query
+  }
+`;
+
+export function OwnProfilePage({
+  queryRef,
+  search,
+}: ScreenProps<OwnProfilePageQuery, typeof profileSearch>): ReactNode {
+  const { t } = useTranslation(['users', 'common']);
+  const data = usePreloadedQuery<OwnProfilePageQuery>(query, queryRef);
+  const { viewer } = data;
+  const setSearch = useSetSearch();
+  return (
+    <Page
+      title={t('common:pages.profile')}
+      intro={viewer.institution?.name}
+      actions={
+        <Button variant="outlined" href={`/profile/${viewer.id}`}>
+          {t('viewPublic')}
+        </Button>
+      }
+    >
+      <Tabs
+        value={search.tab}
+        aria-label={t('common:pages.profile')}
+        onChange={(_, tab: string) => setSearch({ tab, failure: null })}
+      >
+        {PROFILE_TABS.map((tab) => (
+          <Tab key={tab} value={tab} label={t(`tabs.${tab}`)} />
+        ))}
+      </Tabs>
+      {/* Hidden rather than removed, so that a look at the other tab loses nothing typed. */}
+      <div role="tabpanel" aria-label={t('tabs.profile')} hidden={search.tab !== 'profile'}>
+        <ProfileForm key={viewer.id} user={viewer} />
+      </div>
+      {search.tab === 'account' && (
+        <Stack role="tabpanel" aria-label={t('tabs.account')} spacing={3}>
+          <FailureAlert failure={search.failure} />
+          <CredentialsPanel user={viewer} />
+          <RolesPanel user={viewer} isOwn />
+          <Identities query={data} />
+        </Stack>
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,129 @@
+import { Button } from '@mui/material';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { graphql, useFragment } from 'react-relay';
+import type { AccountPanel_user$key } from '#web/__generated__/AccountPanel_user.graphql.ts';
+import type { AccountPanelReinstateMutation } from '#web/__generated__/AccountPanelReinstateMutation.graphql.ts';
+import type { AccountPanelSuspendMutation } from '#web/__generated__/AccountPanelSuspendMutation.graphql.ts';
+import { useCommand } from '#web/platform/commands/useCommand.ts';
+import { ConfirmButton } from '#web/ui/ConfirmButton.tsx';
+import { DialogButton } from '#web/ui/DialogButton.tsx';
+import { Facts } from '#web/ui/Facts.tsx';
+import { type Option, useLabels } from '#web/ui/options.ts';
+import { Actions } from '#web/ui/Page.tsx';
+import { Columns, Panel } from '#web/ui/Panel.tsx';
+import {
+  InstitutionDialog,
+  ReplaceAddressDialog,
+  TemporaryPasswordDialog,
+} from './AccountDialogs.tsx';
+
+const fragment = graphql`
+  fragment AccountPanel_user on User {
+    id
+    email
+    phone
+    status
+    institution {
+      id
+      name
+    }
+    viewerCanSuspend
+    viewerCanRecover
+    viewerCanSetInstitution
+  }
+`;
+
+const suspendMutation = graphql`
+  mutation AccountPanelSuspendMutation($input: UserSuspendInput!) {
+    userSuspend(input: $input) {
+      userErrors {
+        code
+        field
+        params
+      }
+    }
+  }
+`;
+
+const reinstateMutation = graphql`
+  mutation AccountPanelReinstateMutation($input: UserReinstateInput!) {
+    userReinstate(input: $input) {
+      userErrors {
+        code
+        field
+        params
+      }
+    }
+  }
+`;
+
+export function AccountPanel({
+  user,
+  institutions,
+}: {
+  user: AccountPanel_user$key;
+  institutions: readonly Option[];
+}): ReactNode {
+  const { t } = useTranslation(['users', 'accounts', 'common']);
+  const { label } = useLabels();
+  const { id, email, phone, status, institution, ...may } = useFragment(fragment, user);
+  const [suspend, isSuspending] = useCommand<AccountPanelSuspendMutation>(suspendMutation, {
+    success: t('admin.suspended'),
+  });
+  const [reinstate, isReinstating] = useCommand<AccountPanelReinstateMutation>(reinstateMutation, {
+    success: t('admin.reinstated'),
+  });
+  return (
+    <Panel title={t('admin.account')}>
+      <Columns>
+        <Facts
+          facts={[
+            [t('accounts:email'), email],
+            [t('phone'), phone],
+          ]}
+        />
+        <Facts facts={[[t('institution'), institution?.name]]} />
+        <Facts facts={[[t('common:status'), status && label('userStatus', status)]]} />
+      </Columns>
+      <Actions>
+        {may.viewerCanRecover && status !== 'Unconfirmed' && (
+          <DialogButton variant="outlined" label={t('admin.password')}>
+            {(close) => <TemporaryPasswordDialog id={id} onClose={close} />}
+          </DialogButton>
+        )}
+        {may.viewerCanRecover && (
+          <DialogButton variant="outlined" label={t('accounts:address.change')}>
+            {(close) => <ReplaceAddressDialog id={id} onClose={close} />}
+          </DialogButton>
+        )}
+        {may.viewerCanSetInstitution && (
+          <DialogButton variant="outlined" label={t('admin.institution')}>
+            {(close) => (
+              <InstitutionDialog
+                id={id}
+                current={institution?.id ?? null}
+                options={institutions}
+                onClose={close}
+              />
+            )}
+          </DialogButton>
+        )}
+        {may.viewerCanSuspend && status === 'Suspended' && (
+          <Button variant="contained" loading={isReinstating} onClick={() => reinstate({ id })}>
+            {t('admin.reinstate')}
+          </Button>
+        )}
+        {may.viewerCanSuspend && status !== 'Suspended' && (
+          <ConfirmButton
+            color="error"
+            loading={isSuspending}
+            label={t('admin.suspend')}
+            warning={t('admin.suspendWarning')}
+            onConfirm={() => suspend({ id })}
+          />
+        )}
+      </Actions>
+    </Panel>
+  );
+}
