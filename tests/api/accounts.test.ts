@@ -7,7 +7,7 @@ import { createClient } from '#tests/support/client.ts';
 import { addInstitution } from '#tests/support/people.ts';
 
 const campus = await startCampus();
-const { visitor, clock } = campus;
+const { visitor, clock, mailedToken } = campus;
 const password = 'Parolă-123';
 
 const register = (email, overrides) =>
@@ -18,8 +18,7 @@ const register = (email, overrides) =>
     password,
     ...overrides,
   });
-const mailedToken = async (email) =>
-  /token=([\w.-]+)/.exec((await campus.mailTo(email)).at(-1).text)[1];
+
 const viewerWith = async (token) =>
   (await createClient(campus.urls, async () => token).call(siteEndpoints.get)).viewer;
 

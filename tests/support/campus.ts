@@ -52,6 +52,12 @@ export async function startCampus(overrides = {}) {
     rmSync(storage.DATA_DIR, { recursive: true });
   });
 
+  /** Everything mailed to an address so far, oldest first, once the queue has drained. */
+  async function mailTo(address) {
+    await api.queue.drain();
+    return smtp.received.filter(({ to }) => to.value[0].address === address);
+  }
+
   return {
     api,
     /** Acts as the system. For setting things up, and for looking at what no endpoint shows. */
@@ -60,11 +66,9 @@ export async function startCampus(overrides = {}) {
     urls,
     visitor: createClient(urls),
 
-    /** Everything mailed to an address so far, oldest first, once the queue has drained. */
-    async mailTo(address) {
-      await api.queue.drain();
-      return smtp.received.filter(({ to }) => to.value[0].address === address);
-    },
+    mailTo,
+    /** The token in the link of the latest mail to an address. */
+    mailedToken: async (address) => /token=([\w.-]+)/.exec((await mailTo(address)).at(-1).text)[1],
 
     /** How many upstream calls and SQL statements some work causes. */
     async costOf(work) {

@@ -24,12 +24,16 @@ function queryString(input) {
 }
 
 /** Calls the running API and BFF over HTTP. `token` gives the bearer token for each call, if any. */
-export function createClient(urls, token = async () => null) {
+export function createClient(urls, token = async () => null, ownHeaders = {}) {
   async function send(url, { headers, ...options } = {}) {
     const bearer = await token();
     return fetch(url, {
       ...options,
-      headers: { ...headers, ...(bearer && { authorization: `Bearer ${String(bearer)}` }) },
+      headers: {
+        ...ownHeaders,
+        ...headers,
+        ...(bearer && { authorization: `Bearer ${String(bearer)}` }),
+      },
     });
   }
   const postJson = (url, body) =>

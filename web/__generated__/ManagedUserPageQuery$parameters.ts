@@ -1,6 +1,6 @@
 /**
- * @generated SignedSource<<b00c376fd36e7b49626428c96f6dd5ae>>
- * @relayHash 7690a45f0dc2434c72b660b6982ce9e2
+ * @generated SignedSource<<f6c6dd8e1bf24860e25767ec26345889>>
+ * @relayHash 21c503c8224e2e347045ec82d9283c5d
  * @lightSyntaxTransform
  */
 
@@ -8,7 +8,7 @@
 /* eslint-disable */
 // @ts-nocheck
 
-// @relayRequestID 9be0ea4f2e036a2ff90197fe17e7514e475b8328c6045f9d460c6b5686275cb4
+// @relayRequestID 91b0b6c9cc38ff53c69a23e71bcde2e3af4a5cb07100d00c76be1bc06b78c67b
 
 import type { PreloadableConcreteRequest } from 'relay-runtime';
 import type { ManagedUserPageQuery } from './ManagedUserPageQuery.graphql';
@@ -16,7 +16,7 @@ import type { ManagedUserPageQuery } from './ManagedUserPageQuery.graphql';
 const node: PreloadableConcreteRequest<ManagedUserPageQuery> = {
   "kind": "PreloadableConcreteRequest",
   "params": {
-    "id": "9be0ea4f2e036a2ff90197fe17e7514e475b8328c6045f9d460c6b5686275cb4",
+    "id": "91b0b6c9cc38ff53c69a23e71bcde2e3af4a5cb07100d00c76be1bc06b78c67b",
     "metadata": {},
     "name": "ManagedUserPageQuery",
     "operationKind": "query",

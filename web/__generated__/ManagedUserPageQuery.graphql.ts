@@ -1,6 +1,6 @@
 /**
- * @generated SignedSource<<c27587c986587b8c0d327c308914518b>>
- * @relayHash 7690a45f0dc2434c72b660b6982ce9e2
+ * @generated SignedSource<<612f000fb2622231c1c24a3abc5d91ea>>
+ * @relayHash 21c503c8224e2e347045ec82d9283c5d
  * @lightSyntaxTransform
  */
 
@@ -8,7 +8,7 @@
 /* eslint-disable */
 // @ts-nocheck
 
-// @relayRequestID 9be0ea4f2e036a2ff90197fe17e7514e475b8328c6045f9d460c6b5686275cb4
+// @relayRequestID 91b0b6c9cc38ff53c69a23e71bcde2e3af4a5cb07100d00c76be1bc06b78c67b
 
 import type { ConcreteRequest } from 'relay-runtime';
 import type { FragmentRefs } from "relay-runtime";
@@ -18,8 +18,8 @@ export type ManagedUserPageQuery$variables = {
 export type ManagedUserPageQuery$data = {
   readonly institutions: {
     readonly nodes: ReadonlyArray<{
-      readonly label: string;
-      readonly value: string;
+      readonly id: string;
+      readonly name: string;
     }>;
   };
   readonly user: {
@@ -44,63 +44,73 @@ var v0 = [
     "name": "id"
   }
 ],
-v1 = [
-  {
-    "kind": "Literal",
-    "name": "first",
-    "value": 100
-  }
-],
-v2 = {
-  "alias": "value",
+v1 = {
+  "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "id",
   "storageKey": null
 },
-v3 = {
-  "alias": "label",
+v2 = {
+  "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "name",
   "storageKey": null
 },
-v4 = [
+v3 = [
+  (v1/*:: as any*/),
+  (v2/*:: as any*/)
+],
+v4 = {
+  "alias": null,
+  "args": [
+    {
+      "kind": "Literal",
+      "name": "first",
+      "value": 100
+    }
+  ],
+  "concreteType": "InstitutionConnection",
+  "kind": "LinkedField",
+  "name": "institutions",
+  "plural": false,
+  "selections": [
+    {
+      "alias": null,
+      "args": null,
+      "concreteType": "Institution",
+      "kind": "LinkedField",
+      "name": "nodes",
+      "plural": true,
+      "selections": (v3/*:: as any*/),
+      "storageKey": null
+    }
+  ],
+  "storageKey": "institutions(first:100)"
+},
+v5 = [
   {
     "kind": "Variable",
     "name": "id",
     "variableName": "id"
   }
 ],
-v5 = {
-  "alias": null,
-  "args": null,
-  "kind": "ScalarField",
-  "name": "id",
-  "storageKey": null
-},
 v6 = {
-  "alias": null,
-  "args": null,
-  "kind": "ScalarField",
-  "name": "name",
-  "storageKey": null
-},
-v7 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "surname",
   "storageKey": null
 },
-v8 = {
+v7 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "viewerCanManage",
   "storageKey": null
 },
-v9 = {
+v8 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
@@ -116,45 +126,22 @@ return {
     "selections": [
       {
         "kind": "RequiredField",
-        "field": {
-          "alias": null,
-          "args": (v1/*:: as any*/),
-          "concreteType": "InstitutionConnection",
-          "kind": "LinkedField",
-          "name": "institutions",
-          "plural": false,
-          "selections": [
-            {
-              "alias": null,
-              "args": null,
-              "concreteType": "Institution",
-              "kind": "LinkedField",
-              "name": "nodes",
-              "plural": true,
-              "selections": [
-                (v2/*:: as any*/),
-                (v3/*:: as any*/)
-              ],
-              "storageKey": null
-            }
-          ],
-          "storageKey": "institutions(first:100)"
-        },
+        "field": (v4/*:: as any*/),
         "action": "THROW"
       },
       {
         "alias": null,
-        "args": (v4/*:: as any*/),
+        "args": (v5/*:: as any*/),
         "concreteType": "User",
         "kind": "LinkedField",
         "name": "user",
         "plural": false,
         "selections": [
-          (v5/*:: as any*/),
+          (v1/*:: as any*/),
+          (v2/*:: as any*/),
           (v6/*:: as any*/),
           (v7/*:: as any*/),
           (v8/*:: as any*/),
-          (v9/*:: as any*/),
           {
             "args": null,
             "kind": "FragmentSpread",
@@ -183,44 +170,20 @@ return {
     "kind": "Operation",
     "name": "ManagedUserPageQuery",
     "selections": [
+      (v4/*:: as any*/),
       {
         "alias": null,
-        "args": (v1/*:: as any*/),
-        "concreteType": "InstitutionConnection",
-        "kind": "LinkedField",
-        "name": "institutions",
-        "plural": false,
-        "selections": [
-          {
-            "alias": null,
-            "args": null,
-            "concreteType": "Institution",
-            "kind": "LinkedField",
-            "name": "nodes",
-            "plural": true,
-            "selections": [
-              (v2/*:: as any*/),
-              (v3/*:: as any*/),
-              (v5/*:: as any*/)
-            ],
-            "storageKey": null
-          }
-        ],
-        "storageKey": "institutions(first:100)"
-      },
-      {
-        "alias": null,
-        "args": (v4/*:: as any*/),
+        "args": (v5/*:: as any*/),
         "concreteType": "User",
         "kind": "LinkedField",
         "name": "user",
         "plural": false,
         "selections": [
-          (v5/*:: as any*/),
+          (v1/*:: as any*/),
+          (v2/*:: as any*/),
           (v6/*:: as any*/),
           (v7/*:: as any*/),
           (v8/*:: as any*/),
-          (v9/*:: as any*/),
           {
             "alias": null,
             "args": null,
@@ -249,10 +212,7 @@ return {
             "kind": "LinkedField",
             "name": "institution",
             "plural": false,
-            "selections": [
-              (v5/*:: as any*/),
-              (v6/*:: as any*/)
-            ],
+            "selections": (v3/*:: as any*/),
             "storageKey": null
           },
           {
@@ -326,7 +286,7 @@ return {
                 "name": "viewerCanDelete",
                 "storageKey": null
               },
-              (v5/*:: as any*/)
+              (v1/*:: as any*/)
             ],
             "storageKey": null
           },
@@ -438,7 +398,7 @@ return {
     ]
   },
   "params": {
-    "id": "9be0ea4f2e036a2ff90197fe17e7514e475b8328c6045f9d460c6b5686275cb4",
+    "id": "91b0b6c9cc38ff53c69a23e71bcde2e3af4a5cb07100d00c76be1bc06b78c67b",
     "metadata": {},
     "name": "ManagedUserPageQuery",
     "operationKind": "query",
@@ -447,7 +407,7 @@ return {
 };
 })();
 
-(node as any).hash = "195e69e2b9d05d2dcfe2930d1ba93bb8";
+(node as any).hash = "b7c98a0ece7dcfa78a87629f4dfd1c6e";
 
 import { PreloadableQueryRegistry } from 'relay-runtime';
 PreloadableQueryRegistry.set(node.params.id, node);

@@ -1,6 +1,6 @@
 /**
- * @generated SignedSource<<ed64887cf3003180eae34fa667f26074>>
- * @relayHash ded53634fbf2de299767b295eb130e40
+ * @generated SignedSource<<ac85794d48820e645a66d71b0442c231>>
+ * @relayHash b4dd1aa16067679e0ac3028c58cddf5a
  * @lightSyntaxTransform
  */
 
@@ -8,7 +8,7 @@
 /* eslint-disable */
 // @ts-nocheck
 
-// @relayRequestID 7385a1ba85db53eafe8811e62891c7d5650454f242f9bf433c71eae4361de1c4
+// @relayRequestID 3220752a74cd0df18556ff8301e1042e7774a3468e79c9f289dee40790ff0499
 
 import type { PreloadableConcreteRequest } from 'relay-runtime';
 import type { UsersPageQuery } from './UsersPageQuery.graphql';
@@ -16,7 +16,7 @@ import type { UsersPageQuery } from './UsersPageQuery.graphql';
 const node: PreloadableConcreteRequest<UsersPageQuery> = {
   "kind": "PreloadableConcreteRequest",
   "params": {
-    "id": "7385a1ba85db53eafe8811e62891c7d5650454f242f9bf433c71eae4361de1c4",
+    "id": "3220752a74cd0df18556ff8301e1042e7774a3468e79c9f289dee40790ff0499",
     "metadata": {},
     "name": "UsersPageQuery",
     "operationKind": "query",

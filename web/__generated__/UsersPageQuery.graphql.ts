@@ -1,6 +1,6 @@
 /**
- * @generated SignedSource<<46ba1db8c8d8649b805d3b943accee61>>
- * @relayHash ded53634fbf2de299767b295eb130e40
+ * @generated SignedSource<<8e477a558e5eec49a79118351faa318c>>
+ * @relayHash b4dd1aa16067679e0ac3028c58cddf5a
  * @lightSyntaxTransform
  */
 
@@ -8,7 +8,7 @@
 /* eslint-disable */
 // @ts-nocheck
 
-// @relayRequestID 7385a1ba85db53eafe8811e62891c7d5650454f242f9bf433c71eae4361de1c4
+// @relayRequestID 3220752a74cd0df18556ff8301e1042e7774a3468e79c9f289dee40790ff0499
 
 import type { ConcreteRequest } from 'relay-runtime';
 import type { FragmentRefs } from "relay-runtime";
@@ -29,8 +29,8 @@ export type UsersPageQuery$variables = {
 export type UsersPageQuery$data = {
   readonly institutions: {
     readonly nodes: ReadonlyArray<{
-      readonly label: string;
-      readonly value: string;
+      readonly id: string;
+      readonly name: string;
     }>;
   };
   readonly site: {
@@ -89,26 +89,49 @@ v1 = {
   ],
   "storageKey": null
 },
-v2 = [
-  {
-    "kind": "Literal",
-    "name": "first",
-    "value": 100
-  }
-],
-v3 = {
-  "alias": "value",
+v2 = {
+  "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "id",
   "storageKey": null
 },
-v4 = {
-  "alias": "label",
+v3 = {
+  "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "name",
   "storageKey": null
+},
+v4 = {
+  "alias": null,
+  "args": [
+    {
+      "kind": "Literal",
+      "name": "first",
+      "value": 100
+    }
+  ],
+  "concreteType": "InstitutionConnection",
+  "kind": "LinkedField",
+  "name": "institutions",
+  "plural": false,
+  "selections": [
+    {
+      "alias": null,
+      "args": null,
+      "concreteType": "Institution",
+      "kind": "LinkedField",
+      "name": "nodes",
+      "plural": true,
+      "selections": [
+        (v2/*:: as any*/),
+        (v3/*:: as any*/)
+      ],
+      "storageKey": null
+    }
+  ],
+  "storageKey": "institutions(first:100)"
 },
 v5 = [
   {
@@ -138,28 +161,14 @@ v7 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
-  "name": "id",
+  "name": "role",
   "storageKey": null
 },
 v8 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
-  "name": "role",
-  "storageKey": null
-},
-v9 = {
-  "alias": null,
-  "args": null,
-  "kind": "ScalarField",
   "name": "isValidated",
-  "storageKey": null
-},
-v10 = {
-  "alias": null,
-  "args": null,
-  "kind": "ScalarField",
-  "name": "name",
   "storageKey": null
 };
 return {
@@ -172,30 +181,7 @@ return {
       (v1/*:: as any*/),
       {
         "kind": "RequiredField",
-        "field": {
-          "alias": null,
-          "args": (v2/*:: as any*/),
-          "concreteType": "InstitutionConnection",
-          "kind": "LinkedField",
-          "name": "institutions",
-          "plural": false,
-          "selections": [
-            {
-              "alias": null,
-              "args": null,
-              "concreteType": "Institution",
-              "kind": "LinkedField",
-              "name": "nodes",
-              "plural": true,
-              "selections": [
-                (v3/*:: as any*/),
-                (v4/*:: as any*/)
-              ],
-              "storageKey": null
-            }
-          ],
-          "storageKey": "institutions(first:100)"
-        },
+        "field": (v4/*:: as any*/),
         "action": "THROW"
       },
       {
@@ -217,7 +203,7 @@ return {
               "name": "nodes",
               "plural": true,
               "selections": [
-                (v7/*:: as any*/),
+                (v2/*:: as any*/),
                 {
                   "alias": null,
                   "args": null,
@@ -226,8 +212,8 @@ return {
                   "name": "userRoles",
                   "plural": true,
                   "selections": [
-                    (v8/*:: as any*/),
-                    (v9/*:: as any*/)
+                    (v7/*:: as any*/),
+                    (v8/*:: as any*/)
                   ],
                   "storageKey": null
                 },
@@ -255,31 +241,7 @@ return {
     "name": "UsersPageQuery",
     "selections": [
       (v1/*:: as any*/),
-      {
-        "alias": null,
-        "args": (v2/*:: as any*/),
-        "concreteType": "InstitutionConnection",
-        "kind": "LinkedField",
-        "name": "institutions",
-        "plural": false,
-        "selections": [
-          {
-            "alias": null,
-            "args": null,
-            "concreteType": "Institution",
-            "kind": "LinkedField",
-            "name": "nodes",
-            "plural": true,
-            "selections": [
-              (v3/*:: as any*/),
-              (v4/*:: as any*/),
-              (v7/*:: as any*/)
-            ],
-            "storageKey": null
-          }
-        ],
-        "storageKey": "institutions(first:100)"
-      },
+      (v4/*:: as any*/),
       {
         "alias": null,
         "args": (v5/*:: as any*/),
@@ -297,7 +259,7 @@ return {
             "name": "nodes",
             "plural": true,
             "selections": [
-              (v7/*:: as any*/),
+              (v2/*:: as any*/),
               {
                 "alias": null,
                 "args": null,
@@ -306,13 +268,13 @@ return {
                 "name": "userRoles",
                 "plural": true,
                 "selections": [
+                  (v7/*:: as any*/),
                   (v8/*:: as any*/),
-                  (v9/*:: as any*/),
-                  (v7/*:: as any*/)
+                  (v2/*:: as any*/)
                 ],
                 "storageKey": null
               },
-              (v10/*:: as any*/),
+              (v3/*:: as any*/),
               {
                 "alias": null,
                 "args": null,
@@ -349,8 +311,8 @@ return {
                 "name": "institution",
                 "plural": false,
                 "selections": [
-                  (v10/*:: as any*/),
-                  (v7/*:: as any*/)
+                  (v3/*:: as any*/),
+                  (v2/*:: as any*/)
                 ],
                 "storageKey": null
               },
@@ -381,7 +343,7 @@ return {
     ]
   },
   "params": {
-    "id": "7385a1ba85db53eafe8811e62891c7d5650454f242f9bf433c71eae4361de1c4",
+    "id": "3220752a74cd0df18556ff8301e1042e7774a3468e79c9f289dee40790ff0499",
     "metadata": {},
     "name": "UsersPageQuery",
     "operationKind": "query",
@@ -390,7 +352,7 @@ return {
 };
 })();
 
-(node as any).hash = "6268741b7022be25542c77c513d5dfc7";
+(node as any).hash = "ef2bf5ee1bc5e95e06af56288a03173a";
 
 import { PreloadableQueryRegistry } from 'relay-runtime';
 PreloadableQueryRegistry.set(node.params.id, node);

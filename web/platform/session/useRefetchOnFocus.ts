@@ -8,7 +8,9 @@ export function useRefetchOnFocus(query: GraphQLTaggedNode): void {
   const environment = useRelayEnvironment();
   useEffect(() => {
     // After a failure, what is shown stays. The API checks every action anyway.
-    const refetch = (): void => { if (storedTokens()) fetchQuery(environment, query, {}).subscribe({ error: () => {} }); };
+    const refetch = (): void => {
+      if (storedTokens()) fetchQuery(environment, query, {}).subscribe({ error: () => {} });
+    };
     window.addEventListener('focus', refetch);
     return () => window.removeEventListener('focus', refetch);
   }, [environment, query]);

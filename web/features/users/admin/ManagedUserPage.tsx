@@ -47,7 +47,10 @@ export function ManagedUserPage({ queryRef }: ScreenProps<ManagedUserPageQuery>)
         </Button>
       }
     >
-      <AccountPanel user={user} institutions={institutions.nodes.map(({ id, name }) => ({ value: id, label: name }))} />
+      <AccountPanel
+        user={user}
+        institutions={institutions.nodes.map(({ id, name }) => ({ value: id, label: name }))}
+      />
       <RolesPanel user={user} />
       {user.viewerCanEdit && <ProfileForm key={user.id} user={user} />}
     </DashboardPage>

@@ -17,8 +17,8 @@ import { StatusChip } from '#web/ui/StatusChip.tsx';
 import type { usersSearch } from '../search.ts';
 import { UserRow } from '../UserRow.tsx';
 
-const InviteDialog = lazy(async () => ({
-  default: (await import('./InviteDialog.tsx')).InviteDialog,
+const InviteUserDialog = lazy(async () => ({
+  default: (await import('./InviteUserDialog.tsx')).InviteUserDialog,
 }));
 
 const query = graphql`
@@ -61,7 +61,7 @@ export function UsersPage({
       title={t('common:pages.users')}
       actions={
         <DialogButton variant="contained" label={t('invite.title')}>
-          {(close) => <InviteDialog onClose={close} />}
+          {(close) => <InviteUserDialog onClose={close} />}
         </DialogButton>
       }
     >

@@ -4,7 +4,7 @@ import { graphql } from 'react-relay';
 import { administrationEndpoints } from '#domain/accounts/administration.ts';
 import { UI_LANGUAGES } from '#domain/platform/vocabulary.ts';
 import { REQUESTABLE_ROLES } from '#domain/roles/vocabulary.ts';
-import type { InviteDialogMutation } from '#web/__generated__/InviteDialogMutation.graphql.ts';
+import type { InviteUserDialogMutation } from '#web/__generated__/InviteUserDialogMutation.graphql.ts';
 import { useCommandForm } from '#web/platform/commands/useCommandForm.ts';
 import { currentLanguage } from '#web/platform/i18n/setup.ts';
 import { ChoiceInput } from '#web/ui/form/ChoiceInput.tsx';
@@ -14,7 +14,7 @@ import { useLabels } from '#web/ui/options.ts';
 import { Columns } from '#web/ui/Panel.tsx';
 
 const mutation = graphql`
-  mutation InviteDialogMutation($input: UserInviteInput!) {
+  mutation InviteUserDialogMutation($input: UserInviteInput!) {
     userInvite(input: $input) {
       userErrors {
         code
@@ -25,10 +25,10 @@ const mutation = graphql`
   }
 `;
 
-export function InviteDialog({ onClose }: { onClose: () => void }): ReactNode {
+export function InviteUserDialog({ onClose }: { onClose: () => void }): ReactNode {
   const { t } = useTranslation(['users', 'accounts']);
   const { options } = useLabels();
-  const form = useCommandForm<InviteDialogMutation>({
+  const form = useCommandForm<InviteUserDialogMutation>({
     mutation,
     schema: administrationEndpoints.invite.input,
     values: { name: '', surname: '', email: '', language: currentLanguage(), roles: [] },

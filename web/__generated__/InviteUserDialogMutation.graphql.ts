@@ -1,0 +1,129 @@
+/**
+ * @generated SignedSource<<c26627f2189c9832edda0368778e3bc2>>
+ * @relayHash 8af4dd3418df53e05963261c4d895f86
+ * @lightSyntaxTransform
+ */
+
+/* tslint:disable */
+/* eslint-disable */
+// @ts-nocheck
+
+// @relayRequestID 80fcfd214483513e4b1766bbf374a323ac2899124972d00de7187fe505813f82
+
+import type { ConcreteRequest } from 'relay-runtime';
+export type SiteRole = "AcademicCoordinator" | "ActivityCoordinator" | "Admin" | "CommunicationAdmin" | "CommunityCoordinator" | "CommunityModerator" | "GlobalAcademicCoordinator" | "GlobalOfferApprover" | "JointDegreeCoordinator" | "LocalAdmin" | "None" | "OfferApprover" | "Student";
+export type UiLanguage = "en" | "ro";
+export type UserErrorCode = "ACCOUNT_SUSPENDED" | "ACTIVITY_CANCELLED" | "ACTIVITY_FULL" | "ADDRESS_NEEDED" | "ADDRESS_NOT_LOCAL" | "ALREADY_APPLIED" | "ALREADY_INVOLVED" | "ALREADY_MEMBER" | "ALREADY_ORGANISER" | "AMENDMENT_PENDING" | "APPLICATIONS_CLOSED" | "BADGE_EXISTS" | "BADGE_EXPIRED" | "BADGE_NOT_APPROVED" | "BANNED" | "DOMAIN_TAKEN" | "EMAIL_NOT_CONFIRMED" | "EMAIL_TAKEN" | "ENDS_BEFORE_START" | "EXTERNAL_ID_TAKEN" | "FEWER_PLACES_THAN_HELD" | "FILE_TOO_LARGE" | "FILE_TYPE" | "GRADES_MISMATCH" | "IDENTITY_TAKEN" | "IMAGE_TOO_LARGE" | "INVALID_CREDENTIALS" | "INVALID_VALUE" | "LAST_ADMIN" | "LAST_SIGN_IN_METHOD" | "LINK_INVALID" | "METADATA_INVALID" | "NOTHING_CHANGED" | "NOT_FOUND" | "NO_PARTICIPANTS" | "OFFER_EXPIRED" | "PASSWORDS_DIFFER" | "PASSWORD_NEEDS_LOWERCASE" | "PASSWORD_NEEDS_NUMBER" | "PASSWORD_NEEDS_UPPERCASE" | "PASSWORD_TOO_SHORT" | "PASSWORD_UNCHANGED" | "REQUIRED" | "ROLE_EXISTS" | "TERMS_NOT_ACCEPTED" | "TOO_BIG" | "TOO_EARLY_FOR_ATTENDANCE" | "TOO_LATE_TO_WITHDRAW" | "TOO_LONG" | "TOO_MANY" | "TOO_MANY_CO_ORGANISERS" | "TOO_SHORT" | "TOO_SMALL" | "VERSION_CONFLICT" | "WINDOW_ENDS_AFTER_PERIOD" | "WRONG_PASSWORD" | "WRONG_STATE";
+export type UserInviteInput = {
+  email: string;
+  language?: UiLanguage | null | undefined;
+  name: string;
+  roles?: ReadonlyArray<SiteRole> | null | undefined;
+  surname: string;
+};
+export type InviteUserDialogMutation$variables = {
+  input: UserInviteInput;
+};
+export type InviteUserDialogMutation$data = {
+  readonly userInvite: {
+    readonly userErrors: ReadonlyArray<{
+      readonly code: UserErrorCode;
+      readonly field: string | null | undefined;
+      readonly params: Record<string, string | number>;
+    }>;
+  } | null | undefined;
+};
+export type InviteUserDialogMutation = {
+  response: InviteUserDialogMutation$data;
+  variables: InviteUserDialogMutation$variables;
+};
+
+const node: ConcreteRequest = (function(){
+var v0 = [
+  {
+    "defaultValue": null,
+    "kind": "LocalArgument",
+    "name": "input"
+  }
+],
+v1 = [
+  {
+    "alias": null,
+    "args": [
+      {
+        "kind": "Variable",
+        "name": "input",
+        "variableName": "input"
+      }
+    ],
+    "concreteType": "UserInvitePayload",
+    "kind": "LinkedField",
+    "name": "userInvite",
+    "plural": false,
+    "selections": [
+      {
+        "alias": null,
+        "args": null,
+        "concreteType": "UserError",
+        "kind": "LinkedField",
+        "name": "userErrors",
+        "plural": true,
+        "selections": [
+          {
+            "alias": null,
+            "args": null,
+            "kind": "ScalarField",
+            "name": "code",
+            "storageKey": null
+          },
+          {
+            "alias": null,
+            "args": null,
+            "kind": "ScalarField",
+            "name": "field",
+            "storageKey": null
+          },
+          {
+            "alias": null,
+            "args": null,
+            "kind": "ScalarField",
+            "name": "params",
+            "storageKey": null
+          }
+        ],
+        "storageKey": null
+      }
+    ],
+    "storageKey": null
+  }
+];
+return {
+  "fragment": {
+    "argumentDefinitions": (v0/*:: as any*/),
+    "kind": "Fragment",
+    "metadata": null,
+    "name": "InviteUserDialogMutation",
+    "selections": (v1/*:: as any*/),
+    "type": "Mutation",
+    "abstractKey": null
+  },
+  "kind": "Request",
+  "operation": {
+    "argumentDefinitions": (v0/*:: as any*/),
+    "kind": "Operation",
+    "name": "InviteUserDialogMutation",
+    "selections": (v1/*:: as any*/)
+  },
+  "params": {
+    "id": "80fcfd214483513e4b1766bbf374a323ac2899124972d00de7187fe505813f82",
+    "metadata": {},
+    "name": "InviteUserDialogMutation",
+    "operationKind": "mutation",
+    "text": null
+  }
+};
+})();
+
+(node as any).hash = "24a0019fc17b6e9ac56a78e60e3674de";
+
+export default node;
