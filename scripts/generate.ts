@@ -7,8 +7,10 @@ import { ROUTES } from '#api/features.ts';
 import { buildOpenApi } from '#api/platform/http/openapi.ts';
 import { schema } from '#bff/schema.ts';
 import { artifactDirectory, persistConfig } from '../relay.config.js';
+import { permissionsPage } from './permissions-page.ts';
 
 const DOCUMENTS: Record<string, string> = {
+  'docs/permissions.md': await permissionsPage(),
   'schema.graphql': `${printSchema(schema)}\n`,
   'api/openapi.json': `${JSON.stringify(buildOpenApi(ROUTES), null, 2)}\n`,
 };

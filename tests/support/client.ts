@@ -44,8 +44,8 @@ export function createClient(urls, token = async () => null, ownHeaders = {}) {
     });
 
   return {
-    /** Any path of the BFF. */
-    fetch: (path, options) => send(urls.bff + path, options),
+    /** Any path of the BFF, or of another origin such as the API's. */
+    fetch: (path, options, origin = urls.bff) => send(origin + path, options),
 
     async call({ method, path, inputIn }, input = {}) {
       const url = urls.api + path;

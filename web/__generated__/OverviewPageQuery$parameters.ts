@@ -1,6 +1,6 @@
 /**
- * @generated SignedSource<<fa782e341b27be18e33446596e546ecf>>
- * @relayHash 7a265d0e5b6dc95b8d589685f8e46dd2
+ * @generated SignedSource<<bdaf7b4b1d6a1e5dc2ef9cdd983cc0c6>>
+ * @relayHash c17b01be3eab1f8052c160fbbfa4a73b
  * @lightSyntaxTransform
  */
 
@@ -8,7 +8,7 @@
 /* eslint-disable */
 // @ts-nocheck
 
-// @relayRequestID 31894f223f91fdc9f3723755ee5e85492236bc7a9e8fbe74102f7939cd5819cb
+// @relayRequestID d8ad55ddde6cac4f96ac56dc3c0333254895e851ad2bb29f2ab0855a572bee5b
 
 import type { PreloadableConcreteRequest } from 'relay-runtime';
 import type { OverviewPageQuery } from './OverviewPageQuery.graphql';
@@ -16,7 +16,7 @@ import type { OverviewPageQuery } from './OverviewPageQuery.graphql';
 const node: PreloadableConcreteRequest<OverviewPageQuery> = {
   "kind": "PreloadableConcreteRequest",
   "params": {
-    "id": "31894f223f91fdc9f3723755ee5e85492236bc7a9e8fbe74102f7939cd5819cb",
+    "id": "d8ad55ddde6cac4f96ac56dc3c0333254895e851ad2bb29f2ab0855a572bee5b",
     "metadata": {},
     "name": "OverviewPageQuery",
     "operationKind": "query",

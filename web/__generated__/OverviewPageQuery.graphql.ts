@@ -1,6 +1,6 @@
 /**
- * @generated SignedSource<<78f9573d10e54fe70e1d0a92465aa4ab>>
- * @relayHash 7a265d0e5b6dc95b8d589685f8e46dd2
+ * @generated SignedSource<<4dc1901a91851a3055d1204bf3337531>>
+ * @relayHash c17b01be3eab1f8052c160fbbfa4a73b
  * @lightSyntaxTransform
  */
 
@@ -8,9 +8,10 @@
 /* eslint-disable */
 // @ts-nocheck
 
-// @relayRequestID 31894f223f91fdc9f3723755ee5e85492236bc7a9e8fbe74102f7939cd5819cb
+// @relayRequestID d8ad55ddde6cac4f96ac56dc3c0333254895e851ad2bb29f2ab0855a572bee5b
 
 import type { ConcreteRequest } from 'relay-runtime';
+import type { FragmentRefs } from "relay-runtime";
 export type OverviewPageQuery$variables = Record<PropertyKey, never>;
 export type OverviewPageQuery$data = {
   readonly activities: {
@@ -44,6 +45,7 @@ export type OverviewPageQuery$data = {
   readonly viewer: {
     readonly name: string;
   };
+  readonly " $fragmentSpreads": FragmentRefs<"SetupChecklist_query">;
 };
 export type OverviewPageQuery = {
   response: OverviewPageQuery$data;
@@ -246,6 +248,11 @@ return {
     "name": "OverviewPageQuery",
     "selections": [
       {
+        "args": null,
+        "kind": "FragmentSpread",
+        "name": "SetupChecklist_query"
+      },
+      {
         "kind": "RequiredField",
         "field": {
           "alias": null,
@@ -286,6 +293,45 @@ return {
       {
         "alias": null,
         "args": null,
+        "concreteType": "Setup",
+        "kind": "LinkedField",
+        "name": "setup",
+        "plural": false,
+        "selections": [
+          {
+            "alias": null,
+            "args": null,
+            "kind": "ScalarField",
+            "name": "hasMail",
+            "storageKey": null
+          },
+          {
+            "alias": null,
+            "args": null,
+            "kind": "ScalarField",
+            "name": "hasPublicAddress",
+            "storageKey": null
+          },
+          {
+            "alias": null,
+            "args": null,
+            "kind": "ScalarField",
+            "name": "hasInstitutions",
+            "storageKey": null
+          },
+          {
+            "alias": null,
+            "args": null,
+            "kind": "ScalarField",
+            "name": "hasApprovers",
+            "storageKey": null
+          }
+        ],
+        "storageKey": null
+      },
+      {
+        "alias": null,
+        "args": null,
         "concreteType": "User",
         "kind": "LinkedField",
         "name": "viewer",
@@ -313,7 +359,7 @@ return {
     ]
   },
   "params": {
-    "id": "31894f223f91fdc9f3723755ee5e85492236bc7a9e8fbe74102f7939cd5819cb",
+    "id": "d8ad55ddde6cac4f96ac56dc3c0333254895e851ad2bb29f2ab0855a572bee5b",
     "metadata": {},
     "name": "OverviewPageQuery",
     "operationKind": "query",
@@ -322,7 +368,7 @@ return {
 };
 })();
 
-(node as any).hash = "52fe7c6ea10eff1d383217b014db4624";
+(node as any).hash = "30d6086cb01e9f4f733529d2db8e762c";
 
 import { PreloadableQueryRegistry } from 'relay-runtime';
 PreloadableQueryRegistry.set(node.params.id, node);

@@ -1,6 +1,6 @@
 /**
- * @generated SignedSource<<6eb149930277a6a837986b0d0a3faade>>
- * @relayHash 21ba36a97b7d8ceb1e036cb48a074db5
+ * @generated SignedSource<<d107f294cdd88e867286785d4a850ed3>>
+ * @relayHash 38e8b9ff85686923c6eb5f825e286d7b
  * @lightSyntaxTransform
  */
 
@@ -8,7 +8,7 @@
 /* eslint-disable */
 // @ts-nocheck
 
-// @relayRequestID c6a024b4cb63a2669344a2067e398368bd8ed1c151c1f2f6884c62350c651a05
+// @relayRequestID c03b133422d112c6447ffb32786bc04b623c5893108dcb2ec79efde4b2116ba7
 
 import type { PreloadableConcreteRequest } from 'relay-runtime';
 import type { ShellQuery } from './ShellQuery.graphql';
@@ -16,7 +16,7 @@ import type { ShellQuery } from './ShellQuery.graphql';
 const node: PreloadableConcreteRequest<ShellQuery> = {
   "kind": "PreloadableConcreteRequest",
   "params": {
-    "id": "c6a024b4cb63a2669344a2067e398368bd8ed1c151c1f2f6884c62350c651a05",
+    "id": "c03b133422d112c6447ffb32786bc04b623c5893108dcb2ec79efde4b2116ba7",
     "metadata": {},
     "name": "ShellQuery",
     "operationKind": "query",

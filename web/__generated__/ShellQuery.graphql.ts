@@ -1,6 +1,6 @@
 /**
- * @generated SignedSource<<7cb8416b4eea8c9a7d7b78da64a7d007>>
- * @relayHash 21ba36a97b7d8ceb1e036cb48a074db5
+ * @generated SignedSource<<d01877a0780b900be755c1e8925cd647>>
+ * @relayHash 38e8b9ff85686923c6eb5f825e286d7b
  * @lightSyntaxTransform
  */
 
@@ -8,7 +8,7 @@
 /* eslint-disable */
 // @ts-nocheck
 
-// @relayRequestID c6a024b4cb63a2669344a2067e398368bd8ed1c151c1f2f6884c62350c651a05
+// @relayRequestID c03b133422d112c6447ffb32786bc04b623c5893108dcb2ec79efde4b2116ba7
 
 import type { ConcreteRequest } from 'relay-runtime';
 import type { FragmentRefs } from "relay-runtime";
@@ -17,6 +17,9 @@ export type ShellQuery$data = {
   readonly site: {
     readonly " $fragmentSpreads": FragmentRefs<"Footer_site" | "navigation_site">;
   };
+  readonly viewer: {
+    readonly " $fragmentSpreads": FragmentRefs<"PasswordGate_user">;
+  } | null | undefined;
   readonly " $fragmentSpreads": FragmentRefs<"Header_query">;
 };
 export type ShellQuery = {
@@ -43,6 +46,22 @@ return {
         "args": null,
         "kind": "FragmentSpread",
         "name": "Header_query"
+      },
+      {
+        "alias": null,
+        "args": null,
+        "concreteType": "User",
+        "kind": "LinkedField",
+        "name": "viewer",
+        "plural": false,
+        "selections": [
+          {
+            "args": null,
+            "kind": "FragmentSpread",
+            "name": "PasswordGate_user"
+          }
+        ],
+        "storageKey": null
       },
       {
         "kind": "RequiredField",
@@ -127,6 +146,20 @@ return {
             "alias": null,
             "args": null,
             "kind": "ScalarField",
+            "name": "viewerCanManageUsers",
+            "storageKey": null
+          },
+          {
+            "alias": null,
+            "args": null,
+            "kind": "ScalarField",
+            "name": "viewerCanManageInstitutions",
+            "storageKey": null
+          },
+          {
+            "alias": null,
+            "args": null,
+            "kind": "ScalarField",
             "name": "viewerCanManageActivities",
             "storageKey": null
           },
@@ -166,8 +199,33 @@ return {
           {
             "alias": null,
             "args": null,
+            "concreteType": "Image",
+            "kind": "LinkedField",
+            "name": "avatar",
+            "plural": false,
+            "selections": [
+              {
+                "alias": null,
+                "args": null,
+                "kind": "ScalarField",
+                "name": "url",
+                "storageKey": null
+              }
+            ],
+            "storageKey": null
+          },
+          {
+            "alias": null,
+            "args": null,
             "kind": "ScalarField",
             "name": "id",
+            "storageKey": null
+          },
+          {
+            "alias": null,
+            "args": null,
+            "kind": "ScalarField",
+            "name": "requirePasswordChange",
             "storageKey": null
           }
         ],
@@ -176,7 +234,7 @@ return {
     ]
   },
   "params": {
-    "id": "c6a024b4cb63a2669344a2067e398368bd8ed1c151c1f2f6884c62350c651a05",
+    "id": "c03b133422d112c6447ffb32786bc04b623c5893108dcb2ec79efde4b2116ba7",
     "metadata": {},
     "name": "ShellQuery",
     "operationKind": "query",
@@ -185,7 +243,7 @@ return {
 };
 })();
 
-(node as any).hash = "3f87b2cf36792f2b52824b0ade0eb653";
+(node as any).hash = "3ad039cb2c2fed62a2a74617b19f6b3c";
 
 import { PreloadableQueryRegistry } from 'relay-runtime';
 PreloadableQueryRegistry.set(node.params.id, node);

@@ -1,6 +1,6 @@
 /**
- * @generated SignedSource<<e7c96d0704edf2a936bb379f049c1306>>
- * @relayHash f1aa4fd1337f39993598832dadd9399e
+ * @generated SignedSource<<9ca66fa24b1292a1aa7df2c9f5804131>>
+ * @relayHash 16497f656302193a5a054617743ffa8a
  * @lightSyntaxTransform
  */
 
@@ -8,7 +8,7 @@
 /* eslint-disable */
 // @ts-nocheck
 
-// @relayRequestID 741a77c9b14eecd0e1086278a4e69c1aca5c86cc612122cd6de4bb602d22a768
+// @relayRequestID 7bfaf3dddcea138b420dc7731952c555dfc3b2d4a3e5e41b96652a8204f47a05
 
 import type { ConcreteRequest } from 'relay-runtime';
 export type UserErrorCode = "ACCOUNT_SUSPENDED" | "ACTIVITY_CANCELLED" | "ACTIVITY_FULL" | "ADDRESS_NEEDED" | "ADDRESS_NOT_LOCAL" | "ALREADY_APPLIED" | "ALREADY_INVOLVED" | "ALREADY_MEMBER" | "ALREADY_ORGANISER" | "ALREADY_REPORTED" | "AMENDMENT_PENDING" | "APPLICATIONS_CLOSED" | "BADGE_EXISTS" | "BADGE_EXPIRED" | "BADGE_NOT_APPROVED" | "BANNED" | "COMMUNITY_DELETED" | "COMMUNITY_HAS_ACTIVITIES" | "DOMAIN_TAKEN" | "EMAIL_NOT_CONFIRMED" | "EMAIL_TAKEN" | "ENDS_BEFORE_START" | "EXTERNAL_ID_TAKEN" | "FEWER_PLACES_THAN_HELD" | "FILE_TOO_LARGE" | "FILE_TYPE" | "GRADES_MISMATCH" | "IDENTITY_TAKEN" | "IMAGE_NOT_YOURS" | "IMAGE_TOO_LARGE" | "INVALID_CREDENTIALS" | "INVALID_VALUE" | "LAST_ADMIN" | "LAST_OWNER" | "LAST_SIGN_IN_METHOD" | "LINK_INVALID" | "METADATA_INVALID" | "NOTHING_CHANGED" | "NOT_FOUND" | "NO_PARTICIPANTS" | "OFFER_EXPIRED" | "PASSWORDS_DIFFER" | "PASSWORD_NEEDS_LOWERCASE" | "PASSWORD_NEEDS_NUMBER" | "PASSWORD_NEEDS_UPPERCASE" | "PASSWORD_TOO_SHORT" | "PASSWORD_UNCHANGED" | "PERSON_BANNED" | "REQUIRED" | "ROLE_EXISTS" | "TERMS_NOT_ACCEPTED" | "THREAD_LOCKED" | "TOO_BIG" | "TOO_EARLY_FOR_ATTENDANCE" | "TOO_LATE_TO_WITHDRAW" | "TOO_LONG" | "TOO_MANY" | "TOO_MANY_CO_ORGANISERS" | "TOO_MANY_FORUMS" | "TOO_MANY_HIGHLIGHTS" | "TOO_MANY_IMAGES" | "TOO_MANY_MENTIONS" | "TOO_SHORT" | "TOO_SMALL" | "VERSION_CONFLICT" | "WINDOW_ENDS_AFTER_PERIOD" | "WRONG_PASSWORD" | "WRONG_STATE";
@@ -23,6 +23,7 @@ export type SignInFormMutation$variables = {
 export type SignInFormMutation$data = {
   readonly accountLogin: {
     readonly session: {
+      readonly deviceToken: string;
       readonly refreshToken: string;
       readonly token: string;
     } | null | undefined;
@@ -82,6 +83,13 @@ v1 = [
             "kind": "ScalarField",
             "name": "refreshToken",
             "storageKey": null
+          },
+          {
+            "alias": null,
+            "args": null,
+            "kind": "ScalarField",
+            "name": "deviceToken",
+            "storageKey": null
           }
         ],
         "storageKey": null
@@ -140,7 +148,7 @@ return {
     "selections": (v1/*:: as any*/)
   },
   "params": {
-    "id": "741a77c9b14eecd0e1086278a4e69c1aca5c86cc612122cd6de4bb602d22a768",
+    "id": "7bfaf3dddcea138b420dc7731952c555dfc3b2d4a3e5e41b96652a8204f47a05",
     "metadata": {},
     "name": "SignInFormMutation",
     "operationKind": "mutation",
@@ -149,6 +157,6 @@ return {
 };
 })();
 
-(node as any).hash = "cd545852e1d1332eaf100842c74485a3";
+(node as any).hash = "846af80ec9e6dd5fec509ee4591b1b93";
 
 export default node;

@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<818eb3afa19c3d58b158a50198bcac26>>
+ * @generated SignedSource<<b37389260e70fd43397f04352c0fadf3>>
  * @lightSyntaxTransform
  */
 
@@ -12,6 +12,8 @@ import type { FragmentRefs } from "relay-runtime";
 export type navigation_site$data = {
   readonly viewerCanManageActivities: boolean;
   readonly viewerCanManageCommunities: boolean;
+  readonly viewerCanManageInstitutions: boolean;
+  readonly viewerCanManageUsers: boolean;
   readonly viewerCanModerateCommunities: boolean;
   readonly viewerCanReviewActivities: boolean;
   readonly viewerCanReviewBadges: boolean;
@@ -54,6 +56,20 @@ const node: ReaderFragment = {
       "alias": null,
       "args": null,
       "kind": "ScalarField",
+      "name": "viewerCanManageUsers",
+      "storageKey": null
+    },
+    {
+      "alias": null,
+      "args": null,
+      "kind": "ScalarField",
+      "name": "viewerCanManageInstitutions",
+      "storageKey": null
+    },
+    {
+      "alias": null,
+      "args": null,
+      "kind": "ScalarField",
       "name": "viewerCanManageActivities",
       "storageKey": null
     },
@@ -76,6 +92,6 @@ const node: ReaderFragment = {
   "abstractKey": null
 };
 
-(node as any).hash = "f310d497c681d7ae7a6188687db67f5b";
+(node as any).hash = "588afbc19b22bed88a4f8d9f87d80f07";
 
 export default node;

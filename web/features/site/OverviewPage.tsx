@@ -60,9 +60,10 @@ function Tally({ href, label, count }: { href: string; label: string; count?: nu
 
 export function OverviewPage({ queryRef }: ScreenProps<OverviewPageQuery>): ReactNode {
   const { t } = useTranslation(['site', 'common']);
-  
+
   const data = usePreloadedQuery<OverviewPageQuery>(query, queryRef);
-  const { viewer, site, activities, communities, memberships, reports, badges, applicants, own } = data;
+  const { viewer, site, activities, communities, memberships, reports, badges, applicants, own } =
+    data;
   return (
     <Page title={t('common:pages.dashboard')} intro={t('dashboard.intro', { name: viewer.name })}>
       <SetupChecklist query={data} />

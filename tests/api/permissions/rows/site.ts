@@ -1,0 +1,22 @@
+import { EVERYONE, SIGNED_IN } from '../cast.ts';
+import { row } from '../row.ts';
+
+export async function rows({ people }) {
+  const picture = '<svg xmlns="http://www.w3.org/2000/svg" width="1" height="1"/>';
+  const { fileId } = await people.user.upload('Image', 'dot.svg', picture);
+  return [
+    row('Site/Get', 'site', EVERYONE),
+    row('Setup/Get', 'setup', ['Admin'], {}, { shows: 'hasMail' }),
+    row(
+      'POST /files',
+      null,
+      SIGNED_IN,
+      {},
+      { url: '/files?purpose=ApplicationArchive&name=a', gives: 'FILE_TYPE' },
+    ),
+    row('GET /files/:id', null, EVERYONE, {}, { url: `/files/${fileId}` }),
+    // Only the demo has a mailbox.
+    row('GET /mailbox', null, []),
+    row('GET /mailbox.json', null, []),
+  ];
+}
