@@ -29,7 +29,7 @@ await admin.call(federation.configureProvider, {
 
 const ELSEWHERE = 'https://elsewhere.example/acs';
 const signed = (answer) => signXml(assertionXml(answer), keys.privateKey);
-const usual = (answer) => responseXml(answer, signed(answer));
+const usual = async (answer) => responseXml(answer, signed(answer));
 
 /** Plays the browser and the provider, up to the address that the browser is sent back to. */
 async function visit(login, { respond = usual, attributes = {} } = {}) {
@@ -97,7 +97,7 @@ test.each([
         await encryptFor(await (await visitor.fetch('/sso/saml/metadata')).text(), signed(answer)),
       ),
   ],
-])('a %s response is accepted', async (login, respond) => {
+])('a response that is %s is accepted', async (login, respond) => {
   expect((await exchange(await visit(login, { respond }))).user.email).toBe(`${login}@uni.example`);
 });
 
@@ -107,7 +107,7 @@ test.each([
     'is signed by another key',
     (answer) => responseXml(answer, signXml(assertionXml(answer), otherKeys.privateKey)),
   ],
-  ['was changed after signing', (answer) => usual(answer).replace('bad@', 'ana@')],
+  ['was changed after signing', async (answer) => (await usual(answer)).replace('bad@', 'ana@')],
   ['has another issuer', (answer) => usual({ ...answer, issuer: ELSEWHERE })],
   ['has another audience', (answer) => usual({ ...answer, audience: ELSEWHERE })],
   [

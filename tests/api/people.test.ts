@@ -44,10 +44,9 @@ describe('passwords', () => {
     expect(await outcome(reset(await user.token()))).toBe('LINK_INVALID');
 
     const token = await askForLink();
-    expect((await Promise.all([outcome(reset(token)), outcome(reset(token))])).toSorted()).toEqual([
-      'LINK_INVALID',
-      'ok',
-    ]);
+    expect(new Set(await Promise.all([outcome(reset(token)), outcome(reset(token))]))).toEqual(
+      new Set(['LINK_INVALID', 'ok']),
+    );
     expect(await outcome(user.call(siteEndpoints.get))).toBe('UNAUTHENTICATED');
     expect(await outcome(login(user, { password: newPassword }))).toBe('ok');
   });

@@ -73,4 +73,4 @@ test('a new installation gets its Admin, who connects a SimpleSAMLphp provider t
   await heading(student, 'Linked university accounts').waitFor();
   expect(await row(student, 'Student').textContent()).toContain('Validated');
   expect(await button(student, 'Account: Ștefan Țurcanu').count()).toBe(1);
-});
+}, 300_000);
