@@ -43,7 +43,7 @@ export async function rows({ people: { organiser, applicant }, staff, addLocal }
       command(name, ORGANISERS, versionOf(applied)),
       command(`${name}Many`, ORGANISERS, { items: [versionOf(applied)] }),
     ]),
-    command('Annotate', ORGANISERS, { ...versionOf(applied), notes: 'Strong.' }),
+    command('Annotate', ORGANISERS, { ...versionOf(applied), organiserNotes: 'Strong.' }),
     command('Reorder', ORGANISERS, { ...versionOf(waiting), position: 1 }),
     command('Confirm', ['applicant'], versionOf(offered)),
     command('Decline', ['applicant'], versionOf(offered)),
