@@ -39,7 +39,7 @@ export function FileInput({ purpose, currentUrl, ...props }: FileInputProps): Re
     try {
       const { fileId, name, url } = await upload(file, purpose, (percent) => setState({ percent }));
       setValue(fileId);
-      setPreviewUrl(url);
+      if (purpose === 'PrivateImage') setPreviewUrl(url);
       setState({ name });
     } catch (error) {
       setState({ name: state.name, refusal: translateProblem(problemOf(error), props.label) });
