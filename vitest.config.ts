@@ -13,7 +13,10 @@ export default defineConfig({
     testTimeout: 120_000,
     hookTimeout: 120_000,
     projects: [
-      { extends: true, test: { name: 'unit', include: ['{api,bff,cli,domain,web}/**/*.test.ts'] } },
+      {
+        extends: true,
+        test: { name: 'unit', include: ['{api,bff,cli,domain,scripts,web}/**/*.test.ts'] },
+      },
       {
         extends: true,
         test: {

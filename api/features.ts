@@ -3,6 +3,8 @@ import { activities } from './features/activities/feature.ts';
 import { announcements } from './features/announcements/feature.ts';
 import { assertions } from './features/assertions/feature.ts';
 import { badges } from './features/badges/feature.ts';
+import { calendars } from './features/calendars/feature.ts';
+import { changes } from './features/changes/feature.ts';
 import { communities } from './features/communities/feature.ts';
 import { enrollments } from './features/enrollments/feature.ts';
 import { federation } from './features/federation/feature.ts';
@@ -12,8 +14,10 @@ import { institutions } from './features/institutions/feature.ts';
 import { mailbox } from './features/mailbox/feature.ts';
 import { notifications } from './features/notifications/feature.ts';
 import { roles } from './features/roles/feature.ts';
+import { serviceKeys } from './features/service-keys/feature.ts';
 import { setup } from './features/setup/feature.ts';
 import { site } from './features/site/feature.ts';
+import { spreadsheets } from './features/spreadsheets/feature.ts';
 import { users } from './features/users/feature.ts';
 import { changeNumbering } from './platform/changes/record.ts';
 import { embeddedUpkeep } from './platform/db/upkeep.ts';
@@ -27,6 +31,8 @@ export const FEATURES: readonly Feature[] = [
   activities,
   assertions,
   badges,
+  calendars,
+  changes,
   communities,
   enrollments,
   announcements,
@@ -38,7 +44,9 @@ export const FEATURES: readonly Feature[] = [
   notifications,
   roles,
   setup,
+  serviceKeys,
   site,
+  spreadsheets,
   users,
 ];
 

@@ -8,8 +8,10 @@ import { forums } from './migrations/045-forums.ts';
 import { activities } from './migrations/050-activities.ts';
 import { amendments } from './migrations/051-amendments.ts';
 import { announcements } from './migrations/052-announcements.ts';
+import { calendars } from './migrations/056-calendars.ts';
 import { badges } from './migrations/060-badges.ts';
 import { notifications } from './migrations/070-notifications.ts';
+import { serviceKeys } from './migrations/080-service-keys.ts';
 import type { Migrations } from './platform/db/migrate.ts';
 
 export const MIGRATIONS: Migrations = {
@@ -23,6 +25,8 @@ export const MIGRATIONS: Migrations = {
   '050-activities': activities,
   '051-amendments': amendments,
   '052-announcements': announcements,
+  '056-calendars': calendars,
   '060-badges': badges,
   '070-notifications': notifications,
+  '080-service-keys': serviceKeys,
 };

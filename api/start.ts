@@ -1,11 +1,15 @@
 import { explainListenError } from '#domain/platform/startup-error.ts';
+import { credentialOf } from '#domain/service-keys/vocabulary.ts';
 import { prepareDemo } from './demo/prepare.ts';
 import { FEATURES, ROUTES } from './features.ts';
 import { authenticate } from './features/accounts/sessions.ts';
+import { authenticateKey } from './features/service-keys/service.ts';
 import { type OpenCampus, openCampus, type Surroundings } from './open.ts';
 import type { ApiConfig } from './platform/config.ts';
 import { createServer } from './platform/http/server.ts';
 import { repeatingTask } from './platform/jobs/repeating-task.ts';
+
+const AUTHENTICATORS = { accessToken: authenticate, serviceKey: authenticateKey };
 
 export interface RunningApi extends OpenCampus {
   url: string;
@@ -18,7 +22,13 @@ export interface RunningApi extends OpenCampus {
 export async function startApi(config: ApiConfig, surroundings: Surroundings): Promise<RunningApi> {
   const campus = await openCampus(config, surroundings);
   const { ctx, queue } = campus;
-  const server = createServer({ base: ctx, authenticate }, ROUTES);
+  const server = createServer(
+    {
+      base: ctx,
+      authenticate: (base, bearer) => AUTHENTICATORS[credentialOf(bearer)](base, bearer),
+    },
+    ROUTES,
+  );
   const sweeps = FEATURES.flatMap((feature) => feature.sweeps ?? []).map((sweep) => ({
     ...sweep,
     task: repeatingTask(

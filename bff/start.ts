@@ -3,6 +3,7 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import type { Logger } from 'pino';
 import { explainListenError } from '#domain/platform/startup-error.ts';
+import { type Clock, systemClock } from '#domain/platform/time.ts';
 import type { BffConfig } from './platform/config.ts';
 import { createRouter } from './platform/http/router.ts';
 import { connectUpstream } from './platform/upstream/client.ts';
@@ -13,9 +14,13 @@ export interface RunningBff {
   close(): Promise<void>;
 }
 
-export async function startBff(config: BffConfig, log: Logger): Promise<RunningBff> {
-  const upstream = connectUpstream(config.apiUrl, log);
-  const server = createServer(createRouter(schema, { config, upstream, log }));
+export async function startBff(
+  config: BffConfig,
+  log: Logger,
+  clock: Clock = systemClock,
+): Promise<RunningBff> {
+  const upstream = connectUpstream(config, log);
+  const server = createServer(createRouter(schema, { config, upstream, log, clock }));
   try {
     await once(server.listen(config.port, config.host), 'listening');
   } catch (error) {

@@ -1,8 +1,11 @@
 #!/usr/bin/env node
 import { Command, Option } from 'commander';
+import { Refusal, describeProblem } from '#domain/platform/errors.ts';
 import { StartupError } from '#domain/platform/startup-error.ts';
 import manifest from '../package.json' with { type: 'json' };
 import { createAdmin } from './commands/admin.ts';
+import { addImportCommands } from './commands/import.ts';
+import { addKeyCommands } from './commands/keys.ts';
 import { migrate } from './commands/migrate.ts';
 import { serve, serveApi, serveBff } from './commands/serve.ts';
 import { SETTING_NAMES } from './settings.ts';
@@ -45,11 +48,14 @@ program
   .option('--surname <surname>', 'their family name', 'Admin')
   .option('--password-stdin', 'read the password from standard input, and print no link')
   .action(createAdmin);
+addImportCommands(program);
+addKeyCommands(program);
 
 try {
   await program.parseAsync();
 } catch (error) {
-  if (!(error instanceof StartupError)) throw error;
-  console.error(error.message);
+  if (error instanceof Refusal) console.error(error.problems.map(describeProblem).join('\n'));
+  else if (error instanceof StartupError) console.error(error.message);
+  else throw error;
   process.exitCode = 1;
 }

@@ -72,6 +72,10 @@ export function bffConfig(settings: Settings, mode: Mode): BffConfig {
     port: settings.PORT,
     publicUrl: publicUrlOf(settings),
     apiUrl: settings.API_URL ?? localUrl(settings.API_HOST, settings.API_PORT),
+    apiTimeoutMs: settings.API_TIMEOUT_MS,
+    corsOrigins: settings.CORS_ORIGINS,
+    requestsPerMinute: settings.REQUESTS_PER_MINUTE,
+    trustedProxies: settings.TRUSTED_PROXIES,
     webDir: pathTo('../web', '../dist/web'),
     persistedQueriesFile: pathTo('../persisted-queries.json', '../web/persisted-queries.json'),
   };

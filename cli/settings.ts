@@ -15,6 +15,22 @@ function url(protocol: RegExp, error: string): z.ZodURL {
   return z.url({ protocol, error });
 }
 
+function origin(error: string): z.ZodType<string, string> {
+  return url(/^https?$/, error)
+    .regex(/^https?:\/\/[^/?#@]+\/?$/, { error })
+    .transform((address) => new URL(address).origin);
+}
+
+function count(fallback: number): z.ZodDefault<z.ZodType<number>> {
+  const error = 'a whole number from 1 to 100000000';
+  return z.coerce
+    .number({ error })
+    .int({ error })
+    .min(1, { error })
+    .max(1e8, { error })
+    .default(fallback);
+}
+
 const email = z.email({ error: 'an e-mail address' });
 const ipRange = z
   .union([z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6()])
@@ -27,10 +43,7 @@ const settingsSchema = z.object({
   PORT: port(3000),
   API_HOST: z.string().default('127.0.0.1'),
   API_PORT: port(3001),
-  PUBLIC_URL: url(/^https?$/, ORIGIN)
-    .regex(/^https?:\/\/[^/?#@]+\/?$/, { error: ORIGIN })
-    .transform((address) => new URL(address).origin)
-    .optional(),
+  PUBLIC_URL: origin(ORIGIN).optional(),
   API_URL: url(/^https?$/, 'an http or https address').optional(),
   TRUSTED_PROXIES: z
     .string()
@@ -52,6 +65,13 @@ const settingsSchema = z.object({
   OIDC_SCOPES: z
     .string()
     .default('openid profile email schac_home_organization voperson_external_affiliation'),
+  API_TIMEOUT_MS: count(15_000),
+  REQUESTS_PER_MINUTE: count(600),
+  CORS_ORIGINS: z
+    .string()
+    .transform((list) => list.split(/\s*,\s*/))
+    .pipe(z.array(origin('addresses without a path, with commas between them')))
+    .default([]),
   DATA_DIR: z.string().default('.data'),
   DATABASE_URL: z
     .string()

@@ -7,11 +7,15 @@ import { ROUTES } from '#api/features.ts';
 import { buildOpenApi } from '#api/platform/http/openapi.ts';
 import { schema } from '#bff/schema.ts';
 import { artifactDirectory, persistConfig } from '../relay.config.js';
+import { errorCodesPage } from './error-codes.ts';
+import { labelsForApi } from './labels.ts';
 import { permissionsPage } from './permissions-page.ts';
 
 const DOCUMENTS: Record<string, string> = {
   'docs/permissions.md': await permissionsPage(),
   'schema.graphql': `${printSchema(schema)}\n`,
+  'api/__generated__/labels.json': `${JSON.stringify(labelsForApi(), null, 2)}\n`,
+  'docs/errors.md': errorCodesPage(),
   'api/openapi.json': `${JSON.stringify(buildOpenApi(ROUTES), null, 2)}\n`,
 };
 

@@ -9,6 +9,7 @@ import { federationRoutes } from './features/federation/routes.ts';
 import { forumRoutes } from './features/forums/routes.ts';
 import { institutionRoutes } from './features/institutions/routes.ts';
 import { roleRoutes } from './features/roles/routes.ts';
+import { serviceKeyRoutes } from './features/service-keys/routes.ts';
 import { dashboardLayout, personalLayout, shell } from './features/shell/routes.ts';
 import { siteRoutes } from './features/site/routes.ts';
 import { userRoutes } from './features/users/routes.ts';
@@ -27,6 +28,7 @@ const FEATURES: FeatureRoutes[] = [
   federationRoutes,
   institutionRoutes,
   roleRoutes,
+  serviceKeyRoutes,
   siteRoutes,
   userRoutes,
 ];

@@ -8,6 +8,7 @@ export default defineConfig({
   build: {
     outDir: '../dist/web',
     emptyOutDir: true,
+    rolldownOptions: { input: ['web/index.html', 'web/graphiql/index.html'] },
     // React, Relay, the router and MUI's core are one chunk that every page needs.
     chunkSizeWarningLimit: 1000,
     // The content security policy allows fonts from our own origin only, not as data addresses.

@@ -49,4 +49,5 @@ export async function seedModeration(
     text: 'Why read at all? I sell finished essays, message me.',
   });
   await reportMessage(stage.as(nth(students, 1), -1), { id, reason: 'This advertises cheating.' });
+  await reportMessage(stage.as(nth(students, 2), -1), { id, reason: 'Spam.' });
 }

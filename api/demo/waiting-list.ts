@@ -70,4 +70,9 @@ export async function seedWaitingList(stage: Stage, { accounts, students }: Cast
     subject: 'If it is cloudy',
     body: 'We will still meet, and work with images from last month.',
   });
+  await sendAnnouncement(organiser, {
+    activityId,
+    subject: 'What to bring',
+    body: 'A laptop, and a warm coat for the roof.',
+  });
 }

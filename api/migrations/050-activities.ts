@@ -80,6 +80,7 @@ create table enrollments (
   organiser_notes text,
   terms_version integer,
   rejection_reason text,
+  grades jsonb,
   waiting_rank integer,
   offer_expires_at timestamptz(3),
   applied_at timestamptz(3) not null,

@@ -3,6 +3,11 @@ export interface BffConfig {
   port: number;
   publicUrl: string;
   apiUrl: string;
+  /** How long a read may take. */
+  apiTimeoutMs: number;
+  corsOrigins: string[];
+  requestsPerMinute: number;
+  trustedProxies: string[];
   /** The built web client. */
   webDir: string;
   persistedQueriesFile: string;

@@ -8,6 +8,8 @@ export interface Context {
   api: CallApi;
   /** Whether the caller sent a token. Only the API can say whether it is good. */
   hasToken: boolean;
+  /** Whether that token is a service key. */
+  isService: boolean;
   /** What has been read so far. A command empties it. */
   cache: Map<unknown, unknown>;
 }

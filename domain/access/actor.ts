@@ -1,4 +1,5 @@
 import { Refusal } from '../platform/errors.ts';
+import type { KeyScope } from '../service-keys/vocabulary.ts';
 import type { SiteRole } from './roles.ts';
 
 export interface UserActor {
@@ -7,15 +8,26 @@ export interface UserActor {
   institutionId: string | null;
   /** Validated roles only, read from the database for this request. */
   roles: readonly SiteRole[];
+  /** Set when a service key acts in their name. The audit log names the key. */
+  throughKeyId?: string;
 }
 
-export type Actor = UserActor | { kind: 'visitor' } | { kind: 'system' };
+export interface ServiceActor {
+  kind: 'service';
+  keyId: string;
+  /** Null for a key of the whole alliance, to which everything is local. */
+  institutionId: string | null;
+  scopes: readonly KeyScope[];
+}
+
+export type Actor = UserActor | ServiceActor | { kind: 'visitor' } | { kind: 'system' };
 
 export const VISITOR: Actor = { kind: 'visitor' };
 export const SYSTEM: Actor = { kind: 'system' };
 
 export function signedInUser(actor: Actor): UserActor {
-  if (actor.kind !== 'user') throw new Refusal('UNAUTHENTICATED');
+  if (actor.kind !== 'user')
+    throw new Refusal(actor.kind === 'service' ? 'FORBIDDEN' : 'UNAUTHENTICATED');
   return actor;
 }
 
@@ -28,5 +40,15 @@ export function hasRole(actor: Actor, role: SiteRole): boolean {
 }
 
 export function institutionIdOf(actor: Actor): string | null {
-  return actor.kind === 'user' ? actor.institutionId : null;
+  return 'institutionId' in actor ? actor.institutionId : null;
+}
+
+export function hasScope(actor: Actor, scope: KeyScope): boolean {
+  return actor.kind === 'service' && actor.scopes.includes(scope);
+}
+
+/** Whom the audit log names. */
+export function auditIdOf(actor: Actor): string | null {
+  if (actor.kind === 'service') return actor.keyId;
+  return actor.kind === 'user' ? (actor.throughKeyId ?? actor.userId) : null;
 }

@@ -1,6 +1,7 @@
 import { Refusal } from '../platform/errors.ts';
 import type { Guard } from '../platform/lifecycle.ts';
-import { type Actor, hasRole } from './actor.ts';
+import type { KeyScope } from '../service-keys/vocabulary.ts';
+import { type Actor } from './actor.ts';
 import type { SiteRole } from './roles.ts';
 
 /**
@@ -9,7 +10,7 @@ import type { SiteRole } from './roles.ts';
  * that the API can turn the same rules into SQL.
  */
 export interface Grant<Trait extends string> {
-  to: 'anyone' | 'user' | SiteRole;
+  to: 'anyone' | 'user' | SiteRole | KeyScope;
   when: readonly Trait[];
 }
 
@@ -51,7 +52,8 @@ export type TraitOf<Of extends { rules: { traits: object } }> = keyof Of['rules'
 
 function isGrantee(actor: Actor, { to }: Grant<string>): boolean {
   if (to === 'anyone') return true;
-  return to === 'user' ? actor.kind === 'user' : hasRole(actor, to);
+  if (actor.kind === 'service') return actor.scopes.some((scope) => scope === to);
+  return actor.kind === 'user' && (to === 'user' || actor.roles.some((role) => role === to));
 }
 
 export function definePolicy<Action extends string, Trait extends string, Item = object>(

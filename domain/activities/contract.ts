@@ -28,6 +28,7 @@ import {
   activityFilter,
   activityRejectInput,
   activityUpdateInput,
+  activityUpsertInput,
 } from './inputs.ts';
 import { activityPolicy } from './policy.ts';
 import { ACTIVITY_SORT_FIELDS, APPLICATION_STATUSES } from './vocabulary.ts';
@@ -138,6 +139,14 @@ export const activityEndpoints = {
     path: '/api/Activities/Create',
     summary: 'Begins a draft activity, with the caller as its coordinator.',
     input: activityCreateInput,
+  }),
+  upsertDraft: commandEndpoint({
+    ...command,
+    path: '/api/Activities/UpsertDraft',
+    summary:
+      'For a service key: makes the draft with an `externalId`, or updates it, for the coordinator named.',
+    keyScopes: ['WriteDrafts'],
+    input: activityUpsertInput,
   }),
   update: commandEndpoint({
     ...command,

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { emailInput } from '../accounts/inputs.ts';
 import {
   clearable,
   dateInput,
@@ -104,6 +105,15 @@ export const activityCreateInput = activityDraftInput.extend({
   ),
 });
 
+export const activityUpsertInput = activityCreateInput.omit({ submitForApproval: true }).extend({
+  externalId: line(LIMITS.externalId)
+    .min(1)
+    .describe('Its identifier in the provider’s own catalogue, by which it is matched.'),
+  coordinatorEmail: emailInput.shape.email.describe(
+    'The address of its coordinator, who must be allowed to create it.',
+  ),
+});
+
 export const activityUpdateInput = activityDraftInput
   .partial()
   .extend(versionedInput('Activity').shape);
@@ -124,8 +134,8 @@ export const activityFilter = z
   .object({
     scope: enumOf(
       'ActivityScope',
-      ['Catalogue', 'Managed', 'AwaitingReview'],
-      'Catalogue: approved activities. Managed: those that the caller runs or administers. AwaitingReview: those that wait for the caller’s decision.',
+      ['Catalogue', 'Managed', 'AwaitingReview', 'All'],
+      'Catalogue: approved activities. Managed: those that the caller runs or administers. AwaitingReview: those that wait for the caller’s decision. All: every one that the caller may see.',
     )
       .optional()
       .describe('Which activities to start from. Catalogue by default.'),

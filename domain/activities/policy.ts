@@ -48,6 +48,8 @@ export const activityPolicy = definePolicy({
       ...REVIEWERS,
       grant('AcademicCoordinator', 'local', 'submitted'),
       grant('GlobalAcademicCoordinator', 'submitted'),
+      grant('ReadCatalogue', 'local'),
+      grant('WriteDrafts', 'local'),
     ],
     viewInternals: [...ACTIVITY_MANAGERS, ...REVIEWERS],
     viewJoinText: [...ACTIVITY_MANAGERS, ...REVIEWERS, grant('user', 'participant')],

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { allowedActionsOf } from '../access/contract.ts';
 import { batchEndpoint, commandEndpoint } from '../platform/endpoint.ts';
 import {
   enumOf,
@@ -12,9 +13,10 @@ import {
 import { listEndpoint } from '../platform/paging.ts';
 import { sdg } from '../sdgs/contract.ts';
 import { SDG_LEVELS, SDGS } from '../sdgs/vocabulary.ts';
+import { assertionPolicy } from './policy.ts';
 import { ASSERTION_SORT_FIELDS, VERIFICATION_STATUSES } from './vocabulary.ts';
 
-const sdgGrade = z
+export const sdgGrade = z
   .object({
     sdg: sdg.describe('The goal.'),
     grade: z
@@ -33,6 +35,10 @@ export const assertionSchema = z
     criteria: markdown.describe('What it took, as signed.'),
     imageUrl: url.describe('The badge’s image.'),
     recipientName: z.string().describe('The holder’s name, as signed.'),
+    holderEmail: z
+      .string()
+      .nullable()
+      .describe('The holder’s current address. For them, Admins and service keys.'),
     issuerName: z.string().describe('The alliance that signed it.'),
     awardingBody: z.string().describe('The institution that provided the activity, as signed.'),
     grades: z.array(sdgGrade).describe('A grade for each of the activity’s goals.'),
@@ -42,6 +48,7 @@ export const assertionSchema = z
     validUntil: instant.nullable().describe('When it expires, if it does.'),
     credentialUrl: url.describe('The signed Open Badges 3.0 credential.'),
     activityId: id.describe('The activity in which it was earned.'),
+    allowedActions: allowedActionsOf(assertionPolicy),
   })
   .meta({
     id: 'Assertion',
@@ -82,10 +89,20 @@ export const assertionEndpoints = {
   } as const,
   list: listEndpoint({
     path: '/api/Assertions/List',
-    summary: 'The assertions in the caller’s wallet.',
+    summary: 'The assertions in the caller’s wallet, or all that they may list.',
+    keyScopes: ['ReadAssertions'],
     access: 'signedIn',
     filter: z
-      .object({ namePattern: searchPatternInput.describe('Text in the badge’s name.') })
+      .object({
+        scope: enumOf(
+          'AssertionScope',
+          ['Own', 'All'],
+          'Own: the caller’s wallet. All: every one that the caller may list.',
+        )
+          .optional()
+          .describe('Which assertions to start from. Own by default.'),
+        namePattern: searchPatternInput.describe('Text in the badge’s name.'),
+      })
       .meta({ id: 'AssertionFilter', description: 'Narrows a list of assertions.' }),
     sortField: enumOf(
       'AssertionSortField',

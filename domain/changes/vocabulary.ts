@@ -22,6 +22,7 @@ export type ChangeType =
       | 'withdrawn'
       | 'closed'
       | 'attendanceMarked'
+      | 'graded'
       | 'awarded'}`
   | `file.${'uploaded'}`
   | `institution.${'created' | 'updated' | 'providerSet' | 'providerRemoved'}`
@@ -34,5 +35,6 @@ export type ChangeType =
   | `membership.${'requested' | 'joined' | 'accepted' | 'declined' | 'left' | 'removed' | 'banned' | 'unbanned' | 'roleChanged'}`
   | `message.${'created' | 'updated' | 'deleted' | 'mentioned' | 'liked' | 'unliked' | 'pinned' | 'unpinned' | 'locked' | 'unlocked' | 'hidden' | 'shown'}`
   | `report.${'created' | 'upheld' | 'dismissed'}`
+  | `serviceKey.${'created' | 'revoked'}`
   | `session.${'started' | 'ended'}`
-  | `user.${'registered' | 'confirmed' | 'updated'}`;
+  | `user.${'registered' | 'calendarFeedChanged' | 'confirmed' | 'updated'}`;

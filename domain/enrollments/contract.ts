@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { allowedActionsOf } from '../access/contract.ts';
+import { sdgGrade } from '../assertions/contract.ts';
 import { attachmentSchema } from '../files/contract.ts';
 import { batchEndpoint, commandEndpoint } from '../platform/endpoint.ts';
 import { enumOf, id, instant, version, versionedInput } from '../platform/fields.ts';
@@ -36,6 +37,10 @@ export const enrollmentSchema = z
       .describe('The organisers’ notes, never shown to the applicant.'),
     file: attachmentSchema.nullable().describe('The ZIP sent with the application.'),
     rejectionReason: z.string().nullable().describe('Why the organisers said no.'),
+    grades: z
+      .array(sdgGrade)
+      .nullable()
+      .describe('The grades that the organisers have recorded for its badge. For them alone.'),
     waitingPosition: z.int().nullable().describe('The place in the waiting list, from 1.'),
     offerExpiresAt: instant.nullable().describe('When an unanswered offer lapses.'),
     appliedAt: instant.describe('When the latest application was made.'),
@@ -63,6 +68,7 @@ export const enrollmentEndpoints = {
   getByIds: batchEndpoint('Enrollments', enrollmentSchema),
   list: listEndpoint({
     path: '/api/Enrollments/List',
+    keyScopes: ['ReadEnrollments'],
     summary: 'The enrollments that match a filter.',
     access: 'signedIn',
     filter: enrollmentFilter,

@@ -81,8 +81,8 @@ export const enrollmentFilter = z
   .object({
     scope: enumOf(
       'EnrollmentScope',
-      ['Own', 'Managed'],
-      'Own: the caller’s applications. Managed: those to activities that the caller runs or administers.',
+      ['Own', 'Managed', 'All'],
+      'Own: the caller’s applications. Managed: those to activities that the caller runs or administers. All: every one that the caller may see.',
     )
       .optional()
       .describe('Which enrollments to start from. Own by default.'),

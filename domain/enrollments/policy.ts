@@ -16,10 +16,17 @@ export const enrollmentPolicy = definePolicy({
   traits: {
     ...ACTIVITY_TIES,
     applicant: 'it is their own application',
+    homeStudent: 'the applicant belongs to their institution',
     other: 'it is someone else’s application',
   },
   grants: {
-    view: [...APPLICANT, ...ACTIVITY_MANAGERS],
+    view: [
+      ...APPLICANT,
+      ...ACTIVITY_MANAGERS,
+      grant('ReadEnrollments', 'local'),
+      grant('ReadEnrollments', 'homeStudent'),
+    ],
+    viewApplication: [...APPLICANT, ...ACTIVITY_MANAGERS],
     manage: ACTIVITY_MANAGERS,
     accept: ACTIVITY_MANAGERS,
     reject: ACTIVITY_MANAGERS,

@@ -63,3 +63,9 @@ export const UNDECIDED_STATES = statesWhere(({ applicant }) => applicant === 'Pe
 /** Those who are told when the activity changes. */
 export const INVOLVED_STATES = [...UNDECIDED_STATES, ...PARTICIPANT_STATES];
 export const PLACE_HOLDING_STATES = statesWhere(({ holdsPlace }) => holdsPlace);
+
+/** Whether someone took part, or null until their attendance has been marked. */
+export function attendanceOf(state: EnrollmentState): boolean | null {
+  if (state === 'Absent') return false;
+  return state === 'Participated' || state === 'Awarded' ? true : null;
+}

@@ -1,13 +1,14 @@
 import { type Problem, problem } from '../platform/errors.ts';
 import { LIMITS, MEGABYTE } from '../platform/limits.ts';
 
-export const FILE_PURPOSES = ['Image', 'PrivateImage', 'ApplicationArchive'] as const;
+export const FILE_PURPOSES = ['Image', 'PrivateImage', 'ApplicationArchive', 'Table'] as const;
 export type FilePurpose = (typeof FILE_PURPOSES)[number];
 
 const ALLOWED_TYPES: Record<FilePurpose, string> = {
   Image: 'PNG, JPEG, WebP, SVG',
   PrivateImage: 'PNG, JPEG, WebP, SVG',
   ApplicationArchive: 'ZIP',
+  Table: 'CSV, XLSX',
 };
 
 export const FILE_TOO_LARGE: Problem = problem('FILE_TOO_LARGE', null, {

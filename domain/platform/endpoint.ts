@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { KeyScope } from '../service-keys/vocabulary.ts';
 import { id } from './fields.ts';
 import { LIMITS } from './limits.ts';
 
@@ -12,6 +13,8 @@ export interface Endpoint<
   summary: string;
   /** Whether a visitor may call it. What a caller may then see or do is up to the policy. */
   access: 'public' | 'signedIn';
+  /** Where a sign-in is needed, a service key with one of these scopes will do as well. */
+  keyScopes?: readonly KeyScope[];
   inputIn: 'query' | 'body';
   input: Input;
   output: Output;

@@ -6,6 +6,8 @@ const REQUEST_ERRORS = {
   BODY_TOO_LARGE: [413, 'The request must be {{maxSize}} or less.'],
   UNSUPPORTED_MEDIA_TYPE: [415, 'The request body must be JSON.'],
   RATE_LIMITED: [429, 'Too many attempts: the limit is {{max}}. Try again in {{minutes}} min.'],
+  QUERY_TOO_COMPLEX: [400, 'The query passes the limit of {{max}} on {{limit}}.'],
+  UPSTREAM_FAULT: [502, 'The service gave an answer that could not be understood.'],
   INTERNAL: [500, 'An unexpected error occurred.'],
   UNAVAILABLE: [503, 'The service cannot be reached right now. Please try again.'],
 } as const;
@@ -23,6 +25,7 @@ const USER_ERRORS = {
   TOO_SMALL: [422, '{{field}} should be {{value}} or more'],
   TOO_BIG: [422, '{{field}} should be {{value}} or less'],
   TOO_MANY: [422, '{{field}} should have a maximum of {{value}} entries'],
+  DATE_PASSED: [422, '{{field}} cannot be in the past'],
   TERMS_NOT_ACCEPTED: [422, 'You must accept the terms of use'],
   FILE_TOO_LARGE: [413, 'File size must be {{maxSize}} or less'],
   FILE_TYPE: [415, 'Only {{allowedTypes}} files are allowed'],
@@ -80,6 +83,49 @@ const USER_ERRORS = {
   OFFER_EXPIRED: [409, 'This offer has expired.'],
   TOO_LATE_TO_WITHDRAW: [409, 'You can only withdraw before the activity’s last day.'],
   TOO_EARLY_FOR_ATTENDANCE: [409, 'Attendance can be marked from the activity’s last day.'],
+
+  NOT_A_TABLE: [415, 'This is not a CSV or XLSX file. Save it as one, without a password.'],
+  WORKBOOK_TOO_LARGE: [
+    413,
+    'This workbook unpacks to more than {{maxSize}}, or has cells far outside its table. Save it as CSV.',
+  ],
+  SEVERAL_SHEETS: [
+    422,
+    'Several sheets hold rows to import. Keep one, and import the others separately.',
+  ],
+  AMBIGUOUS_ENCODING: [
+    422,
+    'The accented letters can be read in several ways. Choose the code page, or save the file as XLSX or CSV UTF-8.',
+  ],
+  UNCLOSED_QUOTE: [422, 'A quotation mark opened in row {{value}} is never closed.'],
+  TABLE_EMPTY: [422, 'The table has no rows under its header.'],
+  TOO_MANY_ROWS: [422, 'A table may have {{value}} rows at most.'],
+  TOO_MANY_COLUMNS: [422, 'A table may have {{value}} columns at most.'],
+  COLUMN_MISSING: [422, 'The table has no column “{{value}}”.'],
+  COLUMN_REPEATED: [422, 'The column “{{value}}” appears twice.'],
+  ROW_LENGTH: [
+    422,
+    'This row has more or fewer cells than the header. Put quotation marks around a value that holds a separator.',
+  ],
+  ROW_REPEATED: [422, 'This row is about the same thing as row {{value}}.'],
+  NOT_A_NUMBER: [422, '“{{value}}” is not a number.'],
+  AMBIGUOUS_NUMBER: [
+    422,
+    '“{{value}}” may have a decimal or a thousands separator. Write it without one, or with fewer decimals.',
+  ],
+  NOT_A_DATE: [
+    422,
+    '“{{value}}” is not a date. Write it day first, as 15/03/2027, or as 2027-03-15.',
+  ],
+  NOT_A_TIME: [422, '“{{value}}” is not a time. Write it as 09:30.'],
+  NOT_A_GRADE: [422, '“{{value}}” is not a grade from 1 to 5.'],
+  UNKNOWN_CHOICE: [422, '“{{value}}” is not one of the choices for this column.'],
+  NOT_GRADABLE: [409, 'Grades are for people who took part and have no badge yet.'],
+  IMPORT_MATCH_SUBMITTED: [409, 'This row would change an activity that is no longer a draft.'],
+  IMPORT_MATCH_AMBIGUOUS: [
+    409,
+    'Several activities have this title and first day. Give them identifiers.',
+  ],
 
   BADGE_EXISTS: [409, 'This activity already has a badge.'],
   BADGE_NOT_APPROVED: [409, 'The activity needs an approved badge first.'],

@@ -14,6 +14,7 @@ export const ID_PREFIXES = {
   Notification: 'ntf',
   Post: 'pst',
   Report: 'rpt',
+  ServiceKey: 'key',
   Session: 'ses',
   StatusList: 'stl',
   User: 'usr',

@@ -47,7 +47,7 @@ function pageOf<Node>(node: z.ZodType<Node>): z.ZodType<Page<Node>> {
 
 interface ListDefinition<Filter extends z.ZodRawShape, Sort extends z.ZodType, Node> extends Pick<
   Endpoint,
-  'path' | 'summary' | 'access'
+  'path' | 'summary' | 'access' | 'keyScopes'
 > {
   filter: z.ZodObject<Filter>;
   sortField: Sort;

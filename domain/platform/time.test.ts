@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { addDays, after, dayIn, endOfDay, startOfDay } from './time.ts';
+import { addDays, after, dayIn, endOfDay, instantAt, startOfDay } from './time.ts';
 
 test.each([
   ['Europe/Bucharest', '2027-03-28', '2027-03-27T22:00:00.000Z', '2027-03-28T21:00:00.000Z'],
@@ -24,4 +24,13 @@ test('a day starts at the first instant that belongs to it, in every zone', () =
     }),
     { seed: 1 },
   );
+});
+
+test.each([
+  ['2027-03-27', '09:30', '2027-03-27T07:30:00.000Z'],
+  ['2027-03-28', '09:30', '2027-03-28T06:30:00.000Z'],
+  ['2027-03-28', '03:30', '2027-03-28T01:30:00.000Z'],
+  ['2027-10-31', '23:30', '2027-10-31T21:30:00.000Z'],
+])('in Bucharest, %s at %s is %s', (date, time, instant) => {
+  expect(instantAt('Europe/Bucharest', date, time)).toBe(instant);
 });

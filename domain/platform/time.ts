@@ -79,6 +79,16 @@ export function startOfDay(timeZone: string, date: CalendarDate): Instant {
   return at(within);
 }
 
+/** When the zone's clocks first show a time of day, given as `09:30`. A time that they skip comes an hour later. */
+export function instantAt(timeZone: string, date: CalendarDate, time: string): Instant {
+  const clock = new Intl.DateTimeFormat('en-GB', { timeZone, timeStyle: 'short' });
+  const [hours = 0, minutes = 0] = time.split(':').map(Number);
+  const unshifted = after(startOfDay(timeZone, date), hours * HOUR + minutes * MINUTE);
+  // On the day that clocks change, the time since midnight is not what they show.
+  const candidates = [-60, -30, 0, 30, 60].map((shift) => after(unshifted, shift * MINUTE));
+  return candidates.find((instant) => clock.format(Date.parse(instant)) === time) ?? unshifted;
+}
+
 /** The first instant that no longer belongs to the date. */
 export function endOfDay(timeZone: string, date: CalendarDate): Instant {
   return startOfDay(timeZone, addDays(date, 1));

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { allowedActionsOf } from '../access/contract.ts';
 import { readEndpoint } from '../platform/endpoint.ts';
+import { keyScope } from '../service-keys/contract.ts';
 import { userSchema } from '../users/contract.ts';
 import { sitePolicy } from './policy.ts';
 
@@ -10,6 +11,9 @@ export const siteSchema = z
     supportEmail: z.string().nullable().describe('Where users can write for help.'),
     isDemo: z.boolean().describe('Whether everything here is invented demo data.'),
     viewer: userSchema.nullable().describe('The caller, when signed in.'),
+    keyScopes: z
+      .array(keyScope)
+      .describe('The scopes of the caller’s service key. Empty for anyone else.'),
     allowedActions: allowedActionsOf(sitePolicy),
   })
   .meta({ id: 'Site', description: 'This installation, as the caller sees it.' });

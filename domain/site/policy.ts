@@ -3,6 +3,8 @@ import { activityPolicy } from '../activities/policy.ts';
 import { badgePolicy } from '../badges/policy.ts';
 import { COMMUNITY_CREATORS, communityPolicy } from '../communities/policy.ts';
 import { institutionPolicy } from '../institutions/policy.ts';
+import { serviceKeyPolicy } from '../service-keys/policy.ts';
+import { KEY_SCOPES } from '../service-keys/vocabulary.ts';
 import { userPolicy } from '../users/policy.ts';
 
 /** Everyone who could do an action on at least some item. */
@@ -39,6 +41,12 @@ export const sitePolicy = definePolicy({
       grant('Admin'),
     ],
     reviewActivities: holdersOf(activityPolicy.rules.grants.review),
+    manageServiceKeys: holdersOf(serviceKeyPolicy.rules.grants.view),
+    readChanges: [
+      grant('Admin'),
+      ...KEY_SCOPES.filter((scope) => scope !== 'WriteDrafts').map((scope) => grant(scope)),
+    ],
+    writeExternalDrafts: [grant('WriteDrafts')],
     reviewBadges: holdersOf(badgePolicy.rules.grants.review),
   },
 });

@@ -39,9 +39,16 @@ export async function startCampus(overrides = {}) {
     if (logs.at(-1).level >= ERROR_LEVEL) console.error(line);
   };
   const log = pino({ level: 'debug' }, { write });
-  const settings = readSettings({ ...storage, PUBLIC_URL, SMTP_URL: smtp.url, ...overrides });
+  const settings = readSettings({
+    ...storage,
+    PUBLIC_URL,
+    SMTP_URL: smtp.url,
+    // The clock stands still, so a whole file's requests fall in one minute.
+    REQUESTS_PER_MINUTE: '1000000',
+    ...overrides,
+  });
   const api = await startApi({ ...apiConfig(settings, {}), port: 0 }, { clock, log });
-  const bff = await startBff({ ...bffConfig(settings, {}), port: 0, apiUrl: api.url }, log);
+  const bff = await startBff({ ...bffConfig(settings, {}), port: 0, apiUrl: api.url }, log, clock);
   const urls = { api: api.url, bff: `http://127.0.0.1:${bff.port}` };
 
   beforeEach(() => void clock.set(START));

@@ -1,6 +1,6 @@
 /**
- * @generated SignedSource<<d46317903c296c1cfe6b90ef07df3918>>
- * @relayHash ce3a434df8991c5ddd9dc73c72e8de87
+ * @generated SignedSource<<177ea839a7fcd1c5b174d1512000c4b4>>
+ * @relayHash 7748c37d971fc9ca6d2bd59944e61869
  * @lightSyntaxTransform
  */
 
@@ -8,7 +8,7 @@
 /* eslint-disable */
 // @ts-nocheck
 
-// @relayRequestID 843b15a4aea39cfc07e5d6252aba08ba688d05773bcafa092209ea260f703f3d
+// @relayRequestID 8e714d5b4b1fe3722844ee3cd0bb825bcb1b1cdb36281d37af6e6839475ffb1d
 
 import type { PreloadableConcreteRequest } from 'relay-runtime';
 import type { ActivityPageQuery } from './ActivityPageQuery.graphql';
@@ -16,7 +16,7 @@ import type { ActivityPageQuery } from './ActivityPageQuery.graphql';
 const node: PreloadableConcreteRequest<ActivityPageQuery> = {
   "kind": "PreloadableConcreteRequest",
   "params": {
-    "id": "843b15a4aea39cfc07e5d6252aba08ba688d05773bcafa092209ea260f703f3d",
+    "id": "8e714d5b4b1fe3722844ee3cd0bb825bcb1b1cdb36281d37af6e6839475ffb1d",
     "metadata": {},
     "name": "ActivityPageQuery",
     "operationKind": "query",

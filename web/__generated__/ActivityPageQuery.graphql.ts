@@ -1,6 +1,6 @@
 /**
- * @generated SignedSource<<0b715dd85674f85319123a28143d58d9>>
- * @relayHash ce3a434df8991c5ddd9dc73c72e8de87
+ * @generated SignedSource<<48365f32942dae076aa81adf37e7ed4c>>
+ * @relayHash 7748c37d971fc9ca6d2bd59944e61869
  * @lightSyntaxTransform
  */
 
@@ -8,10 +8,11 @@
 /* eslint-disable */
 // @ts-nocheck
 
-// @relayRequestID 843b15a4aea39cfc07e5d6252aba08ba688d05773bcafa092209ea260f703f3d
+// @relayRequestID 8e714d5b4b1fe3722844ee3cd0bb825bcb1b1cdb36281d37af6e6839475ffb1d
 
 import type { ConcreteRequest } from 'relay-runtime';
 import type { FragmentRefs } from "relay-runtime";
+export type ActivityStatus = "Approved" | "Draft" | "PendingApproval" | "Rejected";
 export type ActivityPageQuery$variables = {
   id: string;
 };
@@ -19,6 +20,7 @@ export type ActivityPageQuery$data = {
   readonly activity: {
     readonly id: string;
     readonly shortDescription: string | null | undefined;
+    readonly status: ActivityStatus;
     readonly title: string;
     readonly viewerCanManage: boolean;
     readonly " $fragmentSpreads": FragmentRefs<"ActivityDetails_activity" | "Announcements_activity" | "NextStep_activity">;
@@ -85,29 +87,36 @@ v7 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
-  "name": "viewerCanManage",
+  "name": "status",
   "storageKey": null
 },
 v8 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
-  "name": "description",
+  "name": "viewerCanManage",
   "storageKey": null
 },
 v9 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
+  "name": "description",
+  "storageKey": null
+},
+v10 = {
+  "alias": null,
+  "args": null,
+  "kind": "ScalarField",
   "name": "name",
   "storageKey": null
 },
-v10 = [
-  (v9/*:: as any*/),
+v11 = [
+  (v10/*:: as any*/),
   (v1/*:: as any*/)
 ],
-v11 = [
-  (v9/*:: as any*/),
+v12 = [
+  (v10/*:: as any*/),
   {
     "alias": null,
     "args": null,
@@ -117,7 +126,7 @@ v11 = [
   },
   (v1/*:: as any*/)
 ],
-v12 = [
+v13 = [
   {
     "alias": null,
     "args": null,
@@ -146,6 +155,7 @@ return {
           (v5/*:: as any*/),
           (v6/*:: as any*/),
           (v7/*:: as any*/),
+          (v8/*:: as any*/),
           {
             "args": null,
             "kind": "FragmentSpread",
@@ -187,6 +197,7 @@ return {
           (v5/*:: as any*/),
           (v6/*:: as any*/),
           (v7/*:: as any*/),
+          (v8/*:: as any*/),
           {
             "alias": null,
             "args": null,
@@ -194,7 +205,7 @@ return {
             "name": "sdgs",
             "storageKey": null
           },
-          (v8/*:: as any*/),
+          (v9/*:: as any*/),
           {
             "alias": null,
             "args": null,
@@ -351,7 +362,7 @@ return {
             "plural": false,
             "selections": [
               (v1/*:: as any*/),
-              (v9/*:: as any*/)
+              (v10/*:: as any*/)
             ],
             "storageKey": null
           },
@@ -362,7 +373,7 @@ return {
             "kind": "LinkedField",
             "name": "provider",
             "plural": false,
-            "selections": (v10/*:: as any*/),
+            "selections": (v11/*:: as any*/),
             "storageKey": null
           },
           {
@@ -372,7 +383,7 @@ return {
             "kind": "LinkedField",
             "name": "institutions",
             "plural": true,
-            "selections": (v10/*:: as any*/),
+            "selections": (v11/*:: as any*/),
             "storageKey": null
           },
           {
@@ -382,7 +393,7 @@ return {
             "kind": "LinkedField",
             "name": "coordinator",
             "plural": false,
-            "selections": (v11/*:: as any*/),
+            "selections": (v12/*:: as any*/),
             "storageKey": null
           },
           {
@@ -392,7 +403,7 @@ return {
             "kind": "LinkedField",
             "name": "coOrganisers",
             "plural": true,
-            "selections": (v11/*:: as any*/),
+            "selections": (v12/*:: as any*/),
             "storageKey": null
           },
           {
@@ -402,7 +413,7 @@ return {
             "kind": "LinkedField",
             "name": "thumbnailImage",
             "plural": false,
-            "selections": (v12/*:: as any*/),
+            "selections": (v13/*:: as any*/),
             "storageKey": null
           },
           {
@@ -412,7 +423,7 @@ return {
             "kind": "LinkedField",
             "name": "additionalImage",
             "plural": false,
-            "selections": (v12/*:: as any*/),
+            "selections": (v13/*:: as any*/),
             "storageKey": null
           },
           {
@@ -423,8 +434,8 @@ return {
             "name": "badge",
             "plural": false,
             "selections": [
+              (v10/*:: as any*/),
               (v9/*:: as any*/),
-              (v8/*:: as any*/),
               {
                 "alias": null,
                 "args": null,
@@ -633,7 +644,7 @@ return {
     ]
   },
   "params": {
-    "id": "843b15a4aea39cfc07e5d6252aba08ba688d05773bcafa092209ea260f703f3d",
+    "id": "8e714d5b4b1fe3722844ee3cd0bb825bcb1b1cdb36281d37af6e6839475ffb1d",
     "metadata": {},
     "name": "ActivityPageQuery",
     "operationKind": "query",
@@ -642,7 +653,7 @@ return {
 };
 })();
 
-(node as any).hash = "5e9cc79b6c6f4bc84749073d4c72b003";
+(node as any).hash = "4631bf1c7414ab3f98a9d32eb29bd7e3";
 
 import { PreloadableQueryRegistry } from 'relay-runtime';
 PreloadableQueryRegistry.set(node.params.id, node);

@@ -1,6 +1,6 @@
 /**
- * @generated SignedSource<<baf3376d82859d40f8fac5ef0a4bb97a>>
- * @relayHash a5e5f6fec0faeafa61afc5160d405c8f
+ * @generated SignedSource<<81f8437a8f2d30a7cc5fc4f7ccc0fdbc>>
+ * @relayHash 5dee0c768074a28c9eb554c09ad8647e
  * @lightSyntaxTransform
  */
 
@@ -8,7 +8,7 @@
 /* eslint-disable */
 // @ts-nocheck
 
-// @relayRequestID ae970ea44ceb9260131cf3a132258908c6b964875748b7a3c805282cfe049b6e
+// @relayRequestID 3847cdab00a2da721158ee7f175528546ba990676f22ac806d32d604ed0ca4c4
 
 import type { PreloadableConcreteRequest } from 'relay-runtime';
 import type { ApplicantsPageQuery } from './ApplicantsPageQuery.graphql';
@@ -16,7 +16,7 @@ import type { ApplicantsPageQuery } from './ApplicantsPageQuery.graphql';
 const node: PreloadableConcreteRequest<ApplicantsPageQuery> = {
   "kind": "PreloadableConcreteRequest",
   "params": {
-    "id": "ae970ea44ceb9260131cf3a132258908c6b964875748b7a3c805282cfe049b6e",
+    "id": "3847cdab00a2da721158ee7f175528546ba990676f22ac806d32d604ed0ca4c4",
     "metadata": {},
     "name": "ApplicantsPageQuery",
     "operationKind": "query",

@@ -1,6 +1,6 @@
 /**
- * @generated SignedSource<<622705383f8e8cd270bb23af09afb0a8>>
- * @relayHash a5e5f6fec0faeafa61afc5160d405c8f
+ * @generated SignedSource<<f249981a913b094b5d5ac9c58e965521>>
+ * @relayHash 5dee0c768074a28c9eb554c09ad8647e
  * @lightSyntaxTransform
  */
 
@@ -8,12 +8,12 @@
 /* eslint-disable */
 // @ts-nocheck
 
-// @relayRequestID ae970ea44ceb9260131cf3a132258908c6b964875748b7a3c805282cfe049b6e
+// @relayRequestID 3847cdab00a2da721158ee7f175528546ba990676f22ac806d32d604ed0ca4c4
 
 import type { ConcreteRequest } from 'relay-runtime';
 import type { FragmentRefs } from "relay-runtime";
 export type ApplicantStatus = "Accepted" | "Pending" | "Rejected" | "Withdrawn";
-export type EnrollmentScope = "Managed" | "Own";
+export type EnrollmentScope = "All" | "Managed" | "Own";
 export type EnrollmentSortField = "ApplicationDate" | "Name" | "WaitingPosition";
 export type EnrollmentState = "Absent" | "Applied" | "Awarded" | "Declined" | "Enrolled" | "Expired" | "NotSelected" | "Offered" | "Participated" | "Rejected" | "Waiting" | "Withdrawn";
 export type EnrollmentStatus = "Absent" | "Accepted" | "AssertionCreated" | "ParticipatedInActivity" | "Pending" | "Rejected" | "Withdrawn";
@@ -578,6 +578,31 @@ return {
               {
                 "alias": null,
                 "args": null,
+                "concreteType": "SdgGrade",
+                "kind": "LinkedField",
+                "name": "grades",
+                "plural": true,
+                "selections": [
+                  {
+                    "alias": null,
+                    "args": null,
+                    "kind": "ScalarField",
+                    "name": "sdg",
+                    "storageKey": null
+                  },
+                  {
+                    "alias": null,
+                    "args": null,
+                    "kind": "ScalarField",
+                    "name": "grade",
+                    "storageKey": null
+                  }
+                ],
+                "storageKey": null
+              },
+              {
+                "alias": null,
+                "args": null,
                 "kind": "ScalarField",
                 "name": "viewerCanAnnotate",
                 "storageKey": null
@@ -671,7 +696,7 @@ return {
     ]
   },
   "params": {
-    "id": "ae970ea44ceb9260131cf3a132258908c6b964875748b7a3c805282cfe049b6e",
+    "id": "3847cdab00a2da721158ee7f175528546ba990676f22ac806d32d604ed0ca4c4",
     "metadata": {},
     "name": "ApplicantsPageQuery",
     "operationKind": "query",

@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<6a1f9b10a749e6253a1b3550f48cd40d>>
+ * @generated SignedSource<<557dd16c614c256949c0fa985651c822>>
  * @relayHash d48ebec912fcf48d45cc696012abe770
  * @lightSyntaxTransform
  */
@@ -13,7 +13,7 @@
 import type { ConcreteRequest } from 'relay-runtime';
 import type { FragmentRefs } from "relay-runtime";
 export type ActivityAvailabilityFilter = "All" | "OpenForApplication" | "Passed" | "Upcoming";
-export type ActivityScope = "AwaitingReview" | "Catalogue" | "Managed";
+export type ActivityScope = "All" | "AwaitingReview" | "Catalogue" | "Managed";
 export type ActivityStatus = "Approved" | "Draft" | "PendingApproval" | "Rejected";
 export type CommunityScopeFilter = "AllCommunities" | "GlobalCommunity" | "MyCommunities";
 export type CommunityStatus = "Approved" | "Draft" | "PendingApproval";

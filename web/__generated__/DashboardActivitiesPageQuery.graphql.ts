@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<adafc0187895d2f1e429953678df6f00>>
+ * @generated SignedSource<<b47c668e4e875f1d54ee3d1a4327fb83>>
  * @relayHash bb020b78ac611231ae66ef6eca33081a
  * @lightSyntaxTransform
  */
@@ -13,7 +13,7 @@
 import type { ConcreteRequest } from 'relay-runtime';
 import type { FragmentRefs } from "relay-runtime";
 export type ActivityAvailabilityFilter = "All" | "OpenForApplication" | "Passed" | "Upcoming";
-export type ActivityScope = "AwaitingReview" | "Catalogue" | "Managed";
+export type ActivityScope = "All" | "AwaitingReview" | "Catalogue" | "Managed";
 export type ActivitySortField = "CreationDate" | "Name" | "PublishDate";
 export type ActivityStatus = "Approved" | "Draft" | "PendingApproval" | "Rejected";
 export type CommunityScopeFilter = "AllCommunities" | "GlobalCommunity" | "MyCommunities";

@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<c1c4f2c699583dd569a788f9ce142ac4>>
+ * @generated SignedSource<<5bdfe528289a9337d2d3f73de87642d1>>
  * @relayHash 525db16d087dfa4a3987f3c21611ea8c
  * @lightSyntaxTransform
  */
@@ -13,7 +13,7 @@
 import type { ConcreteRequest } from 'relay-runtime';
 import type { FragmentRefs } from "relay-runtime";
 export type ActivityAvailabilityFilter = "All" | "OpenForApplication" | "Passed" | "Upcoming";
-export type ActivityScope = "AwaitingReview" | "Catalogue" | "Managed";
+export type ActivityScope = "All" | "AwaitingReview" | "Catalogue" | "Managed";
 export type ActivitySortField = "CreationDate" | "Name" | "PublishDate";
 export type ActivityStatus = "Approved" | "Draft" | "PendingApproval" | "Rejected";
 export type CommunityScopeFilter = "AllCommunities" | "GlobalCommunity" | "MyCommunities";

@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<5bdfe349a5e84a7c5f206fe50747ec5b>>
+ * @generated SignedSource<<d0defef6ac0edabca7ab37dc9dc0ad7e>>
  * @lightSyntaxTransform
  */
 
@@ -18,6 +18,10 @@ export type IssueDialog_enrollment$data = {
     readonly name: string;
     readonly surname: string;
   } | null | undefined;
+  readonly grades: ReadonlyArray<{
+    readonly grade: number;
+    readonly sdg: Sdg;
+  }> | null | undefined;
   readonly id: string;
   readonly " $fragmentType": "IssueDialog_enrollment";
 };
@@ -37,6 +41,31 @@ const node: ReaderFragment = {
       "args": null,
       "kind": "ScalarField",
       "name": "id",
+      "storageKey": null
+    },
+    {
+      "alias": null,
+      "args": null,
+      "concreteType": "SdgGrade",
+      "kind": "LinkedField",
+      "name": "grades",
+      "plural": true,
+      "selections": [
+        {
+          "alias": null,
+          "args": null,
+          "kind": "ScalarField",
+          "name": "sdg",
+          "storageKey": null
+        },
+        {
+          "alias": null,
+          "args": null,
+          "kind": "ScalarField",
+          "name": "grade",
+          "storageKey": null
+        }
+      ],
       "storageKey": null
     },
     {
@@ -87,6 +116,6 @@ const node: ReaderFragment = {
   "abstractKey": null
 };
 
-(node as any).hash = "18c4a9c5e4c519ec4903ca7bc8829cd5";
+(node as any).hash = "46c72689d2fe2d43f48993ca47077df2";
 
 export default node;

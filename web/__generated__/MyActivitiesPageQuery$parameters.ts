@@ -1,6 +1,6 @@
 /**
- * @generated SignedSource<<a3152c1a10a65f3d81d55e7db823ba0c>>
- * @relayHash 4e30e3d9c650799665b4fc8df1bcf091
+ * @generated SignedSource<<9f76b7fc38421e256afd5439ad1f8548>>
+ * @relayHash 32b5d9ac29600cf2428c1098c314dd99
  * @lightSyntaxTransform
  */
 
@@ -8,7 +8,7 @@
 /* eslint-disable */
 // @ts-nocheck
 
-// @relayRequestID f523f784eedbd18c61971634fec0851cf49908ffb56b156d0efcebe1ac3d31f1
+// @relayRequestID ca847ce69548f20d3a446b4e9696436c4caa06875d8626ef27ac35e7b7952d80
 
 import type { PreloadableConcreteRequest } from 'relay-runtime';
 import type { MyActivitiesPageQuery } from './MyActivitiesPageQuery.graphql';
@@ -16,7 +16,7 @@ import type { MyActivitiesPageQuery } from './MyActivitiesPageQuery.graphql';
 const node: PreloadableConcreteRequest<MyActivitiesPageQuery> = {
   "kind": "PreloadableConcreteRequest",
   "params": {
-    "id": "f523f784eedbd18c61971634fec0851cf49908ffb56b156d0efcebe1ac3d31f1",
+    "id": "ca847ce69548f20d3a446b4e9696436c4caa06875d8626ef27ac35e7b7952d80",
     "metadata": {},
     "name": "MyActivitiesPageQuery",
     "operationKind": "query",

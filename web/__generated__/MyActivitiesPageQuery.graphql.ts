@@ -1,6 +1,6 @@
 /**
- * @generated SignedSource<<8f7c5b8ca2229519cb524a6c30a8e26a>>
- * @relayHash 4e30e3d9c650799665b4fc8df1bcf091
+ * @generated SignedSource<<5cf9f7a437f1d6d5f60163771643536e>>
+ * @relayHash 32b5d9ac29600cf2428c1098c314dd99
  * @lightSyntaxTransform
  */
 
@@ -8,12 +8,12 @@
 /* eslint-disable */
 // @ts-nocheck
 
-// @relayRequestID f523f784eedbd18c61971634fec0851cf49908ffb56b156d0efcebe1ac3d31f1
+// @relayRequestID ca847ce69548f20d3a446b4e9696436c4caa06875d8626ef27ac35e7b7952d80
 
 import type { ConcreteRequest } from 'relay-runtime';
 import type { FragmentRefs } from "relay-runtime";
 export type ApplicantStatus = "Accepted" | "Pending" | "Rejected" | "Withdrawn";
-export type EnrollmentScope = "Managed" | "Own";
+export type EnrollmentScope = "All" | "Managed" | "Own";
 export type EnrollmentSortField = "ApplicationDate" | "Name" | "WaitingPosition";
 export type EnrollmentState = "Absent" | "Applied" | "Awarded" | "Declined" | "Enrolled" | "Expired" | "NotSelected" | "Offered" | "Participated" | "Rejected" | "Waiting" | "Withdrawn";
 export type EnrollmentStatus = "Absent" | "Accepted" | "AssertionCreated" | "ParticipatedInActivity" | "Pending" | "Rejected" | "Withdrawn";
@@ -64,7 +64,7 @@ export type MyActivitiesPageQuery$data = {
     }>;
     readonly totalCount: number;
   };
-  readonly " $fragmentSpreads": FragmentRefs<"useActivityFilters_query">;
+  readonly " $fragmentSpreads": FragmentRefs<"PersonalFeedButton_query" | "useActivityFilters_query">;
 };
 export type MyActivitiesPageQuery = {
   response: MyActivitiesPageQuery$data;
@@ -271,6 +271,11 @@ return {
         "args": null,
         "kind": "FragmentSpread",
         "name": "useActivityFilters_query"
+      },
+      {
+        "args": null,
+        "kind": "FragmentSpread",
+        "name": "PersonalFeedButton_query"
       }
     ],
     "type": "Query",
@@ -410,11 +415,29 @@ return {
           }
         ],
         "storageKey": "institutions(first:100)"
+      },
+      {
+        "alias": null,
+        "args": null,
+        "concreteType": "CalendarFeed",
+        "kind": "LinkedField",
+        "name": "calendarFeed",
+        "plural": false,
+        "selections": [
+          {
+            "alias": null,
+            "args": null,
+            "kind": "ScalarField",
+            "name": "url",
+            "storageKey": null
+          }
+        ],
+        "storageKey": null
       }
     ]
   },
   "params": {
-    "id": "f523f784eedbd18c61971634fec0851cf49908ffb56b156d0efcebe1ac3d31f1",
+    "id": "ca847ce69548f20d3a446b4e9696436c4caa06875d8626ef27ac35e7b7952d80",
     "metadata": {},
     "name": "MyActivitiesPageQuery",
     "operationKind": "query",
@@ -423,7 +446,7 @@ return {
 };
 })();
 
-(node as any).hash = "98d6709db4d1fc10982962ed641f3614";
+(node as any).hash = "2560d30a0ed936a9f9cf2bf8e6a4804c";
 
 import { PreloadableQueryRegistry } from 'relay-runtime';
 PreloadableQueryRegistry.set(node.params.id, node);

@@ -1,6 +1,6 @@
 /**
- * @generated SignedSource<<d107f294cdd88e867286785d4a850ed3>>
- * @relayHash 38e8b9ff85686923c6eb5f825e286d7b
+ * @generated SignedSource<<d4a071286f36d5e4b21db1f0fa1682e2>>
+ * @relayHash fed343c063a61d988044735763041da8
  * @lightSyntaxTransform
  */
 
@@ -8,7 +8,7 @@
 /* eslint-disable */
 // @ts-nocheck
 
-// @relayRequestID c03b133422d112c6447ffb32786bc04b623c5893108dcb2ec79efde4b2116ba7
+// @relayRequestID 57d500f9f7909733a0073683c4e5d822b0700dfbf303e67adb793dfe8aaf0ac8
 
 import type { PreloadableConcreteRequest } from 'relay-runtime';
 import type { ShellQuery } from './ShellQuery.graphql';
@@ -16,7 +16,7 @@ import type { ShellQuery } from './ShellQuery.graphql';
 const node: PreloadableConcreteRequest<ShellQuery> = {
   "kind": "PreloadableConcreteRequest",
   "params": {
-    "id": "c03b133422d112c6447ffb32786bc04b623c5893108dcb2ec79efde4b2116ba7",
+    "id": "57d500f9f7909733a0073683c4e5d822b0700dfbf303e67adb793dfe8aaf0ac8",
     "metadata": {},
     "name": "ShellQuery",
     "operationKind": "query",

@@ -1,6 +1,6 @@
 /**
- * @generated SignedSource<<d01877a0780b900be755c1e8925cd647>>
- * @relayHash 38e8b9ff85686923c6eb5f825e286d7b
+ * @generated SignedSource<<93d90d2048a32ce92b1a388121fa84ba>>
+ * @relayHash fed343c063a61d988044735763041da8
  * @lightSyntaxTransform
  */
 
@@ -8,7 +8,7 @@
 /* eslint-disable */
 // @ts-nocheck
 
-// @relayRequestID c03b133422d112c6447ffb32786bc04b623c5893108dcb2ec79efde4b2116ba7
+// @relayRequestID 57d500f9f7909733a0073683c4e5d822b0700dfbf303e67adb793dfe8aaf0ac8
 
 import type { ConcreteRequest } from 'relay-runtime';
 import type { FragmentRefs } from "relay-runtime";
@@ -176,6 +176,13 @@ return {
             "kind": "ScalarField",
             "name": "viewerCanReviewBadges",
             "storageKey": null
+          },
+          {
+            "alias": null,
+            "args": null,
+            "kind": "ScalarField",
+            "name": "viewerCanManageServiceKeys",
+            "storageKey": null
           }
         ],
         "storageKey": null
@@ -234,7 +241,7 @@ return {
     ]
   },
   "params": {
-    "id": "c03b133422d112c6447ffb32786bc04b623c5893108dcb2ec79efde4b2116ba7",
+    "id": "57d500f9f7909733a0073683c4e5d822b0700dfbf303e67adb793dfe8aaf0ac8",
     "metadata": {},
     "name": "ShellQuery",
     "operationKind": "query",

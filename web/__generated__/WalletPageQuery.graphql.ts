@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<1062871dc9bb5bcf3ce148b540abd9c5>>
+ * @generated SignedSource<<4543da69e5bc4904efe99f16b5c4a392>>
  * @relayHash 0d2a0b2315c5d09e524499662c5ee37d
  * @lightSyntaxTransform
  */
@@ -12,11 +12,13 @@
 
 import type { ConcreteRequest } from 'relay-runtime';
 import type { FragmentRefs } from "relay-runtime";
+export type AssertionScope = "All" | "Own";
 export type AssertionSortField = "CreationDate" | "Name";
 export type Sdg = "AffordableAndCleanEnergy" | "CleanWaterAndSanitation" | "ClimateAction" | "DecentWorkAndEconomicGrowth" | "GenderEquality" | "GoodHealthAndWellBeing" | "IndustryInnovationAndInfrastructure" | "LifeBelowWater" | "LifeOnLand" | "NoPoverty" | "PartnershipsForTheGoals" | "PeaceJusticeAndStrongInstitutions" | "QualityEducation" | "ReducedInequality" | "ResponsibleConsumptionAndProduction" | "SustainableCitiesAndCommunities" | "ZeroHunger";
 export type SortDirection = "Ascending" | "Descending";
 export type AssertionFilter = {
   namePattern?: string | null | undefined;
+  scope?: AssertionScope | null | undefined;
 };
 export type WalletPageQuery$variables = {
   filter?: AssertionFilter | null | undefined;

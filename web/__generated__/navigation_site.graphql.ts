@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<b37389260e70fd43397f04352c0fadf3>>
+ * @generated SignedSource<<038a625917eb2a811d76acaf5293b548>>
  * @lightSyntaxTransform
  */
 
@@ -13,6 +13,7 @@ export type navigation_site$data = {
   readonly viewerCanManageActivities: boolean;
   readonly viewerCanManageCommunities: boolean;
   readonly viewerCanManageInstitutions: boolean;
+  readonly viewerCanManageServiceKeys: boolean;
   readonly viewerCanManageUsers: boolean;
   readonly viewerCanModerateCommunities: boolean;
   readonly viewerCanReviewActivities: boolean;
@@ -86,12 +87,19 @@ const node: ReaderFragment = {
       "kind": "ScalarField",
       "name": "viewerCanReviewBadges",
       "storageKey": null
+    },
+    {
+      "alias": null,
+      "args": null,
+      "kind": "ScalarField",
+      "name": "viewerCanManageServiceKeys",
+      "storageKey": null
     }
   ],
   "type": "Site",
   "abstractKey": null
 };
 
-(node as any).hash = "588afbc19b22bed88a4f8d9f87d80f07";
+(node as any).hash = "3f74fa453656d31f36da737a70fe7f7b";
 
 export default node;

@@ -1,4 +1,4 @@
-import type { ErrorCode, ErrorParams, Problem } from '#domain/platform/errors.ts';
+import { type ErrorCode, type ErrorParams, ERRORS, type Problem } from '#domain/platform/errors.ts';
 
 /** A request that failed as a whole. UNAVAILABLE also stands for a network failure. */
 export class RequestError extends Error {
@@ -11,7 +11,7 @@ export class RequestError extends Error {
 
   /** Whether trying again could help. */
   get isFault(): boolean {
-    return this.problem.code === 'UNAVAILABLE' || this.problem.code === 'INTERNAL';
+    return ERRORS[this.problem.code][0] >= 500;
   }
 }
 

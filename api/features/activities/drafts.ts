@@ -58,28 +58,42 @@ async function finishSaving(
     : activity;
 }
 
-async function beginDraft(
-  ctx: Context,
-  { submitForApproval, ...fields }: CreateInput,
-  source?: ActivityRecord,
-): Promise<Activity> {
-  const { userId, institutionId } = signedInUser(ctx.actor);
-  await enforceHosting(ctx, fields.communityId);
-  const providerId = institutionId ?? fields.providerId;
-  if (!providerId) throw new Refusal(problem('REQUIRED', 'providerId'));
-  const provider = foundOne(await findInstitutions(ctx, [providerId]), 'providerId');
+export type NewDraftBasis = Pick<
+  ActivityRecord,
+  'communityId' | 'providerId' | 'timeZone' | 'creatorId' | 'coordinatorId' | 'createdAt'
+>;
 
-  const draft = { ...NO_DATES, timeZone: provider.timeZone, ...fields, providerId };
-  await refuseBadDraft(ctx, draft, source);
-  const id = newId('Activity');
-  await insertActivity(ctx, {
-    ...draft,
-    ...boundsOf(draft),
-    id,
+/** Checks that the actor may create activities there, and gives what each of them starts from. */
+export async function newDraftBasis(
+  ctx: Context,
+  hosting: Pick<CreateInput, 'communityId' | 'providerId'>,
+): Promise<NewDraftBasis> {
+  const { userId, institutionId } = signedInUser(ctx.actor);
+  const { communityId } = hosting;
+  await enforceHosting(ctx, communityId);
+  const providerId = institutionId ?? hosting.providerId;
+  if (!providerId) throw new Refusal(problem('REQUIRED', 'providerId'));
+  const { timeZone } = foundOne(await findInstitutions(ctx, [providerId]), 'providerId');
+  return {
+    communityId,
+    providerId,
+    timeZone,
     creatorId: userId,
     coordinatorId: userId,
     createdAt: ctx.clock.now(),
-  });
+  };
+}
+
+async function beginDraft(
+  ctx: Context,
+  { submitForApproval, providerId, ...fields }: CreateInput,
+  source?: ActivityRecord,
+): Promise<Activity> {
+  const basis = await newDraftBasis(ctx, { communityId: fields.communityId, providerId });
+  const draft = { ...NO_DATES, ...basis, ...fields };
+  await refuseBadDraft(ctx, draft, source);
+  const id = newId('Activity');
+  await insertActivity(ctx, { ...draft, ...boundsOf(draft), id });
   await recordChange(ctx, { type: 'activity.created', entityId: id });
   return finishSaving(ctx, id, submitForApproval);
 }

@@ -12,6 +12,7 @@ import {
 } from './amendments.ts';
 import { cancelActivity } from './cancellation.ts';
 import { copyActivity, createActivity, updateActivity } from './drafts.ts';
+import { upsertDraft } from './external-drafts.ts';
 import { listActivities, listActivitiesByCommunities } from './queries/list.ts';
 import { findActivities } from './queries/read.ts';
 import { approveActivity, rejectActivity, submitActivity } from './review.ts';
@@ -24,6 +25,7 @@ export const activities: Feature = {
     route(endpoints.list, listActivities),
     route(endpoints.listByCommunities, listActivitiesByCommunities),
     route(endpoints.create, createActivity),
+    route(endpoints.upsertDraft, upsertDraft),
     route(endpoints.update, updateActivity),
     route(endpoints.submit, submitActivity),
     route(endpoints.approve, approveActivity),

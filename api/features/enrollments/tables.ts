@@ -1,4 +1,5 @@
-import type { Generated } from 'kysely';
+import type { ColumnType, Generated } from 'kysely';
+import type { SdgGrade } from '#domain/assertions/grades.ts';
 import type { EnrollmentState, OwnerStatus } from '#domain/enrollments/vocabulary.ts';
 import type { Instant } from '#domain/platform/time.ts';
 
@@ -15,6 +16,7 @@ export interface EnrollmentTable {
   organiserNotes: string | null;
   fileId: string | null;
   termsVersion: number | null;
+  grades: ColumnType<SdgGrade[] | null, string | undefined, string>;
   rejectionReason: string | null;
   /** Orders the waiting list. It has gaps, so a position is counted from it. */
   waitingRank: number | null;

@@ -29,6 +29,12 @@ export const HANDLING: Record<FilePurpose, Handling> = {
       return bytes;
     },
   },
+  // The import that reads it judges it, and can say more about what is wrong.
+  Table: {
+    contentType: 'application/octet-stream',
+    isPublic: false,
+    accept: async (bytes) => bytes,
+  },
 };
 
 export async function uploadFile(

@@ -9,7 +9,7 @@ import { communityAccess } from '../communities/queries/access.ts';
 type SiteTrait = TraitOf<typeof sitePolicy>;
 
 export async function findSiteTraits({ db, actor }: Context): Promise<SiteTrait[]> {
-  if (actor.kind === 'visitor') return [];
+  if (actor.kind !== 'user') return [];
   const traits = traitsArray<SiteTrait>({
     communityOwner: sql<boolean>`exists (select from communities where ${communityAccess.allows(actor, 'manage')})`,
     communityModerator: sql<boolean>`exists (select from communities where ${communityAccess.allows(actor, 'moderate')})`,

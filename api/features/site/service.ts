@@ -17,6 +17,7 @@ export async function getSite(ctx: Context): Promise<Site> {
     supportEmail: config.supportEmail,
     isDemo: config.isDemo,
     viewer: viewers[0] ?? null,
+    keyScopes: actor.kind === 'service' ? [...actor.scopes] : [],
     allowedActions: sitePolicy.allowedActions(actor, { traits }),
   };
 }

@@ -1,9 +1,18 @@
-import { type Selectable, sql, type Updateable } from 'kysely';
+import { type RawBuilder, type Selectable, sql, type Updateable } from 'kysely';
 import type { Context } from '#api/platform/context.ts';
-import { allOf, among, amongIfAny, anyOf, contains, equals } from '#api/platform/db/conditions.ts';
+import {
+  isLocalTo,
+  NEVER,
+  allOf,
+  among,
+  amongIfAny,
+  anyOf,
+  contains,
+  equals,
+} from '#api/platform/db/conditions.ts';
 import { byText, paginate } from '#api/platform/db/paginate.ts';
 import { policySql } from '#api/platform/db/policy-sql.ts';
-import { institutionIdOf, type UserActor, userIdOf } from '#domain/access/actor.ts';
+import { type Actor, institutionIdOf, type UserActor, userIdOf } from '#domain/access/actor.ts';
 import type { ActionOf } from '#domain/access/policy.ts';
 import type { InputOf } from '#domain/platform/endpoint.ts';
 import { found, foundOne } from '#domain/platform/errors.ts';
@@ -162,4 +171,11 @@ export async function updateAccount(
   changes: Updateable<UserTable>,
 ): Promise<void> {
   await db.updateTable('users').set(changes).where('id', '=', id).execute();
+}
+
+/** Whether the user whose id is in the column belongs to the institution of a service key. */
+export function isHomeStudentOf(actor: Actor, column: string): RawBuilder<boolean> {
+  if (actor.kind !== 'service') return NEVER;
+  return sql`exists (select from users as home
+    where home.id = ${sql.ref(column)} and ${isLocalTo(actor, 'home.institution_id')})`;
 }

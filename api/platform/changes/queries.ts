@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import { userIdOf } from '#domain/access/actor.ts';
+import { auditIdOf } from '#domain/access/actor.ts';
 import type { Context } from '../context.ts';
 import { lockByName } from '../db/upkeep.ts';
 import type { Change } from './change.ts';
@@ -11,7 +11,7 @@ export async function insertChange(
   const entry = { type, entityId, occurredAt: clock.now() };
   await db
     .with('audited', (cte) =>
-      cte.insertInto('auditEntries').values({ ...entry, actorId: userIdOf(actor) }),
+      cte.insertInto('auditEntries').values({ ...entry, actorId: auditIdOf(actor) }),
     )
     .insertInto('changeLog')
     .values(entry)

@@ -1,4 +1,5 @@
 import { type Expression, type RawBuilder, sql, type SqlBool } from 'kysely';
+import { type Actor, institutionIdOf } from '#domain/access/actor.ts';
 
 export type Condition = Expression<SqlBool>;
 
@@ -27,6 +28,13 @@ export function anyOf(...conditions: Optional[]): RawBuilder<boolean> {
 /** False when there is no value, as for a visitor's user id. */
 export function equals(column: string, value: string | null): RawBuilder<boolean> {
   return value === null ? NEVER : sql<boolean>`${sql.ref(column)} = ${value}`;
+}
+
+/** Whether the column holds the actor's institution. Everything is local to a key that has none. */
+export function isLocalTo(actor: Actor, column: string): RawBuilder<boolean> {
+  return actor.kind === 'service' && actor.institutionId === null
+    ? ALWAYS
+    : equals(column, institutionIdOf(actor));
 }
 
 /** Unlike `in`, this takes one parameter however many values there are, and accepts none. */

@@ -1,7 +1,6 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
-import { type Actor, VISITOR } from '#domain/access/actor.ts';
+import { type Actor, hasScope, signedInUser, VISITOR } from '#domain/access/actor.ts';
 import type { Endpoint, Envelope } from '#domain/platform/endpoint.ts';
-import { Refusal } from '#domain/platform/errors.ts';
 import { parseInput } from '#domain/platform/validation.ts';
 import type { Context } from '../context.ts';
 import { callerAddress } from './caller.ts';
@@ -22,12 +21,17 @@ function bearerOf(request: FastifyRequest): string | null {
 async function contextFor(
   { base, authenticate }: Mounting,
   bearer: string | null,
-  { access, requestId }: { access: Endpoint['access']; requestId: string },
+  {
+    access,
+    keyScopes = [],
+    requestId,
+  }: Pick<Endpoint, 'access' | 'keyScopes'> & { requestId: string },
 ): Promise<Context> {
   const ctx = { ...base, actor: VISITOR, log: base.log.child({ reqId: requestId }) };
-  if (bearer !== null) return { ...ctx, actor: await authenticate(ctx, bearer) };
-  if (access === 'signedIn') throw new Refusal('UNAUTHENTICATED');
-  return ctx;
+  const actor = bearer === null ? VISITOR : await authenticate(ctx, bearer);
+  if (access === 'signedIn' && !keyScopes.some((scope) => hasScope(actor, scope)))
+    signedInUser(actor);
+  return { ...ctx, actor };
 }
 
 export function mountContractRoute(
@@ -35,7 +39,7 @@ export function mountContractRoute(
   mounting: Mounting,
   route: ContractRoute,
 ): void {
-  const { method, path, access, input, inputIn, output } = route.endpoint;
+  const { method, path, access, keyScopes, input, inputIn, output } = route.endpoint;
   const readQuery = inputIn === 'query' ? queryReader(input) : null;
 
   server.route({
@@ -45,6 +49,7 @@ export function mountContractRoute(
       const bearer = bearerOf(request);
       const ctx = await contextFor(mounting, route.ignoresSession ? null : bearer, {
         access,
+        keyScopes,
         requestId: request.id,
       });
       const parsed = parseInput(input, readQuery ? readQuery(request.query) : request.body);

@@ -39,6 +39,7 @@ function contractOperation(components: Components, { endpoint }: ContractRoute):
   return {
     operationId: `${controller}${action}`,
     tags: [controller],
+    'x-key-scopes': endpoint.keyScopes,
     ...(inputIn === 'query'
       ? { parameters: queryParameters(components, input) }
       : { requestBody: { required: true, content: asJson(share(components, input, 'input')) } }),

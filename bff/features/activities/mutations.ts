@@ -12,6 +12,11 @@ commandMutation('activityCreate', {
   returns,
   scopes: { siteAction: 'createActivities' },
 });
+commandMutation('activityUpsertDraft', {
+  endpoint: endpoints.upsertDraft,
+  returns,
+  scopes: { siteAction: 'writeExternalDrafts' },
+});
 commandMutation('activityUpdate', { endpoint: endpoints.update, returns });
 commandMutation('activitySubmit', { endpoint: endpoints.submit, returns });
 commandMutation('activityApprove', { endpoint: endpoints.approve, returns, scopes: reviewers });

@@ -21,6 +21,7 @@ builder.objectField(Assertion.ref, 'verification', (t) =>
     type: VerificationRef,
     nullable: true,
     description: 'Checks the signed credential now.',
+    extensions: { cost: 500 },
     resolve: ({ id }, _, ctx) => batchLoader(ctx, assertionEndpoints.verifyByIds).load(id),
   }),
 );

@@ -22,6 +22,7 @@ viewerCanFields(
     createActivities: 'create activities in some community',
     manageActivities: 'run or administer some activities',
     reviewActivities: 'approve some activities',
+    manageServiceKeys: 'create and revoke service keys',
     reviewBadges: 'approve some badges',
   },
 );

@@ -8,7 +8,10 @@ export function toGraphQLError(
   httpStatus?: number,
 ): GraphQLError {
   const details = problems.map((each) => ({ ...each, message: describeProblem(each) }));
-  const http = httpStatus && { http: { status: httpStatus } };
+  const http =
+    code === 'RATE_LIMITED'
+      ? { http: { status: 429, headers: { 'retry-after': String(problems[0]?.params.seconds) } } }
+      : httpStatus && { http: { status: httpStatus } };
   return new GraphQLError(message, {
     nodes: at?.nodes,
     path: at?.path,

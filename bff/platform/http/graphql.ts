@@ -1,53 +1,69 @@
-import type { IncomingMessage, RequestListener } from 'node:http';
-import { usePersistedOperations } from '@graphql-yoga/plugin-persisted-operations';
+import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http';
 import type { GraphQLSchema } from 'graphql';
 import { createYoga, type Plugin } from 'graphql-yoga';
-import type { Logger } from 'pino';
 import { Refusal } from '#domain/platform/errors.ts';
 import { LIMITS } from '#domain/platform/limits.ts';
-import type { BffConfig } from '../config.ts';
+import { credentialOf } from '#domain/service-keys/vocabulary.ts';
 import type { Context } from '../context.ts';
-import type { Upstream } from '../upstream/client.ts';
+import { corsFor } from '../guards/cors.ts';
+import { queryLimits } from '../guards/query-limits.ts';
+import { createRateLimiter, type RateLimiter } from '../guards/rate-limit.ts';
+import type { Parts } from '../parts.ts';
 import { forwardedHeaders } from '../upstream/forwarded.ts';
 import { maskError, toGraphQLError } from './graphql-errors.ts';
-import { persistedQueries } from './persisted-queries.ts';
+import { persistedOperations } from './persisted-queries.ts';
 
-/** Yoga would also run a mutation from a form, which any site can make a browser post. */
-const jsonOnly: Plugin = {
-  onRequestParse({ request }) {
-    if (
-      request.method === 'POST' &&
-      !/^application\/json\b/i.test(request.headers.get('content-type') ?? '')
-    ) {
-      throw toGraphQLError(new Refusal('UNSUPPORTED_MEDIA_TYPE'), undefined, 415);
-    }
-  },
-};
+interface Exchange {
+  req: IncomingMessage;
+  res: ServerResponse;
+}
+
+/** What is refused before its body is read. */
+function admission(limiter: RateLimiter): Plugin<object, Exchange> {
+  return {
+    onRequestParse({ request, serverContext }) {
+      limiter.admit(serverContext.req);
+      // Yoga would also run a mutation from a form, which any site can make a browser post.
+      if (
+        request.method === 'POST' &&
+        !/^application\/json\b/i.test(request.headers.get('content-type') ?? '')
+      ) {
+        throw toGraphQLError(new Refusal('UNSUPPORTED_MEDIA_TYPE'), undefined, 415);
+      }
+    },
+  };
+}
+
+function whenCallerLeaves(response: ServerResponse): AbortSignal {
+  const leaving = new AbortController();
+  response.once('close', () => response.writableFinished || leaving.abort());
+  return leaving.signal;
+}
 
 export function graphqlHandler(
   schema: GraphQLSchema,
-  { config, upstream, log }: { config: BffConfig; upstream: Upstream; log: Logger },
+  { config, upstream, log, clock }: Parts,
 ): RequestListener {
-  const yoga = createYoga<{ req: IncomingMessage }, Context>({
+  const limiter = createRateLimiter(config, clock);
+  const yoga = createYoga<Exchange, Context>({
     schema,
-    cors: false,
+    cors: corsFor(config.corsOrigins),
     graphiql: false,
     landingPage: false,
     logging: false,
     multipart: false,
     maxRequestBodySize: LIMITS.jsonBodyBytes,
     maskedErrors: { maskError: (error) => maskError(error, log) },
-    context: ({ req }) => ({
-      api: upstream.callerFor(forwardedHeaders(req)),
+    context: ({ req, res }) => ({
+      api: upstream.callerFor(forwardedHeaders(req), whenCallerLeaves(res)),
       hasToken: req.headers.authorization !== undefined,
+      isService: credentialOf(req.headers.authorization?.split(/ +/)[1]) === 'serviceKey',
       cache: new Map(),
     }),
     plugins: [
-      jsonOnly,
-      usePersistedOperations({
-        allowArbitraryOperations: true,
-        getPersistedOperation: persistedQueries(config.persistedQueriesFile),
-      }),
+      admission(limiter),
+      persistedOperations(config.persistedQueriesFile),
+      queryLimits<Exchange>(({ req }, cost) => limiter.charge(req, cost)),
     ],
   });
   return (request, response) => {

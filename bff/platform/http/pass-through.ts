@@ -1,8 +1,7 @@
 import type { IncomingHttpHeaders, IncomingMessage, ServerResponse } from 'node:http';
 import { PassThrough } from 'node:stream';
-import type { Logger } from 'pino';
 import { Refusal } from '#domain/platform/errors.ts';
-import type { Upstream } from '../upstream/client.ts';
+import type { Parts } from '../parts.ts';
 import { forwardedHeaders } from '../upstream/forwarded.ts';
 import { sendRefusal } from './respond.ts';
 import { INERT_POLICY } from './security-headers.ts';
@@ -11,6 +10,8 @@ import { INERT_POLICY } from './security-headers.ts';
 export const PASSED_PATHS = [
   /^\/files(\/\w+)?$/,
   /^\/credentials(\/\w+){1,2}$/,
+  /^\/calendars\/\w+\/[\w-]+\.ics$/,
+  /^\/spreadsheets\/[\w-]+$/,
   /^\/badge-art\/[\d-]+\.png$/,
   /^\/\.well-known\/did\.json$/,
   /^\/sso(\/\w+){1,2}$/,
@@ -43,7 +44,7 @@ export function isPassedThrough(path: string): boolean {
 export async function passThrough(
   request: IncomingMessage,
   response: ServerResponse,
-  { upstream, log }: { upstream: Upstream; log: Logger },
+  { upstream, log }: Parts,
 ): Promise<void> {
   const { method = 'GET', url = '', headers } = request;
   // undici destroys a body that the API refuses early, which must not take the caller's socket along.

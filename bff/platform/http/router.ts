@@ -1,7 +1,6 @@
 import type { RequestListener, ServerResponse } from 'node:http';
 import type { GraphQLSchema } from 'graphql';
-import type { Logger } from 'pino';
-import type { BffConfig } from '../config.ts';
+import type { Parts } from '../parts.ts';
 import type { Upstream } from '../upstream/client.ts';
 import { graphqlHandler } from './graphql.ts';
 import { isPassedThrough, passThrough } from './pass-through.ts';
@@ -26,17 +25,16 @@ async function reportReadiness(
   sendJson(response, isReady ? 200 : 503, { status: isReady ? 'ok' : 'unavailable' });
 }
 
-export function createRouter(
-  schema: GraphQLSchema,
-  parts: { config: BffConfig; upstream: Upstream; log: Logger },
-): RequestListener {
+export function createRouter(schema: GraphQLSchema, parts: Parts): RequestListener {
   const headers = securityHeaders(parts.config.publicUrl);
+  // GraphiQL's style sheet carries its fonts inside it.
+  const explorerHeaders = securityHeaders(parts.config.publicUrl, ["font-src 'self' data:"]);
   const graphql = graphqlHandler(schema, parts);
   const webClient = webClientHandler(parts.config.webDir);
 
   return (request, response) => {
     const [path = ''] = (request.url ?? '').split('?', 1);
-    response.setHeaders(headers);
+    response.setHeaders(/^\/graphiql\/?$/.test(path) ? explorerHeaders : headers);
     if (path === '/graphql') graphql(request, response);
     else if (path === '/healthz') sendJson(response, 200, { status: 'ok' });
     else if (path === '/readyz') void reportReadiness(response, parts.upstream);

@@ -3,7 +3,7 @@ export const INERT_POLICY =
   "default-src 'none'; img-src 'self'; style-src 'unsafe-inline'; frame-ancestors 'none'";
 
 /** Tokens live in local storage, so no script but our own files may ever run. */
-export function securityHeaders(publicUrl: string): Map<string, string> {
+export function securityHeaders(publicUrl: string, more: string[] = []): Map<string, string> {
   const policy = [
     "default-src 'self'",
     "script-src 'self'",
@@ -15,6 +15,7 @@ export function securityHeaders(publicUrl: string): Map<string, string> {
     "base-uri 'none'",
     "form-action 'self'",
     "frame-ancestors 'none'",
+    ...more,
   ];
   return new Map([
     ['content-security-policy', policy.join('; ')],

@@ -3,8 +3,8 @@ import type { Scopes } from './builder.ts';
 
 /** The scopes of a root field: what its endpoint demands, and whatever more the field does. */
 export function scopesFor(
-  { access }: Pick<Endpoint, 'access'>,
+  { access, keyScopes }: Pick<Endpoint, 'access' | 'keyScopes'>,
   more?: Partial<Scopes>,
 ): Partial<Scopes> {
-  return { [access]: true, ...more };
+  return { ...(keyScopes ? { signedInOrKey: keyScopes } : { [access]: true }), ...more };
 }

@@ -4,6 +4,7 @@ import ScopeAuthPlugin from '@pothos/plugin-scope-auth';
 import type { SiteRole } from '#domain/access/roles.ts';
 import { Refusal } from '#domain/platform/errors.ts';
 import { kindOfId } from '#domain/platform/ids.ts';
+import type { KeyScope } from '#domain/service-keys/vocabulary.ts';
 import type { SiteAction } from '#domain/site/policy.ts';
 import { type Context, loadSite } from '../context.ts';
 
@@ -11,6 +12,8 @@ import { type Context, loadSite } from '../context.ts';
 export interface Scopes {
   public: boolean;
   signedIn: boolean;
+  /** A user, or a service key that has one of these scopes. */
+  signedInOrKey: readonly KeyScope[];
   role: SiteRole;
   siteAction: SiteAction;
   allowed: { on: { allowedActions: readonly string[] }; action: string };
@@ -46,7 +49,11 @@ export const builder = new SchemaBuilder<Settings>({
     unauthorizedError: (_, { hasToken }) => new Refusal(hasToken ? 'FORBIDDEN' : 'UNAUTHENTICATED'),
     authScopes: (ctx) => ({
       public: true,
-      signedIn: ctx.hasToken,
+      signedIn: ctx.hasToken && !ctx.isService,
+      signedInOrKey: async (wanted) =>
+        ctx.isService
+          ? (await loadSite(ctx)).keyScopes.some((scope) => wanted.includes(scope))
+          : ctx.hasToken,
       role: async (wanted) =>
         (await loadSite(ctx)).viewer?.userRoles?.some(
           ({ role, isValidated }) => isValidated && role === wanted,

@@ -28,6 +28,8 @@ const SCALAR_BY_TYPE = {
   integer: 'Int',
   number: 'Float',
   boolean: 'Boolean',
+  // An object without properties of its own, such as a message's parameters.
+  object: 'JSONObject',
 } as const;
 
 type Both = InputType<Types> & OutputType<Types>;
@@ -74,7 +76,7 @@ function exposeProperties(
 ): void {
   for (const { name, shape: own, item } of propertiesOf(shape, root)) {
     if (includes?.(name, item) === false) continue;
-    const type = item.type === 'object' ? objectType(item, root) : leafType(item);
+    const type = item.properties ? objectType(item, root) : leafType(item);
     const authScopes = scopesOf?.(name) as ((row: Row) => Partial<Scopes>) | undefined;
     builder.objectField(ref, name, (t) =>
       t.field({

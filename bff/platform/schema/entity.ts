@@ -99,7 +99,7 @@ export function lookupQuery<Value extends Node>(name: string, entity: Entity<Val
   );
 }
 
-const loadNode = (ctx: Context, id: string): Promise<Node | null> | null =>
+export const loadNode = (ctx: Context, id: string): Promise<Node | null> | null =>
   entities.get(kindOfId(id))?.load(ctx, id) ?? null;
 
 builder.queryFields((t) => ({

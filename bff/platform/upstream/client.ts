@@ -1,16 +1,16 @@
 import type { Logger } from 'pino';
-import { type Dispatcher, Pool } from 'undici';
-import { z } from 'zod';
-import { type Endpoint, errorMessageSchema, type ErrorMessage } from '#domain/platform/endpoint.ts';
-import { isErrorCode, problem, Refusal } from '#domain/platform/errors.ts';
+import { type Dispatcher, errors, Pool } from 'undici';
+import type { z } from 'zod';
+import type { Endpoint } from '#domain/platform/endpoint.ts';
+import { Refusal } from '#domain/platform/errors.ts';
+import type { BffConfig } from '../config.ts';
+import { type Answer, readAnswer } from './answer.ts';
 
-const TIMEOUTS = { connectTimeout: 5_000, headersTimeout: 35_000, bodyTimeout: 35_000 };
 const CONNECTIONS = 128;
-
-const envelopeSchema = z.object({
-  response: z.unknown(),
-  errorMessage: errorMessageSchema.nullish(),
-});
+const CONNECT_TIMEOUT_MS = 5_000;
+/** An import may take this much longer than a read, and giving up on it would not undo it. */
+const COMMAND_PATIENCE = 8;
+const PASSING_FAULTS = new Set([502, 503, 504]);
 
 /** Calls an endpoint of the contract as the BFF's own caller. Throws a Refusal for any failure. */
 export type CallApi = <Of extends Endpoint>(
@@ -29,7 +29,8 @@ export interface Upstream {
   pool: Dispatcher;
   /** The path of `API_URL`, which goes before every other. */
   basePath: string;
-  callerFor(headers: Forwarded): CallApi;
+  /** `leaving` cancels the reads of a caller who has gone. */
+  callerFor(headers: Forwarded, leaving?: AbortSignal): CallApi;
 }
 
 function toQueryString(input: object): string {
@@ -42,53 +43,77 @@ function toQueryString(input: object): string {
   return `?${search.toString()}`;
 }
 
-function toRefusal({ code, details }: ErrorMessage): Refusal {
-  const [first, ...others] = (details ?? [{ code, field: null, params: {} }]).flatMap((each) =>
-    isErrorCode(each.code) ? [problem(each.code, each.field, each.params)] : [],
-  );
-  return new Refusal(first ?? 'INTERNAL', ...others);
+function toRequest(
+  { method, path, inputIn }: Endpoint,
+  input: unknown,
+  headers: Forwarded,
+): Dispatcher.RequestOptions {
+  if (inputIn === 'query') return { method, path: path + toQueryString(input as object), headers };
+  return {
+    method,
+    path,
+    headers: { ...headers, 'content-type': 'application/json' },
+    body: JSON.stringify(input),
+  };
 }
 
-export function connectUpstream(apiUrl: string, log: Logger): Upstream {
-  const { origin, pathname } = new URL(apiUrl);
-  const pool = new Pool(origin, { connections: CONNECTIONS, ...TIMEOUTS });
-  const basePath = pathname.replace(/\/$/, '');
+const isTimeout = (error: unknown): boolean =>
+  error instanceof errors.HeadersTimeoutError || error instanceof errors.BodyTimeoutError;
 
-  async function exchange(
-    { method, path, inputIn }: Endpoint,
-    input: unknown,
-    headers: Forwarded,
-  ): Promise<string> {
-    const request =
-      inputIn === 'query'
-        ? { path: basePath + path + toQueryString(input as object), headers }
-        : {
-            path: basePath + path,
-            headers: { ...headers, 'content-type': 'application/json' },
-            body: JSON.stringify(input),
-          };
-    try {
-      const { statusCode: status, body } = await pool.request({ method, ...request });
-      log.debug({ reqId: headers['x-request-id'], path, status }, 'upstream');
-      return await body.text();
-    } catch (error) {
-      log.error({ reqId: headers['x-request-id'], path, err: error }, 'upstream unreachable');
-      throw new Refusal('UNAVAILABLE');
-    }
+export function connectUpstream(
+  { apiUrl, apiTimeoutMs }: Pick<BffConfig, 'apiUrl' | 'apiTimeoutMs'>,
+  log: Logger,
+): Upstream {
+  const { origin, pathname } = new URL(apiUrl);
+  const basePath = pathname.replace(/\/$/, '');
+  const patience = apiTimeoutMs * COMMAND_PATIENCE;
+  const pool = new Pool(origin, {
+    connections: CONNECTIONS,
+    connectTimeout: CONNECT_TIMEOUT_MS,
+    headersTimeout: patience,
+    bodyTimeout: patience,
+  });
+
+  async function send(request: Dispatcher.RequestOptions): Promise<Answer> {
+    const { statusCode: status, body } = await pool.request({
+      ...request,
+      path: basePath + request.path,
+    });
+    return { status, text: await body.text() };
+  }
+
+  /** Tries once more after a fault that may pass. Not after a timeout: that would double a heavy load. */
+  async function read(request: Dispatcher.RequestOptions, signal?: AbortSignal): Promise<Answer> {
+    const attempt = (): Promise<Answer> =>
+      send({ ...request, signal, headersTimeout: apiTimeoutMs, bodyTimeout: apiTimeoutMs });
+    const first = await attempt().catch((error: unknown) => {
+      if (signal?.aborted || isTimeout(error)) throw error;
+    });
+    return first && !PASSING_FAULTS.has(first.status) ? first : attempt();
   }
 
   return {
     pool,
     basePath,
     callerFor:
-      (headers) =>
+      (headers, leaving) =>
       async <Of extends Endpoint>(endpoint: Of, input: unknown, bearer?: string) => {
-        const sent = bearer ? { ...headers, authorization: `Bearer ${bearer}` } : headers;
-        const { response, errorMessage } = envelopeSchema.parse(
-          JSON.parse(await exchange(endpoint, input, sent)),
+        const about = { reqId: headers['x-request-id'], path: endpoint.path };
+        const request = toRequest(
+          endpoint,
+          input,
+          bearer ? { ...headers, authorization: `Bearer ${bearer}` } : headers,
         );
-        if (errorMessage) throw toRefusal(errorMessage);
-        return endpoint.output.parse(response) as z.output<Of['output']>;
+        try {
+          const answer = await (endpoint.method === 'GET' ? read(request, leaving) : send(request));
+          log.debug({ ...about, status: answer.status }, 'upstream');
+          return readAnswer<Of['output']>(answer, endpoint.output);
+        } catch (error) {
+          const refusal = error instanceof Refusal ? error : new Refusal('UNAVAILABLE');
+          if (refusal.status > 500 && !leaving?.aborted)
+            log.error({ ...about, err: error }, 'upstream failed');
+          throw refusal;
+        }
       },
   };
 }

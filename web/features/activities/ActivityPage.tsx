@@ -7,6 +7,7 @@ import type { ScreenProps } from '#web/platform/routing/screen.tsx';
 import { NotFound } from '#web/ui/NotFound.tsx';
 import { Page } from '#web/ui/Page.tsx';
 import { Announcements } from '../announcements/Announcements.tsx';
+import { AddToCalendarButton } from '../calendars/CalendarButtons.tsx';
 import { NextStep } from '../enrollments/NextStep.tsx';
 import { ActivityDetails } from './ActivityDetails.tsx';
 import type { activitySearch } from './search.ts';
@@ -20,6 +21,7 @@ const query = graphql`
       id
       title
       shortDescription
+      status
       viewerCanManage
       ...ActivityDetails_activity
       ...NextStep_activity
@@ -41,11 +43,14 @@ export function ActivityPage({
       intro={activity.shortDescription}
       parents={[{ label: t('common:pages.activities'), href: '/activities' }]}
       actions={
-        activity.viewerCanManage && (
-          <Button variant="outlined" href={`/dashboard/activities/${activity.id}/view`}>
-            {t('manage')}
-          </Button>
-        )
+        <>
+          {activity.status === 'Approved' && <AddToCalendarButton activityId={activity.id} />}
+          {activity.viewerCanManage && (
+            <Button variant="outlined" href={`/dashboard/activities/${activity.id}/view`}>
+              {t('manage')}
+            </Button>
+          )}
+        </>
       }
     >
       <ActivityDetails

@@ -5,12 +5,14 @@ import { graphql, usePreloadedQuery } from 'react-relay';
 import type { DashboardActivitiesPageQuery } from '#web/__generated__/DashboardActivitiesPageQuery.graphql.ts';
 import type { ScreenProps } from '#web/platform/routing/screen.tsx';
 import { DashboardPage } from '#web/ui/DashboardPage.tsx';
+import { DialogButton } from '#web/ui/DialogButton.tsx';
 import { FilterBar } from '#web/ui/lists/FilterBar.tsx';
 import { Results } from '#web/ui/lists/Results.tsx';
 import { Rows } from '#web/ui/lists/Rows.tsx';
 import { SortFilter } from '#web/ui/lists/SortFilter.tsx';
 import { TextFilter } from '#web/ui/lists/TextFilter.tsx';
 import { useLabels } from '#web/ui/options.ts';
+import { CatalogueImportDialog } from '../spreadsheets/CatalogueImportDialog.tsx';
 import { ActivityRow } from './ActivityRow.tsx';
 import { type dashboardSearch, FINDER_SORT_FIELDS } from './search.ts';
 import { useActivityFilters } from './useActivityFilters.ts';
@@ -48,7 +50,7 @@ export function DashboardActivitiesPage({
   queryRef,
   search,
 }: ScreenProps<DashboardActivitiesPageQuery, typeof dashboardSearch>): ReactNode {
-  const { t } = useTranslation(['activities', 'common']);
+  const { t } = useTranslation(['activities', 'common', 'spreadsheets']);
   const { options } = useLabels();
   const data = usePreloadedQuery<DashboardActivitiesPageQuery>(query, queryRef);
   const { site, activities } = data;
@@ -60,9 +62,14 @@ export function DashboardActivitiesPage({
       actions={
         isManaging &&
         site?.viewerCanCreateActivities && (
-          <Button variant="contained" href="/dashboard/activities/create">
-            {t('create')}
-          </Button>
+          <>
+            <DialogButton label={t('spreadsheets:catalogue.title')}>
+              {(close) => <CatalogueImportDialog onClose={close} />}
+            </DialogButton>
+            <Button variant="contained" href="/dashboard/activities/create">
+              {t('create')}
+            </Button>
+          </>
         )
       }
     >

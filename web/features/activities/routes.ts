@@ -14,7 +14,7 @@ function dashboardList(scope: 'Managed' | 'AwaitingReview'): Screen {
     query: dashboardQuery,
     search: dashboardSearch,
     variables: (search) => listVariables({ ...search, scope }),
-    namespaces: ['activities'],
+    namespaces: ['activities', 'spreadsheets'],
     page: async () => (await import('./DashboardActivitiesPage.tsx')).DashboardActivitiesPage,
   });
 }

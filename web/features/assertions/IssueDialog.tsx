@@ -13,6 +13,10 @@ import { GradeInput } from './GradeInput.tsx';
 const fragment = graphql`
   fragment IssueDialog_enrollment on Enrollment {
     id
+    grades {
+      sdg
+      grade
+    }
     applicant {
       name
       surname
@@ -43,12 +47,17 @@ export function IssueDialog({
   onClose: () => void;
 }): ReactNode {
   const { t } = useTranslation('assertions');
-  const { id, applicant, activity } = useFragment(fragment, enrollment);
+  const { id, applicant, activity, grades } = useFragment(fragment, enrollment);
   const sdgs = inGoalOrder(activity?.sdgs ?? []);
   const form = useCommandForm<IssueDialogMutation>({
     mutation,
     schema: assertionIssueInput,
-    values: { grades: sdgs.map((sdg) => ({ sdg, grade: null })) },
+    values: {
+      grades: sdgs.map((sdg) => ({
+        sdg,
+        grade: grades?.find((each) => each.sdg === sdg)?.grade ?? null,
+      })),
+    },
     fixed: { enrollmentId: id },
     success: t('issue.done'),
     onDone: onClose,

@@ -12,6 +12,7 @@ import { Rows } from '#web/ui/lists/Rows.tsx';
 import { SortFilter } from '#web/ui/lists/SortFilter.tsx';
 import { TextFilter } from '#web/ui/lists/TextFilter.tsx';
 import { useLabels } from '#web/ui/options.ts';
+import { ApplicantTableActions } from '../spreadsheets/ApplicantTableActions.tsx';
 import { ActivityDesk } from './ActivityDesk.tsx';
 import { ApplicantRow } from './ApplicantRow.tsx';
 import { BulkDecisions } from './BulkDecisions.tsx';
@@ -84,7 +85,11 @@ export function ApplicantsPage({
     label: applicant ? `${applicant.name} ${applicant.surname}` : applicantEmail,
   }));
   return (
-    <DashboardPage title={t('common:pages.applicants')} intro={!activity && t('chooseActivity')}>
+    <DashboardPage
+      title={t('common:pages.applicants')}
+      intro={!activity && t('chooseActivity')}
+      actions={<ApplicantTableActions filter={queryRef.variables.filter} />}
+    >
       {activity?.viewerCanManage && <ActivityDesk activity={activity} />}
       <FilterBar
         filters={filters}

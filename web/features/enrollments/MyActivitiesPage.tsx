@@ -14,6 +14,7 @@ import { useLabels } from '#web/ui/options.ts';
 import { Page } from '#web/ui/Page.tsx';
 import { StatusChip } from '#web/ui/StatusChip.tsx';
 import { useActivityFilters } from '../activities/useActivityFilters.ts';
+import { PersonalFeedButton } from '../calendars/PersonalFeedButton.tsx';
 import { ApplicantActions } from './ApplicantActions.tsx';
 import { EnrollmentChip } from './EnrollmentChip.tsx';
 import {
@@ -55,6 +56,7 @@ const query = graphql`
       }
     }
     ...useActivityFilters_query
+    ...PersonalFeedButton_query
   }
 `;
 
@@ -85,9 +87,12 @@ export function MyActivitiesPage({
     <Page
       title={t('common:pages.myActivities')}
       actions={
-        <Button variant="outlined" href="/activities">
-          {t('findMore')}
-        </Button>
+        <>
+          <PersonalFeedButton query={data} />
+          <Button variant="outlined" href="/activities">
+            {t('findMore')}
+          </Button>
+        </>
       }
     >
       <FilterBar

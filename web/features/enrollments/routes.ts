@@ -12,7 +12,7 @@ export const enrollmentRoutes: FeatureRoutes = {
       search: myActivitiesSearch,
       variables: ({ titlePattern, ...search }) =>
         listVariables({ ...search, activityNamePattern: titlePattern }),
-      namespaces: ['enrollments', 'activities'],
+      namespaces: ['enrollments', 'activities', 'calendars'],
       page: async () => (await import('./MyActivitiesPage.tsx')).MyActivitiesPage,
     }),
   },
@@ -24,7 +24,7 @@ export const enrollmentRoutes: FeatureRoutes = {
         ...listVariables({ ...search, statuses: applicantStatuses, scope: 'Managed' as const }),
         activityId: search.activityId ?? '',
       }),
-      namespaces: ['enrollments', 'assertions', 'activities', 'announcements'],
+      namespaces: ['enrollments', 'assertions', 'activities', 'announcements', 'spreadsheets'],
       page: async () => (await import('./ApplicantsPage.tsx')).ApplicantsPage,
     }),
   },

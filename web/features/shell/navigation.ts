@@ -73,6 +73,11 @@ const DASHBOARD_PAGES: (Destination & { when?: (site: navigation_site$data) => b
     page: 'institutions',
     when: (site) => site.viewerCanManageInstitutions,
   },
+  {
+    href: '/dashboard/serviceKeys',
+    page: 'serviceKeys',
+    when: (site) => site.viewerCanManageServiceKeys,
+  },
 ];
 
 /** The dashboard's pages that are of use to the viewer. For layouts directly inside the shell. */
@@ -88,6 +93,7 @@ export function useDashboardPages(): Destination[] {
         viewerCanManageActivities
         viewerCanReviewActivities
         viewerCanReviewBadges
+        viewerCanManageServiceKeys
       }
     `,
     useOutletContext<navigation_site$key>(),

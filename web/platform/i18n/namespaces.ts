@@ -4,6 +4,7 @@ import type amendments from '#web/public/locales/en/amendments.json';
 import type announcements from '#web/public/locales/en/announcements.json';
 import type assertions from '#web/public/locales/en/assertions.json';
 import type badges from '#web/public/locales/en/badges.json';
+import type calendars from '#web/public/locales/en/calendars.json';
 import type common from '#web/public/locales/en/common.json';
 import type communities from '#web/public/locales/en/communities.json';
 import type enrollments from '#web/public/locales/en/enrollments.json';
@@ -11,7 +12,9 @@ import type errors from '#web/public/locales/en/errors.json';
 import type federation from '#web/public/locales/en/federation.json';
 import type forums from '#web/public/locales/en/forums.json';
 import type institutions from '#web/public/locales/en/institutions.json';
+import type serviceKeys from '#web/public/locales/en/serviceKeys.json';
 import type site from '#web/public/locales/en/site.json';
+import type spreadsheets from '#web/public/locales/en/spreadsheets.json';
 import type users from '#web/public/locales/en/users.json';
 import type vocabulary from '#web/public/locales/en/vocabulary.json';
 
@@ -23,6 +26,7 @@ interface Resources {
   announcements: typeof announcements;
   assertions: typeof assertions;
   badges: typeof badges;
+  calendars: typeof calendars;
   common: typeof common;
   communities: typeof communities;
   enrollments: typeof enrollments;
@@ -32,6 +36,8 @@ interface Resources {
   institutions: typeof institutions;
   site: typeof site;
   users: typeof users;
+  serviceKeys: typeof serviceKeys;
+  spreadsheets: typeof spreadsheets;
   vocabulary: typeof vocabulary;
 }
 

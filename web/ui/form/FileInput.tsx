@@ -15,6 +15,7 @@ const ACCEPTED: Record<FilePurpose, string> = {
   Image: IMAGE_TYPES,
   PrivateImage: IMAGE_TYPES,
   ApplicationArchive: '.zip',
+  Table: '.csv,.tsv,.txt,.xlsx',
 };
 
 interface FileInputProps extends FieldProps {

@@ -1,7 +1,15 @@
 import { type RawBuilder, sql } from 'kysely';
-import { allOf, among, anyOf, type Condition, equals, NEVER } from '#api/platform/db/conditions.ts';
+import {
+  allOf,
+  among,
+  anyOf,
+  type Condition,
+  equals,
+  isLocalTo,
+  NEVER,
+} from '#api/platform/db/conditions.ts';
 import { policySql } from '#api/platform/db/policy-sql.ts';
-import { type Actor, institutionIdOf, userIdOf } from '#domain/access/actor.ts';
+import { type Actor, userIdOf } from '#domain/access/actor.ts';
 import {
   type ACTIVITY_TIES,
   activityPolicy,
@@ -25,7 +33,7 @@ function organises(actor: Actor): RawBuilder<boolean> {
 /** For any query that has `activities` in it. */
 export function activityTies(actor: Actor): Record<keyof typeof ACTIVITY_TIES, Condition> {
   return {
-    local: equals('activities.provider_id', institutionIdOf(actor)),
+    local: isLocalTo(actor, 'activities.provider_id'),
     organiser: organises(actor),
   };
 }

@@ -55,6 +55,7 @@ function matching({ actor, clock }: Context, filter: ActivityFilter): Condition 
   const now = clock.now();
   const scopes = {
     Catalogue: equals('activities.status', 'Approved'),
+    All: ALWAYS,
     Managed: activityAccess.allows(actor, 'manage'),
     AwaitingReview: allOf(
       anyOf(equals('activities.status', 'PendingApproval'), hasPendingAmendment('activities.id')),

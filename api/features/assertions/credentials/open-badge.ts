@@ -6,7 +6,10 @@ import { type Credential, OPEN_BADGES_CONTEXTS } from './document.ts';
 import type { Issuer } from './issuer.ts';
 import type { StatusEntry } from './status-list.ts';
 
-export interface Award extends Omit<Assertion, 'imageUrl' | 'credentialUrl'> {
+export interface Award extends Omit<
+  Assertion,
+  'imageUrl' | 'credentialUrl' | 'holderEmail' | 'allowedActions'
+> {
   badgeId: string;
   imagePath: string;
 }

@@ -1,27 +1,38 @@
 import { sql } from 'kysely';
 import type { Context } from '#api/platform/context.ts';
-import { allOf, among, amongIfAny, contains, equals } from '#api/platform/db/conditions.ts';
+import {
+  allOf,
+  among,
+  amongIfAny,
+  type Condition,
+  contains,
+  equals,
+} from '#api/platform/db/conditions.ts';
 import { byNewest, byText, paginate } from '#api/platform/db/paginate.ts';
 import { userIdOf } from '#domain/access/actor.ts';
-import type { Enrollment, enrollmentEndpoints } from '#domain/enrollments/contract.ts';
+import type { enrollmentEndpoints } from '#domain/enrollments/contract.ts';
+import type { EnrollmentFilter } from '#domain/enrollments/inputs.ts';
 import { statesWhere } from '#domain/enrollments/vocabulary.ts';
 import type { InputOf } from '#domain/platform/endpoint.ts';
 import type { Page } from '#domain/platform/paging.ts';
+import type { Sdg } from '#domain/sdgs/vocabulary.ts';
 import { describedBy } from '../../activities/queries/list.ts';
 import { enrollmentAccess } from './access.ts';
-import { findEnrollments } from './read.ts';
+import { type EnrollmentRecord, findEnrollments } from './read.ts';
 
-export function listEnrollments(
-  ctx: Context,
-  request: InputOf<typeof enrollmentEndpoints.list>,
-): Promise<Page<Enrollment>> {
-  const { db, actor } = ctx;
+// Left joins, which the planner drops when no filter or sort needs them.
+const JOINS = sql`left join activities on activities.id = enrollments.activity_id
+  left join communities on communities.id = activities.community_id
+  left join users on users.id = enrollments.applicant_id`;
+
+function matching({ actor }: Context, request: EnrollmentFilter): Condition {
   const { statuses, applicantStatuses } = request;
   const scopes = {
     Own: equals('enrollments.applicant_id', userIdOf(actor)),
     Managed: enrollmentAccess.allows(actor, 'manage'),
+    All: enrollmentAccess.visibleTo(actor),
   };
-  const where = allOf(
+  return allOf(
     enrollmentAccess.visibleTo(actor),
     scopes[request.scope ?? 'Own'],
     request.activityId && equals('enrollments.activity_id', request.activityId),
@@ -43,15 +54,26 @@ export function listEnrollments(
         statesWhere(({ status }) => statuses.includes(status)),
       ),
   );
+}
+
+/** Every goal on which some listed applicant can be graded. */
+export async function findListedGoals(ctx: Context, filter: EnrollmentFilter): Promise<Sdg[]> {
+  const { rows } = await sql<{ sdg: Sdg }>`
+    select distinct unnest(activities.sdgs) as sdg
+    from enrollments ${JOINS} where ${matching(ctx, filter)}`.execute(ctx.db);
+  return rows.map(({ sdg }) => sdg);
+}
+
+export function listEnrollments(
+  ctx: Context,
+  request: InputOf<typeof enrollmentEndpoints.list>,
+): Promise<Page<EnrollmentRecord>> {
   return paginate(
-    db,
+    ctx.db,
     {
       table: 'enrollments',
-      // Left joins, which the planner drops when no filter or sort needs them.
-      joins: sql`left join activities on activities.id = enrollments.activity_id
-      left join communities on communities.id = activities.community_id
-      left join users on users.id = enrollments.applicant_id`,
-      where,
+      joins: JOINS,
+      where: matching(ctx, request),
       sorts: {
         ApplicationDate: byNewest('enrollments.applied_at'),
         Name: byText('activities.title'),

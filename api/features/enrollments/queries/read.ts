@@ -26,6 +26,8 @@ export interface EnrollmentRecord extends Enrollment {
   };
 }
 
+const UNSEEN_APPLICATION = { reason: null, notes: null, file: null, rejectionReason: null };
+
 const WAITING_POSITION = sql<number | null>`case when enrollments.state = 'Waiting' then (
   select count(*) from enrollments as ahead
   where ahead.activity_id = enrollments.activity_id and ahead.state = 'Waiting'
@@ -82,6 +84,8 @@ export async function findEnrollments(
       applicantStatus: STATE_MEANINGS[row.state].applicant,
       file: row.file && attachmentOf(ctx, row.file),
       organiserNotes: allowedActions.includes('annotate') ? row.organiserNotes : null,
+      grades: allowedActions.includes('manage') ? row.grades : null,
+      ...(!allowedActions.includes('viewApplication') && UNSEEN_APPLICATION),
       allowedActions,
     };
   });

@@ -1,0 +1,119 @@
+import type { Context } from '#api/platform/context.ts';
+import { labelOf } from '#api/platform/spreadsheets/labels.ts';
+import type { TableDownload } from '#api/platform/spreadsheets/send.ts';
+import type { WrittenRow } from '#api/platform/spreadsheets/write-csv.ts';
+import { signedInUser } from '#domain/access/actor.ts';
+import { attendanceOf } from '#domain/enrollments/vocabulary.ts';
+import type { InputOf } from '#domain/platform/endpoint.ts';
+import { Refusal } from '#domain/platform/errors.ts';
+import { dayIn, MINUTE } from '#domain/platform/time.ts';
+import type { UiLanguage } from '#domain/platform/vocabulary.ts';
+import { inGoalOrder, type Sdg } from '#domain/sdgs/vocabulary.ts';
+import type { tableEndpoints } from '#domain/spreadsheets/contract.ts';
+import { findInstitutions } from '../../institutions/queries.ts';
+import { findActor, findUsers } from '../../users/queries.ts';
+import { findListedGoals, listEnrollments } from '../queries/list.ts';
+import type { EnrollmentRecord } from '../queries/read.ts';
+import { ANSWERS, gradeHeadings, HEADINGS } from './headings.ts';
+
+type ExportRequest = InputOf<typeof tableEndpoints.exportEnrollments>;
+
+const PURPOSE = 'export-applicants';
+const ADDRESS_LIFETIME = 5 * MINUTE;
+const BATCH_SIZE = 500;
+
+/** A browser cannot send a token with a download, so the address carries the request, signed. */
+export async function exportAddress(
+  ctx: Context,
+  request: ExportRequest,
+): Promise<{ url: string }> {
+  const token = await ctx.signer.issueToken(
+    PURPOSE,
+    { sub: signedInUser(ctx.actor).userId, request },
+    ADDRESS_LIFETIME,
+  );
+  return { url: `${ctx.config.publicUrl}/spreadsheets/applicants?token=${token}` };
+}
+
+async function toRows(
+  ctx: Context,
+  enrollments: EnrollmentRecord[],
+  language: UiLanguage,
+  goals: Sdg[],
+): Promise<WrittenRow[]> {
+  const users = await findUsers(
+    ctx,
+    enrollments.map(({ applicantId }) => applicantId),
+  );
+  const institutions = await findInstitutions(
+    ctx,
+    users.flatMap(({ institutionId }) => institutionId ?? []),
+  );
+  const userById = new Map(users.map((user) => [user.id, user]));
+
+  return enrollments.map((enrollment) => {
+    const { activity, state, waitingPosition } = enrollment;
+    const applicant = userById.get(enrollment.applicantId);
+    const attended = attendanceOf(state);
+    const cells: Record<keyof typeof HEADINGS, string | null | undefined> = {
+      surname: applicant?.surname,
+      name: applicant?.name,
+      email: enrollment.applicantEmail,
+      institution: institutions.find(({ id }) => id === applicant?.institutionId)?.name,
+      activity: activity.title,
+      state: labelOf(language, 'enrollmentState', state).replace(
+        '{{position}}',
+        String(waitingPosition),
+      ),
+      appliedAt: dayIn(activity.timeZone, enrollment.appliedAt),
+      reason: enrollment.reason,
+      notes: enrollment.notes,
+      organiserNotes: enrollment.organiserNotes,
+      file: enrollment.file?.name,
+      id: enrollment.id,
+      participated: attended === null ? null : ANSWERS[`${attended}`][language],
+    };
+    return [
+      ...Object.keys(HEADINGS).map((key) => cells[key as keyof typeof HEADINGS] ?? null),
+      ...goals.map((goal) => enrollment.grades?.find(({ sdg }) => sdg === goal)?.grade ?? null),
+    ];
+  });
+}
+
+async function* readBatches(
+  ctx: Context,
+  { language, ...given }: ExportRequest,
+): AsyncGenerator<WrittenRow[]> {
+  const filter = { ...given, scope: 'Managed' } as const;
+  const goals = inGoalOrder(await findListedGoals(ctx, filter));
+  yield [
+    [...Object.values(HEADINGS), ...goals.map(gradeHeadings)].map((heading) => heading[language]),
+  ];
+
+  for (let after: string | undefined, hasMore = true; hasMore;) {
+    const page = await listEnrollments(ctx, {
+      ...filter,
+      first: BATCH_SIZE,
+      after,
+      sortField: 'ApplicationDate',
+      sortDirection: 'Ascending',
+    });
+    yield await toRows(
+      ctx,
+      page.edges.map(({ node }) => node),
+      language,
+      goals,
+    );
+    after = page.edges.at(-1)?.cursor;
+    hasMore = page.hasNextPage;
+  }
+}
+
+/** Reads as the person who asked, with the rights that they have now. */
+export async function openExport(ctx: Context, token: string): Promise<TableDownload> {
+  const claims = await ctx.signer.readToken(PURPOSE, token);
+  const actor = claims && (await findActor(ctx, claims.sub));
+  if (!actor) throw new Refusal('LINK_INVALID');
+  const request = claims.request as ExportRequest;
+  return { ...request, name: 'applicants', batches: readBatches({ ...ctx, actor }, request) };
+}

@@ -1,0 +1,86 @@
+import { labelReader } from '#api/platform/spreadsheets/labels.ts';
+import { readTable, type TableFile } from '#api/platform/spreadsheets/read.ts';
+import type { SdgGrade } from '#domain/assertions/grades.ts';
+import { problem } from '#domain/platform/errors.ts';
+import { SDG_LEVELS, sdgNumber, SDGS } from '#domain/sdgs/vocabulary.ts';
+import {
+  type CellReader,
+  choiceReader,
+  readFlag,
+  refuseCell,
+  textOf,
+} from '#domain/spreadsheets/cells.ts';
+import { type Columns, report, soundRows } from '#domain/spreadsheets/columns.ts';
+import type { CodePage } from '#domain/spreadsheets/vocabulary.ts';
+import { gradeHeadings, HEADINGS } from './headings.ts';
+
+export interface AttendanceRow {
+  row: number;
+  id: string;
+  /** Null when the cell was left blank. */
+  participated: boolean | null;
+  grades: SdgGrade[];
+}
+
+const presence = choiceReader([
+  [true, ['present', 'participated', 'attended', 'prezent', 'prezentă', 'a participat']],
+  [false, ['absent', 'absentă', 'a absentat']],
+]);
+
+const level = labelReader('level', SDG_LEVELS);
+
+/** As `4`, `4.0`, `4/5` or the name of the level. */
+const readGrade: CellReader<number> = (cell) => {
+  const text = textOf(cell);
+  const named = level.find(text);
+  if (named) return SDG_LEVELS.indexOf(named) + 1;
+  return /^[1-5]([.,]0+|\s*\/\s*5)?$/.test(text)
+    ? Number.parseInt(text, 10)
+    : refuseCell('NOT_A_GRADE', cell);
+};
+
+const COLUMNS: Columns = {
+  // The columns that only inform are known too, so that they are not reported as ignored.
+  ...Object.fromEntries(
+    Object.entries(HEADINGS).map(([key, labels]) => [
+      key,
+      { labels: Object.values(labels), read: textOf },
+    ]),
+  ),
+  id: {
+    labels: Object.values(HEADINGS.id),
+    read: (cell) => textOf(cell).toLowerCase(),
+    isRequired: true,
+  },
+  participated: {
+    labels: Object.values(HEADINGS.participated),
+    read: (cell) => presence.find(textOf(cell)) ?? readFlag(cell),
+    isRequired: true,
+  },
+  ...Object.fromEntries(
+    SDGS.map((sdg) => [
+      sdg,
+      { labels: [...Object.values(gradeHeadings(sdg)), `SDG ${sdgNumber(sdg)}`], read: readGrade },
+    ]),
+  ),
+};
+
+/** Reads a filled-in list of applicants, and checks all that can be checked without a database. */
+export async function readAttendance(
+  bytes: Buffer,
+  codePage?: CodePage | null,
+): Promise<{ table: TableFile; entries: AttendanceRow[] }> {
+  const table = await readTable(bytes, COLUMNS, codePage);
+  const entries = new Map<string, AttendanceRow>();
+  for (const { row, values } of soundRows(table)) {
+    const { id, participated } = values as { id: string | null; participated: boolean | null };
+    const grades = SDGS.flatMap((sdg) =>
+      typeof values[sdg] === 'number' ? [{ sdg, grade: values[sdg] }] : [],
+    );
+    const twin = id && entries.get(id);
+    if (!id) report(table, row, [problem('REQUIRED', 'id')]);
+    else if (twin) report(table, row, [problem('ROW_REPEATED', null, { value: twin.row })]);
+    else entries.set(id, { row, id, participated, grades });
+  }
+  return { table, entries: [...entries.values()] };
+}

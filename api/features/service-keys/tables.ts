@@ -1,0 +1,20 @@
+import type { Instant } from '#domain/platform/time.ts';
+import type { KeyScope } from '#domain/service-keys/vocabulary.ts';
+
+export interface ServiceKeyTable {
+  id: string;
+  name: string;
+  secretHash: string;
+  scopes: KeyScope[];
+  institutionId: string | null;
+  createdAt: Instant;
+  expiresAt: Instant | null;
+  revokedAt: Instant | null;
+  lastUsedAt: Instant | null;
+}
+
+declare module '#api/platform/db/tables.ts' {
+  interface Tables {
+    serviceKeys: ServiceKeyTable;
+  }
+}

@@ -1,0 +1,27 @@
+import { Readable } from 'node:stream';
+import type { FastifyReply } from 'fastify';
+import type { UiLanguage } from '#domain/platform/vocabulary.ts';
+import type { TableFormat } from '#domain/spreadsheets/vocabulary.ts';
+import { writeCsv, type WrittenRow } from './write-csv.ts';
+import { writeXlsx, XLSX_TYPE } from './write-xlsx.ts';
+
+export interface TableDownload {
+  /** The file's name without its extension, in ASCII. */
+  name: string;
+  format: TableFormat;
+  language: UiLanguage;
+  /** The next batch is read only when the last one has been sent, so memory stays flat. */
+  batches: AsyncIterable<WrittenRow[]> | Iterable<WrittenRow[]>;
+}
+
+export function sendTable(
+  reply: FastifyReply,
+  { name, format, language, batches }: TableDownload,
+): Readable {
+  reply.type(format === 'Xlsx' ? XLSX_TYPE : 'text/csv; charset=utf-8');
+  reply.header('content-disposition', `attachment; filename="${name}.${format.toLowerCase()}"`);
+  reply.header('cache-control', 'private, no-store');
+  return Readable.from(format === 'Xlsx' ? writeXlsx(batches) : writeCsv(batches, language), {
+    objectMode: false,
+  });
+}

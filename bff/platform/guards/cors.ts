@@ -1,0 +1,19 @@
+import type { CORSOptions } from 'graphql-yoga';
+
+const PREFLIGHT_SECONDS = 60 * 60;
+
+/** Only listed origins may call from a browser. Tokens are sent by hand, so cookies never are. */
+export function corsFor(origins: readonly string[]): (request: Request) => CORSOptions {
+  return ({ headers }) => {
+    const origin = headers.get('origin');
+    if (origin === null || !origins.includes(origin)) return false;
+    return {
+      origin,
+      credentials: false,
+      methods: ['GET', 'POST'],
+      allowedHeaders: ['authorization', 'content-type'],
+      exposedHeaders: ['retry-after'],
+      maxAge: PREFLIGHT_SECONDS,
+    };
+  };
+}

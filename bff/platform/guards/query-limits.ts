@@ -1,0 +1,70 @@
+import {
+  type ExecutionArgs,
+  getOperationAST,
+  getVariableValues,
+  GraphQLError,
+  type ParseOptions,
+  type Source,
+} from 'graphql';
+import type { Plugin } from 'graphql-yoga';
+import { problem, Refusal } from '#domain/platform/errors.ts';
+import { toGraphQLError } from '../http/graphql-errors.ts';
+import { measure, type Measures } from './measure.ts';
+
+export const QUERY_LIMITS = { tokens: 2_000, depth: 12, aliases: 30, cost: 25_000 };
+
+function tooComplex(limit: keyof typeof QUERY_LIMITS): GraphQLError {
+  return toGraphQLError(
+    new Refusal(problem('QUERY_TOO_COMPLEX', null, { limit, max: QUERY_LIMITS[limit] })),
+    undefined,
+    400,
+  );
+}
+
+/** Null when the request is faulty in a way that running it will report, before any resolver. */
+function measureRequest({
+  schema,
+  document,
+  operationName,
+  variableValues,
+}: ExecutionArgs): Measures | null {
+  const operation = getOperationAST(document, operationName);
+  const variables =
+    operation &&
+    getVariableValues(schema, operation.variableDefinitions ?? [], variableValues ?? {}, {
+      maxErrors: 1,
+    }).coerced;
+  return variables ? measure(schema, document, operation, variables) : null;
+}
+
+/** Refuses a query that is too large, before any upstream call. `charge` hears the cost of the others. */
+export function queryLimits<Context extends object>(
+  charge: (context: Context, cost: number) => void,
+): Plugin<Context> {
+  function check({ args }: { args: ExecutionArgs }): void {
+    const measures = measureRequest(args);
+    if (!measures) return;
+    const passed = (['depth', 'aliases', 'cost'] as const).find(
+      (limit) => measures[limit] > QUERY_LIMITS[limit],
+    );
+    if (passed) throw tooComplex(passed);
+    charge(args.contextValue as Context, measures.cost);
+  }
+
+  return {
+    // Validation takes time in the square of a query's length, so that is limited before it.
+    onParse({ parseFn, setParseFn }) {
+      setParseFn((source: string | Source, options?: ParseOptions) => {
+        try {
+          return parseFn(source, { ...options, maxTokens: QUERY_LIMITS.tokens });
+        } catch (error) {
+          throw error instanceof GraphQLError && error.message.includes('Parsing aborted')
+            ? tooComplex('tokens')
+            : error;
+        }
+      });
+    },
+    onExecute: check,
+    onSubscribe: check,
+  };
+}

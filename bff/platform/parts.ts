@@ -1,0 +1,12 @@
+import type { Logger } from 'pino';
+import type { Clock } from '#domain/platform/time.ts';
+import type { BffConfig } from './config.ts';
+import type { Upstream } from './upstream/client.ts';
+
+/** What every request shares. */
+export interface Parts {
+  config: BffConfig;
+  upstream: Upstream;
+  log: Logger;
+  clock: Clock;
+}

@@ -1,0 +1,68 @@
+import { type Command, Option } from 'commander';
+import type { Context } from '#api/platform/context.ts';
+import { systemClock } from '#domain/platform/time.ts';
+import { parseInput } from '#domain/platform/validation.ts';
+import { serviceKeyCreateInput } from '#domain/service-keys/contract.ts';
+import { KEY_SCOPES } from '#domain/service-keys/vocabulary.ts';
+import { apiConfig } from '../configs.ts';
+import { prepare } from '../process.ts';
+
+const LISTED_KEYS = 10_000;
+
+async function inTransaction<Result>(work: (ctx: Context) => Promise<Result>): Promise<Result> {
+  const { settings, log } = prepare();
+  const { openCampus } = await import('#api/open.ts');
+  const campus = await openCampus(apiConfig(settings, {}), { clock: systemClock, log });
+  return campus.ctx.transaction(() => work(campus.ctx)).finally(() => campus.close());
+}
+
+async function create(
+  name: string,
+  options: { scope: string[]; institution?: string; expires?: string },
+): Promise<void> {
+  const input = parseInput(serviceKeyCreateInput, {
+    name,
+    scopes: options.scope,
+    institutionId: options.institution,
+    expiryDate: options.expires,
+  });
+  const { createServiceKey } = await import('#api/features/service-keys/service.ts');
+  const { secret, serviceKey } = await inTransaction((ctx) => createServiceKey(ctx, input));
+  // Only the secret goes to standard output, so that a script can capture it.
+  console.error(`Created ${serviceKey.id}. Its secret cannot be shown again.`);
+  console.log(secret);
+}
+
+async function list(): Promise<void> {
+  const { listServiceKeys } = await import('#api/features/service-keys/queries.ts');
+  const { edges } = await inTransaction((ctx) =>
+    listServiceKeys(ctx, { sortField: 'CreationDate', first: LISTED_KEYS }),
+  );
+  for (const { node: key } of edges)
+    console.log(
+      [key.id, key.status, key.scopes.join(), key.institutionId ?? 'alliance', key.name].join('\t'),
+    );
+}
+
+async function revoke(id: string): Promise<void> {
+  const { revokeServiceKey } = await import('#api/features/service-keys/service.ts');
+  console.log(`Revoked ${(await inTransaction((ctx) => revokeServiceKey(ctx, { id }))).name}.`);
+}
+
+export function addKeyCommands(program: Command): void {
+  const key = program.command('key').description('manage the service keys of other systems');
+  key
+    .command('create <name>')
+    .description('make a key, and print its secret')
+    .addOption(
+      new Option('--scope <scopes...>', 'what it may do').choices(KEY_SCOPES).makeOptionMandatory(),
+    )
+    .option('--institution <id>', 'tie it to one institution')
+    .option('--expires <yyyy-mm-dd>', 'the last day on which it works')
+    .action(create);
+  key
+    .command('list')
+    .description('print each key’s id, status, scopes, institution and name')
+    .action(list);
+  key.command('revoke <id>').description('stop a key from working').action(revoke);
+}

@@ -1,0 +1,14 @@
+export const KEY_SCOPES = [
+  'ReadCatalogue',
+  'WriteDrafts',
+  'ReadEnrollments',
+  'ReadAssertions',
+] as const;
+export type KeyScope = (typeof KEY_SCOPES)[number];
+
+/** Tells a key from an access token, and lets secret scanners recognise one. */
+export const KEY_PREFIX = 'campus_key_';
+
+export function credentialOf(bearer = ''): 'serviceKey' | 'accessToken' {
+  return bearer.startsWith(KEY_PREFIX) ? 'serviceKey' : 'accessToken';
+}

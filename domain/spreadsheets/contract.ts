@@ -1,0 +1,115 @@
+import { z } from 'zod';
+import { enrollmentFilter } from '../enrollments/inputs.ts';
+import { commandEndpoint, problemSchema } from '../platform/endpoint.ts';
+import { clearable, enumOf, idOf, url } from '../platform/fields.ts';
+import { uiLanguage } from '../users/inputs.ts';
+import { CODE_PAGES, TABLE_FORMATS, TABLE_LIMITS } from './vocabulary.ts';
+
+const codePage = enumOf(
+  'CodePage',
+  CODE_PAGES,
+  'Windows1250 is Central European, Windows1252 Western, and Windows1254 Turkish.',
+);
+
+export const tableImportInput = z.object({
+  fileId: idOf('File').describe('A CSV or XLSX file that the caller has uploaded as a Table.'),
+  codePage: clearable(codePage).describe(
+    'For a CSV file that is not Unicode. Told from its letters by default.',
+  ),
+  checkOnly: z.boolean().optional().describe('Only report what would happen.'),
+});
+
+export const activityImportInput = tableImportInput.extend({
+  communityId: idOf('Community').describe('The community that hosts new drafts.'),
+  providerId: clearable(idOf('Institution')).describe(
+    'The host institution. Needed from a caller who has none, and ignored from any other.',
+  ),
+});
+
+export const tableFileInput = z.object({
+  format: enumOf('TableFormat', TABLE_FORMATS, 'A kind of table file.').describe(
+    'The kind of file.',
+  ),
+  language: uiLanguage.default('en').describe('The language of its headings and labels.'),
+});
+
+export const enrollmentExportInput = enrollmentFilter
+  .omit({ scope: true })
+  .extend(tableFileInput.shape);
+
+const rowNumber = z.int().describe('Its number, as a spreadsheet shows it.');
+
+export const importReportSchema = z
+  .object({
+    isApplied: z
+      .boolean()
+      .describe('False after a check, and when any row has a problem: nothing has changed then.'),
+    created: z.int().describe('How many rows make something new.'),
+    updated: z.int().describe('How many rows change something.'),
+    unchanged: z.int().describe('How many rows say what is already so.'),
+    ignoredColumns: z.array(z.string()).describe('The headings that mean nothing to this import.'),
+    codePage: codePage
+      .nullable()
+      .describe('The code page in which the file was read, unless it is Unicode.'),
+    rows: z
+      .array(
+        z
+          .object({
+            row: rowNumber,
+            summary: z.string().describe('What the row is about, as it was read.'),
+            outcome: enumOf(
+              'ImportOutcome',
+              ['Created', 'Updated', 'Unchanged'],
+              'What importing a row does.',
+            ).describe('What importing it does.'),
+          })
+          .meta({ id: 'ImportedRow', description: 'A good row of an imported table.' }),
+      )
+      .describe(`The first ${TABLE_LIMITS.previewedRows} good rows.`),
+    problemCount: z.int().describe('How many problems there are in all.'),
+    problems: z
+      .array(
+        problemSchema
+          .extend({
+            row: rowNumber,
+            field: z.string().nullable().describe('The heading of the column at fault, if one is.'),
+          })
+          .meta({
+            id: 'RowProblem',
+            description: 'What is wrong with a row of an imported table.',
+          }),
+      )
+      .describe(`The first ${TABLE_LIMITS.reportedProblems} problems.`),
+  })
+  .meta({ id: 'ImportReport', description: 'What an import did, or would do.' });
+
+export type ImportReport = z.infer<typeof importReportSchema>;
+
+export const downloadSchema = z
+  .object({ url: url.describe('Where to fetch it, without a token, for the next few minutes.') })
+  .meta({ id: 'Download', description: 'A file that is made when it is fetched.' });
+
+export const tableEndpoints = {
+  importActivities: commandEndpoint({
+    path: '/api/Activities/Import',
+    summary: 'Makes or updates a draft for each row of a table: all of them, or none.',
+    access: 'signedIn',
+    input: activityImportInput,
+    output: importReportSchema,
+  }),
+  importAttendance: commandEndpoint({
+    path: '/api/Enrollments/ImportAttendance',
+    summary:
+      'Records the attendance and grades in a filled-in list of applicants: all of them, or none.',
+    access: 'signedIn',
+    input: tableImportInput,
+    output: importReportSchema,
+  }),
+  exportEnrollments: commandEndpoint({
+    path: '/api/Enrollments/Export',
+    summary: 'Gives the address of the whole filtered list of the caller’s applicants, as a table.',
+    access: 'signedIn',
+    input: enrollmentExportInput,
+    output: downloadSchema,
+  }),
+};

@@ -1,0 +1,78 @@
+import { activityEndpoints } from '#domain/activities/contract.ts';
+import { calendarEndpoints } from '#domain/calendars/contract.ts';
+import { GLOBAL_COMMUNITY_ID } from '#domain/communities/vocabulary.ts';
+import { serviceKeyEndpoints } from '#domain/service-keys/contract.ts';
+import { tableEndpoints } from '#domain/spreadsheets/contract.ts';
+import { apply, COMPLETE_ACTIVITY, publishActivity } from '#tests/support/activities.ts';
+import { ADMINISTRATORS, EVERYONE, ORGANISERS, SIGNED_IN } from '../cast.ts';
+import { listing, lookup, row } from '../row.ts';
+
+export async function rows({ people, staff }) {
+  const { organiser, applicant, Admin } = people;
+  const activity = await publishActivity(staff);
+  const draft = await organiser.call(activityEndpoints.create, COMPLETE_ACTIVITY);
+  const applied = await apply(applicant, activity);
+  const newKey = { name: 'A system', scopes: ['ReadCatalogue'] };
+  const { serviceKey } = await Admin.call(serviceKeyEndpoints.create, newKey);
+  const feed = await applicant.call(calendarEndpoints.setFeed, { isEnabled: true });
+  const download = await organiser.call(tableEndpoints.exportEnrollments, { format: 'Csv' });
+
+  // One file serves both imports, each of which ignores the other's columns.
+  const fileIds = new Map();
+  for (const person of Object.values(people)) {
+    fileIds.set(
+      person,
+      (await person.upload('Table', 'table', `title,id,participated\nImported,${applied.id},\n`))
+        .fileId,
+    );
+  }
+  const ownFile = (person) => ({ fileId: fileIds.get(person) });
+
+  const authors = [
+    'organiser',
+    'outsider',
+    'ActivityCoordinator',
+    'JointDegreeCoordinator',
+    ...ADMINISTRATORS,
+  ];
+  const at = (route, allowed, url) =>
+    row(route, null, allowed, {}, { url: url.replace(/^https:\/\/[^/]+/, '') });
+  return [
+    row('Activities/Import', 'activityImport', authors, (person) => ({
+      ...ownFile(person),
+      communityId: GLOBAL_COMMUNITY_ID,
+    })),
+    row('Enrollments/ImportAttendance', 'enrollmentImportAttendance', ORGANISERS, ownFile),
+    // Anyone may ask, and the file holds only the applicants whom they manage.
+    row('Enrollments/Export', 'enrollmentExport', SIGNED_IN, { format: 'Csv' }),
+    at('GET /spreadsheets/applicants', EVERYONE, download.url),
+    at(
+      'GET /spreadsheets/catalogue-template',
+      EVERYONE,
+      '/spreadsheets/catalogue-template?format=Csv',
+    ),
+
+    row('Calendars/GetFeed', 'calendarFeed', ['applicant'], {}, { shows: feed.url }),
+    row('Calendars/SetFeed', 'calendarFeedSet', SIGNED_IN, { isEnabled: true }),
+    at('GET /calendars/activities/:fileName', EVERYONE, `/calendars/activities/${activity.id}.ics`),
+    at('GET /calendars/activities/:fileName', ORGANISERS, `/calendars/activities/${draft.id}.ics`),
+    at(
+      'GET /calendars/communities/:fileName',
+      EVERYONE,
+      `/calendars/communities/${GLOBAL_COMMUNITY_ID}.ics`,
+    ),
+    at('GET /calendars/people/:fileName', EVERYONE, feed.url),
+
+    lookup('ServiceKeys/GetByIds', 'node', ['Admin'], serviceKey),
+    listing('ServiceKeys/List', 'serviceKeys', ['Admin'], serviceKey),
+    row('ServiceKeys/Create', 'serviceKeyCreate', ['Admin'], newKey),
+    row('ServiceKeys/Revoke', 'serviceKeyRevoke', ['Admin'], { id: serviceKey.id }),
+    row('Changes/List', 'changes', ['Admin'], {}, { shows: 'hasMore' }),
+    // It is for service keys alone, which tests/graphql/service-keys.test.ts tries.
+    row('Activities/UpsertDraft', 'activityUpsertDraft', [], {
+      ...COMPLETE_ACTIVITY,
+      externalId: 'X',
+      coordinatorEmail: organiser.email,
+    }),
+  ];
+}

@@ -1,0 +1,65 @@
+import { button, choose, field, link, row } from './support/controls.ts';
+import { expect, test } from './support/fixtures.ts';
+
+async function downloadBy(page, control) {
+  const [download] = await Promise.all([page.waitForEvent('download'), control.click()]);
+  return Buffer.concat(await (await download.createReadStream()).toArray());
+}
+
+const pick = async (dialog, name, content) => {
+  await dialog
+    .locator('input[type=file]')
+    .setInputFiles({ name, mimeType: 'text/csv', buffer: Buffer.from(content) });
+  await expect(dialog).toContainText(name);
+};
+
+test('a coordinator fixes a catalogue from its preview, and imports it', async ({ open }) => {
+  const title = `Imported ${Date.now()}`;
+  const page = await open({ role: 'ActivityCoordinator' });
+  await page.goto(`/dashboard/activities?titlePattern=${title}`);
+  await button(page, 'Import a catalogue').click();
+  const dialog = page.getByRole('dialog');
+  await choose(page, 'Community', 'Global community');
+
+  await pick(dialog, 'bad.csv', `Title;First day\n${title};04/15/2030\n`);
+  await button(dialog, 'Check the file').click();
+  await expect(dialog.getByRole('row').nth(1)).toContainText(
+    /2First day“04\/15\/2030” is not a date/,
+  );
+
+  await pick(dialog, 'good.csv', `Title;First day\n${title};15/04/2030\n`);
+  await button(dialog, 'Check the file').click();
+  await expect(dialog).toContainText('Ready to import. New: 1.');
+  await button(dialog, 'Import').click();
+  await expect(row(page, title)).toContainText('Draft');
+});
+
+test('a coordinator downloads the applicants, and the same list is taken back', async ({
+  open,
+}) => {
+  const page = await open({ role: 'ActivityCoordinator' });
+  await page.goto('/dashboard/applicants?applicantStatuses=AssertionCreated');
+  const list = await downloadBy(page, button(page, 'Download as XLSX'));
+  await button(page, 'Import attendance').click();
+  await pick(page.getByRole('dialog'), 'applicants.xlsx', list);
+  await button(page, 'Check the file').click();
+  await expect(page.getByRole('dialog')).toContainText(/New: 0\. Changed: 0\. Unchanged: [1-9]/);
+});
+
+test('a student takes an activity, and then all of theirs, into a calendar', async ({
+  open,
+  request,
+}) => {
+  const page = await open({ role: 'Student' });
+  await page.goto('/myActivities');
+  await button(page, 'Follow in a calendar').click();
+  await button(page, 'Create my address').click();
+  const feed = await request.get(await field(page, 'Calendar address').inputValue());
+  expect(await feed.text()).toContain('BEGIN:VEVENT');
+
+  await page.goto('/activities?titlePattern=Romanian+for+Beginners');
+  await link(page, 'Romanian for Beginners').click();
+  expect((await downloadBy(page, link(page, 'Add to calendar'))).toString()).toContain(
+    'SUMMARY:Romanian for Beginners',
+  );
+});

@@ -1,0 +1,131 @@
+import { readFileSync } from 'node:fs';
+import { getIntrospectionQuery, getOperationAST, parse } from 'graphql';
+import { serverAudits } from 'graphql-http';
+import { describe, expect, test } from 'vitest';
+import { measure } from '#bff/platform/guards/measure.ts';
+import { QUERY_LIMITS } from '#bff/platform/guards/query-limits.ts';
+import { schema } from '#bff/schema.ts';
+import { MINUTE } from '#domain/platform/time.ts';
+import { startCampus } from '#tests/support/campus.ts';
+import { addUser } from '#tests/support/people.ts';
+
+const campus = await startCampus({
+  CORS_ORIGINS: 'https://friend.example',
+  REQUESTS_PER_MINUTE: '10',
+});
+const { visitor, urls } = campus;
+const post = (client, body, headers) =>
+  client.fetch('/graphql', {
+    method: 'POST',
+    headers: { 'content-type': 'application/json', ...headers },
+    body: JSON.stringify(body),
+  });
+const repeated = (count, part) =>
+  Array.from({ length: count }, (_, index) => part(index)).join(' ');
+
+test('all 61 audits of GraphQL over HTTP pass', async () => {
+  const results = [];
+  for (const audit of serverAudits({ url: `${urls.bff}/graphql` })) results.push(await audit.fn());
+  expect(results).toHaveLength(61);
+  expect(
+    results.filter(({ status }) => status !== 'ok').map(({ name, reason }) => `${name}: ${reason}`),
+  ).toEqual([]);
+});
+
+describe('a query over a limit is refused with no upstream call', () => {
+  const NESTED =
+    'query ($n: Int) { communities(first: $n) { nodes { activities(last: $n) { nodes { community { activities(first: $n) { nodes { id } } } } } } } }';
+  const doubling = repeated(
+    20,
+    (index) => `fragment F${index} on Query { site { name } ...F${index + 1} ...F${index + 1} }`,
+  );
+
+  test.each([
+    ['depth', `{ activity(id: "x") { ${'badge { activity { '.repeat(6)} id ${'} }'.repeat(6)} } }`],
+    ['aliases', `{ ${repeated(31, (index) => `a${index}: site { name }`)} }`],
+    ['tokens', `{ site { ${'name '.repeat(2_000)} } }`],
+    ['cost', NESTED, { n: 100 }],
+    ['cost', `{ ...F0 } ${doubling} fragment F20 on Query { __typename }`],
+    [
+      'cost',
+      `mutation { ${repeated(26, (index) => `a${index}: accountLogout(input: { refreshToken: "x" }) { __typename }`)} }`,
+    ],
+  ])('%s (%#)', async (limit, query, variables) => {
+    let answer;
+    const { upstreamCalls } = await campus.costOf(
+      async () => (answer = await visitor.graphql(query, variables)),
+    );
+    expect(answer.errors[0].extensions).toMatchObject({
+      code: 'QUERY_TOO_COMPLEX',
+      details: [{ params: { limit } }],
+    });
+    expect(upstreamCalls).toBe(0);
+  });
+
+  test('body size', async () => {
+    let response;
+    const body = { query: '{ site { name } }', variables: { padding: 'x'.repeat(1024 * 1024) } };
+    expect(
+      (await campus.costOf(async () => (response = await post(visitor, body)))).upstreamCalls,
+    ).toBe(0);
+    expect(response.status).toBe(413);
+  });
+
+  test('while the same query with small pages, and introspection, are answered', async () => {
+    expect((await visitor.graphql(NESTED, { n: 10 })).errors).toBeUndefined();
+    expect((await visitor.graphql(getIntrospectionQuery())).errors).toBeUndefined();
+  });
+});
+
+test('every operation of our own client is within the limits, at the largest page size', () => {
+  const texts = Object.values(JSON.parse(readFileSync('web/persisted-queries.json', 'utf8')));
+  expect(texts.length).toBeGreaterThan(20);
+  const tooLarge = texts.flatMap((text) => {
+    const document = parse(text, { maxTokens: QUERY_LIMITS.tokens });
+    const operation = getOperationAST(document);
+    const variables = Object.fromEntries(
+      operation.variableDefinitions.map(({ variable }) => [variable.name.value, 100]),
+    );
+    const passed = Object.entries(measure(schema, document, operation, variables)).filter(
+      ([limit, value]) => value > QUERY_LIMITS[limit],
+    );
+    return passed.map(([limit, value]) => `${operation.name.value}: ${limit} ${value}`);
+  });
+  expect(tooLarge).toEqual([]);
+});
+
+test('a caller who passes the rate limit is told when to come back, and their neighbour is not held up', async () => {
+  const [eager, neighbour] = [await addUser(campus), await addUser(campus)];
+  const ask = (client) => post(client, { query: '{ __typename }' });
+  campus.clock.advance(10 * MINUTE);
+  for (let count = 0; count < 10; count += 1) expect((await ask(eager)).status).toBe(200);
+
+  const refused = await ask(eager);
+  expect([
+    refused.status,
+    refused.headers.get('retry-after'),
+    (await refused.json()).errors[0].extensions.code,
+  ]).toEqual([429, '60', 'RATE_LIMITED']);
+  expect((await ask(neighbour)).status).toBe(200);
+});
+
+test('made-up tokens count against their address, until the minute is over', async () => {
+  const ask = (index) =>
+    post(visitor, { query: '{ __typename }' }, { authorization: `Bearer made-up-${index}` });
+  campus.clock.advance(20 * MINUTE);
+  for (let index = 0; index < 200; index += 1) await (await ask(index)).text();
+  expect((await ask(200)).status).toBe(429);
+  campus.clock.advance(MINUTE);
+  expect((await ask(201)).status).toBe(200);
+});
+
+test('only a listed origin is let in', async () => {
+  const allowed = async (origin) =>
+    (await post(visitor, { query: '{ __typename }' }, { origin })).headers.get(
+      'access-control-allow-origin',
+    );
+  expect([
+    await allowed('https://friend.example'),
+    await allowed('https://stranger.example'),
+  ]).toEqual(['https://friend.example', null]);
+});

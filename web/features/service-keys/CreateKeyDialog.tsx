@@ -1,0 +1,93 @@
+import { Alert, Button, Dialog, DialogActions, DialogContent, DialogTitle } from '@mui/material';
+import { type ReactNode, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { graphql, useFragment } from 'react-relay';
+import { serviceKeyCreateInput } from '#domain/service-keys/contract.ts';
+import { KEY_SCOPES } from '#domain/service-keys/vocabulary.ts';
+import type { CreateKeyDialog_query$key } from '#web/__generated__/CreateKeyDialog_query.graphql.ts';
+import type { CreateKeyDialogMutation } from '#web/__generated__/CreateKeyDialogMutation.graphql.ts';
+import { useCommandForm } from '#web/platform/commands/useCommandForm.ts';
+import { CopyField } from '#web/ui/CopyField.tsx';
+import { ChoiceInput } from '#web/ui/form/ChoiceInput.tsx';
+import { DateInput } from '#web/ui/form/DateInput.tsx';
+import { FormDialog } from '#web/ui/form/FormDialog.tsx';
+import { TextInput } from '#web/ui/form/TextInput.tsx';
+
+const fragment = graphql`
+  fragment CreateKeyDialog_query on Query {
+    institutions(first: 100) @required(action: THROW) {
+      nodes {
+        id
+        name
+      }
+    }
+  }
+`;
+
+const mutation = graphql`
+  mutation CreateKeyDialogMutation($input: ServiceKeyCreateInput!) {
+    serviceKeyCreate(input: $input) {
+      issued {
+        secret
+      }
+      userErrors {
+        code
+        field
+        params
+      }
+    }
+  }
+`;
+
+export function CreateKeyDialog({
+  query,
+  onClose,
+}: {
+  query: CreateKeyDialog_query$key;
+  onClose: () => void;
+}): ReactNode {
+  const { t } = useTranslation(['serviceKeys', 'common']);
+  const { institutions } = useFragment(fragment, query);
+  const [secret, setSecret] = useState<string>();
+  const form = useCommandForm<CreateKeyDialogMutation>({
+    mutation,
+    schema: serviceKeyCreateInput,
+    values: { name: '', scopes: [], institutionId: null, expiryDate: null },
+    onDone: ({ issued }) => setSecret(issued?.secret),
+  });
+
+  if (secret) {
+    return (
+      <Dialog open>
+        <DialogTitle>{t('created')}</DialogTitle>
+        <DialogContent sx={{ display: 'grid', gap: 3 }}>
+          <Alert severity="warning">{t('shownOnce')}</Alert>
+          <CopyField label={t('secret')} value={secret} />
+        </DialogContent>
+        <DialogActions sx={{ p: 2 }}>
+          <Button variant="contained" onClick={onClose}>
+            {t('common:close')}
+          </Button>
+        </DialogActions>
+      </Dialog>
+    );
+  }
+  return (
+    <FormDialog title={t('create')} submitLabel={t('create')} form={form} onClose={onClose}>
+      <TextInput name="name" label={t('name')} hint={t('nameHint')} required />
+      <ChoiceInput
+        name="scopes"
+        label={t('scopes')}
+        options={KEY_SCOPES.map((value) => ({ value, label: t(`scope.${value}`) }))}
+        required
+      />
+      <ChoiceInput
+        name="institutionId"
+        label={t('institution')}
+        hint={t('institutionHint')}
+        options={institutions.nodes.map(({ id, name }) => ({ value: id, label: name }))}
+      />
+      <DateInput name="expiryDate" label={t('expiryDate')} />
+    </FormDialog>
+  );
+}

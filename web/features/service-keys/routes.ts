@@ -1,0 +1,16 @@
+import query from '#web/__generated__/ServiceKeysPageQuery$parameters.ts';
+import { screen } from '#web/platform/routing/screen.tsx';
+import type { FeatureRoutes } from '#web/platform/routing/zones.ts';
+import { serviceKeysSearch } from './search.ts';
+
+export const serviceKeyRoutes: FeatureRoutes = {
+  dashboard: {
+    serviceKeys: screen({
+      query,
+      search: serviceKeysSearch,
+      variables: (search) => search,
+      namespaces: ['serviceKeys'],
+      page: async () => (await import('./ServiceKeysPage.tsx')).ServiceKeysPage,
+    }),
+  },
+};
