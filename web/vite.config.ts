@@ -8,7 +8,11 @@ export default defineConfig({
   build: {
     outDir: '../dist/web',
     emptyOutDir: true,
-    rolldownOptions: { input: ['web/index.html', 'web/graphiql/index.html'] },
+    rolldownOptions: {
+      // GraphiQL's files carry a directive for React's compiler, which bundling drops harmlessly.
+      onLog: (level, log, report) => log.code === 'MODULE_LEVEL_DIRECTIVE' || report(level, log),
+      input: ['web/index.html', 'web/graphiql/index.html'],
+    },
     // React, Relay, the router and MUI's core are one chunk that every page needs.
     chunkSizeWarningLimit: 1000,
     // The content security policy allows fonts from our own origin only, not as data addresses.

@@ -8,6 +8,8 @@ export interface UserActor {
   institutionId: string | null;
   /** Validated roles only, read from the database for this request. */
   roles: readonly SiteRole[];
+  /** Whoever set a temporary password knows it too, so nothing is changed under one. */
+  requirePasswordChange?: boolean;
   /** Set when a service key acts in their name. The audit log names the key. */
   throughKeyId?: string;
 }

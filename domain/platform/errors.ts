@@ -3,6 +3,7 @@ const REQUEST_ERRORS = {
   BAD_REQUEST: [400, 'The request could not be read.'],
   UNAUTHENTICATED: [401, 'Please sign in to continue.'],
   FORBIDDEN: [403, 'You are not allowed to do this.'],
+  PASSWORD_CHANGE_REQUIRED: [403, 'Choose a new password first.'],
   BODY_TOO_LARGE: [413, 'The request must be {{maxSize}} or less.'],
   UNSUPPORTED_MEDIA_TYPE: [415, 'The request body must be JSON.'],
   RATE_LIMITED: [429, 'Too many attempts: the limit is {{max}}. Try again in {{minutes}} min.'],

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { activityAmendmentEndpoints as amendments } from '#domain/activities/amending.ts';
 import { activityEndpoints as activities } from '#domain/activities/contract.ts';
 import { assertionEndpoints as assertions } from '#domain/assertions/contract.ts';
 import { communityEndpoints as communities } from '#domain/communities/contract.ts';
@@ -220,6 +221,11 @@ test('deleting waits for the activities to end, and they and their assertions ou
   ).toEqual({ data: { activity: { title: activity.title, community: null } } });
   expect(await campus.visitor.get(assertions, assertion.id)).toMatchObject({ id: assertion.id });
   await refused(owner.call(activities.submit, versionOf(draft)), 'COMMUNITY_DELETED');
+  const revived = await owner.call(amendments.propose, {
+    ...versionOf(await owner.get(activities, activity.id)),
+    periodEndDate: '2027-12-01',
+  });
+  await refused(approver.call(amendments.approve, versionOf(revived)), 'COMMUNITY_DELETED');
 
   const admin = await addUser(campus, { roles: ['Admin'] });
   await refused(

@@ -234,6 +234,14 @@ test('moderators pin, lock and hide, and only this community’s see its reports
   expect(await bob.get(comments, spam.id)).toBeUndefined();
 });
 
+test('one person cannot flood a forum, and does not use up another’s allowance', async () => {
+  const { ana, bob, post } = await scene();
+  const thread = await post(ana);
+  for (let count = 1; count < 60; count += 1) await comment(ana, thread);
+  await refused(comment(ana, thread), 'RATE_LIMITED');
+  expect(await comment(bob, thread)).toMatchObject({ postId: thread.id });
+});
+
 test('an owner adds and deletes forums, but never the general one', async () => {
   const { community, owner, ana, post } = await scene();
   const fields = { communityId: community.id, name: 'Jobs' };

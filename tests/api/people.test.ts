@@ -56,6 +56,8 @@ describe('passwords', () => {
     await localAdmin.call(administration.setTemporaryPassword, { id: user.id, password });
     const [here, there] = [await login(user), await login(user)];
     expect(here.requirePasswordChange).toBe(true);
+    const askForRole = () => outcome(bearing(here.token).call(roles.add, { addRole: 'Student' }));
+    expect(await askForRole()).toBe('PASSWORD_CHANGE_REQUIRED');
     const change = (actualPassword) =>
       outcome(bearing(here.token).call(accounts.changePassword, { actualPassword, newPassword }));
     expect([await change(''), await change('wrong'), await change(password)]).toEqual([
@@ -66,6 +68,7 @@ describe('passwords', () => {
     expect((await bearing(here.token).call(siteEndpoints.get)).viewer.requirePasswordChange).toBe(
       false,
     );
+    expect(await askForRole()).toBe('ok');
     expect(await outcome(bearing(there.token).call(siteEndpoints.get))).toBe('UNAUTHENTICATED');
   });
 

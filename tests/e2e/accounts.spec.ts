@@ -101,3 +101,20 @@ test('an invited user chooses a password, must replace a temporary one, and link
   await signInAtUniversity(page, 'Radu Demo');
   await expect(row(page, 'Heron Bay University')).toContainText('Linked on');
 });
+
+test('roles are fetched again on focus, and count as none when that fails', async ({ open }) => {
+  const page = await open({ role: 'OfferApprover' });
+  await page.goto('/dashboard');
+  const approvals = page.getByRole('navigation').getByRole('link', { name: 'Pending activities' });
+  const focus = () => page.evaluate(() => window.dispatchEvent(new Event('focus')));
+  await expect(approvals).toBeVisible();
+
+  await page.route('**/graphql', (route) =>
+    route.fulfill({ json: { errors: [{ message: 'No', extensions: { code: 'BAD_REQUEST' } }] } }),
+  );
+  await focus();
+  await expect(approvals).toBeHidden();
+  await page.unroute('**/graphql');
+  await focus();
+  await expect(approvals).toBeVisible();
+});

@@ -63,3 +63,12 @@ test('a student takes an activity, and then all of theirs, into a calendar', asy
     'SUMMARY:Romanian for Beginners',
   );
 });
+
+test('a visitor follows a community in their calendar', async ({ open, request }) => {
+  const page = await open();
+  await page.goto('/communities?namePattern=Blue+Seas');
+  await link(page, 'Blue Seas').click();
+  await button(page, 'Follow in a calendar').click();
+  const feed = await request.get(await field(page, 'Calendar address').inputValue());
+  expect(await feed.text()).toContain('X-WR-CALNAME:Blue Seas');
+});

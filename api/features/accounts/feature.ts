@@ -35,7 +35,10 @@ export const accounts: Feature = {
     route(endpoints.logout, logout, sessionless),
     route(endpoints.requestPasswordReset, requestPasswordReset, sessionless),
     route(endpoints.resetPassword, resetPassword, { ...sessionless, ownTransaction: true }),
-    route(endpoints.changePassword, changePassword, { ownTransaction: true }),
+    route(endpoints.changePassword, changePassword, {
+      ownTransaction: true,
+      takesTemporaryPassword: true,
+    }),
     route(endpoints.requestEmailChange, requestEmailChange, { ownTransaction: true }),
     route(endpoints.confirmEmailChange, confirmEmailChange, sessionless),
     route(administrationEndpoints.invite, invite),

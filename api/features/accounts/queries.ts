@@ -94,7 +94,7 @@ export async function findSessionActor(
   const row = await db
     .selectFrom('sessions')
     .innerJoin('users', 'users.id', 'sessions.userId')
-    .select(['userId', 'institutionId', VALIDATED_ROLES.as('roles')])
+    .select(['userId', 'institutionId', 'requirePasswordChange', VALIDATED_ROLES.as('roles')])
     .where('sessions.id', '=', sessionId)
     .executeTakeFirst();
   return row && { kind: 'user', ...row };

@@ -45,7 +45,9 @@ export async function deleteCommunity(
 
 /** Drafts outlive their community, but must move to another one to be published. */
 export const refuseDeletedHost: ChangeHandler = async (ctx, { type, entityId }) => {
-  const isPublishing = type === 'activity.submitted' || type === 'activity.approved';
+  const isPublishing = ['activity.submitted', 'activity.approved', 'activity.amended'].includes(
+    type,
+  );
   if (isPublishing && (await isHostDeleted(ctx, entityId))) throw new Refusal('COMMUNITY_DELETED');
 };
 

@@ -1,5 +1,6 @@
 import { recordChange } from '#api/platform/changes/record.ts';
 import type { Context } from '#api/platform/context.ts';
+import { type RateLimit, spendAllowance } from '#api/platform/rate-limits/limiter.ts';
 import { signedInUser } from '#domain/access/actor.ts';
 import type { commentEndpoints, postEndpoints } from '#domain/forums/contract.ts';
 import { forumPolicy, messagePolicy } from '#domain/forums/policy.ts';
@@ -8,13 +9,16 @@ import type { InputOf } from '#domain/platform/endpoint.ts';
 import { foundOne } from '#domain/platform/errors.ts';
 import type { Versioned } from '#domain/platform/fields.ts';
 import { newId } from '#domain/platform/ids.ts';
-import { after } from '#domain/platform/time.ts';
+import { after, MINUTE } from '#domain/platform/time.ts';
 import { findMemberIds } from '../communities/queries/memberships.ts';
 import { contentOf, tellMentioned } from './content.ts';
 import { findFollowerIds } from './queries/audience.ts';
 import { findForums } from './queries/forums.ts';
 import { getMessage, getMessageLocked, type MessageRecord } from './queries/read.ts';
 import { insertMessage, markMessage, noteReading, rewriteMessage } from './queries/write.ts';
+
+/** Each message notifies many people, so one account must not be able to flood them. */
+const MESSAGES: RateLimit = { name: 'forum messages', max: 60, windowMs: 10 * MINUTE };
 
 /** Nobody is told twice: a mention takes the place of the general news. */
 async function announce(
@@ -38,6 +42,7 @@ export async function createPost(
 ): Promise<Post> {
   const forum = foundOne(await findForums(ctx, [forumId]), 'forumId');
   forumPolicy.enforce(ctx.actor, 'post', forum);
+  await spendAllowance(ctx, MESSAGES, signedInUser(ctx.actor).userId);
 
   const [id, createdAt] = [newId('Post'), ctx.clock.now()];
   await insertMessage(ctx, {
@@ -61,6 +66,7 @@ export async function createComment(
 ): Promise<Comment> {
   const post = await getMessageLocked(ctx, postId);
   messagePolicy.enforce(ctx.actor, 'comment', post);
+  await spendAllowance(ctx, MESSAGES, signedInUser(ctx.actor).userId);
 
   // No two messages of a thread share a moment, so a moment says exactly how far someone has read.
   const [id, now] = [newId('Comment'), ctx.clock.now()];

@@ -9,6 +9,6 @@ export const users: Feature = {
     route(endpoints.getByIds, (ctx, { ids }) => findUsers(ctx, ids)),
     route(endpoints.list, listUsers),
     route(endpoints.update, updateProfile),
-    route(endpoints.setLanguage, setLanguage),
+    route(endpoints.setLanguage, setLanguage, { takesTemporaryPassword: true }),
   ],
 };

@@ -1,6 +1,7 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { type Actor, hasScope, signedInUser, VISITOR } from '#domain/access/actor.ts';
 import type { Endpoint, Envelope } from '#domain/platform/endpoint.ts';
+import { Refusal } from '#domain/platform/errors.ts';
 import { parseInput } from '#domain/platform/validation.ts';
 import type { Context } from '../context.ts';
 import { callerAddress } from './caller.ts';
@@ -34,6 +35,11 @@ async function contextFor(
   return { ...ctx, actor };
 }
 
+function refuseTemporaryPassword({ actor }: Context): void {
+  if (actor.kind === 'user' && actor.requirePasswordChange)
+    throw new Refusal('PASSWORD_CHANGE_REQUIRED');
+}
+
 export function mountContractRoute(
   server: FastifyInstance,
   mounting: Mounting,
@@ -52,6 +58,7 @@ export function mountContractRoute(
         keyScopes,
         requestId: request.id,
       });
+      if (method === 'POST' && !route.takesTemporaryPassword) refuseTemporaryPassword(ctx);
       const parsed = parseInput(input, readQuery ? readQuery(request.query) : request.body);
       // Parsing the output drops whatever the contract does not name.
       const respond = async (): Promise<unknown> =>
@@ -87,10 +94,12 @@ export function mountRawRoute(server: FastifyInstance, mounting: Mounting, route
       bodyLimit: body?.maxBytes,
       // Before the body is read, so that a stranger cannot make us hold an upload.
       async onRequest(request) {
-        contexts.set(
-          request,
-          await contextFor(mounting, bearerOf(request), { access, requestId: request.id }),
-        );
+        const ctx = await contextFor(mounting, bearerOf(request), {
+          access,
+          requestId: request.id,
+        });
+        if (method === 'POST' && access === 'signedIn') refuseTemporaryPassword(ctx);
+        contexts.set(request, ctx);
       },
       handler: (request, reply) =>
         route.handle(contexts.get(request) as Context, request, reply.type(route.produces)),

@@ -16,6 +16,8 @@ interface RouteOptions {
   ownTransaction?: boolean;
   /** Treats every caller as a visitor, so that a stale token does not stand in the way. */
   ignoresSession?: boolean;
+  /** Lets through a caller whose password is temporary, whom every other command refuses. */
+  takesTemporaryPassword?: boolean;
 }
 
 /** Implements an endpoint of the contract: input is parsed, and output checked and wrapped. */

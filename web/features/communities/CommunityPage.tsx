@@ -6,6 +6,7 @@ import type { CommunityPageQuery } from '#web/__generated__/CommunityPageQuery.g
 import type { ScreenProps } from '#web/platform/routing/screen.tsx';
 import { NotFound } from '#web/ui/NotFound.tsx';
 import { Actions, Page } from '#web/ui/Page.tsx';
+import { CommunityFeedButton } from '../calendars/CalendarButtons.tsx';
 import { ForumTab } from '../forums/ForumTab.tsx';
 import { CommunityActivities } from './CommunityActivities.tsx';
 import { CommunityDetails } from './CommunityDetails.tsx';
@@ -71,7 +72,12 @@ export function CommunityPage({
       title={community.name}
       intro={community.shortDescription}
       parents={[{ label: t('common:pages.communities'), href: '/communities' }]}
-      actions={<JoinButton community={community} isSignedIn={!!viewer} />}
+      actions={
+        <>
+          {status === 'Approved' && <CommunityFeedButton communityId={id} />}
+          <JoinButton community={community} isSignedIn={!!viewer} />
+        </>
+      }
     >
       {status !== 'Approved' && <Alert severity="info">{t(`preview.${status}`)}</Alert>}
       {rejectionReason && (

@@ -46,7 +46,7 @@ export function Shell({ queryRef }: ScreenProps<ShellQuery>): ReactNode {
   const { t } = useTranslation();
   const data = usePreloadedQuery<ShellQuery>(query, queryRef);
   const isPending = useIsPending();
-  useRefetchOnFocus(query);
+  const areRolesKnown = useRefetchOnFocus(query, queryRef);
 
   return (
     <Box sx={{ display: 'flex', flexDirection: 'column', minHeight: '100dvh' }}>
@@ -74,7 +74,7 @@ export function Shell({ queryRef }: ScreenProps<ShellQuery>): ReactNode {
       <Box component="main" id="content" tabIndex={-1} sx={{ flex: 1, outline: 0 }}>
         <Suspense>
           <PasswordGate user={data.viewer}>
-            <Outlet context={data.site} />
+            <Outlet context={areRolesKnown ? data.site : null} />
           </PasswordGate>
         </Suspense>
       </Box>

@@ -96,9 +96,10 @@ export function useDashboardPages(): Destination[] {
         viewerCanManageServiceKeys
       }
     `,
-    useOutletContext<navigation_site$key>(),
+    useOutletContext<navigation_site$key | null>(),
   );
-  return DASHBOARD_PAGES.filter(({ when }) => when?.(site) ?? true);
+  // Roles that could not be fetched count as none.
+  return DASHBOARD_PAGES.filter(({ when }) => !when || (site && when(site)));
 }
 
 /** The most specific of the destinations that the current page lies under. */
