@@ -8,11 +8,12 @@ import { FEATURES } from './features.ts';
 import { MIGRATIONS } from './migrations.ts';
 import type { ApiConfig } from './platform/config.ts';
 import type { Context } from './platform/context.ts';
-import { openDatabase } from './platform/db/database.ts';
+import { type Database, openDatabase } from './platform/db/database.ts';
 import { migrate } from './platform/db/migrate.ts';
 import { type JobQueue, openJobQueue } from './platform/jobs/queue.ts';
 import { createMailer } from './platform/mail/mailer.ts';
 import { diskStore } from './platform/storage/disk.ts';
+import type { FileStore } from './platform/storage/file-store.ts';
 import { openSigner } from './platform/tokens/signer.ts';
 
 export interface Surroundings {
@@ -36,13 +37,26 @@ async function makeDataDir(path: string): Promise<void> {
   }
 }
 
+export interface Storage {
+  database: Database;
+  files: FileStore;
+}
+
+/** The stored data as it is, which may be empty or not yet migrated. */
+export async function openStorage(config: ApiConfig, log: Logger): Promise<Storage> {
+  await makeDataDir(config.dataDir);
+  return {
+    database: await openDatabase(config, log),
+    files: diskStore(join(config.dataDir, 'files')),
+  };
+}
+
 /** Opens and migrates the stored data, without serving it. Commands such as `migrate` stop here. */
 export async function openCampus(
   config: ApiConfig,
   { clock, log }: Surroundings,
 ): Promise<OpenCampus> {
-  await makeDataDir(config.dataDir);
-  const database = await openDatabase(config, log);
+  const { database, files } = await openStorage(config, log);
   const closers: (() => Promise<void> | void)[] = [() => database.engine.close()];
   const close = async (): Promise<void> => {
     for (const closer of closers.toReversed()) await closer();
@@ -68,7 +82,7 @@ export async function openCampus(
       db,
       transaction,
       mailer,
-      files: diskStore(join(config.dataDir, 'files')),
+      files,
       signer: await openSigner(db, clock),
       enqueue: queue.enqueue,
       changeHandlers: FEATURES.flatMap(({ onChange }) => onChange ?? []),

@@ -4,6 +4,7 @@ import { Refusal, describeProblem } from '#domain/platform/errors.ts';
 import { StartupError } from '#domain/platform/startup-error.ts';
 import manifest from '../package.json' with { type: 'json' };
 import { createAdmin } from './commands/admin.ts';
+import { backup, restore } from './commands/backup.ts';
 import { addImportCommands } from './commands/import.ts';
 import { addKeyCommands } from './commands/keys.ts';
 import { migrate } from './commands/migrate.ts';
@@ -48,6 +49,14 @@ program
   .option('--surname <surname>', 'their family name', 'Admin')
   .option('--password-stdin', 'read the password from standard input, and print no link')
   .action(createAdmin);
+program
+  .command('backup <file>')
+  .description('write the database, the uploads and the keys to one archive')
+  .action(backup);
+program
+  .command('restore <file>')
+  .description('fill an empty installation, on either engine, from a backup')
+  .action(restore);
 addImportCommands(program);
 addKeyCommands(program);
 

@@ -1,0 +1,89 @@
+import type { Logger } from 'pino';
+import { kindOfId } from '#domain/platform/ids.ts';
+import { StartupError } from '#domain/platform/startup-error.ts';
+import { FEATURES } from '../features.ts';
+import { MIGRATIONS } from '../migrations.ts';
+import type { Storage } from '../open.ts';
+import { migrate } from '../platform/db/migrate.ts';
+import { type JobQueue, openJobQueue } from '../platform/jobs/queue.ts';
+import { readArchive } from './archive.ts';
+import { FORMAT, JOBS, MANIFEST, type Manifest, manifestSchema } from './manifest.ts';
+import {
+  catchUpCounters,
+  emptyTables,
+  insertRows,
+  liftForeignKeys,
+  listTables,
+} from './queries.ts';
+
+const KNOWN_JOBS = FEATURES.flatMap(({ jobs = [] }) => jobs);
+
+/** Reads the whole archive, and refuses one that is damaged or from a newer version. */
+export async function checkBackup(path: string): Promise<Manifest> {
+  let text = 'null';
+  for await (const { name, bytes } of readArchive(path))
+    if (name === MANIFEST) text = bytes.toString();
+  const { data: manifest } = manifestSchema.safeParse(JSON.parse(text));
+  if (!manifest) throw new StartupError(`${path} is not a backup.`);
+  if (
+    manifest.format > FORMAT ||
+    manifest.migrations.some((name) => !Object.hasOwn(MIGRATIONS, name))
+  ) {
+    throw new StartupError(`${path} was made by a newer version. Upgrade first.`);
+  }
+  return manifest;
+}
+
+async function requeue(queue: JobQueue, json: string): Promise<void> {
+  const stored = JSON.parse(json) as { name: string; data: never }[];
+  for (const job of KNOWN_JOBS)
+    await queue.enqueue(
+      job,
+      stored.filter(({ name }) => name === job.name).map(({ data }) => data),
+    );
+}
+
+async function load(
+  { database: { db }, files }: Storage,
+  queue: JobQueue,
+  path: string,
+): Promise<void> {
+  const restoreForeignKeys = await liftForeignKeys(db);
+  // Migrations put in rows of their own, which the archive also has.
+  await emptyTables(db, await listTables(db));
+  for await (const { name, bytes } of readArchive(path)) {
+    const [kind, key = ''] = name.split('/');
+    if (kind === 'tables') await insertRows(db, key, bytes.toString());
+    if (kind === JOBS) await requeue(queue, bytes.toString());
+    if (kind === 'files' && kindOfId(key) === 'File') await files.put(key, bytes);
+  }
+  await restoreForeignKeys();
+  await catchUpCounters(db);
+}
+
+/** Fills an empty database from a checked archive, in one transaction, and brings it up to date. */
+export async function restore(
+  storage: Storage,
+  { path, manifest }: { path: string; manifest: Manifest },
+  log: Logger,
+): Promise<void> {
+  const { database } = storage;
+  if ((await listTables(database.db)).length > 0) {
+    throw new StartupError(
+      'This database is in use. Restore into a new DATA_DIR, or an empty database at DATABASE_URL.',
+    );
+  }
+  const queue = await openJobQueue(database, KNOWN_JOBS, log);
+  await database
+    .transaction(async () => {
+      await migrate(
+        database,
+        Object.fromEntries(
+          Object.entries(MIGRATIONS).filter(([name]) => manifest.migrations.includes(name)),
+        ),
+      );
+      await load(storage, queue, path);
+      await migrate(database, MIGRATIONS);
+    })
+    .finally(() => queue.close());
+}
