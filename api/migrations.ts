@@ -11,6 +11,7 @@ import { announcements } from './migrations/052-announcements.ts';
 import { calendars } from './migrations/056-calendars.ts';
 import { badges } from './migrations/060-badges.ts';
 import { notifications } from './migrations/070-notifications.ts';
+import { branding } from './migrations/071-branding.ts';
 import { serviceKeys } from './migrations/080-service-keys.ts';
 import type { Migrations } from './platform/db/migrate.ts';
 
@@ -28,5 +29,6 @@ export const MIGRATIONS: Migrations = {
   '056-calendars': calendars,
   '060-badges': badges,
   '070-notifications': notifications,
+  '071-branding': branding,
   '080-service-keys': serviceKeys,
 };

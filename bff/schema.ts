@@ -20,6 +20,7 @@ import './features/institutions/mutations.ts';
 import './features/forums/mutations.ts';
 import './features/forums/types.ts';
 import './features/institutions/types.ts';
+import './features/notifications/types.ts';
 import './features/roles/mutations.ts';
 import './features/roles/types.ts';
 import './features/setup/types.ts';

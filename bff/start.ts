@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { createServer } from 'node:http';
+import { createServer, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import type { Logger } from 'pino';
 import { explainListenError } from '#domain/platform/startup-error.ts';
@@ -20,7 +20,8 @@ export async function startBff(
   clock: Clock = systemClock,
 ): Promise<RunningBff> {
   const upstream = connectUpstream(config, log);
-  const server = createServer(createRouter(schema, { config, upstream, log, clock }));
+  const streams = new Set<ServerResponse>();
+  const server = createServer(createRouter(schema, { config, upstream, log, clock, streams }));
   try {
     await once(server.listen(config.port, config.host), 'listening');
   } catch (error) {
@@ -30,7 +31,10 @@ export async function startBff(
   return {
     port: (server.address() as AddressInfo).port,
     async close() {
+      // Repeated, because a subscription may be starting just now.
+      const cutting = setInterval(() => streams.forEach((stream) => stream.destroy()), 50);
       await once(server.close(), 'close');
+      clearInterval(cutting);
       await upstream.pool.close();
     },
   };

@@ -8,6 +8,7 @@ import { enrollmentRoutes } from './features/enrollments/routes.ts';
 import { federationRoutes } from './features/federation/routes.ts';
 import { forumRoutes } from './features/forums/routes.ts';
 import { institutionRoutes } from './features/institutions/routes.ts';
+import { notificationRoutes } from './features/notifications/routes.ts';
 import { roleRoutes } from './features/roles/routes.ts';
 import { serviceKeyRoutes } from './features/service-keys/routes.ts';
 import { dashboardLayout, personalLayout, shell } from './features/shell/routes.ts';
@@ -27,6 +28,7 @@ const FEATURES: FeatureRoutes[] = [
   forumRoutes,
   federationRoutes,
   institutionRoutes,
+  notificationRoutes,
   roleRoutes,
   serviceKeyRoutes,
   siteRoutes,

@@ -10,6 +10,8 @@ export interface Context {
   hasToken: boolean;
   /** Whether that token is a service key. */
   isService: boolean;
+  /** For a subscription, whose response a shutdown must cut. The signal tells when it has closed. */
+  holdOpen: () => AbortSignal;
   /** What has been read so far. A command empties it. */
   cache: Map<unknown, unknown>;
 }

@@ -1,3 +1,4 @@
+import type { ServerResponse } from 'node:http';
 import type { Logger } from 'pino';
 import type { Clock } from '#domain/platform/time.ts';
 import type { BffConfig } from './config.ts';
@@ -9,4 +10,6 @@ export interface Parts {
   upstream: Upstream;
   log: Logger;
   clock: Clock;
+  /** The responses of subscriptions, which never end by themselves. */
+  streams: Set<ServerResponse>;
 }

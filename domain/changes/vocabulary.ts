@@ -36,5 +36,7 @@ export type ChangeType =
   | `message.${'created' | 'updated' | 'deleted' | 'mentioned' | 'liked' | 'unliked' | 'pinned' | 'unpinned' | 'locked' | 'unlocked' | 'hidden' | 'shown'}`
   | `report.${'created' | 'upheld' | 'dismissed'}`
   | `serviceKey.${'created' | 'revoked'}`
+  | `site.${'updated'}`
+  | `user.${'reminded'}`
   | `session.${'started' | 'ended'}`
   | `user.${'registered' | 'calendarFeedChanged' | 'confirmed' | 'updated'}`;

@@ -40,8 +40,19 @@ export const NOTIFICATION_TYPES = [
   'ApplicationAccepted',
   'ApplicationRejected',
   'PlaceOffered',
+  'OfferExpiring',
+  'ActivityStarting',
   'OfferExpired',
   'AssertionIssued',
 ] as const;
 
 export type NotificationType = (typeof NOTIFICATION_TYPES)[number];
+
+export const MAIL_TOPICS = ['Newsletter', ...NOTIFICATION_TYPES] as const;
+export type MailTopic = (typeof MAIL_TOPICS)[number];
+
+/** Leaving the digest stops every topic that it carries. */
+export const UNSUBSCRIBABLE = [...MAIL_TOPICS, 'Digest'] as const;
+
+export const DELIVERIES = ['Immediate', 'Digest', 'None'] as const;
+export type Delivery = (typeof DELIVERIES)[number];

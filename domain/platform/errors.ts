@@ -27,6 +27,7 @@ const USER_ERRORS = {
   TOO_BIG: [422, '{{field}} should be {{value}} or less'],
   TOO_MANY: [422, '{{field}} should have a maximum of {{value}} entries'],
   DATE_PASSED: [422, '{{field}} cannot be in the past'],
+  COLOUR_UNREADABLE: [422, 'Give a colour such as #2f43c4, dark enough for white text'],
   TERMS_NOT_ACCEPTED: [422, 'You must accept the terms of use'],
   FILE_TOO_LARGE: [413, 'File size must be {{maxSize}} or less'],
   FILE_TYPE: [415, 'Only {{allowedTypes}} files are allowed'],

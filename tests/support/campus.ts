@@ -77,6 +77,17 @@ export async function startCampus(overrides = {}) {
     /** The token in the link of the latest mail to an address. */
     mailedToken: async (address) => /token=([\w.-]+)/.exec((await mailTo(address)).at(-1).text)[1],
 
+    /** Stops the SMTP server for the length of some work, and brings it back on the same port. */
+    async whileMailIsDown(work) {
+      await api.queue.drain();
+      await smtp.close();
+      try {
+        await work();
+      } finally {
+        Object.assign(smtp, await startSmtp(Number(new URL(smtp.url).port), smtp.received));
+      }
+    },
+
     /** How many upstream calls and SQL statements some work causes. */
     async costOf(work) {
       await api.queue.drain();

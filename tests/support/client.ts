@@ -70,6 +70,21 @@ export function createClient(urls, token = async () => null, ownHeaders = {}) {
         await send(`${urls.bff}/files?${queryString({ purpose, name })}`, { method: 'POST', body }),
       ),
 
+    /** The results of a subscription. Leaving the loop closes its stream. */
+    async *subscribe(query) {
+      const { body } = await send(`${urls.bff}/graphql`, {
+        method: 'POST',
+        headers: { 'content-type': 'application/json', accept: 'text/event-stream' },
+        body: JSON.stringify({ query }),
+      });
+      let unfinished = '';
+      for await (const chunk of body.pipeThrough(new TextDecoderStream())) {
+        const lines = (unfinished + chunk).split('\n');
+        unfinished = lines.pop();
+        for (const line of lines) if (line.startsWith('data: {')) yield JSON.parse(line.slice(6));
+      }
+    },
+
     graphql: async (query, variables) =>
       (await postJson(`${urls.bff}/graphql`, { query, variables })).json(),
   };

@@ -2,8 +2,7 @@ import { simpleParser } from 'mailparser';
 import { SMTPServer } from 'smtp-server';
 
 /** A real SMTP server on loopback, which keeps what it is sent. */
-export async function startSmtp(port = 0) {
-  const received = [];
+export async function startSmtp(port = 0, received = []) {
   const server = new SMTPServer({
     authOptional: true,
     closeTimeout: 100,

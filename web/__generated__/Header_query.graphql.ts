@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<59b305fc46ee435b36e9e0462077d65e>>
+ * @generated SignedSource<<1ce5675be5c4eeaf193da518e5e35eec>>
  * @lightSyntaxTransform
  */
 
@@ -11,6 +11,9 @@ import type { ReaderFragment } from 'relay-runtime';
 import type { FragmentRefs } from "relay-runtime";
 export type Header_query$data = {
   readonly site: {
+    readonly logo: {
+      readonly url: string;
+    } | null | undefined;
     readonly name: string;
   };
   readonly viewer: {
@@ -45,6 +48,24 @@ const node: ReaderFragment = {
             "kind": "ScalarField",
             "name": "name",
             "storageKey": null
+          },
+          {
+            "alias": null,
+            "args": null,
+            "concreteType": "Image",
+            "kind": "LinkedField",
+            "name": "logo",
+            "plural": false,
+            "selections": [
+              {
+                "alias": null,
+                "args": null,
+                "kind": "ScalarField",
+                "name": "url",
+                "storageKey": null
+              }
+            ],
+            "storageKey": null
           }
         ],
         "storageKey": null
@@ -72,6 +93,6 @@ const node: ReaderFragment = {
   "abstractKey": null
 };
 
-(node as any).hash = "fdc282a2a95171089043f20eaff6d85a";
+(node as any).hash = "3534c038b52d85f312f4df1ccf917441";
 
 export default node;

@@ -1,6 +1,6 @@
 /**
- * @generated SignedSource<<bdaf7b4b1d6a1e5dc2ef9cdd983cc0c6>>
- * @relayHash c17b01be3eab1f8052c160fbbfa4a73b
+ * @generated SignedSource<<be407202a2e13445377d634a6bde03c3>>
+ * @relayHash 87f9a1fa3f2e3a7d087ff2fed6f58f40
  * @lightSyntaxTransform
  */
 
@@ -8,7 +8,7 @@
 /* eslint-disable */
 // @ts-nocheck
 
-// @relayRequestID d8ad55ddde6cac4f96ac56dc3c0333254895e851ad2bb29f2ab0855a572bee5b
+// @relayRequestID 5772385aa3313e566c847ec59c2a0ae55a68a78ac21f4768218b135433c9b603
 
 import type { PreloadableConcreteRequest } from 'relay-runtime';
 import type { OverviewPageQuery } from './OverviewPageQuery.graphql';
@@ -16,7 +16,7 @@ import type { OverviewPageQuery } from './OverviewPageQuery.graphql';
 const node: PreloadableConcreteRequest<OverviewPageQuery> = {
   "kind": "PreloadableConcreteRequest",
   "params": {
-    "id": "d8ad55ddde6cac4f96ac56dc3c0333254895e851ad2bb29f2ab0855a572bee5b",
+    "id": "5772385aa3313e566c847ec59c2a0ae55a68a78ac21f4768218b135433c9b603",
     "metadata": {},
     "name": "OverviewPageQuery",
     "operationKind": "query",

@@ -1,6 +1,6 @@
 /**
- * @generated SignedSource<<4dc1901a91851a3055d1204bf3337531>>
- * @relayHash c17b01be3eab1f8052c160fbbfa4a73b
+ * @generated SignedSource<<cb9b11e3e334e88d982c2f03f975f301>>
+ * @relayHash 87f9a1fa3f2e3a7d087ff2fed6f58f40
  * @lightSyntaxTransform
  */
 
@@ -8,7 +8,7 @@
 /* eslint-disable */
 // @ts-nocheck
 
-// @relayRequestID d8ad55ddde6cac4f96ac56dc3c0333254895e851ad2bb29f2ab0855a572bee5b
+// @relayRequestID 5772385aa3313e566c847ec59c2a0ae55a68a78ac21f4768218b135433c9b603
 
 import type { ConcreteRequest } from 'relay-runtime';
 import type { FragmentRefs } from "relay-runtime";
@@ -45,7 +45,7 @@ export type OverviewPageQuery$data = {
   readonly viewer: {
     readonly name: string;
   };
-  readonly " $fragmentSpreads": FragmentRefs<"SetupChecklist_query">;
+  readonly " $fragmentSpreads": FragmentRefs<"MailFailures_query" | "SetupChecklist_query">;
 };
 export type OverviewPageQuery = {
   response: OverviewPageQuery$data;
@@ -250,6 +250,11 @@ return {
       {
         "args": null,
         "kind": "FragmentSpread",
+        "name": "MailFailures_query"
+      },
+      {
+        "args": null,
+        "kind": "FragmentSpread",
         "name": "SetupChecklist_query"
       },
       {
@@ -290,6 +295,52 @@ return {
     "kind": "Operation",
     "name": "OverviewPageQuery",
     "selections": [
+      {
+        "alias": null,
+        "args": null,
+        "concreteType": "MailFailure",
+        "kind": "LinkedField",
+        "name": "mailFailures",
+        "plural": true,
+        "selections": [
+          {
+            "alias": null,
+            "args": null,
+            "kind": "ScalarField",
+            "name": "kind",
+            "storageKey": null
+          },
+          {
+            "alias": null,
+            "args": null,
+            "kind": "ScalarField",
+            "name": "error",
+            "storageKey": null
+          },
+          {
+            "alias": null,
+            "args": null,
+            "kind": "ScalarField",
+            "name": "count",
+            "storageKey": null
+          },
+          {
+            "alias": null,
+            "args": null,
+            "kind": "ScalarField",
+            "name": "since",
+            "storageKey": null
+          },
+          {
+            "alias": null,
+            "args": null,
+            "kind": "ScalarField",
+            "name": "isAbandoned",
+            "storageKey": null
+          }
+        ],
+        "storageKey": null
+      },
       {
         "alias": null,
         "args": null,
@@ -359,7 +410,7 @@ return {
     ]
   },
   "params": {
-    "id": "d8ad55ddde6cac4f96ac56dc3c0333254895e851ad2bb29f2ab0855a572bee5b",
+    "id": "5772385aa3313e566c847ec59c2a0ae55a68a78ac21f4768218b135433c9b603",
     "metadata": {},
     "name": "OverviewPageQuery",
     "operationKind": "query",
@@ -368,7 +419,7 @@ return {
 };
 })();
 
-(node as any).hash = "30d6086cb01e9f4f733529d2db8e762c";
+(node as any).hash = "09d383669942f4391a8d4dd740eb63da";
 
 import { PreloadableQueryRegistry } from 'relay-runtime';
 PreloadableQueryRegistry.set(node.params.id, node);

@@ -1,6 +1,6 @@
 /**
- * @generated SignedSource<<d4a071286f36d5e4b21db1f0fa1682e2>>
- * @relayHash fed343c063a61d988044735763041da8
+ * @generated SignedSource<<8500991b6cc71ec9f13e2298c3777334>>
+ * @relayHash 0c294bb847b348aa7531964dfca147de
  * @lightSyntaxTransform
  */
 
@@ -8,7 +8,7 @@
 /* eslint-disable */
 // @ts-nocheck
 
-// @relayRequestID 57d500f9f7909733a0073683c4e5d822b0700dfbf303e67adb793dfe8aaf0ac8
+// @relayRequestID 11a9b75e2310ff29ff2857a27a0b6e490f432f1322b4d0d7be6a856c330ec641
 
 import type { PreloadableConcreteRequest } from 'relay-runtime';
 import type { ShellQuery } from './ShellQuery.graphql';
@@ -16,7 +16,7 @@ import type { ShellQuery } from './ShellQuery.graphql';
 const node: PreloadableConcreteRequest<ShellQuery> = {
   "kind": "PreloadableConcreteRequest",
   "params": {
-    "id": "57d500f9f7909733a0073683c4e5d822b0700dfbf303e67adb793dfe8aaf0ac8",
+    "id": "11a9b75e2310ff29ff2857a27a0b6e490f432f1322b4d0d7be6a856c330ec641",
     "metadata": {},
     "name": "ShellQuery",
     "operationKind": "query",

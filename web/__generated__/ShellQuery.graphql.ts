@@ -1,6 +1,6 @@
 /**
- * @generated SignedSource<<93d90d2048a32ce92b1a388121fa84ba>>
- * @relayHash fed343c063a61d988044735763041da8
+ * @generated SignedSource<<8e45eac57ebb3ca0b5e140069bd50d7e>>
+ * @relayHash 0c294bb847b348aa7531964dfca147de
  * @lightSyntaxTransform
  */
 
@@ -8,14 +8,15 @@
 /* eslint-disable */
 // @ts-nocheck
 
-// @relayRequestID 57d500f9f7909733a0073683c4e5d822b0700dfbf303e67adb793dfe8aaf0ac8
+// @relayRequestID 11a9b75e2310ff29ff2857a27a0b6e490f432f1322b4d0d7be6a856c330ec641
 
 import type { ConcreteRequest } from 'relay-runtime';
 import type { FragmentRefs } from "relay-runtime";
 export type ShellQuery$variables = Record<PropertyKey, never>;
 export type ShellQuery$data = {
   readonly site: {
-    readonly " $fragmentSpreads": FragmentRefs<"Footer_site" | "navigation_site">;
+    readonly colour: string;
+    readonly " $fragmentSpreads": FragmentRefs<"Banner_site" | "Footer_site" | "navigation_site">;
   };
   readonly viewer: {
     readonly " $fragmentSpreads": FragmentRefs<"PasswordGate_user">;
@@ -32,9 +33,25 @@ var v0 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
+  "name": "colour",
+  "storageKey": null
+},
+v1 = {
+  "alias": null,
+  "args": null,
+  "kind": "ScalarField",
   "name": "name",
   "storageKey": null
-};
+},
+v2 = [
+  {
+    "alias": null,
+    "args": null,
+    "kind": "ScalarField",
+    "name": "url",
+    "storageKey": null
+  }
+];
 return {
   "fragment": {
     "argumentDefinitions": [],
@@ -73,6 +90,12 @@ return {
           "name": "site",
           "plural": false,
           "selections": [
+            (v0/*:: as any*/),
+            {
+              "args": null,
+              "kind": "FragmentSpread",
+              "name": "Banner_site"
+            },
             {
               "args": null,
               "kind": "FragmentSpread",
@@ -106,12 +129,23 @@ return {
         "name": "site",
         "plural": false,
         "selections": [
+          (v1/*:: as any*/),
+          {
+            "alias": null,
+            "args": null,
+            "concreteType": "Image",
+            "kind": "LinkedField",
+            "name": "logo",
+            "plural": false,
+            "selections": (v2/*:: as any*/),
+            "storageKey": null
+          },
           (v0/*:: as any*/),
           {
             "alias": null,
             "args": null,
             "kind": "ScalarField",
-            "name": "isDemo",
+            "name": "hasBanner",
             "storageKey": null
           },
           {
@@ -119,6 +153,38 @@ return {
             "args": null,
             "kind": "ScalarField",
             "name": "supportEmail",
+            "storageKey": null
+          },
+          {
+            "alias": null,
+            "args": null,
+            "concreteType": "TranslatedText",
+            "kind": "LinkedField",
+            "name": "banner",
+            "plural": false,
+            "selections": [
+              {
+                "alias": null,
+                "args": null,
+                "kind": "ScalarField",
+                "name": "en",
+                "storageKey": null
+              },
+              {
+                "alias": null,
+                "args": null,
+                "kind": "ScalarField",
+                "name": "ro",
+                "storageKey": null
+              }
+            ],
+            "storageKey": null
+          },
+          {
+            "alias": null,
+            "args": null,
+            "kind": "ScalarField",
+            "name": "isDemo",
             "storageKey": null
           },
           {
@@ -195,7 +261,7 @@ return {
         "name": "viewer",
         "plural": false,
         "selections": [
-          (v0/*:: as any*/),
+          (v1/*:: as any*/),
           {
             "alias": null,
             "args": null,
@@ -210,15 +276,7 @@ return {
             "kind": "LinkedField",
             "name": "avatar",
             "plural": false,
-            "selections": [
-              {
-                "alias": null,
-                "args": null,
-                "kind": "ScalarField",
-                "name": "url",
-                "storageKey": null
-              }
-            ],
+            "selections": (v2/*:: as any*/),
             "storageKey": null
           },
           {
@@ -241,7 +299,7 @@ return {
     ]
   },
   "params": {
-    "id": "57d500f9f7909733a0073683c4e5d822b0700dfbf303e67adb793dfe8aaf0ac8",
+    "id": "11a9b75e2310ff29ff2857a27a0b6e490f432f1322b4d0d7be6a856c330ec641",
     "metadata": {},
     "name": "ShellQuery",
     "operationKind": "query",
@@ -250,7 +308,7 @@ return {
 };
 })();
 
-(node as any).hash = "3ad039cb2c2fed62a2a74617b19f6b3c";
+(node as any).hash = "4dcf3ec2e7cf929b250c04f7da2c1ba1";
 
 import { PreloadableQueryRegistry } from 'relay-runtime';
 PreloadableQueryRegistry.set(node.params.id, node);

@@ -1,7 +1,10 @@
 import type { ChangeHandler, Job } from '#api/platform/context.ts';
 import { userIdOf } from '#domain/access/actor.ts';
 import { findAccount, findActor } from '../users/queries.ts';
-import { findNotification, insertNotifications } from './queries.ts';
+import { unsubscribeLinks } from './preferences.ts';
+import { holdForDigest } from './queries/due.ts';
+import { findNotification, insertNotifications } from './queries/inbox.ts';
+import { findDeliveries } from './queries/preferences.ts';
 import { findSubject } from './subjects.ts';
 import { HEADLINES, PHRASES } from './wording.ts';
 
@@ -12,7 +15,12 @@ export const notificationMail: Job<{ notificationId: string }> = {
     if (!notification) return;
     const recipient = await findAccount(ctx, { id: notification.recipientId });
     const actor = await findActor(ctx, notification.recipientId);
-    if (!recipient?.sendNotifications || !actor) return;
+    if (!recipient || !actor) return;
+    const delivery = (await findDeliveries(ctx, recipient.id, [notification.type])).get(
+      notification.type,
+    );
+    if (delivery === 'Digest') await holdForDigest(ctx, notificationId);
+    if (delivery !== 'Immediate') return;
     // Read as the recipient, and now: someone who has lost access since is told nothing.
     const subject = await findSubject({ ...ctx, actor }, notification.subjectId);
     if (!subject) return;
@@ -28,6 +36,7 @@ export const notificationMail: Job<{ notificationId: string }> = {
         ...(deadline ? [`${phrases.deadline}: ${deadline}`] : []),
       ],
       action: { label: phrases.open, url: ctx.config.publicUrl + subject.path },
+      unsubscribe: unsubscribeLinks(ctx, recipient.id, notification.type),
     });
   },
 };

@@ -88,6 +88,9 @@ const DESCRIBERS: Partial<Record<EntityKind, Describe>> = {
         byType: {
           ApplicationRejected: { reason: rejectionReason },
           PlaceOffered: { deadline: offerExpiresAt && momentIn(activity.timeZone, offerExpiresAt) },
+          OfferExpiring: {
+            deadline: offerExpiresAt && momentIn(activity.timeZone, offerExpiresAt),
+          },
           ApplicationAccepted: { body: activity.joinEmailBodyOverride },
         },
       }),
@@ -100,10 +103,22 @@ const DESCRIBERS: Partial<Record<EntityKind, Describe>> = {
     })),
 };
 
+/** Those that the actor may still see, by id, in one batch for each kind. */
+export async function findSubjects(
+  ctx: Context,
+  ids: readonly string[],
+): Promise<Map<string, Subject>> {
+  const subjects = new Map<string, Subject>();
+  for (const kind of new Set(ids.map(kindOfId))) {
+    const describe = kind && DESCRIBERS[kind];
+    if (!describe) throw new Error(`Notifications cannot describe a ${kind}`);
+    const ofKind = new Set(ids.filter((id) => kindOfId(id) === kind));
+    for (const subject of await describe(ctx, [...ofKind])) subjects.set(subject.id, subject);
+  }
+  return subjects;
+}
+
 /** Undefined when the actor may no longer see it. */
 export async function findSubject(ctx: Context, id: string): Promise<Subject | undefined> {
-  const kind = kindOfId(id);
-  const describe = kind && DESCRIBERS[kind];
-  if (!describe) throw new Error(`Notifications cannot describe ${id}`);
-  return (await describe(ctx, [id]))[0];
+  return (await findSubjects(ctx, [id])).get(id);
 }

@@ -1,4 +1,5 @@
-import type { NotificationType } from '#domain/notifications/vocabulary.ts';
+import type { Generated } from 'kysely';
+import type { Delivery, MailTopic, NotificationType } from '#domain/notifications/vocabulary.ts';
 import type { Instant } from '#domain/platform/time.ts';
 
 /** A type and an id. The words are made when it is read, from what the reader may then see. */
@@ -13,6 +14,8 @@ export interface StoredNotification {
 
 declare module '#api/platform/db/tables.ts' {
   interface Tables {
-    notifications: StoredNotification;
+    notifications: StoredNotification & { awaitsDigest: Generated<boolean> };
+    /** Only explicit choices. Other topics follow the account's `sendNotifications`. */
+    mailPreferences: { userId: string; topic: MailTopic; delivery: Delivery };
   }
 }

@@ -164,6 +164,14 @@ export const HEADLINES: Record<NotificationType, Record<UiLanguage, (title: stri
     en: (title) => `Confirm your place in “${title}”`,
     ro: (title) => `Confirmă-ți locul la „${title}”`,
   },
+  OfferExpiring: {
+    en: (title) => `Less than a day is left to confirm your place in “${title}”`,
+    ro: (title) => `Mai ai mai puțin de o zi ca să îți confirmi locul la „${title}”`,
+  },
+  ActivityStarting: {
+    en: (title) => `“${title}” starts soon`,
+    ro: (title) => `„${title}” începe în curând`,
+  },
   OfferExpired: {
     en: (title) => `Your offer of a place in “${title}” has expired`,
     ro: (title) => `Oferta ta pentru un loc la „${title}” a expirat`,

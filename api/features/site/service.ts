@@ -1,23 +1,48 @@
+import { changeBranding, findBranding } from '#api/platform/branding/queries.ts';
+import { recordChange } from '#api/platform/changes/record.ts';
 import type { Context } from '#api/platform/context.ts';
 import { userIdOf } from '#domain/access/actor.ts';
-import type { Site } from '#domain/site/contract.ts';
+import type { InputOf } from '#domain/platform/endpoint.ts';
+import { Refusal } from '#domain/platform/errors.ts';
+import type { Site, siteEndpoints } from '#domain/site/contract.ts';
 import { sitePolicy } from '#domain/site/policy.ts';
+import { imageOf } from '../files/addresses.ts';
+import { attachmentProblems } from '../files/queries.ts';
 import { findUsers } from '../users/queries.ts';
 import { findSiteTraits } from './queries.ts';
 
 export async function getSite(ctx: Context): Promise<Site> {
   const { actor, config } = ctx;
   const userId = userIdOf(actor);
-  const [traits, viewers] = await Promise.all([
+  const [branding, traits, viewers] = await Promise.all([
+    findBranding(ctx.db, config),
     findSiteTraits(ctx),
     userId ? findUsers(ctx, [userId]) : [],
   ]);
   return {
-    name: config.allianceName,
-    supportEmail: config.supportEmail,
+    ...branding,
+    logo: imageOf(ctx, branding.logoId),
     isDemo: config.isDemo,
     viewer: viewers[0] ?? null,
     keyScopes: actor.kind === 'service' ? [...actor.scopes] : [],
     allowedActions: sitePolicy.allowedActions(actor, { traits }),
   };
+}
+
+export async function updateSite(
+  ctx: Context,
+  { expectedVersion, ...changes }: InputOf<typeof siteEndpoints.update>,
+): Promise<void> {
+  sitePolicy.enforce(ctx.actor, 'setUp', { traits: [] });
+  const { logoId: currentId } = await findBranding(ctx.db, ctx.config);
+  const [problem] = await attachmentProblems(ctx, {
+    field: 'logoId',
+    fileId: changes.logoId,
+    currentId,
+    purpose: 'Image',
+  });
+  if (problem) throw new Refusal(problem);
+  if (!(await changeBranding(ctx.db, expectedVersion, changes)))
+    throw new Refusal('VERSION_CONFLICT');
+  await recordChange(ctx, { type: 'site.updated', entityId: 'site' });
 }

@@ -14,6 +14,8 @@ export async function openJobStore({ engine, connect }: Database, log: Logger): 
   const boss = new PgBoss({
     schedule: false,
     maintenanceIntervalSeconds: 30,
+    // Until then, an Admin can see them and send them again.
+    archiveFailedAfterSeconds: 30 * 24 * 60 * 60,
     db: {
       async executeSql(text, parameters) {
         const connection = await engine.connect({ patiently: true });

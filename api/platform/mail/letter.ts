@@ -1,11 +1,21 @@
 import type { UiLanguage } from '#domain/platform/vocabulary.ts';
-import { markup } from '../markup.ts';
+import { type Markup, markup } from '../markup.ts';
 
-/** What a mail says. Everything in it is plain text. */
+interface Link {
+  label: string;
+  url: string;
+}
+
+/** What a mail says. Every string in it is plain text. */
 export interface Letter {
   subject: string;
   paragraphs: string[];
-  action: { label: string; url: string };
+  /** Follows the paragraphs, in a form for each part of the mail. */
+  richText?: { text: string; html: Markup };
+  links?: Link[];
+  action: Link;
+  /** The page that stops such mail, and the address that does so in one POST. */
+  unsubscribe?: { pageUrl: string; oneClickUrl: string };
 }
 
 /** A letter in each language, given the address of its one link. */
@@ -22,24 +32,41 @@ const GREETING: Record<UiLanguage, (name: string) => string> = {
   ro: (name) => `Bună, ${name},`,
 };
 
+const UNSUBSCRIBE: Record<UiLanguage, string> = {
+  en: 'Unsubscribe from such mail',
+  ro: 'Dezabonează-te de la aceste mesaje',
+};
+
 export function renderLetter(
-  { subject, paragraphs, action }: Letter,
+  { subject, paragraphs, richText, links = [], action, unsubscribe }: Letter,
   { name, language }: Recipient,
-  allianceName: string,
+  brand: { name: string; colour: string; logoUrl: string | null },
 ): { subject: string; text: string; html: string } {
   const body = [GREETING[language](name), ...paragraphs];
+  const footer = unsubscribe ? [{ label: UNSUBSCRIBE[language], url: unsubscribe.pageUrl }] : [];
   const page = markup`<!doctype html>
 <html lang="${language}"><head><meta charset="utf-8"><title>${subject}</title></head>
 <body style="margin:0;padding:24px;background:#f5f6fa;color:#1a1f36;font:16px/1.55 system-ui,sans-serif">
 <div style="max-width:560px;margin:auto;padding:32px;background:#fff;border-radius:12px">
-<p style="margin-top:0;color:#2f43c4;font-size:18px;font-weight:700">${allianceName}</p>
+${brand.logoUrl ? markup`<img src="${brand.logoUrl}" alt="" height="40">` : null}
+<p style="margin-top:0;color:${brand.colour};font-size:18px;font-weight:700">${brand.name}</p>
 ${body.map((paragraph) => markup`<p style="white-space:pre-line">${paragraph}</p>`)}
-<p style="margin:28px 0 0"><a href="${action.url}" style="display:inline-block;padding:12px 22px;background:#2f43c4;color:#fff;border-radius:8px;font-weight:600;text-decoration:none">${action.label}</a></p>
+${richText?.html ?? null}
+${links.map(({ label, url }) => markup`<p><a href="${url}" style="color:${brand.colour}">${label}</a></p>`)}
+<p style="margin:28px 0 0"><a href="${action.url}" style="display:inline-block;padding:12px 22px;background:${brand.colour};color:#fff;border-radius:8px;font-weight:600;text-decoration:none">${action.label}</a></p>
+${footer.map(({ label, url }) => markup`<p style="margin:28px 0 0;font-size:13px"><a href="${url}" style="color:#535a78">${label}</a></p>`)}
 </div></body></html>`;
 
+  const written = ({ label, url }: Link): string => `${label}: ${url}`;
   return {
     subject,
-    text: [...body, `${action.label}: ${action.url}`, allianceName].join('\n\n'),
+    text: [
+      ...body,
+      ...(richText ? [richText.text] : []),
+      ...[...links, action].map(written),
+      brand.name,
+      ...footer.map(written),
+    ].join('\n\n'),
     html: page.source,
   };
 }

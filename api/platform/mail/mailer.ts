@@ -1,4 +1,5 @@
 import { createTransport } from 'nodemailer';
+import { findBranding } from '../branding/queries.ts';
 import type { ApiConfig } from '../config.ts';
 import type { Db } from '../db/tables.ts';
 import { type Letter, type Recipient, renderLetter } from './letter.ts';
@@ -30,17 +31,25 @@ function withDefaults(smtpUrl: string): string {
 
 export function createMailer(config: ApiConfig, db: Db): Mailer {
   const smtp = config.smtpUrl ? createTransport(withDefaults(config.smtpUrl)) : null;
-  const from = { name: config.allianceName, address: config.mailFrom };
 
   return {
     async send(recipient, letter) {
+      const { name, colour, logoId } = await findBranding(db, config);
+      const logoUrl = logoId && `${config.publicUrl}/files/${logoId}`;
       const mail = {
-        ...renderLetter(letter, recipient, config.allianceName),
+        ...renderLetter(letter, recipient, { name, colour, logoUrl }),
         to: recipient.email,
-        headers: { 'Content-Language': recipient.language, 'Auto-Submitted': 'auto-generated' },
+        headers: {
+          'Content-Language': recipient.language,
+          'Auto-Submitted': 'auto-generated',
+          ...(letter.unsubscribe && {
+            'List-Unsubscribe': `<${letter.unsubscribe.oneClickUrl}>`,
+            'List-Unsubscribe-Post': 'List-Unsubscribe=One-Click',
+          }),
+        },
       };
       if (!smtp && !config.isDemo) throw new Error('Mail cannot be sent until SMTP_URL is set');
-      await smtp?.sendMail({ ...mail, from });
+      await smtp?.sendMail({ ...mail, from: { name, address: config.mailFrom } });
       if (config.isDemo) await insertCaughtMail(db, mail);
     },
     close: () => smtp?.close(),

@@ -2,7 +2,8 @@ import { loadSite } from '#bff/platform/context.ts';
 import { builder } from '#bff/platform/schema/builder.ts';
 import { exposeSchema } from '#bff/platform/schema/contract-types.ts';
 import { viewerCanFields } from '#bff/platform/schema/fields.ts';
-import { type Site, siteSchema } from '#domain/site/contract.ts';
+import { commandMutation } from '#bff/platform/schema/mutations.ts';
+import { type Site, siteEndpoints, siteSchema } from '#domain/site/contract.ts';
 
 const ref = builder.objectRef<Site>('Site');
 ref.implement({ description: siteSchema.description });
@@ -15,6 +16,7 @@ viewerCanFields(
   {
     manageUsers: 'administer some users and their roles',
     manageInstitutions: 'add and edit institutions',
+    setUp: 'change the alliance’s settings',
     createCommunities: 'create communities',
     manageCommunities: 'edit or highlight some communities',
     moderateCommunities: 'moderate some communities',
@@ -36,3 +38,5 @@ builder.queryField('site', (t) =>
     resolve: (_root, _args, ctx) => loadSite(ctx),
   }),
 );
+
+commandMutation('siteUpdate', { endpoint: siteEndpoints.update, scopes: { siteAction: 'setUp' } });

@@ -42,7 +42,7 @@ function whenCallerLeaves(response: ServerResponse): AbortSignal {
 
 export function graphqlHandler(
   schema: GraphQLSchema,
-  { config, upstream, log, clock }: Parts,
+  { config, upstream, log, clock, streams }: Parts,
 ): RequestListener {
   const limiter = createRateLimiter(config, clock);
   const yoga = createYoga<Exchange, Context>({
@@ -58,6 +58,11 @@ export function graphqlHandler(
       api: upstream.callerFor(forwardedHeaders(req), whenCallerLeaves(res)),
       hasToken: req.headers.authorization !== undefined,
       isService: credentialOf(req.headers.authorization?.split(/ +/)[1]) === 'serviceKey',
+      holdOpen() {
+        streams.add(res);
+        res.once('close', () => streams.delete(res));
+        return whenCallerLeaves(res);
+      },
       cache: new Map(),
     }),
     plugins: [

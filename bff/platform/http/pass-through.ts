@@ -15,6 +15,7 @@ export const PASSED_PATHS = [
   /^\/badge-art\/[\d-]+\.png$/,
   /^\/\.well-known\/did\.json$/,
   /^\/sso(\/\w+){1,2}$/,
+  /^\/unsubscribe\/\w+\/\w+\/one-click$/,
   /^\/mailbox(\.json)?$/,
 ];
 

@@ -46,6 +46,7 @@ export const builder = new SchemaBuilder<Settings>({
   defaultFieldNullability: false,
   scopeAuth: {
     defaultStrategy: 'all',
+    authorizeOnSubscribe: true,
     unauthorizedError: (_, { hasToken }) => new Refusal(hasToken ? 'FORBIDDEN' : 'UNAUTHENTICATED'),
     authScopes: (ctx) => ({
       public: true,

@@ -64,6 +64,14 @@ function selectionOf(type) {
 
 export async function attemptGraphql(row, { client, person }, name) {
   const { operation, field } = ROOT_FIELDS.get(name);
+  if (operation === 'subscription') {
+    const events = client.subscribe(
+      `subscription { ${name} ${selectionOf(getNamedType(field.type))} }`,
+    );
+    const { value } = await events.next();
+    await events.return();
+    return judge(row, JSON.stringify(value));
+  }
   const input = row.graphqlInput ?? inputOf(row, person);
   const values = { ...input, input, filter: input, id: row.shows, ids: [row.shows], first: 100 };
   const args = field.args.filter((arg) => values[arg.name] !== undefined);

@@ -5,6 +5,7 @@ import { graphql, useFragment } from 'react-relay';
 import { useLocation } from 'react-router';
 import type { Header_query$key } from '#web/__generated__/Header_query.graphql.ts';
 import { loginAddress } from '#web/platform/routing/zones.ts';
+import { Bell } from '../notifications/Bell.tsx';
 import { AccountMenu } from './AccountMenu.tsx';
 import { LanguageButton } from './LanguageButton.tsx';
 import { PUBLIC_PAGES, useCurrentHref } from './navigation.ts';
@@ -13,6 +14,9 @@ const fragment = graphql`
   fragment Header_query on Query {
     site @required(action: THROW) {
       name
+      logo {
+        url
+      }
     }
     viewer {
       ...AccountMenu_user
@@ -59,7 +63,13 @@ export function Header({ query }: { query: Header_query$key }): ReactNode {
             lineHeight: 1.1,
           }}
         >
-          <img src="/icon.svg" alt="" width={32} height={32} />
+          <img
+            src={site.logo?.url ?? '/icon.svg'}
+            alt=""
+            width={32}
+            height={32}
+            style={{ objectFit: 'contain' }}
+          />
           {site.name}
         </Link>
         <Stack
@@ -83,6 +93,7 @@ export function Header({ query }: { query: Header_query$key }): ReactNode {
         </Stack>
         <Stack direction="row" spacing={0.5} sx={{ alignItems: 'center' }}>
           <LanguageButton isSignedIn={!!viewer} />
+          {viewer && <Bell />}
           {viewer ? (
             <AccountMenu user={viewer} />
           ) : (

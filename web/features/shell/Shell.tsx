@@ -9,6 +9,8 @@ import type { ScreenProps } from '#web/platform/routing/screen.tsx';
 import { useIsPending } from '#web/platform/routing/useIsPending.ts';
 import { useRefetchOnFocus } from '#web/platform/session/useRefetchOnFocus.ts';
 import { PasswordGate } from '../accounts/PasswordGate.tsx';
+import { Banner } from './Banner.tsx';
+import { BrandColour } from './BrandColour.tsx';
 import { Footer } from './Footer.tsx';
 import { Header } from './Header.tsx';
 import './navigation.ts';
@@ -22,6 +24,8 @@ const query = graphql`
       ...PasswordGate_user
     }
     site @required(action: THROW) {
+      colour
+      ...Banner_site
       ...Footer_site
       ...navigation_site
     }
@@ -70,6 +74,8 @@ export function Shell({ queryRef }: ScreenProps<ShellQuery>): ReactNode {
           sx={{ position: 'fixed', inset: '0 0 auto', zIndex: 'tooltip' }}
         />
       )}
+      <BrandColour colour={data.site.colour} />
+      <Banner site={data.site} />
       <Header query={data} />
       <Box component="main" id="content" tabIndex={-1} sx={{ flex: 1, outline: 0 }}>
         <Suspense>

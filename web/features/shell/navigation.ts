@@ -20,6 +20,7 @@ export const PERSONAL_PAGES: Destination[] = [
   { href: '/profile', page: 'profile' },
   { href: '/myActivities', page: 'myActivities' },
   { href: '/digitalWallet', page: 'digitalWallet' },
+  { href: '/notifications', page: 'notifications' },
 ];
 
 export const FOOTER_PAGES: Destination[] = [...PUBLIC_PAGES, { href: '/terms', page: 'terms' }];
@@ -78,6 +79,7 @@ const DASHBOARD_PAGES: (Destination & { when?: (site: navigation_site$data) => b
     page: 'serviceKeys',
     when: (site) => site.viewerCanManageServiceKeys,
   },
+  { href: '/dashboard/settings', page: 'settings' },
 ];
 
 /** The dashboard's pages that are of use to the viewer. For layouts directly inside the shell. */

@@ -6,10 +6,12 @@ import type { OverviewPageQuery } from '#web/__generated__/OverviewPageQuery.gra
 import type { ScreenProps } from '#web/platform/routing/screen.tsx';
 import { CardGrid } from '#web/ui/lists/CardGrid.tsx';
 import { Page } from '#web/ui/Page.tsx';
+import { MailFailures } from '../notifications/MailFailures.tsx';
 import { SetupChecklist } from '../setup/SetupChecklist.tsx';
 
 const query = graphql`
   query OverviewPageQuery @preloadable {
+    ...MailFailures_query
     ...SetupChecklist_query
     viewer @required(action: THROW) {
       name
@@ -67,6 +69,7 @@ export function OverviewPage({ queryRef }: ScreenProps<OverviewPageQuery>): Reac
   return (
     <Page title={t('common:pages.dashboard')} intro={t('dashboard.intro', { name: viewer.name })}>
       <SetupChecklist query={data} />
+      <MailFailures query={data} />
       <CardGrid>
         {site.viewerCanReviewActivities && (
           <Tally

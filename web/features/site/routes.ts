@@ -1,5 +1,6 @@
 import homeQuery from '#web/__generated__/HomePageQuery$parameters.ts';
 import overviewQuery from '#web/__generated__/OverviewPageQuery$parameters.ts';
+import settingsQuery from '#web/__generated__/SettingsPageQuery$parameters.ts';
 import { screen } from '#web/platform/routing/screen.tsx';
 import type { FeatureRoutes } from '#web/platform/routing/zones.ts';
 
@@ -16,9 +17,14 @@ export const siteRoutes: FeatureRoutes = {
     }),
   },
   dashboard: {
+    settings: screen({
+      query: settingsQuery,
+      namespaces: ['site', 'notifications'],
+      page: async () => (await import('./SettingsPage.tsx')).SettingsPage,
+    }),
     '': screen({
       query: overviewQuery,
-      namespaces: ['site'],
+      namespaces: ['site', 'notifications'],
       page: async () => (await import('./OverviewPage.tsx')).OverviewPage,
     }),
   },

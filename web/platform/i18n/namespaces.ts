@@ -12,6 +12,7 @@ import type errors from '#web/public/locales/en/errors.json';
 import type federation from '#web/public/locales/en/federation.json';
 import type forums from '#web/public/locales/en/forums.json';
 import type institutions from '#web/public/locales/en/institutions.json';
+import type notifications from '#web/public/locales/en/notifications.json';
 import type serviceKeys from '#web/public/locales/en/serviceKeys.json';
 import type site from '#web/public/locales/en/site.json';
 import type spreadsheets from '#web/public/locales/en/spreadsheets.json';
@@ -34,6 +35,7 @@ interface Resources {
   forums: typeof forums;
   federation: typeof federation;
   institutions: typeof institutions;
+  notifications: typeof notifications;
   site: typeof site;
   users: typeof users;
   serviceKeys: typeof serviceKeys;

@@ -3,6 +3,7 @@ import { withToken } from '../session/refresh.ts';
 import { onSessionChange } from '../session/tokens.ts';
 import { postOperation } from './post.ts';
 import { withRetries } from './retry.ts';
+import { subscribe } from './subscribe.ts';
 
 /** How long fetched or preloaded data is shown without asking again. */
 const FRESH_MS = 30_000;
@@ -11,7 +12,7 @@ const network = Network.create((operation, variables) => {
   const send = (): Promise<GraphQLResponse> =>
     withToken((token) => postOperation(operation, variables, token));
   return operation.operationKind === 'query' ? withRetries(send) : send();
-});
+}, subscribe);
 
 let current: Environment | undefined;
 

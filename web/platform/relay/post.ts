@@ -7,25 +7,33 @@ interface Answer {
   errors?: { path?: unknown[]; extensions?: { code?: string; details?: Problem[] } }[];
 }
 
+export function requestOf(
+  { id }: RequestParameters,
+  variables: Variables,
+  token: string | null,
+): { method: string; headers: Record<string, string>; body: string } {
+  return {
+    method: 'POST',
+    headers: {
+      'content-type': 'application/json',
+      ...(token && { authorization: `Bearer ${token}` }),
+    },
+    body: JSON.stringify({
+      variables,
+      extensions: { persistedQuery: { version: 1, sha256Hash: id } },
+    }),
+  };
+}
+
 /** Throws when a root field failed. An error further down only leaves that field null. */
 export async function postOperation(
-  { id }: RequestParameters,
+  operation: RequestParameters,
   variables: Variables,
   token: string | null,
 ): Promise<GraphQLResponseWithData> {
   let answer: Answer;
   try {
-    const response = await fetch('/graphql', {
-      method: 'POST',
-      headers: {
-        'content-type': 'application/json',
-        ...(token && { authorization: `Bearer ${token}` }),
-      },
-      body: JSON.stringify({
-        variables,
-        extensions: { persistedQuery: { version: 1, sha256Hash: id } },
-      }),
-    });
+    const response = await fetch('/graphql', requestOf(operation, variables, token));
     answer = (await response.json()) as Answer;
   } catch {
     throw new RequestError('UNAVAILABLE');

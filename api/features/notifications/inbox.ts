@@ -1,0 +1,57 @@
+import type { Context } from '#api/platform/context.ts';
+import type { Inbox, Notification, notificationEndpoints } from '#domain/notifications/contract.ts';
+import type { InputOf } from '#domain/platform/endpoint.ts';
+import type { Page } from '#domain/platform/paging.ts';
+import { findInboxStamp, findOwnRows, pageOfNotifications } from './queries/inbox.ts';
+import { findSubjects } from './subjects.ts';
+import type { StoredNotification } from './tables.ts';
+import { HEADLINES } from './wording.ts';
+
+/** Leaves out the rows whose subjects the actor may no longer see. */
+async function describe(ctx: Context, rows: StoredNotification[]): Promise<Notification[]> {
+  const subjects = await findSubjects(
+    ctx,
+    rows.map(({ subjectId }) => subjectId),
+  );
+  return rows.flatMap((row) => {
+    const subject = subjects.get(row.subjectId);
+    if (!subject) return [];
+    const { en, ro } = HEADLINES[row.type];
+    return {
+      ...row,
+      path: subject.path,
+      headline: { en: en(subject.title), ro: ro(subject.title) },
+    };
+  });
+}
+
+const isUnread = ({ readAt }: StoredNotification): boolean => readAt === null;
+
+export async function findNotifications(
+  ctx: Context,
+  ids: readonly string[],
+): Promise<Notification[]> {
+  return describe(ctx, await findOwnRows(ctx, ids));
+}
+
+export async function listNotifications(
+  ctx: Context,
+  request: InputOf<typeof notificationEndpoints.list>,
+): Promise<Page<Notification>> {
+  const rows = await findOwnRows(ctx);
+  return pageOfNotifications(
+    ctx,
+    await describe(ctx, request.unreadOnly ? rows.filter(isUnread) : rows),
+    request,
+  );
+}
+
+export async function getInbox(
+  ctx: Context,
+  { unlessStamp }: { unlessStamp?: string },
+): Promise<Inbox | null> {
+  const stamp = await findInboxStamp(ctx);
+  if (stamp === unlessStamp) return null;
+  const unread = await describe(ctx, (await findOwnRows(ctx)).filter(isUnread));
+  return { stamp, unreadCount: unread.length };
+}

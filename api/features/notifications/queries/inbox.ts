@@ -1,0 +1,88 @@
+import { sql } from 'kysely';
+import type { Context } from '#api/platform/context.ts';
+import { allOf, among, equals } from '#api/platform/db/conditions.ts';
+import { byNewest, paginate } from '#api/platform/db/paginate.ts';
+import { userIdOf } from '#domain/access/actor.ts';
+import type { Notification } from '#domain/notifications/contract.ts';
+import { newId } from '#domain/platform/ids.ts';
+import { LIMITS } from '#domain/platform/limits.ts';
+import type { Page, Paging } from '#domain/platform/paging.ts';
+import type { StoredNotification } from '../tables.ts';
+
+/** One statement with two array parameters, however many recipients there are. */
+export async function insertNotifications(
+  { db, clock }: Context,
+  { type, subjectId }: Pick<StoredNotification, 'type' | 'subjectId'>,
+  recipientIds: readonly string[],
+): Promise<string[]> {
+  const ids = recipientIds.map(() => newId('Notification'));
+  await sql`
+    insert into notifications (id, recipient_id, type, subject_id, created_at)
+    select unnest(${ids}::text[]), unnest(${recipientIds}::text[]), ${type}, ${subjectId}, ${clock.now()}`.execute(
+    db,
+  );
+  return ids;
+}
+
+export function findNotification(
+  { db }: Context,
+  id: string,
+): Promise<StoredNotification | undefined> {
+  return db.selectFrom('notifications').selectAll().where('id', '=', id).executeTakeFirst();
+}
+
+/** The actor's latest rows, newest first, whether or not they may still see the subjects. */
+export function findOwnRows(
+  { db, actor }: Context,
+  ids?: readonly string[],
+): Promise<StoredNotification[]> {
+  return db
+    .selectFrom('notifications')
+    .selectAll()
+    .where(allOf(equals('recipient_id', userIdOf(actor)), ids && among('id', ids)))
+    .orderBy('createdAt', 'desc')
+    .orderBy('id', 'desc')
+    .limit(LIMITS.inbox)
+    .execute();
+}
+
+/** Read from two indexes, because every open tab asks for it every few seconds. */
+export async function findInboxStamp({ db, actor }: Context): Promise<string> {
+  const own = sql`from notifications where ${equals('recipient_id', userIdOf(actor))}`;
+  const { rows } = await sql<{ stamp: string }>`
+    select concat((select count(*) ${own} and read_at is null), '-',
+      (select extract(epoch from max(created_at)) ${own})) as stamp`.execute(db);
+  return rows[0]?.stamp ?? '';
+}
+
+export function pageOfNotifications(
+  { db }: Context,
+  shown: Notification[],
+  request: Paging & { sortField: 'CreationDate' },
+): Promise<Page<Notification>> {
+  return paginate(
+    db,
+    {
+      table: 'notifications',
+      where: among(
+        'id',
+        shown.map(({ id }) => id),
+      ),
+      sorts: { CreationDate: byNewest('created_at') },
+      load: async () => shown,
+    },
+    request,
+  );
+}
+
+export async function markNotifications(
+  { db, actor, clock }: Context,
+  { ids, isRead }: { ids?: string[]; isRead: boolean },
+): Promise<void> {
+  await db
+    .updateTable('notifications')
+    .set({ readAt: isRead ? clock.now() : null })
+    .where(allOf(equals('recipient_id', userIdOf(actor)), ids && among('id', ids)))
+    .where('readAt', isRead ? 'is' : 'is not', null)
+    .execute();
+}

@@ -1,0 +1,31 @@
+import { sql } from 'kysely';
+import type { Instant } from '#domain/platform/time.ts';
+import type { Db } from './tables.ts';
+
+export interface JobFailure {
+  kind: string;
+  error: string;
+  count: number;
+  since: Instant;
+  isAbandoned: boolean;
+}
+
+const SHOWN_REASONS = 50;
+
+export async function listJobFailures(db: Db): Promise<JobFailure[]> {
+  const { rows } = await sql<JobFailure>`
+    select name as kind, left(coalesce(output ->> 'message', ''), 300) as error,
+      state = 'failed' as is_abandoned, count(*) as count, min(created_on) as since
+    from pgboss.job where state in ('retry', 'failed')
+    group by 1, 2, 3 order by 4 desc, 5 limit ${SHOWN_REASONS}`.execute(db);
+  return rows;
+}
+
+/** Makes failed jobs due now, with a full set of retries ahead of them. */
+export async function retryFailedJobs(db: Db, kind?: string): Promise<void> {
+  await sql`
+    update pgboss.job
+    set state = 'retry', retry_count = 0, completed_on = null,
+      start_after = now() - interval '1 second', keep_until = now() + interval '14 days'
+    where state in ('retry', 'failed') and name = coalesce(${kind ?? null}, name)`.execute(db);
+}

@@ -1,0 +1,126 @@
+/**
+ * @generated SignedSource<<594ca78b95cf8d89b67b91b311741cce>>
+ * @relayHash 6f4a3537ee58b9fb4ac23f6e18e5ca7c
+ * @lightSyntaxTransform
+ */
+
+/* tslint:disable */
+/* eslint-disable */
+// @ts-nocheck
+
+// @relayRequestID b5f16a3174c02fb4e75ef8a953e13f24b0eb7561275d841b1f36d06fb71cb426
+
+import type { ConcreteRequest } from 'relay-runtime';
+export type MailDelivery = "Digest" | "Immediate" | "None";
+export type MailTopic = "ActivityAmended" | "ActivityApproved" | "ActivityCancelled" | "ActivityFlagged" | "ActivityHandedOver" | "ActivityRejected" | "ActivityReviewOverdue" | "ActivityStarting" | "ActivitySubmitted" | "AmendmentRejected" | "AmendmentSubmitted" | "AnnouncementSent" | "ApplicationAccepted" | "ApplicationReceived" | "ApplicationRejected" | "ApplicationWaitlisted" | "ApplicationWithdrawn" | "AssertionIssued" | "BadgeApproved" | "BadgeRejected" | "BadgeSubmitted" | "CoOrganiserAdded" | "CommentPosted" | "CommunityApproved" | "CommunityHandedOver" | "CommunityRejected" | "CommunityRoleChanged" | "CommunitySubmitted" | "JoinAccepted" | "JoinDeclined" | "JoinRequested" | "KeepYourAccount" | "MemberRemoved" | "Mentioned" | "MessageHidden" | "MessageReported" | "Newsletter" | "OfferDeclined" | "OfferExpired" | "OfferExpiring" | "PlaceOffered" | "PostPublished" | "RoleDeclined" | "RoleGranted" | "RoleRemoved" | "RoleRequested";
+export type UserErrorCode = "ACCOUNT_SUSPENDED" | "ACTIVITY_CANCELLED" | "ACTIVITY_FULL" | "ADDRESS_NEEDED" | "ADDRESS_NOT_LOCAL" | "ALREADY_APPLIED" | "ALREADY_INVOLVED" | "ALREADY_MEMBER" | "ALREADY_ORGANISER" | "ALREADY_REPORTED" | "AMBIGUOUS_ENCODING" | "AMBIGUOUS_NUMBER" | "AMENDMENT_PENDING" | "APPLICATIONS_CLOSED" | "BADGE_EXISTS" | "BADGE_EXPIRED" | "BADGE_NOT_APPROVED" | "BANNED" | "COLOUR_UNREADABLE" | "COLUMN_MISSING" | "COLUMN_REPEATED" | "COMMUNITY_DELETED" | "COMMUNITY_HAS_ACTIVITIES" | "DATE_PASSED" | "DOMAIN_TAKEN" | "EMAIL_NOT_CONFIRMED" | "EMAIL_TAKEN" | "ENDS_BEFORE_START" | "EXTERNAL_ID_TAKEN" | "FEWER_PLACES_THAN_HELD" | "FILE_TOO_LARGE" | "FILE_TYPE" | "GRADES_MISMATCH" | "IDENTITY_TAKEN" | "IMAGE_NOT_YOURS" | "IMAGE_TOO_LARGE" | "IMPORT_MATCH_AMBIGUOUS" | "IMPORT_MATCH_SUBMITTED" | "INVALID_CREDENTIALS" | "INVALID_VALUE" | "LAST_ADMIN" | "LAST_OWNER" | "LAST_SIGN_IN_METHOD" | "LINK_INVALID" | "METADATA_INVALID" | "NOTHING_CHANGED" | "NOT_A_DATE" | "NOT_A_GRADE" | "NOT_A_NUMBER" | "NOT_A_TABLE" | "NOT_A_TIME" | "NOT_FOUND" | "NOT_GRADABLE" | "NO_PARTICIPANTS" | "OFFER_EXPIRED" | "PASSWORDS_DIFFER" | "PASSWORD_NEEDS_LOWERCASE" | "PASSWORD_NEEDS_NUMBER" | "PASSWORD_NEEDS_UPPERCASE" | "PASSWORD_TOO_SHORT" | "PASSWORD_UNCHANGED" | "PERSON_BANNED" | "REQUIRED" | "ROLE_EXISTS" | "ROW_LENGTH" | "ROW_REPEATED" | "SEVERAL_SHEETS" | "TABLE_EMPTY" | "TERMS_NOT_ACCEPTED" | "THREAD_LOCKED" | "TOO_BIG" | "TOO_EARLY_FOR_ATTENDANCE" | "TOO_LATE_TO_WITHDRAW" | "TOO_LONG" | "TOO_MANY" | "TOO_MANY_COLUMNS" | "TOO_MANY_CO_ORGANISERS" | "TOO_MANY_FORUMS" | "TOO_MANY_HIGHLIGHTS" | "TOO_MANY_IMAGES" | "TOO_MANY_MENTIONS" | "TOO_MANY_ROWS" | "TOO_SHORT" | "TOO_SMALL" | "UNCLOSED_QUOTE" | "UNKNOWN_CHOICE" | "VERSION_CONFLICT" | "WINDOW_ENDS_AFTER_PERIOD" | "WORKBOOK_TOO_LARGE" | "WRONG_PASSWORD" | "WRONG_STATE";
+export type MailPreferencesSetInput = {
+  delivery: MailDelivery;
+  topics: ReadonlyArray<MailTopic>;
+};
+export type MailPreferencesMutation$variables = {
+  input: MailPreferencesSetInput;
+};
+export type MailPreferencesMutation$data = {
+  readonly mailPreferencesSet: {
+    readonly userErrors: ReadonlyArray<{
+      readonly code: UserErrorCode;
+      readonly field: string | null | undefined;
+      readonly params: Record<string, string | number>;
+    }>;
+  } | null | undefined;
+};
+export type MailPreferencesMutation = {
+  response: MailPreferencesMutation$data;
+  variables: MailPreferencesMutation$variables;
+};
+
+const node: ConcreteRequest = (function(){
+var v0 = [
+  {
+    "defaultValue": null,
+    "kind": "LocalArgument",
+    "name": "input"
+  }
+],
+v1 = [
+  {
+    "alias": null,
+    "args": [
+      {
+        "kind": "Variable",
+        "name": "input",
+        "variableName": "input"
+      }
+    ],
+    "concreteType": "MailPreferencesSetPayload",
+    "kind": "LinkedField",
+    "name": "mailPreferencesSet",
+    "plural": false,
+    "selections": [
+      {
+        "alias": null,
+        "args": null,
+        "concreteType": "UserError",
+        "kind": "LinkedField",
+        "name": "userErrors",
+        "plural": true,
+        "selections": [
+          {
+            "alias": null,
+            "args": null,
+            "kind": "ScalarField",
+            "name": "code",
+            "storageKey": null
+          },
+          {
+            "alias": null,
+            "args": null,
+            "kind": "ScalarField",
+            "name": "field",
+            "storageKey": null
+          },
+          {
+            "alias": null,
+            "args": null,
+            "kind": "ScalarField",
+            "name": "params",
+            "storageKey": null
+          }
+        ],
+        "storageKey": null
+      }
+    ],
+    "storageKey": null
+  }
+];
+return {
+  "fragment": {
+    "argumentDefinitions": (v0/*:: as any*/),
+    "kind": "Fragment",
+    "metadata": null,
+    "name": "MailPreferencesMutation",
+    "selections": (v1/*:: as any*/),
+    "type": "Mutation",
+    "abstractKey": null
+  },
+  "kind": "Request",
+  "operation": {
+    "argumentDefinitions": (v0/*:: as any*/),
+    "kind": "Operation",
+    "name": "MailPreferencesMutation",
+    "selections": (v1/*:: as any*/)
+  },
+  "params": {
+    "id": "b5f16a3174c02fb4e75ef8a953e13f24b0eb7561275d841b1f36d06fb71cb426",
+    "metadata": {},
+    "name": "MailPreferencesMutation",
+    "operationKind": "mutation",
+    "text": null
+  }
+};
+})();
+
+(node as any).hash = "d926af93e1246c74d9ecc20a1df65ae3";
+
+export default node;

@@ -1,0 +1,50 @@
+import BellIcon from '@mui/icons-material/NotificationsNone';
+import { Badge, IconButton } from '@mui/material';
+import { type ReactNode, useEffect, useState, useSyncExternalStore } from 'react';
+import { useTranslation } from 'react-i18next';
+import { commitLocalUpdate, graphql, requestSubscription, useRelayEnvironment } from 'react-relay';
+import type { BellSubscription } from '#web/__generated__/BellSubscription.graphql.ts';
+
+const subscription = graphql`
+  subscription BellSubscription {
+    inboxChanged {
+      unreadCount
+    }
+  }
+`;
+
+function onVisibilityChange(listener: () => void): () => void {
+  document.addEventListener('visibilitychange', listener);
+  return () => document.removeEventListener('visibilitychange', listener);
+}
+
+export function Bell(): ReactNode {
+  const { t } = useTranslation();
+  const environment = useRelayEnvironment();
+  const [count, setCount] = useState(0);
+  // Browsers allow few connections to one host, so a hidden tab gives its own up.
+  const isHidden = useSyncExternalStore(onVisibilityChange, () => document.hidden);
+
+  useEffect(() => {
+    if (isHidden) return undefined;
+    const following = requestSubscription<BellSubscription>(environment, {
+      subscription,
+      variables: {},
+      onNext: (data) => setCount(data?.inboxChanged.unreadCount ?? 0),
+    });
+    return () => following.dispose();
+  }, [environment, isHidden]);
+
+  return (
+    <IconButton
+      href="/notifications"
+      aria-label={t('bell', { unread: count })}
+      // A list that was preloaded may be older than the count.
+      onClick={() => commitLocalUpdate(environment, (store) => store.invalidateStore())}
+    >
+      <Badge badgeContent={count} color="primary">
+        <BellIcon />
+      </Badge>
+    </IconButton>
+  );
+}

@@ -1,0 +1,111 @@
+import { Button, Stack, ToggleButton, ToggleButtonGroup, Typography } from '@mui/material';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { graphql, useFragment } from 'react-relay';
+import { DELIVERIES, type Delivery, NOTIFICATION_TYPES } from '#domain/notifications/vocabulary.ts';
+import type { MailPreferences_query$key } from '#web/__generated__/MailPreferences_query.graphql.ts';
+import type { MailPreferencesMutation } from '#web/__generated__/MailPreferencesMutation.graphql.ts';
+import { useCommand } from '#web/platform/commands/useCommand.ts';
+import { useLanguage } from '#web/platform/i18n/useLanguage.ts';
+import { Rows } from '#web/ui/lists/Rows.tsx';
+import { Actions } from '#web/ui/Page.tsx';
+import { Panel } from '#web/ui/Panel.tsx';
+
+const fragment = graphql`
+  fragment MailPreferences_query on Query {
+    mailPreferences @required(action: THROW) {
+      topic
+      delivery
+      example {
+        en
+        ro
+      }
+    }
+  }
+`;
+
+const mutation = graphql`
+  mutation MailPreferencesMutation($input: MailPreferencesSetInput!) {
+    mailPreferencesSet(input: $input) {
+      userErrors {
+        code
+        field
+        params
+      }
+    }
+  }
+`;
+
+type Topic = MailPreferencesMutation['variables']['input']['topics'][number];
+
+function Preference({
+  topic,
+  label,
+  delivery,
+}: {
+  topic: Topic;
+  label: string;
+  delivery: string;
+}): ReactNode {
+  const { t } = useTranslation('notifications');
+  const [choose] = useCommand<MailPreferencesMutation>(mutation);
+  return (
+    <Stack
+      component="li"
+      direction="row"
+      spacing={1}
+      sx={{ px: 2, py: 1, alignItems: 'center', flexWrap: 'wrap' }}
+    >
+      <Typography variant="body2" sx={{ flex: '1 1 240px' }}>
+        {label}
+      </Typography>
+      <ToggleButtonGroup
+        exclusive
+        size="small"
+        color="primary"
+        aria-label={label}
+        value={delivery}
+        onChange={(_, chosen: Delivery | null) =>
+          chosen && choose({ topics: [topic], delivery: chosen })
+        }
+      >
+        {DELIVERIES.filter((each) => topic !== 'Newsletter' || each !== 'Digest').map((each) => (
+          <ToggleButton key={each} value={each} sx={{ px: 1.5 }}>
+            {t(`delivery.${each}`)}
+          </ToggleButton>
+        ))}
+      </ToggleButtonGroup>
+    </Stack>
+  );
+}
+
+export function MailPreferences({ query }: { query: MailPreferences_query$key }): ReactNode {
+  const { t } = useTranslation(['notifications', 'common']);
+  const language = useLanguage();
+  const { mailPreferences } = useFragment(fragment, query);
+  const [choose] = useCommand<MailPreferencesMutation>(mutation, {
+    success: t('common:form.saved'),
+  });
+  return (
+    <Panel title={t('preferences.title')}>
+      <Typography color="textSecondary">{t('preferences.intro')}</Typography>
+      <Actions>
+        {DELIVERIES.map((delivery) => (
+          <Button
+            key={delivery}
+            variant="outlined"
+            size="small"
+            onClick={() => choose({ topics: NOTIFICATION_TYPES, delivery })}
+          >
+            {t(`preferences.all.${delivery}`)}
+          </Button>
+        ))}
+      </Actions>
+      <Rows>
+        {mailPreferences.map(({ topic, example, delivery }) => (
+          <Preference key={topic} topic={topic} label={example[language]} delivery={delivery} />
+        ))}
+      </Rows>
+    </Panel>
+  );
+}
