@@ -5,7 +5,7 @@ import { startBff } from '#bff/start.ts';
 import { bffConfig } from '#cli/configs.ts';
 import { readSettings } from '#cli/settings.ts';
 import { enrollmentEndpoints } from '#domain/enrollments/contract.ts';
-import { forumEndpoints } from '#domain/forums/contract.ts';
+import { postEndpoints } from '#domain/forums/contract.ts';
 import { notificationEndpoints as endpoints } from '#domain/notifications/contract.ts';
 import { DAY, HOUR } from '#domain/platform/time.ts';
 import { siteEndpoints } from '#domain/site/contract.ts';
@@ -145,7 +145,7 @@ test('an offer’s last day and the eve of an activity are each told once', asyn
 test('a banned member’s notification leaves the list and the count', async () => {
   const community = await publishCommunity(campus);
   const member = await addMember(campus, community);
-  const post = await community.owner.call(forumEndpoints.createPost, {
+  const post = await community.owner.call(postEndpoints.create, {
     forumId: community.forumId,
     title: 'Secret plans',
     description: 'Text',
