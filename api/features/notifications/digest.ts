@@ -39,12 +39,10 @@ export const digestMail: Job<Digest> = {
     await ctx.mailer.send(recipient, {
       subject,
       paragraphs: [intro(news.length)],
-      links: news
-        .slice(0, LISTED)
-        .map(({ headline, path }) => ({
-          label: headline[recipient.language],
-          url: ctx.config.publicUrl + path,
-        })),
+      links: news.slice(0, LISTED).map(({ headline, path }) => ({
+        label: headline[recipient.language],
+        url: ctx.config.publicUrl + path,
+      })),
       action: { label: open, url: `${ctx.config.publicUrl}/notifications` },
       unsubscribe: unsubscribeLinks(ctx, recipientId, 'Digest'),
     });
