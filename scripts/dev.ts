@@ -1,8 +1,9 @@
 // Runs the API, the BFF and Vite, each reloading on change, and keeps the generated files fresh.
+import { text } from 'node:stream/consumers';
 import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { relative, resolve } from 'node:path';
-import { createServer } from 'vite';
+import { createServer, type Plugin } from 'vite';
 import { repeatingTask } from '#api/platform/jobs/repeating-task.ts';
 import { PASSED_PATHS } from '#bff/platform/http/pass-through.ts';
 import { runUntilStopped } from '#cli/process.ts';
@@ -24,12 +25,22 @@ const servers = [['api', '--demo'], ['bff']].map((verb) =>
   tsx('watch', '--clear-screen=false', 'cli/campus.ts', ...verb),
 );
 
+const missingTranslations: Plugin = {
+  name: 'missing-translations',
+  configureServer({ middlewares }) {
+    middlewares.use('/locales/add', (request, response) => {
+      void text(request).then((keys) => console.warn(`Missing in ${request.url}: ${keys}`), console.error).finally(() => response.writeHead(204).end());
+    });
+  },
+};
+
 // Vite takes the path with its query string.
 const proxied = [/^\/graphql$/, ...PASSED_PATHS].map(({ source }) =>
   source.replace(/\$$/, String.raw`(\?|$)`),
 );
 const vite = await createServer({
   configFile: 'web/vite.config.ts',
+  plugins: [missingTranslations],
   server: {
     host: '127.0.0.1',
     port: PORT,

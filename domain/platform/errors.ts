@@ -4,6 +4,7 @@ const REQUEST_ERRORS = {
   UNAUTHENTICATED: [401, 'Please sign in to continue.'],
   FORBIDDEN: [403, 'You are not allowed to do this.'],
   PASSWORD_CHANGE_REQUIRED: [403, 'Choose a new password first.'],
+  CLIENT_OUTDATED: [400, 'The site has been updated. Reload the page to continue.'],
   BODY_TOO_LARGE: [413, 'The request must be {{maxSize}} or less.'],
   UNSUPPORTED_MEDIA_TYPE: [415, 'The request body must be JSON.'],
   RATE_LIMITED: [429, 'Too many attempts: the limit is {{max}}. Try again in {{minutes}} min.'],

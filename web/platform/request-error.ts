@@ -4,8 +4,8 @@ import { type ErrorCode, type ErrorParams, ERRORS, type Problem } from '#domain/
 export class RequestError extends Error {
   readonly problem: Problem;
 
-  constructor(code: ErrorCode, params: ErrorParams = {}) {
-    super(code);
+  constructor(code: ErrorCode, params: ErrorParams = {}, detail: string = code) {
+ super(detail);
     this.problem = { code, field: null, params };
   }
 

@@ -5,10 +5,13 @@ import type { ReactNode } from 'react';
 export function Notice({
   title,
   text,
+  details,
   children,
 }: {
   title: string;
   text: string;
+  /** What to pass on to support. */
+  details?: string;
   children: ReactNode;
 }): ReactNode {
   return (
@@ -18,6 +21,7 @@ export function Notice({
       <Typography color="textSecondary" sx={{ maxWidth: 480 }}>
         {text}
       </Typography>
+      {details && <Typography component="code" variant="body2" color="textSecondary" sx={{ fontFamily: 'monospace' }}>{details}</Typography>}
       <Stack direction="row" spacing={1}>
         {children}
       </Stack>

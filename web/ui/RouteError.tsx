@@ -1,5 +1,6 @@
+import { reloadIfOutdated } from '#web/platform/routing/outdated.ts';
 import { Button } from '@mui/material';
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useLocation, useNavigate, useRevalidator, useRouteError } from 'react-router';
 import { translateProblem } from '#web/platform/i18n/problems.ts';
@@ -12,9 +13,10 @@ export function RouteError(): ReactNode {
   const { revalidate, state } = useRevalidator();
   const navigate = useNavigate();
   const isFirstPage = useLocation().key === 'default';
+  useEffect(() => reloadIfOutdated(error), [error]);
 
   return (
-    <Notice title={t('routeError.title')} text={translateProblem(problemOf(error))}>
+    <Notice title={t('routeError.title')} text={translateProblem(problemOf(error))} details={error instanceof Error ? error.message : undefined}>
       <Button variant="contained" loading={state === 'loading'} onClick={() => void revalidate()}>
         {t('routeError.tryAgain')}
       </Button>

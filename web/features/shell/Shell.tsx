@@ -1,3 +1,4 @@
+import { useFocusOnNavigation } from '#web/platform/routing/useFocusOnNavigation.ts';
 import { Box, Button, LinearProgress } from '@mui/material';
 import { lazy, type ReactNode, Suspense, useState } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -50,6 +51,7 @@ export function Shell({ queryRef }: ScreenProps<ShellQuery>): ReactNode {
   const { t } = useTranslation();
   const data = usePreloadedQuery<ShellQuery>(query, queryRef);
   const isPending = useIsPending();
+  useFocusOnNavigation('content');
   const areRolesKnown = useRefetchOnFocus(query, queryRef);
 
   return (

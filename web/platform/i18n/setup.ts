@@ -20,6 +20,7 @@ export function startTranslations(): void {
       // Every screen uses these. The others load with the screens that name them.
       ns: ['common', 'errors', 'vocabulary'],
       defaultNS: 'common',
+      saveMissing: import.meta.env.DEV,
       // React escapes what it shows.
       interpolation: { escapeValue: false },
       backend: { loadPath: '/locales/{{lng}}/{{ns}}.json', addPath: '/locales/add/{{lng}}/{{ns}}' },
