@@ -22,6 +22,8 @@ export default defineConfig({
         test: {
           name: 'embedded',
           include: [...onDatabase, 'tests/cli/**/*.test.ts'],
+          // Each makes thousands of calls, and PostgreSQL answers those in half the time.
+          exclude: ['tests/api/permissions/**', 'tests/graphql/demo-walk.test.ts'],
           globalSetup: 'tests/support/setup-embedded.ts',
         },
       },

@@ -1,8 +1,8 @@
-// Runs the API, the BFF and Vite, each reloading on change, and keeps the generated files fresh.
-import { text } from 'node:stream/consumers';
 import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { relative, resolve } from 'node:path';
+// Runs the API, the BFF and Vite, each reloading on change, and keeps the generated files fresh.
+import { text } from 'node:stream/consumers';
 import { createServer, type Plugin } from 'vite';
 import { repeatingTask } from '#api/platform/jobs/repeating-task.ts';
 import { PASSED_PATHS } from '#bff/platform/http/pass-through.ts';
@@ -29,7 +29,9 @@ const missingTranslations: Plugin = {
   name: 'missing-translations',
   configureServer({ middlewares }) {
     middlewares.use('/locales/add', (request, response) => {
-      void text(request).then((keys) => console.warn(`Missing in ${request.url}: ${keys}`), console.error).finally(() => response.writeHead(204).end());
+      void text(request)
+        .then((keys) => console.warn(`Missing in ${request.url}: ${keys}`), console.error)
+        .finally(() => response.writeHead(204).end());
     });
   },
 };

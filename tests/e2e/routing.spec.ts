@@ -27,13 +27,17 @@ test('a query that a deployment has retired brings the current client', async ({
   await expect(heading(page, 'Activities')).toBeVisible();
   const loads = countLoads(page);
   const retired = { extensions: { persistedQuery: { version: 1, sha256Hash: 'retired' } } };
-  await page.route('**/graphql', (route) => route.continue(page.url().endsWith('/communities') ? {} : { postData: retired }));
+  await page.route('**/graphql', (route) =>
+    route.continue(page.url().endsWith('/communities') ? {} : { postData: retired }),
+  );
   await toCommunities(page);
   await expect.poll(() => loads.count).toBe(1);
   await expect(heading(page, 'Communities')).toBeVisible();
 });
 
-test('a signed-in page sends a visitor to sign in, and an unknown one leads home', async ({ open }) => {
+test('a signed-in page sends a visitor to sign in, and an unknown one leads home', async ({
+  open,
+}) => {
   const page = await open();
   await page.goto('/digitalWallet?page=2');
   await expect(page).toHaveURL('/login?redirect=%2FdigitalWallet%3Fpage%3D2');

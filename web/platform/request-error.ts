@@ -5,7 +5,7 @@ export class RequestError extends Error {
   readonly problem: Problem;
 
   constructor(code: ErrorCode, params: ErrorParams = {}, detail: string = code) {
- super(detail);
+    super(detail);
     this.problem = { code, field: null, params };
   }
 

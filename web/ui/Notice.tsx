@@ -21,7 +21,16 @@ export function Notice({
       <Typography color="textSecondary" sx={{ maxWidth: 480 }}>
         {text}
       </Typography>
-      {details && <Typography component="code" variant="body2" color="textSecondary" sx={{ fontFamily: 'monospace' }}>{details}</Typography>}
+      {details && (
+        <Typography
+          component="code"
+          variant="body2"
+          color="textSecondary"
+          sx={{ fontFamily: 'monospace' }}
+        >
+          {details}
+        </Typography>
+      )}
       <Stack direction="row" spacing={1}>
         {children}
       </Stack>

@@ -1,10 +1,10 @@
-import { reloadIfOutdated } from '#web/platform/routing/outdated.ts';
 import { Button } from '@mui/material';
 import { type ReactNode, useEffect } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useLocation, useNavigate, useRevalidator, useRouteError } from 'react-router';
 import { translateProblem } from '#web/platform/i18n/problems.ts';
 import { problemOf } from '#web/platform/request-error.ts';
+import { reloadIfOutdated } from '#web/platform/routing/outdated.ts';
 import { Notice } from './Notice.tsx';
 
 export function RouteError(): ReactNode {
@@ -16,7 +16,11 @@ export function RouteError(): ReactNode {
   useEffect(() => reloadIfOutdated(error), [error]);
 
   return (
-    <Notice title={t('routeError.title')} text={translateProblem(problemOf(error))} details={error instanceof Error ? error.message : undefined}>
+    <Notice
+      title={t('routeError.title')}
+      text={translateProblem(problemOf(error))}
+      details={error instanceof Error ? error.message : undefined}
+    >
       <Button variant="contained" loading={state === 'loading'} onClick={() => void revalidate()}>
         {t('routeError.tryAgain')}
       </Button>

@@ -1,4 +1,3 @@
-import { useFocusOnNavigation } from '#web/platform/routing/useFocusOnNavigation.ts';
 import { Box, Button, LinearProgress } from '@mui/material';
 import { lazy, type ReactNode, Suspense, useState } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -7,6 +6,7 @@ import { Outlet, ScrollRestoration } from 'react-router';
 import type { ShellQuery } from '#web/__generated__/ShellQuery.graphql.ts';
 import { useToasts } from '#web/platform/commands/toasts.ts';
 import type { ScreenProps } from '#web/platform/routing/screen.tsx';
+import { useFocusOnNavigation } from '#web/platform/routing/useFocusOnNavigation.ts';
 import { useIsPending } from '#web/platform/routing/useIsPending.ts';
 import { useRefetchOnFocus } from '#web/platform/session/useRefetchOnFocus.ts';
 import { PasswordGate } from '../accounts/PasswordGate.tsx';

@@ -42,6 +42,7 @@ export async function postOperation(
   const fatal = answer.errors?.find(({ path = [] }) => path.length <= 1);
   if (!fatal && answer.data) return answer as GraphQLResponseWithData;
   const { code, details } = fatal?.extensions ?? {};
-  if (code === 'PERSISTED_QUERY_NOT_IN_LIST') throw new RequestError('CLIENT_OUTDATED', {}, `Retired operation ${id}`);
+  if (code === 'PERSISTED_QUERY_NOT_IN_LIST')
+    throw new RequestError('CLIENT_OUTDATED', {}, `Retired operation ${id}`);
   throw new RequestError(isErrorCode(code) ? code : 'BAD_REQUEST', details?.[0]?.params);
 }

@@ -1,7 +1,8 @@
 import { RequestError } from '../request-error.ts';
 
 /** How Chromium, Firefox, Safari and Vite each say that a page's code could not be fetched. */
-const LAZY_LOAD_FAILURE = /dynamically imported module|importing a module script failed|unable to preload/i;
+const LAZY_LOAD_FAILURE =
+  /dynamically imported module|importing a module script failed|unable to preload/i;
 
 /** A page's code or query that the server no longer has, as happens after a deployment. */
 function isOutdated(error: unknown): error is Error {

@@ -8,6 +8,7 @@ export function useFocusOnNavigation(contentId: string): void {
   useEffect(() => {
     if (shown.current === pathname) return;
     shown.current = pathname;
-    if (!document.activeElement?.closest('[role=dialog]')) document.getElementById(contentId)?.focus({ preventScroll: true });
+    if (!document.activeElement?.closest('[role=dialog]'))
+      document.getElementById(contentId)?.focus({ preventScroll: true });
   }, [pathname, contentId]);
 }
