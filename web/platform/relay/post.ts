@@ -43,6 +43,6 @@ export async function postOperation(
   if (!fatal && answer.data) return answer as GraphQLResponseWithData;
   const { code, details } = fatal?.extensions ?? {};
   if (code === 'PERSISTED_QUERY_NOT_IN_LIST')
-    throw new RequestError('CLIENT_OUTDATED', {}, `Retired operation ${id}`);
+    throw new RequestError('CLIENT_OUTDATED', {}, `Retired operation ${operation.id}`);
   throw new RequestError(isErrorCode(code) ? code : 'BAD_REQUEST', details?.[0]?.params);
 }
