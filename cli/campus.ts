@@ -6,6 +6,7 @@ import manifest from '../package.json' with { type: 'json' };
 import { createAdmin } from './commands/admin.ts';
 import { backup, restore } from './commands/backup.ts';
 import { addImportCommands } from './commands/import.ts';
+import { addIssuerCommands } from './commands/issuer.ts';
 import { addKeyCommands } from './commands/keys.ts';
 import { migrate } from './commands/migrate.ts';
 import { serve, serveApi, serveBff } from './commands/serve.ts';
@@ -58,6 +59,7 @@ program
   .description('fill an empty installation, on either engine, from a backup')
   .action(restore);
 addImportCommands(program);
+addIssuerCommands(program);
 addKeyCommands(program);
 
 try {

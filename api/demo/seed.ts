@@ -9,6 +9,7 @@ import { seedOrganising } from './organising.ts';
 import { seedPeople } from './people.ts';
 import { setStage } from './stage.ts';
 import { seedWaitingList } from './waiting-list.ts';
+import { seedWallets } from './wallets.ts';
 
 /** An invented alliance, with its dates set around today. */
 export async function seedDemo(ctx: Context): Promise<void> {
@@ -20,5 +21,6 @@ export async function seedDemo(ctx: Context): Promise<void> {
   const activities = await seedActivities(stage, cast, communities);
   await seedEnrollments(stage, cast, activities);
   await seedWaitingList(stage, cast);
+  await seedWallets(stage, cast);
   await seedOrganising(stage, cast, activities);
 }

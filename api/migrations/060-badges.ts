@@ -7,6 +7,8 @@ create table badges (
   name text collate "und-x-icu" not null,
   description text,
   criteria text,
+  assessment text,
+  quality_assurance text,
   tags text[] not null default '{}',
   image_id text references files,
   can_expire boolean not null default false,
@@ -14,7 +16,8 @@ create table badges (
   rejection_reason text,
   creator_id text not null references users,
   created_at timestamptz(3) not null,
-  submitted_at timestamptz(3)
+  submitted_at timestamptz(3),
+  review_due_at timestamptz(3)
 );
 create index on badges (status, name, id);
 
@@ -55,6 +58,11 @@ create table assertions (
   recipient_name text not null,
   issuer_name text not null,
   awarding_body text not null,
+  country text not null,
+  learning_outcomes text,
+  participation_mode text,
+  assessment text,
+  quality_assurance text,
   grades jsonb not null,
   ects_credits double precision,
   eqf_level integer,
@@ -64,9 +72,22 @@ create table assertions (
   status_list_id text not null references status_lists,
   status_index integer not null,
   revoked_at timestamptz(3),
+  revocation_reason text,
+  is_on_profile boolean not null default false,
   unique (status_list_id, status_index)
 );
 create unique index one_live_assertion on assertions (enrollment_id) where revoked_at is null;
 create index on assertions (holder_id);
 create index on assertions (badge_id, issued_on);
+create index on assertions (activity_id);
+create index on assertions (enrollment_id);
+
+create table bulk_issue_entries (
+  enrollment_id text primary key references enrollments,
+  activity_id text not null references activities,
+  requester_id text not null references users,
+  grades jsonb not null,
+  outcome text not null default 'Pending'
+);
+create index on bulk_issue_entries (activity_id, outcome);
 `;

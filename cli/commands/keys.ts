@@ -1,20 +1,10 @@
 import { type Command, Option } from 'commander';
-import type { Context } from '#api/platform/context.ts';
-import { systemClock } from '#domain/platform/time.ts';
 import { parseInput } from '#domain/platform/validation.ts';
 import { serviceKeyCreateInput } from '#domain/service-keys/contract.ts';
 import { KEY_SCOPES } from '#domain/service-keys/vocabulary.ts';
-import { apiConfig } from '../configs.ts';
-import { prepare } from '../process.ts';
+import { inTransaction } from './transaction.ts';
 
 const LISTED_KEYS = 10_000;
-
-async function inTransaction<Result>(work: (ctx: Context) => Promise<Result>): Promise<Result> {
-  const { settings, log } = prepare();
-  const { openCampus } = await import('#api/open.ts');
-  const campus = await openCampus(apiConfig(settings, {}), { clock: systemClock, log });
-  return campus.ctx.transaction(() => work(campus.ctx)).finally(() => campus.close());
-}
 
 async function create(
   name: string,

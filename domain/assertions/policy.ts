@@ -1,9 +1,20 @@
 import { definePolicy, grant } from '../access/policy.ts';
+import { ACTIVITY_MANAGERS, ACTIVITY_TIES } from '../activities/policy.ts';
+import type { Guard } from '../platform/lifecycle.ts';
+
+const REVOKERS = [
+  ...ACTIVITY_MANAGERS,
+  grant('AcademicCoordinator', 'local'),
+  grant('GlobalAcademicCoordinator'),
+];
+
+const isLive: Guard<{ revokedAt: string | null }> = ({ revokedAt }) =>
+  revokedAt === null ? null : 'ASSERTION_REVOKED';
 
 export const assertionPolicy = definePolicy({
   traits: {
     holder: 'it was awarded to them',
-    local: 'its activity belongs to their institution',
+    ...ACTIVITY_TIES,
     homeStudent: 'its holder belongs to their institution',
   },
   grants: {
@@ -16,5 +27,10 @@ export const assertionPolicy = definePolicy({
       grant('ReadAssertions', 'local'),
       grant('ReadAssertions', 'homeStudent'),
     ],
+    viewInternals: [grant('user', 'holder'), ...REVOKERS],
+    revoke: REVOKERS,
+    reissue: ACTIVITY_MANAGERS,
+    share: [grant('user', 'holder')],
   },
+  guards: { revoke: isLive, reissue: isLive, share: isLive },
 });

@@ -1,12 +1,19 @@
 import { z } from 'zod';
 import { allowedActionsOf } from '../access/contract.ts';
+import { amendmentSchema } from '../amendments/contract.ts';
 import { imageSchema } from '../files/contract.ts';
 import { batchEndpoint, commandEndpoint } from '../platform/endpoint.ts';
 import { date, enumOf, id, markdown, url, version, versionedInput } from '../platform/fields.ts';
 import { listEndpoint } from '../platform/paging.ts';
-import { badgeCreateInput, badgeFilter, badgeRejectInput, badgeUpdateInput } from './inputs.ts';
+import {
+  badgeAmendInput,
+  badgeCreateInput,
+  badgeFilter,
+  badgeRejectInput,
+  badgeUpdateInput,
+} from './inputs.ts';
 import { badgePolicy } from './policy.ts';
-import { BADGE_STATUSES } from './vocabulary.ts';
+import { BADGE_SORT_FIELDS, BADGE_STATUSES } from './vocabulary.ts';
 
 export const badgeSchema = z
   .object({
@@ -18,6 +25,8 @@ export const badgeSchema = z
     name: z.string().describe('The name of the achievement.'),
     description: z.string().nullable().describe('What its holder has achieved.'),
     criteria: markdown.nullable().describe('What it takes to earn it.'),
+    assessment: z.string().nullable().describe('How the learning is assessed.'),
+    qualityAssurance: z.string().nullable().describe('What assures its quality.'),
     tags: z.array(z.string()).describe('Skills and topics.'),
     image: imageSchema.nullable().describe('The uploaded image, if there is one.'),
     imageUrl: url.describe('The uploaded image, or else an emblem in the colours of its goals.'),
@@ -27,6 +36,9 @@ export const badgeSchema = z
       .string()
       .nullable()
       .describe('Why it was returned. For organisers and approvers.'),
+    amendment: amendmentSchema
+      .nullable()
+      .describe('Its latest amendment. For organisers and approvers.'),
     activityId: id.describe('The activity that awards it.'),
     allowedActions: allowedActionsOf(badgePolicy),
   })
@@ -50,11 +62,9 @@ export const badgeEndpoints = {
     summary: 'The badges that match a filter.',
     access: 'public',
     filter: badgeFilter,
-    sortField: enumOf(
-      'BadgeSortField',
-      ['Name', 'CreationDate'],
-      'What badges are sorted by.',
-    ).default('Name'),
+    sortField: enumOf('BadgeSortField', BADGE_SORT_FIELDS, 'What badges are sorted by.').default(
+      'Name',
+    ),
     node: badgeSchema,
   }),
   create: commandEndpoint({
@@ -84,5 +94,27 @@ export const badgeEndpoints = {
     path: '/api/Badges/Reject',
     summary: 'Returns a submitted badge to draft, with a reason.',
     input: badgeRejectInput,
+  }),
+  amend: commandEndpoint({
+    ...command,
+    path: '/api/Badges/Amend',
+    summary: 'Proposes changes to an approved badge, which stays as it is until they are approved.',
+    input: badgeAmendInput,
+  }),
+  approveAmendment: commandEndpoint({
+    ...command,
+    path: '/api/Badges/ApproveAmendment',
+    summary: 'Applies a badge’s pending amendment. Assertions already signed do not change.',
+  }),
+  rejectAmendment: commandEndpoint({
+    ...command,
+    path: '/api/Badges/RejectAmendment',
+    summary: 'Turns down a badge’s pending amendment, with a reason.',
+    input: badgeRejectInput,
+  }),
+  withdrawAmendment: commandEndpoint({
+    ...command,
+    path: '/api/Badges/WithdrawAmendment',
+    summary: 'Takes back a badge’s pending amendment.',
   }),
 };

@@ -1,6 +1,13 @@
 import { definePolicy, type Grant, grant } from '../access/policy.ts';
 import { ACTIVITY_MANAGERS, ACTIVITY_TIES } from '../activities/policy.ts';
+import {
+  amendmentLifecycle,
+  type AmendmentOutcome,
+  type AmendmentStatus,
+} from '../amendments/lifecycle.ts';
+import type { Guard } from '../platform/lifecycle.ts';
 import { badgeLifecycle } from './lifecycle.ts';
+import type { BadgeStatus } from './vocabulary.ts';
 
 const reviewersWhen = <const Trait extends string>(trait: Trait): Grant<Trait | 'local'>[] => [
   grant<Trait | 'local'>('OfferApprover', 'local', trait),
@@ -9,12 +16,24 @@ const reviewersWhen = <const Trait extends string>(trait: Trait): Grant<Trait | 
   grant('GlobalAcademicCoordinator', trait),
 ];
 
+const DECIDERS = [...reviewersWhen('independent'), grant('Admin')];
+
+type Check = Guard<{ status: BadgeStatus; storedAmendment: { status: AmendmentStatus } | null }>;
+
+const amendmentAllows =
+  (event: 'propose' | AmendmentOutcome): Check =>
+  ({ status, storedAmendment }) =>
+    status === 'Approved'
+      ? amendmentLifecycle.guard(event)({ status: storedAmendment?.status ?? null })
+      : 'WRONG_STATE';
+
 export const badgePolicy = definePolicy({
   traits: {
     ...ACTIVITY_TIES,
     published: 'it and its activity are approved',
     submitted: 'it has been submitted at least once',
-    independent: 'they neither created it nor created or organise its activity',
+    independent:
+      'they neither created it, nor proposed its pending amendment, nor created or organise its activity',
   },
   grants: {
     view: [grant('anyone', 'published'), ...ACTIVITY_MANAGERS, ...reviewersWhen('submitted')],
@@ -22,11 +41,17 @@ export const badgePolicy = definePolicy({
     manage: ACTIVITY_MANAGERS,
     edit: ACTIVITY_MANAGERS,
     submit: ACTIVITY_MANAGERS,
-    review: [...reviewersWhen('independent'), grant('Admin')],
+    review: DECIDERS,
+    amend: ACTIVITY_MANAGERS,
+    withdrawAmendment: ACTIVITY_MANAGERS,
+    reviewAmendment: DECIDERS,
   },
   guards: {
     edit: badgeLifecycle.guard('edit'),
     submit: badgeLifecycle.guard('submit'),
     review: badgeLifecycle.guard('approve'),
+    amend: amendmentAllows('propose'),
+    withdrawAmendment: amendmentAllows('withdraw'),
+    reviewAmendment: amendmentAllows('approve'),
   },
 });

@@ -5,7 +5,10 @@ export type ChangeType =
   | `activity.${'amendmentProposed' | 'amendmentRejected' | 'amendmentWithdrawn' | 'amended'}`
   | `activity.${'handedOver' | 'coOrganiserAdded' | 'coOrganiserRemoved'}`
   | `announcement.${'sent'}`
-  | `assertion.${'issued'}`
+  | `assertion.${'issued' | 'revoked' | 'shown' | 'hidden'}`
+  | `activity.${'issuingStarted' | 'issuingFinished'}`
+  | `issuer.${'addressConfirmed' | 'keyRotated'}`
+  | `badge.${'escalated' | 'amendmentProposed' | 'amendmentRejected' | 'amendmentWithdrawn' | 'amended'}`
   | `badge.${'created' | 'updated' | 'submitted' | 'approved' | 'rejected'}`
   | `enrollment.${
       | 'applied'
@@ -23,6 +26,7 @@ export type ChangeType =
       | 'closed'
       | 'attendanceMarked'
       | 'graded'
+      | 'awardRevoked'
       | 'awarded'}`
   | `file.${'uploaded'}`
   | `institution.${'created' | 'updated' | 'providerSet' | 'providerRemoved'}`

@@ -27,7 +27,8 @@ export type EnrollmentEvent =
   | 'close'
   | 'markParticipated'
   | 'markAbsent'
-  | 'award';
+  | 'award'
+  | 'revokeAward';
 
 function unless(
   refusal: UserErrorCode,
@@ -102,6 +103,7 @@ export const enrollmentLifecycle = defineLifecycle<
     to: 'Absent',
   },
   award: { from: ['Participated'], to: 'Awarded' },
+  revokeAward: { from: ['Awarded'], to: 'Participated' },
 });
 
 /** The flow decides where an application lands, never whether it may be made. */

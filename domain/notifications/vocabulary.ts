@@ -44,6 +44,10 @@ export const NOTIFICATION_TYPES = [
   'ActivityStarting',
   'OfferExpired',
   'AssertionIssued',
+  'AssertionRevoked',
+  'BadgesIssued',
+  'BadgeAmended',
+  'BadgeReviewOverdue',
 ] as const;
 
 export type NotificationType = (typeof NOTIFICATION_TYPES)[number];

@@ -133,6 +133,18 @@ const USER_ERRORS = {
   BADGE_EXISTS: [409, 'This activity already has a badge.'],
   BADGE_NOT_APPROVED: [409, 'The activity needs an approved badge first.'],
   BADGE_EXPIRED: [409, 'The badge’s expiry date has passed.'],
+  ADDRESS_UNCONFIRMED: [
+    409,
+    'An Admin must confirm the site’s address before badges can be signed.',
+  ],
+  ASSERTION_REVOKED: [409, 'This badge has been revoked.'],
+  ISSUING_IN_PROGRESS: [409, 'This activity’s badges are still being issued.'],
+  NOBODY_TO_AWARD: [409, 'No confirmed participant is waiting for this badge.'],
+  NOT_A_BADGE: [415, 'This file holds no badge. Choose an Open Badge as JSON, PNG or SVG.'],
+  CREDENTIAL_TOO_COMPLEX: [
+    413,
+    'A credential may have {{maxSize}}, {{values}} values and {{depth}} levels of nesting at most.',
+  ],
   GRADES_MISMATCH: [422, 'Give exactly one grade for each of the activity’s goals'],
 } as const;
 

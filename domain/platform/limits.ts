@@ -31,6 +31,7 @@ export const LIMITS = {
   fileBytes: 10 * MEGABYTE,
   imagePixels: 50_000_000,
   jsonBodyBytes: MEGABYTE,
+  credential: { bytes: MEGABYTE, values: 2_000, depth: 32, proofs: 5 },
   pageSize: 100,
   pageNumber: 100_000,
   batchSize: 100,

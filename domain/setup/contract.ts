@@ -5,6 +5,9 @@ export const setupSchema = z
   .object({
     hasMail: z.boolean().describe('Whether mail has somewhere to go.'),
     hasPublicAddress: z.boolean().describe('Whether `PUBLIC_URL` is an HTTPS address.'),
+    hasConfirmedAddress: z
+      .boolean()
+      .describe('Whether an Admin has confirmed `PUBLIC_URL`, so that badges can be signed.'),
     hasInstitutions: z.boolean().describe('Whether there is a partner university.'),
     hasApprovers: z
       .boolean()

@@ -47,6 +47,13 @@ export const sitePolicy = definePolicy({
       ...KEY_SCOPES.filter((scope) => scope !== 'WriteDrafts').map((scope) => grant(scope)),
     ],
     writeExternalDrafts: [grant('WriteDrafts')],
+    manageAssertions: [
+      grant('user', 'organiser'),
+      grant('LocalAdmin'),
+      grant('AcademicCoordinator'),
+      grant('GlobalAcademicCoordinator'),
+      grant('Admin'),
+    ],
     reviewBadges: holdersOf(badgePolicy.rules.grants.review),
   },
 });

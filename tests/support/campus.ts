@@ -1,6 +1,7 @@
 import { rmSync } from 'node:fs';
 import { pino } from 'pino';
 import { afterAll, beforeEach } from 'vitest';
+import { keepAddressConfirmed } from '#api/features/assertions/queries/issuer.ts';
 import { startApi } from '#api/start.ts';
 import { startBff } from '#bff/start.ts';
 import { apiConfig, bffConfig } from '#cli/configs.ts';
@@ -48,6 +49,7 @@ export async function startCampus(overrides = {}) {
     ...overrides,
   });
   const api = await startApi({ ...apiConfig(settings, {}), port: 0 }, { clock, log });
+  await keepAddressConfirmed(api.ctx);
   const bff = await startBff({ ...bffConfig(settings, {}), port: 0, apiUrl: api.url }, log, clock);
   const urls = { api: api.url, bff: `http://127.0.0.1:${bff.port}` };
 

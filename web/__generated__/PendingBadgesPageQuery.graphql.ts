@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<8a703edf93dac01cf1fd3ada439374e3>>
+ * @generated SignedSource<<59d813e95d8baece4dc36d10ea2689aa>>
  * @relayHash 9c6f6fcfd7da2fffcac3c769d1cacc2a
  * @lightSyntaxTransform
  */
@@ -13,8 +13,12 @@
 import type { ConcreteRequest } from 'relay-runtime';
 import type { FragmentRefs } from "relay-runtime";
 export type BadgeScope = "AwaitingReview" | "Catalogue";
+export type Sdg = "AffordableAndCleanEnergy" | "CleanWaterAndSanitation" | "ClimateAction" | "DecentWorkAndEconomicGrowth" | "GenderEquality" | "GoodHealthAndWellBeing" | "IndustryInnovationAndInfrastructure" | "LifeBelowWater" | "LifeOnLand" | "NoPoverty" | "PartnershipsForTheGoals" | "PeaceJusticeAndStrongInstitutions" | "QualityEducation" | "ReducedInequality" | "ResponsibleConsumptionAndProduction" | "SustainableCitiesAndCommunities" | "ZeroHunger";
 export type SortDirection = "Ascending" | "Descending";
 export type BadgeFilter = {
+  communityId?: string | null | undefined;
+  providerId?: string | null | undefined;
+  sDGs?: ReadonlyArray<Sdg> | null | undefined;
   scope?: BadgeScope | null | undefined;
   titlePattern?: string | null | undefined;
 };

@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<4543da69e5bc4904efe99f16b5c4a392>>
+ * @generated SignedSource<<d0be5c40a3d2ed6e8255ef814522315d>>
  * @relayHash 0d2a0b2315c5d09e524499662c5ee37d
  * @lightSyntaxTransform
  */
@@ -12,11 +12,12 @@
 
 import type { ConcreteRequest } from 'relay-runtime';
 import type { FragmentRefs } from "relay-runtime";
-export type AssertionScope = "All" | "Own";
+export type AssertionScope = "All" | "Managed" | "Own";
 export type AssertionSortField = "CreationDate" | "Name";
 export type Sdg = "AffordableAndCleanEnergy" | "CleanWaterAndSanitation" | "ClimateAction" | "DecentWorkAndEconomicGrowth" | "GenderEquality" | "GoodHealthAndWellBeing" | "IndustryInnovationAndInfrastructure" | "LifeBelowWater" | "LifeOnLand" | "NoPoverty" | "PartnershipsForTheGoals" | "PeaceJusticeAndStrongInstitutions" | "QualityEducation" | "ReducedInequality" | "ResponsibleConsumptionAndProduction" | "SustainableCitiesAndCommunities" | "ZeroHunger";
 export type SortDirection = "Ascending" | "Descending";
 export type AssertionFilter = {
+  activityId?: string | null | undefined;
   namePattern?: string | null | undefined;
   scope?: AssertionScope | null | undefined;
 };

@@ -6,8 +6,9 @@ import { enrollmentPolicy } from '#domain/enrollments/policy.ts';
 import type { InputOf } from '#domain/platform/endpoint.ts';
 import { found, foundOne, Refusal, refuseIfAny } from '#domain/platform/errors.ts';
 import { newId } from '#domain/platform/ids.ts';
-import { endOfDay } from '#domain/platform/time.ts';
+import { endOfDay, type Instant } from '#domain/platform/time.ts';
 import { sdgNumber } from '#domain/sdgs/vocabulary.ts';
+import type { ActivityRecord } from '../activities/queries/read.ts';
 import { type BadgeRecord, getBadge } from '../badges/queries/read.ts';
 import { type EnrollmentRecord, getEnrollmentLocked } from '../enrollments/queries/read.ts';
 import { findInstitutions } from '../institutions/queries.ts';
@@ -16,8 +17,29 @@ import { currentIssuer } from './credentials/issuer.ts';
 import { type Award, openBadge } from './credentials/open-badge.ts';
 import { sign } from './credentials/signatures.ts';
 import { takeStatusEntry } from './credentials/status-list.ts';
+import { isAddressConfirmed } from './queries/issuer.ts';
 import { getAssertion } from './queries/read.ts';
 import { insertAssertion } from './queries/write.ts';
+
+function endOfValidity(
+  { timeZone }: ActivityRecord,
+  { canExpire, expiryDate }: BadgeRecord,
+): Instant | null {
+  return canExpire && expiryDate ? endOfDay(timeZone, expiryDate) : null;
+}
+
+/** Refuses when the activity's badge cannot be signed for anyone. */
+export async function getIssuableBadge(
+  ctx: Context,
+  activity: ActivityRecord,
+): Promise<BadgeRecord> {
+  const badge = activity.badgeId === null ? null : await getBadge(ctx, activity.badgeId);
+  if (badge?.status !== 'Approved') throw new Refusal('BADGE_NOT_APPROVED');
+  const end = endOfValidity(activity, badge);
+  if (end !== null && end <= ctx.clock.now()) throw new Refusal('BADGE_EXPIRED');
+  if (!(await isAddressConfirmed(ctx))) throw new Refusal('ADDRESS_UNCONFIRMED');
+  return badge;
+}
 
 async function describeAward(
   ctx: Context,
@@ -38,12 +60,16 @@ async function describeAward(
     recipientName: `${holder.name} ${holder.surname}`,
     issuerName: ctx.config.allianceName,
     awardingBody: provider.name,
+    country: provider.country,
+    learningOutcomes: activity.learningOutcomes,
+    participationMode: activity.participationMode,
+    assessment: badge.assessment,
+    qualityAssurance: badge.qualityAssurance,
     grades: grades.toSorted((one, other) => sdgNumber(one.sdg) - sdgNumber(other.sdg)),
     ectsCredits: activity.ectsCredits,
     eqfLevel: activity.eqfLevel,
     issuedOn: ctx.clock.now(),
-    validUntil:
-      badge.canExpire && badge.expiryDate ? endOfDay(activity.timeZone, badge.expiryDate) : null,
+    validUntil: endOfValidity(activity, badge),
   };
 }
 
@@ -54,10 +80,8 @@ export async function issueAssertion(
   const enrollment = await getEnrollmentLocked(ctx, enrollmentId);
   enrollmentPolicy.enforce(ctx.actor, 'issueAssertion', enrollment.situation);
   refuseIfAny(gradeProblems(grades, enrollment.activity.sdgs));
-  const badge = await getBadge(ctx, found(enrollment.activity.badgeId));
+  const badge = await getIssuableBadge(ctx, enrollment.activity);
   const award = await describeAward(ctx, enrollment, badge, grades);
-  if (award.validUntil !== null && award.validUntil <= award.issuedOn)
-    throw new Refusal('BADGE_EXPIRED');
 
   const issuer = await currentIssuer(ctx);
   const status = await takeStatusEntry(ctx, issuer);

@@ -1,9 +1,11 @@
 import type { Generated, JSONColumnType } from 'kysely';
+import type { ParticipationMode } from '#domain/activities/vocabulary.ts';
 import type { SdgGrade } from '#domain/assertions/grades.ts';
+import type { ErrorCode } from '#domain/platform/errors.ts';
 import type { Instant } from '#domain/platform/time.ts';
 import type { Credential } from './credentials/document.ts';
 
-/** Everything shown about an assertion is copied here at issue, and never changes. */
+/** Everything shown about an assertion is copied here at issue. Only the last three columns change. */
 export interface AssertionTable {
   id: string;
   enrollmentId: string;
@@ -17,6 +19,11 @@ export interface AssertionTable {
   recipientName: string;
   issuerName: string;
   awardingBody: string;
+  country: string;
+  learningOutcomes: string | null;
+  participationMode: ParticipationMode | null;
+  assessment: string | null;
+  qualityAssurance: string | null;
   grades: JSONColumnType<SdgGrade[]>;
   ectsCredits: number | null;
   eqfLevel: number | null;
@@ -26,6 +33,18 @@ export interface AssertionTable {
   statusListId: string;
   statusIndex: number;
   revokedAt: Instant | null;
+  revocationReason: string | null;
+  isOnProfile: Generated<boolean>;
+}
+
+/** One person in an activity's latest bulk issue. */
+export interface BulkIssueEntryTable {
+  enrollmentId: string;
+  activityId: string;
+  requesterId: string;
+  grades: JSONColumnType<SdgGrade[]>;
+  /** A code says why no badge was issued. */
+  outcome: Generated<'Pending' | 'Issued' | ErrorCode>;
 }
 
 export interface SigningKeyTable {
@@ -48,6 +67,7 @@ export interface StatusListTable {
 declare module '#api/platform/db/tables.ts' {
   interface Tables {
     assertions: AssertionTable;
+    bulkIssueEntries: BulkIssueEntryTable;
     signingKeys: SigningKeyTable;
     /** Every name and address under which we have signed, so that each still resolves here. */
     issuerIdentities: { did: string; baseUrl: string };

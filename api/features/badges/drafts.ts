@@ -13,7 +13,7 @@ import { getBadge, getBadgeLocked } from './queries/read.ts';
 import { changeBadge, insertBadge } from './queries/write.ts';
 import { submitBadge } from './review.ts';
 
-async function refuseBadImage(
+export async function refuseBadImage(
   ctx: Context,
   fileId?: string | null,
   currentId?: string | null,

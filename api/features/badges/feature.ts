@@ -2,10 +2,18 @@ import type { Feature } from '#api/platform/feature.ts';
 import { rawRoute, route } from '#api/platform/http/route.ts';
 import { badgeEndpoints as endpoints } from '#domain/badges/contract.ts';
 import { found } from '#domain/platform/errors.ts';
+import { HOUR } from '#domain/platform/time.ts';
+import {
+  approveBadgeAmendment,
+  proposeBadgeAmendment,
+  rejectBadgeAmendment,
+  withdrawBadgeAmendment,
+} from './amendments.ts';
 import { createBadge, updateBadge } from './drafts.ts';
 import { drawEmblem, goalsOfEmblem } from './emblem.ts';
 import { findBadges, listBadges } from './queries/read.ts';
 import { approveBadge, rejectBadge, submitBadge } from './review.ts';
+import { escalateOverdueBadges } from './reviewers.ts';
 
 const emblem = rawRoute({
   method: 'GET',
@@ -29,6 +37,11 @@ export const badges: Feature = {
     route(endpoints.submit, submitBadge),
     route(endpoints.approve, approveBadge),
     route(endpoints.reject, rejectBadge),
+    route(endpoints.amend, proposeBadgeAmendment),
+    route(endpoints.approveAmendment, approveBadgeAmendment),
+    route(endpoints.rejectAmendment, rejectBadgeAmendment),
+    route(endpoints.withdrawAmendment, withdrawBadgeAmendment),
     emblem,
   ],
+  sweeps: [{ name: 'escalate overdue badge reviews', everyMs: HOUR, run: escalateOverdueBadges }],
 };

@@ -6,9 +6,10 @@ import { badgePolicy } from '#domain/badges/policy.ts';
 import { refuseIfAny } from '#domain/platform/errors.ts';
 import type { Versioned } from '#domain/platform/fields.ts';
 import { findOrganiserIds } from '../activities/queries/read.ts';
-import { findReviewerIds } from '../roles/queries.ts';
+import { reviewDeadline } from '../activities/reviewers.ts';
 import { getBadge, getBadgeLocked } from './queries/read.ts';
 import { changeBadge } from './queries/write.ts';
+import { findBadgeApproverIds } from './reviewers.ts';
 
 export async function submitBadge(
   ctx: Context,
@@ -22,15 +23,9 @@ export async function submitBadge(
     status: badgeLifecycle.next('submit', badge),
     submittedAt: ctx.clock.now(),
     rejectionReason: null,
+    reviewDueAt: reviewDeadline(ctx),
   });
-  const userIds = await findReviewerIds(ctx, badgePolicy.rules.grants.review, {
-    providerId: activity.providerId,
-    involvedUserIds: [
-      badge.creatorId,
-      activity.creatorId,
-      ...(await findOrganiserIds(ctx, activity)),
-    ],
-  });
+  const userIds = await findBadgeApproverIds(ctx, badge, activity);
   await recordChange(ctx, {
     type: 'badge.submitted',
     entityId: id,
@@ -46,7 +41,7 @@ export async function approveBadge(
   const { badge, activity } = await getBadgeLocked(ctx, id);
   badgePolicy.enforce(ctx.actor, 'review', badge, expectedVersion);
 
-  await changeBadge(ctx, id, { status: badgeLifecycle.next('approve', badge) });
+  await changeBadge(ctx, id, { status: badgeLifecycle.next('approve', badge), reviewDueAt: null });
   const userIds = await findOrganiserIds(ctx, activity);
   await recordChange(ctx, {
     type: 'badge.approved',
@@ -66,6 +61,7 @@ export async function rejectBadge(
   await changeBadge(ctx, id, {
     status: badgeLifecycle.next('reject', badge),
     rejectionReason: reason,
+    reviewDueAt: null,
   });
   const userIds = await findOrganiserIds(ctx, activity);
   await recordChange(ctx, {

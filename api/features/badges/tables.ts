@@ -10,6 +10,8 @@ export interface BadgeTable {
   name: string;
   description: string | null;
   criteria: string | null;
+  assessment: string | null;
+  qualityAssurance: string | null;
   tags: Generated<string[]>;
   imageId: string | null;
   canExpire: Generated<boolean>;
@@ -18,6 +20,8 @@ export interface BadgeTable {
   creatorId: string;
   createdAt: Instant;
   submittedAt: Instant | null;
+  /** When the global approvers are told that it, or its amendment, still waits. */
+  reviewDueAt: Instant | null;
 }
 
 declare module '#api/platform/db/tables.ts' {

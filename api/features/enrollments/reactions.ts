@@ -1,4 +1,5 @@
 import type { ChangeHandler, Context } from '#api/platform/context.ts';
+import { SYSTEM } from '#domain/access/actor.ts';
 import { UNDECIDED_STATES } from '#domain/enrollments/vocabulary.ts';
 import { getAssertion } from '../assertions/queries/read.ts';
 import { findEnrollments, getEnrollment } from './queries/read.ts';
@@ -18,5 +19,14 @@ export const followChange: ChangeHandler = async (ctx, { type, entityId }) => {
   if (type === 'assertion.issued') {
     const { enrollmentId } = await getAssertion(ctx, entityId);
     await applyEvent(ctx, await getEnrollment(ctx, enrollmentId), 'award');
+  }
+  if (type === 'assertion.revoked') {
+    const { enrollmentId } = await getAssertion(ctx, entityId);
+    // An academic coordinator may revoke without being allowed to see the enrollment.
+    await applyEvent(
+      ctx,
+      await getEnrollment({ ...ctx, actor: SYSTEM }, enrollmentId),
+      'revokeAward',
+    );
   }
 };

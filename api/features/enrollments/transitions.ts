@@ -29,6 +29,7 @@ const CHANGE_TYPES: Record<LaterEvent, ChangeType> = {
   markParticipated: 'enrollment.attendanceMarked',
   markAbsent: 'enrollment.attendanceMarked',
   award: 'enrollment.awarded',
+  revokeAward: 'enrollment.awardRevoked',
 };
 
 /** The columns that go with a state. */

@@ -70,11 +70,16 @@ const DESCRIBERS: Partial<Record<EntityKind, Describe>> = {
   Comment: describeMessages,
   Report: describeReports,
   Badge: async (ctx, ids) =>
-    (await findBadges(ctx, ids)).map(({ id, name, activityId, rejectionReason }) => ({
+    (await findBadges(ctx, ids)).map(({ id, name, activityId, allowedActions, ...badge }) => ({
       id,
       title: name,
-      path: `/dashboard/activities/${activityId}/view`,
-      reason: rejectionReason,
+      path: allowedActions.includes('viewInternals')
+        ? `/dashboard/activities/${activityId}/view`
+        : `/activities/${activityId}`,
+      byType: {
+        BadgeRejected: { reason: badge.rejectionReason },
+        AmendmentRejected: { reason: badge.amendment?.rejectionReason },
+      },
     })),
   Enrollment: async (ctx, ids) =>
     (await findEnrollments(ctx, ids)).map(
@@ -96,10 +101,11 @@ const DESCRIBERS: Partial<Record<EntityKind, Describe>> = {
       }),
     ),
   Assertion: async (ctx, ids) =>
-    (await findAssertions(ctx, ids)).map(({ id, name }) => ({
+    (await findAssertions(ctx, ids)).map(({ id, name, revocationReason }) => ({
       id,
       title: name,
       path: `/badge/${id}`,
+      byType: { AssertionRevoked: { reason: revocationReason } },
     })),
 };
 

@@ -176,6 +176,22 @@ export const HEADLINES: Record<NotificationType, Record<UiLanguage, (title: stri
     en: (title) => `Your offer of a place in “${title}” has expired`,
     ro: (title) => `Oferta ta pentru un loc la „${title}” a expirat`,
   },
+  AssertionRevoked: {
+    en: (title) => `Your badge “${title}” has been revoked`,
+    ro: (title) => `Insigna ta „${title}” a fost revocată`,
+  },
+  BadgesIssued: {
+    en: (title) => `Issuing the badges of “${title}” has finished`,
+    ro: (title) => `Emiterea insignelor pentru „${title}” s-a încheiat`,
+  },
+  BadgeAmended: {
+    en: (title) => `The details of the badge “${title}” have changed`,
+    ro: (title) => `Detaliile insignei „${title}” s-au schimbat`,
+  },
+  BadgeReviewOverdue: {
+    en: (title) => `The badge “${title}” has awaited approval for five days`,
+    ro: (title) => `Insigna „${title}” așteaptă aprobarea de cinci zile`,
+  },
   AssertionIssued: {
     en: (title) => `You have earned the badge “${title}”`,
     ro: (title) => `Ai obținut insigna „${title}”`,

@@ -3,6 +3,7 @@ import type { Feature } from '#api/platform/feature.ts';
 import { route } from '#api/platform/http/route.ts';
 import { type Setup, setupEndpoints } from '#domain/setup/contract.ts';
 import { sitePolicy } from '#domain/site/policy.ts';
+import { isAddressConfirmed } from '../assertions/queries/issuer.ts';
 import { findStaffing } from './queries.ts';
 
 async function getSetup(ctx: Context): Promise<Setup | null> {
@@ -11,6 +12,7 @@ async function getSetup(ctx: Context): Promise<Setup | null> {
   return {
     hasMail: isDemo || smtpUrl !== null,
     hasPublicAddress: isDemo || publicUrl.startsWith('https:'),
+    hasConfirmedAddress: await isAddressConfirmed(ctx),
     ...(await findStaffing(ctx)),
   };
 }

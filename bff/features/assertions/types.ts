@@ -1,15 +1,19 @@
 import { builder } from '#bff/platform/schema/builder.ts';
-import { listQuery } from '#bff/platform/schema/connections.ts';
-import { exposeSchema } from '#bff/platform/schema/contract-types.ts';
+import { listField, listQuery } from '#bff/platform/schema/connections.ts';
+import { exposeSchema, valueType } from '#bff/platform/schema/contract-types.ts';
 import { batchLoader, lookupQuery } from '#bff/platform/schema/entity.ts';
-import { relation } from '#bff/platform/schema/fields.ts';
+import { relation, viewerCanFields } from '#bff/platform/schema/fields.ts';
+import { bulkIssueEndpoints } from '#domain/assertions/bulk-issue.ts';
 import {
   assertionEndpoints,
+  passportSchema,
   type Verification,
   verificationSchema,
 } from '#domain/assertions/contract.ts';
+import { issuerEndpoints } from '#domain/assertions/issuer.ts';
 import { Activity } from '../activities/refs.ts';
-import { Assertion } from './refs.ts';
+import { User } from '../users/refs.ts';
+import { Assertion, BulkIssue, Issuer } from './refs.ts';
 
 const VerificationRef = builder.objectRef<Verification>('Verification');
 VerificationRef.implement({ description: verificationSchema.description });
@@ -32,5 +36,37 @@ relation(Assertion, 'activity', {
   description: 'The activity in which it was earned.',
 });
 
+viewerCanFields(Assertion, {
+  revoke: 'revoke it now',
+  reissue: 'replace it with a corrected one now',
+  share: 'show it on their profile, as its holder',
+});
+
 lookupQuery('assertion', Assertion);
 listQuery('assertions', { of: Assertion, endpoint: assertionEndpoints.list });
+listField(User, 'shownAssertions', { of: Assertion, endpoint: assertionEndpoints.listOnProfiles });
+
+const Passport = valueType(passportSchema);
+const signedIn = { nullable: true, authScopes: { signedIn: true } } as const;
+
+builder.queryFields((t) => ({
+  passport: t.field({
+    ...signedIn,
+    type: Passport,
+    description: assertionEndpoints.getPassport.summary,
+    resolve: (_root, _args, ctx) => ctx.api(assertionEndpoints.getPassport, {}),
+  }),
+  bulkIssue: t.field({
+    ...signedIn,
+    type: BulkIssue.ref,
+    description: bulkIssueEndpoints.get.summary,
+    args: { activityId: t.arg.id({ required: true, description: 'The activity.' }) },
+    resolve: (_, { activityId }, ctx) => ctx.api(bulkIssueEndpoints.get, { activityId }),
+  }),
+  issuer: t.field({
+    ...signedIn,
+    type: Issuer.ref,
+    description: issuerEndpoints.get.summary,
+    resolve: (_root, _args, ctx) => ctx.api(issuerEndpoints.get, {}),
+  }),
+}));

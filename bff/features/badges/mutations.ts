@@ -10,3 +10,15 @@ commandMutation('badgeUpdate', { endpoint: endpoints.update, returns });
 commandMutation('badgeSubmit', { endpoint: endpoints.submit, returns });
 commandMutation('badgeApprove', { endpoint: endpoints.approve, returns, scopes: reviewers });
 commandMutation('badgeReject', { endpoint: endpoints.reject, returns, scopes: reviewers });
+commandMutation('badgeAmend', { endpoint: endpoints.amend, returns });
+commandMutation('badgeApproveAmendment', {
+  endpoint: endpoints.approveAmendment,
+  returns,
+  scopes: reviewers,
+});
+commandMutation('badgeRejectAmendment', {
+  endpoint: endpoints.rejectAmendment,
+  returns,
+  scopes: reviewers,
+});
+commandMutation('badgeWithdrawAmendment', { endpoint: endpoints.withdrawAmendment, returns });

@@ -15,6 +15,9 @@ viewerCanFields(Badge, {
   edit: 'edit it now',
   submit: 'submit it for approval now',
   review: 'approve or return it now',
+  amend: 'propose an amendment now',
+  reviewAmendment: 'approve or reject its amendment now',
+  withdrawAmendment: 'take back its amendment now',
 });
 
 lookupQuery('badge', Badge);

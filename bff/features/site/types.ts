@@ -25,6 +25,7 @@ viewerCanFields(
     manageActivities: 'run or administer some activities',
     reviewActivities: 'approve some activities',
     manageServiceKeys: 'create and revoke service keys',
+    manageAssertions: 'find and revoke issued badges',
     reviewBadges: 'approve some badges',
   },
 );

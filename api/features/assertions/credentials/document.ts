@@ -13,10 +13,23 @@ export interface Credential {
   issuer: string | { id: string; [property: string]: unknown };
   validFrom?: string;
   validUntil?: string;
-  credentialSubject: { achievement?: object; [property: string]: unknown };
+  /** What version 1 of the data model calls those two. */
+  issuanceDate?: string;
+  expirationDate?: string;
+  proof?: unknown;
+  credentialStatus?: unknown;
+  credentialSubject: {
+    achievement?: object;
+    identifier?: { identityType?: string; identityHash?: string; salt?: string }[];
+    [property: string]: unknown;
+  };
   [property: string]: unknown;
 }
 
 export type DocumentLoader = (
   url: string,
 ) => Promise<{ contextUrl: null; documentUrl: string; document: unknown }>;
+
+export function issuerIdOf({ issuer }: Credential): string {
+  return typeof issuer === 'string' ? issuer : issuer.id;
+}

@@ -1,6 +1,6 @@
 import * as Multikey from '@digitalbazaar/ed25519-multikey';
 import type { Context } from '#api/platform/context.ts';
-import { getCurrentSigningKey, insertFirstSigningKey } from '../queries/issuer.ts';
+import { getCurrentSigningKey, getSigningKey, insertFirstSigningKey } from '../queries/issuer.ts';
 import type { SigningKeyTable } from '../tables.ts';
 
 export const MULTIKEY_CONTEXT = 'https://w3id.org/security/multikey/v1';
@@ -32,6 +32,13 @@ export async function currentIssuer(ctx: Context): Promise<Issuer> {
     key,
     did: baseUrl.startsWith('https:') ? didWebOf(baseUrl) : `did:key:${key.publicKey}`,
   };
+}
+
+/** A `did:key` is its key, so only that key can sign for it, even once retired. */
+export function signingKeyOf(ctx: Context, did: string): Promise<SigningKeyTable> {
+  return did.startsWith('did:key:')
+    ? getSigningKey(ctx, did.slice('did:key:'.length))
+    : getCurrentSigningKey(ctx);
 }
 
 export function verificationMethod(

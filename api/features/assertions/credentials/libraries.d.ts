@@ -41,7 +41,7 @@ declare module '@digitalbazaar/vc' {
   export function issue<Credential>(options: Options<Credential>): Promise<Credential>;
   export function verifyCredential(
     options: Options<object> & { checkStatus: unknown },
-  ): Promise<{ verified: boolean; statusResult?: { results?: { status: boolean }[] } }>;
+  ): Promise<{ verified: boolean }>;
 }
 
 declare module '@digitalbazaar/vc-bitstring-status-list' {
@@ -49,5 +49,9 @@ declare module '@digitalbazaar/vc-bitstring-status-list' {
     setStatus(index: number, status: boolean): void;
     encode(): Promise<string>;
   }>;
-  export const checkStatus: unknown;
+  export function checkStatus(options: {
+    credential: object;
+    suite: object;
+    documentLoader: (url: string) => Promise<object>;
+  }): Promise<{ verified: boolean; results?: { status: boolean }[] }>;
 }

@@ -8,7 +8,12 @@ import type { StatusEntry } from './status-list.ts';
 
 export interface Award extends Omit<
   Assertion,
-  'imageUrl' | 'credentialUrl' | 'holderEmail' | 'allowedActions'
+  | `${string}Url`
+  | 'holderEmail'
+  | 'allowedActions'
+  | 'revokedAt'
+  | 'revocationReason'
+  | 'isOnProfile'
 > {
   badgeId: string;
   imagePath: string;
@@ -26,20 +31,36 @@ const SCHEMA = {
   type: '1EdTechJsonSchemaValidator2019',
 };
 
+const PARTICIPATION = { Remote: 'Remote', InPerson: 'In person', Hybrid: 'Hybrid' };
+
 const GRADES = SDG_LEVELS.map((_, index) => String(index + 1));
+
+export function recipientHash(email: string, salt: string): string {
+  return `sha256$${createHash('sha256')
+    .update(email + salt)
+    .digest('hex')}`;
+}
+
+/** The standard has no properties for these elements of a European micro-credential. */
+function narrativeOf(award: Award): string {
+  const sections = Object.entries({
+    'Learning outcomes': award.learningOutcomes,
+    'Form of participation': award.participationMode && PARTICIPATION[award.participationMode],
+    Assessment: award.assessment,
+    'Quality assurance': award.qualityAssurance,
+  }).flatMap(([heading, text]) => (text ? [`## ${heading}`, text] : []));
+  return [award.criteria, ...sections].join('\n\n');
+}
 
 function identifiers(name: string, email: string): object[] {
   const salt = randomBytes(16).toString('hex');
-  const digest = createHash('sha256')
-    .update(email + salt)
-    .digest('hex');
   return [
     {
       type: 'IdentityObject',
       identityType: 'emailAddress',
       hashed: true,
       salt,
-      identityHash: `sha256$${digest}`,
+      identityHash: recipientHash(email, salt),
     },
     { type: 'IdentityObject', identityType: 'name', hashed: false, identityHash: name },
   ];
@@ -102,7 +123,13 @@ export function openBadge(
         type: ['Achievement'],
         name,
         description: award.description,
-        criteria: { narrative: award.criteria },
+        criteria: { narrative: narrativeOf(award) },
+        creator: {
+          id: `${achievementId}#awarding-body`,
+          type: ['Profile'],
+          name: award.awardingBody,
+          address: { type: ['Address'], addressCountryCode: award.country },
+        },
         image: { id: issuer.baseUrl + award.imagePath, type: 'Image' },
         tag: tags,
         creditsAvailable: credits,

@@ -4,13 +4,16 @@ import type { Context } from '#api/platform/context.ts';
 import { newId } from '#domain/platform/ids.ts';
 import { rememberIdentity } from '../queries/issuer.ts';
 import {
+  findRevokedIndexes,
+  lockStatusList,
+  replaceStatusList,
   insertStatusList,
   isStatusIndexTaken,
   reserveStatusEntry,
 } from '../queries/status-lists.ts';
 import { statusListPath } from './addresses.ts';
-import { CREDENTIALS_CONTEXT } from './document.ts';
-import type { Issuer } from './issuer.ts';
+import { type Credential, CREDENTIALS_CONTEXT } from './document.ts';
+import { type Issuer, signingKeyOf } from './issuer.ts';
 import { sign } from './signatures.ts';
 
 /** The least that the standard allows, so that fetching a list does not reveal whose badge is checked. */
@@ -24,16 +27,19 @@ export interface StatusEntry {
   index: number;
 }
 
-async function startStatusList(ctx: Context, issuer: Issuer): Promise<{ id: string; url: string }> {
-  const { did, baseUrl } = issuer;
-  const id = newId('StatusList');
-  const url = baseUrl + statusListPath(id);
+async function signStatusList(
+  ctx: Context,
+  issuer: Issuer,
+  url: string,
+  revoked: readonly number[],
+): Promise<Credential> {
   const list = await createList({ length: LIST_LENGTH });
-  const credential = await sign(ctx, issuer, {
+  for (const index of revoked) list.setStatus(index, true);
+  return sign(ctx, issuer, {
     '@context': [CREDENTIALS_CONTEXT],
     id: url,
     type: ['VerifiableCredential', 'BitstringStatusListCredential'],
-    issuer: did,
+    issuer: issuer.did,
     credentialSubject: {
       id: `${url}#list`,
       type: 'BitstringStatusList',
@@ -41,6 +47,21 @@ async function startStatusList(ctx: Context, issuer: Issuer): Promise<{ id: stri
       encodedList: await list.encode(),
     },
   });
+}
+
+/** Signs a list again, with a bit set for each of its revoked assertions. */
+export async function refreshStatusList(ctx: Context, id: string): Promise<void> {
+  const { url, issuerDid: did, baseUrl } = await lockStatusList(ctx, id);
+  const issuer = { did, baseUrl, key: await signingKeyOf(ctx, did) };
+  const credential = await signStatusList(ctx, issuer, url, await findRevokedIndexes(ctx, id));
+  await replaceStatusList(ctx, id, credential);
+}
+
+async function startStatusList(ctx: Context, issuer: Issuer): Promise<{ id: string; url: string }> {
+  const { did, baseUrl } = issuer;
+  const id = newId('StatusList');
+  const url = baseUrl + statusListPath(id);
+  const credential = await signStatusList(ctx, issuer, url, []);
   await rememberIdentity(ctx, { did, baseUrl });
   await insertStatusList(ctx, {
     id,

@@ -1,4 +1,6 @@
 import type { Context } from '#api/platform/context.ts';
+import { keepInstallationValue, readInstallationValue } from '#api/platform/db/installation.ts';
+import { lockByName } from '#api/platform/db/upkeep.ts';
 import type { SigningKeyTable } from '../tables.ts';
 
 /** Does nothing while there is a current key. */
@@ -19,6 +21,36 @@ export function getCurrentSigningKey({ db }: Context): Promise<SigningKeyTable> 
     .selectAll()
     .where('retiredAt', 'is', null)
     .executeTakeFirstOrThrow();
+}
+
+export function getSigningKey({ db }: Context, publicKey: string): Promise<SigningKeyTable> {
+  return db
+    .selectFrom('signingKeys')
+    .selectAll()
+    .where('publicKey', '=', publicKey)
+    .executeTakeFirstOrThrow();
+}
+
+export async function lockSigningKeys({ db }: Context): Promise<void> {
+  await lockByName(db, 'signing keys');
+}
+
+export async function retireSigningKey({ db, clock }: Context): Promise<void> {
+  await db
+    .updateTable('signingKeys')
+    .set({ retiredAt: clock.now() })
+    .where('retiredAt', 'is', null)
+    .execute();
+}
+
+export function describeSigningKeys({
+  db,
+}: Context): Promise<Omit<SigningKeyTable, 'secretKey'>[]> {
+  return db
+    .selectFrom('signingKeys')
+    .select(['publicKey', 'createdAt', 'retiredAt'])
+    .orderBy('retiredAt', 'desc')
+    .execute();
 }
 
 /** Retired keys too: what they signed must stay verifiable. */
@@ -46,5 +78,18 @@ export async function isOurIdentity({ db }: Context, did: string): Promise<boole
   return (
     (await db.selectFrom('issuerIdentities').select('did').where('did', '=', did).execute())
       .length > 0
+  );
+}
+
+const confirmationOf = (publicUrl: string): string => `confirmation of ${publicUrl}`;
+
+export async function keepAddressConfirmed({ db, config, clock }: Context): Promise<void> {
+  await keepInstallationValue(db, confirmationOf(config.publicUrl), clock.now());
+}
+
+export async function isAddressConfirmed({ db, config }: Context): Promise<boolean> {
+  return (
+    config.isDemo ||
+    (await readInstallationValue(db, confirmationOf(config.publicUrl))) !== undefined
   );
 }

@@ -1,26 +1,23 @@
 import { sql } from 'kysely';
 import type { Context } from '#api/platform/context.ts';
-import { allOf, among, contains, equals, isLocalTo } from '#api/platform/db/conditions.ts';
-import { byNewest, byText, paginate } from '#api/platform/db/paginate.ts';
-import { policySql } from '#api/platform/db/policy-sql.ts';
-import { userIdOf } from '#domain/access/actor.ts';
-import type { Assertion, assertionEndpoints } from '#domain/assertions/contract.ts';
+import { among } from '#api/platform/db/conditions.ts';
+import { SYSTEM } from '#domain/access/actor.ts';
+import type { TraitOf } from '#domain/access/policy.ts';
+import type { Assertion } from '#domain/assertions/contract.ts';
 import { assertionPolicy } from '#domain/assertions/policy.ts';
-import type { InputOf } from '#domain/platform/endpoint.ts';
 import { foundOne } from '#domain/platform/errors.ts';
-import type { Page } from '#domain/platform/paging.ts';
-import { isHomeStudentOf } from '../../users/queries.ts';
-import { credentialPath } from '../credentials/addresses.ts';
+import { getActivityLocked } from '../../activities/queries/read.ts';
+import { bakedImagePath, certificatePath, credentialPath } from '../credentials/addresses.ts';
 import type { Credential } from '../credentials/document.ts';
+import { assertionAccess } from './access.ts';
 
-export type AssertionRecord = Assertion & { enrollmentId: string; holderId: string };
-
-const assertionAccess = policySql(assertionPolicy, (actor) => ({
-  holder: equals('assertions.holder_id', userIdOf(actor)),
-  local: sql<boolean>`exists (select from activities
-    where activities.id = assertions.activity_id and ${isLocalTo(actor, 'activities.provider_id')})`,
-  homeStudent: isHomeStudentOf(actor, 'assertions.holder_id'),
-}));
+export interface AssertionRecord extends Assertion {
+  traits: TraitOf<typeof assertionPolicy>[];
+  enrollmentId: string;
+  holderId: string;
+  imagePath: string;
+  statusListId: string;
+}
 
 const HOLDER_EMAIL = sql<string>`(select email from users where users.id = assertions.holder_id)`;
 
@@ -41,6 +38,8 @@ export async function findAssertions(
       'imagePath',
     ])
     .select(['recipientName', 'issuerName', 'awardingBody', 'grades', 'ectsCredits', 'eqfLevel'])
+    .select(['country', 'learningOutcomes', 'participationMode', 'assessment', 'qualityAssurance'])
+    .select(['statusListId', 'revokedAt', 'revocationReason', 'isOnProfile'])
     .select([
       'issuedOn',
       'validUntil',
@@ -58,6 +57,9 @@ export async function findAssertions(
       holderEmail: allowedActions.includes('list') ? row.holderEmail : null,
       imageUrl: config.publicUrl + row.imagePath,
       credentialUrl: config.publicUrl + credentialPath(row.id),
+      bakedImageUrl: config.publicUrl + bakedImagePath(row.id),
+      certificateUrl: config.publicUrl + certificatePath(row.id),
+      revocationReason: allowedActions.includes('viewInternals') ? row.revocationReason : null,
     };
   });
 }
@@ -66,24 +68,10 @@ export async function getAssertion(ctx: Context, id: string): Promise<AssertionR
   return foundOne(await findAssertions(ctx, [id]));
 }
 
-export function listAssertions(
-  ctx: Context,
-  request: InputOf<typeof assertionEndpoints.list>,
-): Promise<Page<Assertion>> {
-  return paginate(
-    ctx.db,
-    {
-      table: 'assertions',
-      where: allOf(
-        assertionAccess.allows(ctx.actor, 'list'),
-        request.scope !== 'All' && equals('assertions.holder_id', userIdOf(ctx.actor)),
-        contains('assertions.name', request.namePattern),
-      ),
-      sorts: { Name: byText('assertions.name'), CreationDate: byNewest('assertions.issued_on') },
-      load: (ids) => findAssertions(ctx, ids),
-    },
-    request,
-  );
+/** Its activity's row is the lock, as for the enrollment that it moves. */
+export async function getAssertionLocked(ctx: Context, id: string): Promise<AssertionRecord> {
+  await getActivityLocked({ ...ctx, actor: SYSTEM }, (await getAssertion(ctx, id)).activityId);
+  return getAssertion(ctx, id);
 }
 
 export function findCredentials(

@@ -54,3 +54,37 @@ export async function findStatusList(
     .executeTakeFirst();
   return row?.credential;
 }
+
+export function lockStatusList(
+  { db }: Context,
+  id: string,
+): Promise<Pick<StatusListTable, 'url' | 'issuerDid' | 'baseUrl'>> {
+  return db
+    .selectFrom('statusLists')
+    .select(['url', 'issuerDid', 'baseUrl'])
+    .where('id', '=', id)
+    .forNoKeyUpdate()
+    .executeTakeFirstOrThrow();
+}
+
+export async function findRevokedIndexes({ db }: Context, listId: string): Promise<number[]> {
+  const rows = await db
+    .selectFrom('assertions')
+    .select('statusIndex')
+    .where('statusListId', '=', listId)
+    .where('revokedAt', 'is not', null)
+    .execute();
+  return rows.map(({ statusIndex }) => statusIndex);
+}
+
+export async function replaceStatusList(
+  { db }: Context,
+  id: string,
+  credential: Credential,
+): Promise<void> {
+  await db
+    .updateTable('statusLists')
+    .set({ credential: JSON.stringify(credential) })
+    .where('id', '=', id)
+    .execute();
+}

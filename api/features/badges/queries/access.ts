@@ -4,6 +4,7 @@ import { policySql } from '#api/platform/db/policy-sql.ts';
 import { userIdOf } from '#domain/access/actor.ts';
 import { badgePolicy } from '#domain/badges/policy.ts';
 import { activityTies, isIndependentOfActivity } from '../../activities/queries/access.ts';
+import { hasPendingAmendment } from '../../amendments/queries.ts';
 
 /** For queries that join `badges` and `activities`. */
 export const badgeAccess = policySql(badgePolicy, (actor) => ({
@@ -13,5 +14,6 @@ export const badgeAccess = policySql(badgePolicy, (actor) => ({
   independent: allOf(
     isIndependentOfActivity(actor),
     sql<boolean>`not ${equals('badges.creator_id', userIdOf(actor))}`,
+    sql<boolean>`not ${hasPendingAmendment('badges.id', actor)}`,
   ),
 }));

@@ -1,6 +1,13 @@
 import { sql } from 'kysely';
 import type { Context } from '#api/platform/context.ts';
-import { allOf, among, contains, equals } from '#api/platform/db/conditions.ts';
+import {
+  allOf,
+  among,
+  anyOf,
+  contains,
+  equals,
+  overlapsIfAny,
+} from '#api/platform/db/conditions.ts';
 import { byNewest, byText, paginate } from '#api/platform/db/paginate.ts';
 import type { TraitOf } from '#domain/access/policy.ts';
 import type { Badge, badgeEndpoints } from '#domain/badges/contract.ts';
@@ -9,6 +16,12 @@ import type { InputOf } from '#domain/platform/endpoint.ts';
 import { foundOne } from '#domain/platform/errors.ts';
 import type { Page } from '#domain/platform/paging.ts';
 import { type ActivityRecord, getActivityLocked } from '../../activities/queries/read.ts';
+import {
+  hasPendingAmendment,
+  latestAmendment,
+  type StoredAmendment,
+  toAmendment,
+} from '../../amendments/queries.ts';
 import { filePath, imageOf } from '../../files/addresses.ts';
 import { emblemPath } from '../emblem.ts';
 import { badgeAccess } from './access.ts';
@@ -18,6 +31,7 @@ export interface BadgeRecord extends Badge {
   creatorId: string;
   imageId: string | null;
   imagePath: string;
+  storedAmendment: StoredAmendment | null;
 }
 
 export async function findBadges(ctx: Context, ids: readonly string[]): Promise<BadgeRecord[]> {
@@ -27,6 +41,7 @@ export async function findBadges(ctx: Context, ids: readonly string[]): Promise<
     .innerJoin('activities', 'activities.id', 'badges.activityId')
     .selectAll('badges')
     .select(['activities.sdgs', badgeAccess.traits(actor).as('traits')])
+    .select(latestAmendment('badges.id').as('storedAmendment'))
     .where(among('badges.id', ids))
     .where(badgeAccess.visibleTo(actor))
     .execute();
@@ -34,13 +49,15 @@ export async function findBadges(ctx: Context, ids: readonly string[]): Promise<
   return rows.map((row) => {
     const allowedActions = badgePolicy.allowedActions(actor, row);
     const imagePath = row.imageId ? filePath(row.imageId) : emblemPath(row.sdgs);
+    const isInsider = allowedActions.includes('viewInternals');
     return {
       ...row,
       allowedActions,
       imagePath,
       image: imageOf(ctx, row.imageId),
       imageUrl: config.publicUrl + imagePath,
-      rejectionReason: allowedActions.includes('viewInternals') ? row.rejectionReason : null,
+      rejectionReason: isInsider ? row.rejectionReason : null,
+      amendment: isInsider && row.storedAmendment ? toAmendment(row.storedAmendment) : null,
     };
   });
 }
@@ -66,7 +83,7 @@ export function listBadges(
   const scopes = {
     Catalogue: allOf(equals('badges.status', 'Approved'), equals('activities.status', 'Approved')),
     AwaitingReview: allOf(
-      equals('badges.status', 'PendingApproval'),
+      anyOf(equals('badges.status', 'PendingApproval'), hasPendingAmendment('badges.id')),
       badgeAccess.allows(actor, 'review'),
     ),
   };
@@ -79,6 +96,9 @@ export function listBadges(
         badgeAccess.visibleTo(actor),
         scopes[request.scope ?? 'Catalogue'],
         contains('badges.name', request.titlePattern),
+        request.communityId && equals('activities.community_id', request.communityId),
+        request.providerId && equals('activities.provider_id', request.providerId),
+        overlapsIfAny('activities.sdgs', request.sDGs),
       ),
       sorts: { Name: byText('badges.name'), CreationDate: byNewest('badges.created_at') },
       load: (ids) => findBadges(ctx, ids),

@@ -18,3 +18,14 @@ export async function changeBadge(
     .where('id', '=', id)
     .execute();
 }
+
+/** Each is given once. The version stays, so that an approver's open page is not made stale. */
+export async function takeOverdueBadgeIds({ db, clock }: Context): Promise<string[]> {
+  const rows = await db
+    .updateTable('badges')
+    .set({ reviewDueAt: null })
+    .where('reviewDueAt', '<=', clock.now())
+    .returning('id')
+    .execute();
+  return rows.map(({ id }) => id);
+}

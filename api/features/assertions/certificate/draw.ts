@@ -1,0 +1,135 @@
+import { createRequire } from 'node:module';
+import { buffer } from 'node:stream/consumers';
+import PDFDocument from 'pdfkit';
+import qrcode from 'qrcode-generator';
+import type { Assertion } from '#domain/assertions/contract.ts';
+import type { UiLanguage } from '#domain/platform/vocabulary.ts';
+import { SDG_LEVELS, sdgColours, sdgNumber } from '#domain/sdgs/vocabulary.ts';
+import { WORDING } from './wording.ts';
+
+// The fonts built into PDF have no ș, ț or ı.
+const font = (name: string): string =>
+  createRequire(import.meta.url).resolve(`dejavu-fonts-ttf/ttf/${name}.ttf`);
+const [REGULAR, BOLD] = [font('DejaVuSans'), font('DejaVuSans-Bold')];
+const [INK, MUTED] = ['#1b2559', '#555c75'];
+/** In points, on a landscape A4 page of 842 by 595. */
+const COLUMN = { x: 270, width: 520 };
+
+interface Box {
+  y: number;
+  height: number;
+  size: number;
+  x?: number;
+  width?: number;
+  isStrong?: boolean;
+  colour?: string;
+  align?: 'center';
+  link?: string;
+}
+
+/** Shrinks the type until the text fits, since a name may be of any length. */
+function write(pdf: PDFKit.PDFDocument, text: string, box: Box): void {
+  const { x = COLUMN.x, width = COLUMN.width, y, height, isStrong, colour, align, link } = box;
+  pdf.font(isStrong ? BOLD : REGULAR).fillColor(colour ?? (isStrong ? INK : MUTED));
+  let { size } = box;
+  while (pdf.fontSize(size).heightOfString(text, { width }) > height && size > 5) size -= 1;
+  pdf.text(text, x, y, { width, height, align, link, ellipsis: true });
+}
+
+function drawQrCode(
+  pdf: PDFKit.PDFDocument,
+  text: string,
+  x: number,
+  y: number,
+  size: number,
+): void {
+  const code = qrcode(0, 'M');
+  code.addData(text);
+  code.make();
+  const count = code.getModuleCount();
+  const step = size / count;
+  for (let row = 0; row < count; row += 1)
+    for (let column = 0; column < count; column += 1)
+      if (code.isDark(row, column)) pdf.rect(x + column * step, y + row * step, step, step);
+  pdf.fill('#000');
+}
+
+function drawGrades(pdf: PDFKit.PDFDocument, { grades }: Assertion, y: number): void {
+  for (const [index, { sdg, grade }] of grades.entries()) {
+    const [x, width] = [COLUMN.x + index * 31, 27];
+    const { background, text } = sdgColours(sdg);
+    pdf.roundedRect(x, y, width, width, 4).fill(background);
+    write(pdf, String(sdgNumber(sdg)), {
+      x,
+      width,
+      y: y + 6,
+      height: 18,
+      size: 12,
+      isStrong: true,
+      colour: text,
+      align: 'center',
+    });
+    write(pdf, `${grade}/${SDG_LEVELS.length}`, {
+      x,
+      width,
+      y: y + 32,
+      height: 14,
+      size: 9,
+      align: 'center',
+    });
+  }
+}
+
+export function drawCertificate(
+  assertion: Assertion,
+  { image, pageUrl, language }: { image: Buffer; pageUrl: string; language: UiLanguage },
+): Promise<Buffer> {
+  const words = WORDING[language];
+  const days = new Intl.DateTimeFormat(language === 'en' ? 'en-GB' : language, {
+    dateStyle: 'long',
+    timeZone: 'UTC',
+  });
+  const { name, recipientName, issuerName, awardingBody, validUntil } = assertion;
+  const pdf = new PDFDocument({
+    size: 'A4',
+    layout: 'landscape',
+    margin: 0,
+    font: REGULAR,
+    lang: language,
+    info: { Title: `${name}: ${recipientName}`, Author: issuerName },
+  });
+
+  pdf.roundedRect(22, 22, 798, 551, 10).lineWidth(2).stroke(INK);
+  pdf.image(image, 56, 64, { fit: [176, 176], align: 'center' });
+  drawQrCode(pdf, pageUrl, 84, 420, 120);
+  write(pdf, `${words.title} · ${issuerName}`, { y: 62, height: 26, size: 16, isStrong: true });
+  write(pdf, words.awardedTo, { y: 116, height: 18, size: 12 });
+  write(pdf, recipientName, { y: 136, height: 46, size: 32, isStrong: true });
+  write(pdf, words.hasEarned, { y: 190, height: 18, size: 12 });
+  write(pdf, name, { y: 210, height: 56, size: 22, isStrong: true });
+  write(pdf, `${words.awardingBody} ${awardingBody} (${assertion.country})`, {
+    y: 272,
+    height: 32,
+    size: 12,
+  });
+
+  const facts = [
+    [words.issuedOn, days.format(new Date(assertion.issuedOn))],
+    // Validity ends at a midnight in the activity's zone, so noon before it names the last day.
+    [words.validUntil, validUntil && days.format(Date.parse(validUntil) - 12 * 3_600_000)],
+    [words.credits, assertion.ectsCredits?.toLocaleString(language)],
+    [words.level, assertion.eqfLevel?.toString()],
+  ].filter((fact): fact is [string, string] => Boolean(fact[1]));
+  for (const [index, [label, value]] of facts.entries()) {
+    const cell = { x: COLUMN.x + index * 134, width: 126 };
+    write(pdf, label, { ...cell, y: 322, height: 14, size: 9 });
+    write(pdf, value, { ...cell, y: 337, height: 16, size: 11, isStrong: true });
+  }
+
+  write(pdf, words.goals, { y: 386, height: 14, size: 9 });
+  drawGrades(pdf, assertion, 404);
+  write(pdf, words.check, { y: 506, height: 14, size: 9 });
+  write(pdf, pageUrl, { y: 522, height: 24, size: 9, colour: INK, link: pageUrl });
+  pdf.end();
+  return buffer(pdf);
+}

@@ -1,0 +1,50 @@
+import { recordChange } from '#api/platform/changes/record.ts';
+import type { Context } from '#api/platform/context.ts';
+import type { Assertion, assertionEndpoints } from '#domain/assertions/contract.ts';
+import { assertionPolicy } from '#domain/assertions/policy.ts';
+import type { InputOf } from '#domain/platform/endpoint.ts';
+import { refreshStatusList } from './credentials/status-list.ts';
+import { issueAssertion } from './issue.ts';
+import { type AssertionRecord, getAssertion, getAssertionLocked } from './queries/read.ts';
+import { changeAssertion } from './queries/write.ts';
+
+async function revoke(
+  ctx: Context,
+  { id, holderId, statusListId }: AssertionRecord,
+  revocationReason: string,
+): Promise<void> {
+  await changeAssertion(ctx, id, {
+    revokedAt: ctx.clock.now(),
+    revocationReason,
+    isOnProfile: false,
+  });
+  await refreshStatusList(ctx, statusListId);
+  await recordChange(ctx, {
+    type: 'assertion.revoked',
+    entityId: id,
+    notify: { type: 'AssertionRevoked', userIds: [holderId] },
+  });
+}
+
+export async function revokeAssertion(
+  ctx: Context,
+  { id, reason }: InputOf<typeof assertionEndpoints.revoke>,
+): Promise<Assertion> {
+  const assertion = await getAssertionLocked(ctx, id);
+  assertionPolicy.enforce(ctx.actor, 'revoke', assertion);
+  await revoke(ctx, assertion, reason);
+  return getAssertion(ctx, id);
+}
+
+/** If the new one cannot be issued, the transaction takes the revocation back. */
+export async function reissueAssertion(
+  ctx: Context,
+  { id, reason, grades }: InputOf<typeof assertionEndpoints.reissue>,
+): Promise<Assertion> {
+  const old = await getAssertionLocked(ctx, id);
+  assertionPolicy.enforce(ctx.actor, 'reissue', old);
+  await revoke(ctx, old, reason);
+  const issued = await issueAssertion(ctx, { enrollmentId: old.enrollmentId, grades });
+  await changeAssertion(ctx, issued.id, { isOnProfile: old.isOnProfile });
+  return getAssertion(ctx, issued.id);
+}

@@ -1,0 +1,14 @@
+import type { Context } from '#api/platform/context.ts';
+import { systemClock } from '#domain/platform/time.ts';
+import { apiConfig } from '../configs.ts';
+import { prepare } from '../process.ts';
+
+/** Opens the database for one piece of work, which is done as the system. */
+export async function inTransaction<Result>(
+  work: (ctx: Context) => Promise<Result>,
+): Promise<Result> {
+  const { settings, log } = prepare();
+  const { openCampus } = await import('#api/open.ts');
+  const campus = await openCampus(apiConfig(settings, {}), { clock: systemClock, log });
+  return campus.ctx.transaction(() => work(campus.ctx)).finally(() => campus.close());
+}
