@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<4b1d992995cf92b6bf85fabaaa278950>>
+ * @generated SignedSource<<581cbcb46e9faf69b960228fcb4c3785>>
  * @lightSyntaxTransform
  */
 
@@ -8,8 +8,12 @@
 // @ts-nocheck
 
 import type { ReaderFragment } from 'relay-runtime';
+export type BadgeStatus = "Approved" | "Draft" | "PendingApproval";
 import type { FragmentRefs } from "relay-runtime";
 export type ActivityDesk_activity$data = {
+  readonly badge: {
+    readonly status: BadgeStatus;
+  } | null | undefined;
   readonly id: string;
   readonly maximumEnrollments: number | null | undefined;
   readonly placesHeld: number;
@@ -68,6 +72,24 @@ const node: ReaderFragment = {
     {
       "alias": null,
       "args": null,
+      "concreteType": "Badge",
+      "kind": "LinkedField",
+      "name": "badge",
+      "plural": false,
+      "selections": [
+        {
+          "alias": null,
+          "args": null,
+          "kind": "ScalarField",
+          "name": "status",
+          "storageKey": null
+        }
+      ],
+      "storageKey": null
+    },
+    {
+      "alias": null,
+      "args": null,
       "kind": "ScalarField",
       "name": "viewerCanAnnounce",
       "storageKey": null
@@ -82,6 +104,6 @@ const node: ReaderFragment = {
   "abstractKey": null
 };
 
-(node as any).hash = "1a20d3dd26e50b5c6e713c6141898adc";
+(node as any).hash = "d72d55919f34c874ee43a4f440162674";
 
 export default node;

@@ -1,6 +1,6 @@
 /**
- * @generated SignedSource<<177ea839a7fcd1c5b174d1512000c4b4>>
- * @relayHash 7748c37d971fc9ca6d2bd59944e61869
+ * @generated SignedSource<<637eaf847c3ca9fc330aa15dc40e668a>>
+ * @relayHash 0b9e9b4d4ee903f4adf8c052f11c6202
  * @lightSyntaxTransform
  */
 
@@ -8,7 +8,7 @@
 /* eslint-disable */
 // @ts-nocheck
 
-// @relayRequestID 8e714d5b4b1fe3722844ee3cd0bb825bcb1b1cdb36281d37af6e6839475ffb1d
+// @relayRequestID 1367b53194fbbee626b0701cc9b43f013857e25821f765498dc0d6a98c57fec9
 
 import type { PreloadableConcreteRequest } from 'relay-runtime';
 import type { ActivityPageQuery } from './ActivityPageQuery.graphql';
@@ -16,7 +16,7 @@ import type { ActivityPageQuery } from './ActivityPageQuery.graphql';
 const node: PreloadableConcreteRequest<ActivityPageQuery> = {
   "kind": "PreloadableConcreteRequest",
   "params": {
-    "id": "8e714d5b4b1fe3722844ee3cd0bb825bcb1b1cdb36281d37af6e6839475ffb1d",
+    "id": "1367b53194fbbee626b0701cc9b43f013857e25821f765498dc0d6a98c57fec9",
     "metadata": {},
     "name": "ActivityPageQuery",
     "operationKind": "query",

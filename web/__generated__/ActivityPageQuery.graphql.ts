@@ -1,6 +1,6 @@
 /**
- * @generated SignedSource<<48365f32942dae076aa81adf37e7ed4c>>
- * @relayHash 7748c37d971fc9ca6d2bd59944e61869
+ * @generated SignedSource<<e1a7c2f22ea14519d5b8bcef86aaeaff>>
+ * @relayHash 0b9e9b4d4ee903f4adf8c052f11c6202
  * @lightSyntaxTransform
  */
 
@@ -8,7 +8,7 @@
 /* eslint-disable */
 // @ts-nocheck
 
-// @relayRequestID 8e714d5b4b1fe3722844ee3cd0bb825bcb1b1cdb36281d37af6e6839475ffb1d
+// @relayRequestID 1367b53194fbbee626b0701cc9b43f013857e25821f765498dc0d6a98c57fec9
 
 import type { ConcreteRequest } from 'relay-runtime';
 import type { FragmentRefs } from "relay-runtime";
@@ -454,6 +454,20 @@ return {
                 "alias": null,
                 "args": null,
                 "kind": "ScalarField",
+                "name": "assessment",
+                "storageKey": null
+              },
+              {
+                "alias": null,
+                "args": null,
+                "kind": "ScalarField",
+                "name": "qualityAssurance",
+                "storageKey": null
+              },
+              {
+                "alias": null,
+                "args": null,
+                "kind": "ScalarField",
                 "name": "imageUrl",
                 "storageKey": null
               },
@@ -644,7 +658,7 @@ return {
     ]
   },
   "params": {
-    "id": "8e714d5b4b1fe3722844ee3cd0bb825bcb1b1cdb36281d37af6e6839475ffb1d",
+    "id": "1367b53194fbbee626b0701cc9b43f013857e25821f765498dc0d6a98c57fec9",
     "metadata": {},
     "name": "ActivityPageQuery",
     "operationKind": "query",

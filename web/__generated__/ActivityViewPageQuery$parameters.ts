@@ -1,6 +1,6 @@
 /**
- * @generated SignedSource<<6cfe463ee2d371d6020dbd4d4728e053>>
- * @relayHash 39d46f5cee1cf69f8d302ba4cd0c1904
+ * @generated SignedSource<<2258d8dadb0a84cb223dab088a273064>>
+ * @relayHash 6e08f066942e88b0a1331259e5ec2907
  * @lightSyntaxTransform
  */
 
@@ -8,7 +8,7 @@
 /* eslint-disable */
 // @ts-nocheck
 
-// @relayRequestID 9f6119efadce898e7dc633b5089b08664b516450b0681cbd39892fec179a0f38
+// @relayRequestID c8cccc22053ad781fe1ecfdabfdc9324b7eb3a3a36e44365520e3adc0177ef87
 
 import type { PreloadableConcreteRequest } from 'relay-runtime';
 import type { ActivityViewPageQuery } from './ActivityViewPageQuery.graphql';
@@ -16,7 +16,7 @@ import type { ActivityViewPageQuery } from './ActivityViewPageQuery.graphql';
 const node: PreloadableConcreteRequest<ActivityViewPageQuery> = {
   "kind": "PreloadableConcreteRequest",
   "params": {
-    "id": "9f6119efadce898e7dc633b5089b08664b516450b0681cbd39892fec179a0f38",
+    "id": "c8cccc22053ad781fe1ecfdabfdc9324b7eb3a3a36e44365520e3adc0177ef87",
     "metadata": {},
     "name": "ActivityViewPageQuery",
     "operationKind": "query",

@@ -1,6 +1,6 @@
 /**
- * @generated SignedSource<<e290b1017855488215a2bc47b88ccda9>>
- * @relayHash 39d46f5cee1cf69f8d302ba4cd0c1904
+ * @generated SignedSource<<0e96f3f0e6f39bddfaec914a5ef8b088>>
+ * @relayHash 6e08f066942e88b0a1331259e5ec2907
  * @lightSyntaxTransform
  */
 
@@ -8,7 +8,7 @@
 /* eslint-disable */
 // @ts-nocheck
 
-// @relayRequestID 9f6119efadce898e7dc633b5089b08664b516450b0681cbd39892fec179a0f38
+// @relayRequestID c8cccc22053ad781fe1ecfdabfdc9324b7eb3a3a36e44365520e3adc0177ef87
 
 import type { ConcreteRequest } from 'relay-runtime';
 import type { FragmentRefs } from "relay-runtime";
@@ -22,7 +22,7 @@ export type ActivityViewPageQuery$data = {
     readonly badge: {
       readonly rejectionReason: string | null | undefined;
       readonly status: BadgeStatus;
-      readonly " $fragmentSpreads": FragmentRefs<"BadgeActions_badge">;
+      readonly " $fragmentSpreads": FragmentRefs<"BadgeActions_badge" | "BadgeAmendment_badge">;
     } | null | undefined;
     readonly id: string;
     readonly rejectionReason: string | null | undefined;
@@ -179,14 +179,87 @@ v16 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
+  "name": "viewerCanAmend",
+  "storageKey": null
+},
+v17 = {
+  "alias": null,
+  "args": null,
+  "kind": "ScalarField",
+  "name": "viewerCanReviewAmendment",
+  "storageKey": null
+},
+v18 = {
+  "alias": null,
+  "args": null,
+  "kind": "ScalarField",
+  "name": "viewerCanWithdrawAmendment",
+  "storageKey": null
+},
+v19 = {
+  "alias": null,
+  "args": null,
+  "concreteType": "Amendment",
+  "kind": "LinkedField",
+  "name": "amendment",
+  "plural": false,
+  "selections": [
+    (v5/*:: as any*/),
+    {
+      "alias": null,
+      "args": null,
+      "kind": "ScalarField",
+      "name": "proposedAt",
+      "storageKey": null
+    },
+    (v6/*:: as any*/),
+    {
+      "alias": null,
+      "args": null,
+      "concreteType": "FieldChange",
+      "kind": "LinkedField",
+      "name": "changes",
+      "plural": true,
+      "selections": [
+        {
+          "alias": null,
+          "args": null,
+          "kind": "ScalarField",
+          "name": "field",
+          "storageKey": null
+        },
+        {
+          "alias": null,
+          "args": null,
+          "kind": "ScalarField",
+          "name": "before",
+          "storageKey": null
+        },
+        {
+          "alias": null,
+          "args": null,
+          "kind": "ScalarField",
+          "name": "after",
+          "storageKey": null
+        }
+      ],
+      "storageKey": null
+    }
+  ],
+  "storageKey": null
+},
+v20 = {
+  "alias": null,
+  "args": null,
+  "kind": "ScalarField",
   "name": "description",
   "storageKey": null
 },
-v17 = [
+v21 = [
   (v10/*:: as any*/),
   (v2/*:: as any*/)
 ],
-v18 = [
+v22 = [
   {
     "alias": null,
     "args": null,
@@ -195,7 +268,7 @@ v18 = [
     "storageKey": null
   }
 ],
-v19 = [
+v23 = [
   (v10/*:: as any*/),
   {
     "alias": null,
@@ -219,7 +292,7 @@ v19 = [
     "kind": "LinkedField",
     "name": "avatar",
     "plural": false,
-    "selections": (v18/*:: as any*/),
+    "selections": (v22/*:: as any*/),
     "storageKey": null
   }
 ];
@@ -259,6 +332,11 @@ return {
                 "args": null,
                 "kind": "FragmentSpread",
                 "name": "BadgeActions_badge"
+              },
+              {
+                "args": null,
+                "kind": "FragmentSpread",
+                "name": "BadgeAmendment_badge"
               }
             ],
             "storageKey": null
@@ -342,8 +420,12 @@ return {
               (v13/*:: as any*/),
               (v14/*:: as any*/),
               (v15/*:: as any*/),
-              (v10/*:: as any*/),
               (v16/*:: as any*/),
+              (v17/*:: as any*/),
+              (v18/*:: as any*/),
+              (v19/*:: as any*/),
+              (v10/*:: as any*/),
+              (v20/*:: as any*/),
               {
                 "alias": null,
                 "args": null,
@@ -356,6 +438,20 @@ return {
                 "args": null,
                 "kind": "ScalarField",
                 "name": "tags",
+                "storageKey": null
+              },
+              {
+                "alias": null,
+                "args": null,
+                "kind": "ScalarField",
+                "name": "assessment",
+                "storageKey": null
+              },
+              {
+                "alias": null,
+                "args": null,
+                "kind": "ScalarField",
+                "name": "qualityAssurance",
                 "storageKey": null
               },
               {
@@ -393,7 +489,7 @@ return {
             "name": "sdgs",
             "storageKey": null
           },
-          (v16/*:: as any*/),
+          (v20/*:: as any*/),
           {
             "alias": null,
             "args": null,
@@ -568,7 +664,7 @@ return {
             "kind": "LinkedField",
             "name": "provider",
             "plural": false,
-            "selections": (v17/*:: as any*/),
+            "selections": (v21/*:: as any*/),
             "storageKey": null
           },
           {
@@ -578,7 +674,7 @@ return {
             "kind": "LinkedField",
             "name": "institutions",
             "plural": true,
-            "selections": (v17/*:: as any*/),
+            "selections": (v21/*:: as any*/),
             "storageKey": null
           },
           {
@@ -588,7 +684,7 @@ return {
             "kind": "LinkedField",
             "name": "coordinator",
             "plural": false,
-            "selections": (v19/*:: as any*/),
+            "selections": (v23/*:: as any*/),
             "storageKey": null
           },
           {
@@ -598,7 +694,7 @@ return {
             "kind": "LinkedField",
             "name": "coOrganisers",
             "plural": true,
-            "selections": (v19/*:: as any*/),
+            "selections": (v23/*:: as any*/),
             "storageKey": null
           },
           {
@@ -608,7 +704,7 @@ return {
             "kind": "LinkedField",
             "name": "thumbnailImage",
             "plural": false,
-            "selections": (v18/*:: as any*/),
+            "selections": (v22/*:: as any*/),
             "storageKey": null
           },
           {
@@ -618,82 +714,13 @@ return {
             "kind": "LinkedField",
             "name": "additionalImage",
             "plural": false,
-            "selections": (v18/*:: as any*/),
+            "selections": (v22/*:: as any*/),
             "storageKey": null
           },
-          {
-            "alias": null,
-            "args": null,
-            "kind": "ScalarField",
-            "name": "viewerCanReviewAmendment",
-            "storageKey": null
-          },
-          {
-            "alias": null,
-            "args": null,
-            "kind": "ScalarField",
-            "name": "viewerCanWithdrawAmendment",
-            "storageKey": null
-          },
-          {
-            "alias": null,
-            "args": null,
-            "concreteType": "Amendment",
-            "kind": "LinkedField",
-            "name": "amendment",
-            "plural": false,
-            "selections": [
-              (v5/*:: as any*/),
-              {
-                "alias": null,
-                "args": null,
-                "kind": "ScalarField",
-                "name": "proposedAt",
-                "storageKey": null
-              },
-              (v6/*:: as any*/),
-              {
-                "alias": null,
-                "args": null,
-                "concreteType": "FieldChange",
-                "kind": "LinkedField",
-                "name": "changes",
-                "plural": true,
-                "selections": [
-                  {
-                    "alias": null,
-                    "args": null,
-                    "kind": "ScalarField",
-                    "name": "field",
-                    "storageKey": null
-                  },
-                  {
-                    "alias": null,
-                    "args": null,
-                    "kind": "ScalarField",
-                    "name": "before",
-                    "storageKey": null
-                  },
-                  {
-                    "alias": null,
-                    "args": null,
-                    "kind": "ScalarField",
-                    "name": "after",
-                    "storageKey": null
-                  }
-                ],
-                "storageKey": null
-              }
-            ],
-            "storageKey": null
-          },
-          {
-            "alias": null,
-            "args": null,
-            "kind": "ScalarField",
-            "name": "viewerCanAmend",
-            "storageKey": null
-          },
+          (v17/*:: as any*/),
+          (v18/*:: as any*/),
+          (v19/*:: as any*/),
+          (v16/*:: as any*/),
           {
             "alias": null,
             "args": null,
@@ -787,7 +814,7 @@ return {
     ]
   },
   "params": {
-    "id": "9f6119efadce898e7dc633b5089b08664b516450b0681cbd39892fec179a0f38",
+    "id": "c8cccc22053ad781fe1ecfdabfdc9324b7eb3a3a36e44365520e3adc0177ef87",
     "metadata": {},
     "name": "ActivityViewPageQuery",
     "operationKind": "query",
@@ -796,7 +823,7 @@ return {
 };
 })();
 
-(node as any).hash = "3ca217c1975f5999249ff5e3eef8ae52";
+(node as any).hash = "5e9272913140c991cf1c7b02b4846f9a";
 
 import { PreloadableQueryRegistry } from 'relay-runtime';
 PreloadableQueryRegistry.set(node.params.id, node);

@@ -1,6 +1,6 @@
 /**
- * @generated SignedSource<<81f8437a8f2d30a7cc5fc4f7ccc0fdbc>>
- * @relayHash 5dee0c768074a28c9eb554c09ad8647e
+ * @generated SignedSource<<84bb941ab76f5a57e7f65bca3256449a>>
+ * @relayHash fbe78894cc26ae23598be207dabbde4a
  * @lightSyntaxTransform
  */
 
@@ -8,7 +8,7 @@
 /* eslint-disable */
 // @ts-nocheck
 
-// @relayRequestID 3847cdab00a2da721158ee7f175528546ba990676f22ac806d32d604ed0ca4c4
+// @relayRequestID 605935cbb606d08a662d94c781f9a445363a8a9ab93b5699936e9f96b85e39b0
 
 import type { PreloadableConcreteRequest } from 'relay-runtime';
 import type { ApplicantsPageQuery } from './ApplicantsPageQuery.graphql';
@@ -16,7 +16,7 @@ import type { ApplicantsPageQuery } from './ApplicantsPageQuery.graphql';
 const node: PreloadableConcreteRequest<ApplicantsPageQuery> = {
   "kind": "PreloadableConcreteRequest",
   "params": {
-    "id": "3847cdab00a2da721158ee7f175528546ba990676f22ac806d32d604ed0ca4c4",
+    "id": "605935cbb606d08a662d94c781f9a445363a8a9ab93b5699936e9f96b85e39b0",
     "metadata": {},
     "name": "ApplicantsPageQuery",
     "operationKind": "query",

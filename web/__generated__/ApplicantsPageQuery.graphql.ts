@@ -1,6 +1,6 @@
 /**
- * @generated SignedSource<<f249981a913b094b5d5ac9c58e965521>>
- * @relayHash 5dee0c768074a28c9eb554c09ad8647e
+ * @generated SignedSource<<a19f4f2a1ec21b617582abf84183e8c4>>
+ * @relayHash fbe78894cc26ae23598be207dabbde4a
  * @lightSyntaxTransform
  */
 
@@ -8,7 +8,7 @@
 /* eslint-disable */
 // @ts-nocheck
 
-// @relayRequestID 3847cdab00a2da721158ee7f175528546ba990676f22ac806d32d604ed0ca4c4
+// @relayRequestID 605935cbb606d08a662d94c781f9a445363a8a9ab93b5699936e9f96b85e39b0
 
 import type { ConcreteRequest } from 'relay-runtime';
 import type { FragmentRefs } from "relay-runtime";
@@ -355,6 +355,25 @@ return {
           {
             "alias": null,
             "args": null,
+            "concreteType": "Badge",
+            "kind": "LinkedField",
+            "name": "badge",
+            "plural": false,
+            "selections": [
+              {
+                "alias": null,
+                "args": null,
+                "kind": "ScalarField",
+                "name": "status",
+                "storageKey": null
+              },
+              (v7/*:: as any*/)
+            ],
+            "storageKey": null
+          },
+          {
+            "alias": null,
+            "args": null,
             "kind": "ScalarField",
             "name": "viewerCanAnnounce",
             "storageKey": null
@@ -696,7 +715,7 @@ return {
     ]
   },
   "params": {
-    "id": "3847cdab00a2da721158ee7f175528546ba990676f22ac806d32d604ed0ca4c4",
+    "id": "605935cbb606d08a662d94c781f9a445363a8a9ab93b5699936e9f96b85e39b0",
     "metadata": {},
     "name": "ApplicantsPageQuery",
     "operationKind": "query",

@@ -1,6 +1,6 @@
 /**
- * @generated SignedSource<<74e2576a16b71df0a699fd71b28db63a>>
- * @relayHash d027934d1a868e6ed4c5b9d83dffe688
+ * @generated SignedSource<<afe92bd050a2ee9b19cd2e2dbbdd2b75>>
+ * @relayHash 8a67ec677ac414427b631326606a8b3c
  * @lightSyntaxTransform
  */
 
@@ -8,7 +8,7 @@
 /* eslint-disable */
 // @ts-nocheck
 
-// @relayRequestID 19e9638fe4a3b3c858d732dbbc8ae08ee245207a93e674630777da58a61dd8fe
+// @relayRequestID 41ba62700680af7483d608df8decedacd7013f80ef01e7f382bc2d5f9342cb48
 
 import type { PreloadableConcreteRequest } from 'relay-runtime';
 import type { AssertionPageQuery } from './AssertionPageQuery.graphql';
@@ -16,7 +16,7 @@ import type { AssertionPageQuery } from './AssertionPageQuery.graphql';
 const node: PreloadableConcreteRequest<AssertionPageQuery> = {
   "kind": "PreloadableConcreteRequest",
   "params": {
-    "id": "19e9638fe4a3b3c858d732dbbc8ae08ee245207a93e674630777da58a61dd8fe",
+    "id": "41ba62700680af7483d608df8decedacd7013f80ef01e7f382bc2d5f9342cb48",
     "metadata": {},
     "name": "AssertionPageQuery",
     "operationKind": "query",

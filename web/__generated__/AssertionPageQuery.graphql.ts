@@ -1,6 +1,6 @@
 /**
- * @generated SignedSource<<e89bfda98c9b2f8edb7f85f4de8b0cee>>
- * @relayHash d027934d1a868e6ed4c5b9d83dffe688
+ * @generated SignedSource<<992c9e83c1e93b00d873349ebba1e7cf>>
+ * @relayHash 8a67ec677ac414427b631326606a8b3c
  * @lightSyntaxTransform
  */
 
@@ -8,10 +8,11 @@
 /* eslint-disable */
 // @ts-nocheck
 
-// @relayRequestID 19e9638fe4a3b3c858d732dbbc8ae08ee245207a93e674630777da58a61dd8fe
+// @relayRequestID 41ba62700680af7483d608df8decedacd7013f80ef01e7f382bc2d5f9342cb48
 
 import type { ConcreteRequest } from 'relay-runtime';
 import type { FragmentRefs } from "relay-runtime";
+export type ParticipationMode = "Hybrid" | "InPerson" | "Remote";
 export type VerificationStatus = "Expired" | "Invalid" | "NotYetValid" | "Revoked" | "Unverifiable" | "Valid";
 export type AssertionPageQuery$variables = {
   id: string;
@@ -22,8 +23,9 @@ export type AssertionPageQuery$data = {
       readonly id: string;
       readonly title: string;
     } | null | undefined;
+    readonly assessment: string | null | undefined;
     readonly awardingBody: string;
-    readonly credentialUrl: string;
+    readonly country: string;
     readonly criteria: string;
     readonly description: string;
     readonly ectsCredits: number | null | undefined;
@@ -32,14 +34,23 @@ export type AssertionPageQuery$data = {
     readonly imageUrl: string;
     readonly issuedOn: string;
     readonly issuerName: string;
+    readonly learningOutcomes: string | null | undefined;
     readonly name: string;
+    readonly participationMode: ParticipationMode | null | undefined;
+    readonly qualityAssurance: string | null | undefined;
     readonly recipientName: string;
+    readonly revocationReason: string | null | undefined;
     readonly validUntil: string | null | undefined;
     readonly verification: {
       readonly checkedAt: string;
       readonly status: VerificationStatus;
     } | null | undefined;
-    readonly " $fragmentSpreads": FragmentRefs<"Grades_assertion">;
+    readonly viewerCanRevoke: boolean;
+    readonly viewerCanShare: boolean;
+    readonly " $fragmentSpreads": FragmentRefs<"Corrections_assertion" | "Downloads_assertion" | "Grades_assertion" | "SharePanel_assertion">;
+  } | null | undefined;
+  readonly viewer: {
+    readonly " $fragmentSpreads": FragmentRefs<"KeepAccountPrompt_user">;
   } | null | undefined;
 };
 export type AssertionPageQuery = {
@@ -150,29 +161,66 @@ v14 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
-  "name": "credentialUrl",
+  "name": "country",
   "storageKey": null
 },
 v15 = {
   "alias": null,
   "args": null,
-  "concreteType": "Activity",
-  "kind": "LinkedField",
-  "name": "activity",
-  "plural": false,
-  "selections": [
-    (v2/*:: as any*/),
-    {
-      "alias": null,
-      "args": null,
-      "kind": "ScalarField",
-      "name": "title",
-      "storageKey": null
-    }
-  ],
+  "kind": "ScalarField",
+  "name": "learningOutcomes",
   "storageKey": null
 },
 v16 = {
+  "alias": null,
+  "args": null,
+  "kind": "ScalarField",
+  "name": "participationMode",
+  "storageKey": null
+},
+v17 = {
+  "alias": null,
+  "args": null,
+  "kind": "ScalarField",
+  "name": "assessment",
+  "storageKey": null
+},
+v18 = {
+  "alias": null,
+  "args": null,
+  "kind": "ScalarField",
+  "name": "qualityAssurance",
+  "storageKey": null
+},
+v19 = {
+  "alias": null,
+  "args": null,
+  "kind": "ScalarField",
+  "name": "revocationReason",
+  "storageKey": null
+},
+v20 = {
+  "alias": null,
+  "args": null,
+  "kind": "ScalarField",
+  "name": "viewerCanShare",
+  "storageKey": null
+},
+v21 = {
+  "alias": null,
+  "args": null,
+  "kind": "ScalarField",
+  "name": "viewerCanRevoke",
+  "storageKey": null
+},
+v22 = {
+  "alias": null,
+  "args": null,
+  "kind": "ScalarField",
+  "name": "title",
+  "storageKey": null
+},
+v23 = {
   "alias": null,
   "args": null,
   "concreteType": "Verification",
@@ -227,10 +275,60 @@ return {
           (v14/*:: as any*/),
           (v15/*:: as any*/),
           (v16/*:: as any*/),
+          (v17/*:: as any*/),
+          (v18/*:: as any*/),
+          (v19/*:: as any*/),
+          (v20/*:: as any*/),
+          (v21/*:: as any*/),
+          {
+            "alias": null,
+            "args": null,
+            "concreteType": "Activity",
+            "kind": "LinkedField",
+            "name": "activity",
+            "plural": false,
+            "selections": [
+              (v2/*:: as any*/),
+              (v22/*:: as any*/)
+            ],
+            "storageKey": null
+          },
+          (v23/*:: as any*/),
           {
             "args": null,
             "kind": "FragmentSpread",
             "name": "Grades_assertion"
+          },
+          {
+            "args": null,
+            "kind": "FragmentSpread",
+            "name": "Downloads_assertion"
+          },
+          {
+            "args": null,
+            "kind": "FragmentSpread",
+            "name": "SharePanel_assertion"
+          },
+          {
+            "args": null,
+            "kind": "FragmentSpread",
+            "name": "Corrections_assertion"
+          }
+        ],
+        "storageKey": null
+      },
+      {
+        "alias": null,
+        "args": null,
+        "concreteType": "User",
+        "kind": "LinkedField",
+        "name": "viewer",
+        "plural": false,
+        "selections": [
+          {
+            "args": null,
+            "kind": "FragmentSpread",
+            "name": "KeepAccountPrompt_user"
           }
         ],
         "storageKey": null
@@ -268,6 +366,32 @@ return {
           (v14/*:: as any*/),
           (v15/*:: as any*/),
           (v16/*:: as any*/),
+          (v17/*:: as any*/),
+          (v18/*:: as any*/),
+          (v19/*:: as any*/),
+          (v20/*:: as any*/),
+          (v21/*:: as any*/),
+          {
+            "alias": null,
+            "args": null,
+            "concreteType": "Activity",
+            "kind": "LinkedField",
+            "name": "activity",
+            "plural": false,
+            "selections": [
+              (v2/*:: as any*/),
+              (v22/*:: as any*/),
+              {
+                "alias": null,
+                "args": null,
+                "kind": "ScalarField",
+                "name": "sdgs",
+                "storageKey": null
+              }
+            ],
+            "storageKey": null
+          },
+          (v23/*:: as any*/),
           {
             "alias": null,
             "args": null,
@@ -292,14 +416,108 @@ return {
               }
             ],
             "storageKey": null
+          },
+          {
+            "alias": null,
+            "args": null,
+            "kind": "ScalarField",
+            "name": "revokedAt",
+            "storageKey": null
+          },
+          {
+            "alias": null,
+            "args": null,
+            "kind": "ScalarField",
+            "name": "credentialUrl",
+            "storageKey": null
+          },
+          {
+            "alias": null,
+            "args": null,
+            "kind": "ScalarField",
+            "name": "bakedImageUrl",
+            "storageKey": null
+          },
+          {
+            "alias": null,
+            "args": null,
+            "kind": "ScalarField",
+            "name": "certificateUrl",
+            "storageKey": null
+          },
+          {
+            "alias": null,
+            "args": null,
+            "kind": "ScalarField",
+            "name": "isOnProfile",
+            "storageKey": null
+          },
+          {
+            "alias": null,
+            "args": null,
+            "kind": "ScalarField",
+            "name": "viewerCanReissue",
+            "storageKey": null
           }
+        ],
+        "storageKey": null
+      },
+      {
+        "alias": null,
+        "args": null,
+        "concreteType": "User",
+        "kind": "LinkedField",
+        "name": "viewer",
+        "plural": false,
+        "selections": [
+          {
+            "alias": null,
+            "args": null,
+            "kind": "ScalarField",
+            "name": "email",
+            "storageKey": null
+          },
+          {
+            "alias": null,
+            "args": null,
+            "kind": "ScalarField",
+            "name": "hasPassword",
+            "storageKey": null
+          },
+          {
+            "alias": null,
+            "args": null,
+            "concreteType": "Institution",
+            "kind": "LinkedField",
+            "name": "institution",
+            "plural": false,
+            "selections": [
+              {
+                "alias": null,
+                "args": null,
+                "kind": "ScalarField",
+                "name": "domain",
+                "storageKey": null
+              },
+              {
+                "alias": null,
+                "args": null,
+                "kind": "ScalarField",
+                "name": "additionalKnownDomains",
+                "storageKey": null
+              },
+              (v2/*:: as any*/)
+            ],
+            "storageKey": null
+          },
+          (v2/*:: as any*/)
         ],
         "storageKey": null
       }
     ]
   },
   "params": {
-    "id": "19e9638fe4a3b3c858d732dbbc8ae08ee245207a93e674630777da58a61dd8fe",
+    "id": "41ba62700680af7483d608df8decedacd7013f80ef01e7f382bc2d5f9342cb48",
     "metadata": {},
     "name": "AssertionPageQuery",
     "operationKind": "query",
@@ -308,7 +526,7 @@ return {
 };
 })();
 
-(node as any).hash = "4b17fd699d456cda1ec5dcc22edc2402";
+(node as any).hash = "6fd595a66b8fd17e09eed616348cfae4";
 
 import { PreloadableQueryRegistry } from 'relay-runtime';
 PreloadableQueryRegistry.set(node.params.id, node);

@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<e2332461b3e829e466f54c8a66cf01d4>>
+ * @generated SignedSource<<8f6a3cd377b5da20ebcea38ac03b759e>>
  * @lightSyntaxTransform
  */
 
@@ -12,6 +12,7 @@ import type { FragmentRefs } from "relay-runtime";
 export type BadgeActions_badge$data = {
   readonly id: string;
   readonly version: number;
+  readonly viewerCanAmend: boolean;
   readonly viewerCanEdit: boolean;
   readonly viewerCanReview: boolean;
   readonly viewerCanSubmit: boolean;
@@ -62,12 +63,19 @@ const node: ReaderFragment = {
       "kind": "ScalarField",
       "name": "viewerCanReview",
       "storageKey": null
+    },
+    {
+      "alias": null,
+      "args": null,
+      "kind": "ScalarField",
+      "name": "viewerCanAmend",
+      "storageKey": null
     }
   ],
   "type": "Badge",
   "abstractKey": null
 };
 
-(node as any).hash = "38ce195c2b9cc03fba239c0aab457a97";
+(node as any).hash = "78788da0b5bc7d9571c927e7901557de";
 
 export default node;

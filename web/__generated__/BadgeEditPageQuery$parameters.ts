@@ -1,6 +1,6 @@
 /**
- * @generated SignedSource<<0cf53a71d3bb3d859d9467b7c48561d3>>
- * @relayHash 8d1839cab034aaded58f745e2b7daad9
+ * @generated SignedSource<<3915ee65d7f0f119cef4ffb024433164>>
+ * @relayHash 0de61b6738e1bb1fc5cb345c4cb23647
  * @lightSyntaxTransform
  */
 
@@ -8,7 +8,7 @@
 /* eslint-disable */
 // @ts-nocheck
 
-// @relayRequestID 6c1376e2f8b770ef2a69da58bf55bdb773188f276837c38073742bfe2b832dfa
+// @relayRequestID 0f253dc846eb0d92c0d235bc521ba5ee070f88165decb011e4aaf8d5343fb3d4
 
 import type { PreloadableConcreteRequest } from 'relay-runtime';
 import type { BadgeEditPageQuery } from './BadgeEditPageQuery.graphql';
@@ -16,7 +16,7 @@ import type { BadgeEditPageQuery } from './BadgeEditPageQuery.graphql';
 const node: PreloadableConcreteRequest<BadgeEditPageQuery> = {
   "kind": "PreloadableConcreteRequest",
   "params": {
-    "id": "6c1376e2f8b770ef2a69da58bf55bdb773188f276837c38073742bfe2b832dfa",
+    "id": "0f253dc846eb0d92c0d235bc521ba5ee070f88165decb011e4aaf8d5343fb3d4",
     "metadata": {},
     "name": "BadgeEditPageQuery",
     "operationKind": "query",

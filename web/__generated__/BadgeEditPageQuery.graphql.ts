@@ -1,6 +1,6 @@
 /**
- * @generated SignedSource<<3e120d1cf3a698602107c0692dfd4f2e>>
- * @relayHash 8d1839cab034aaded58f745e2b7daad9
+ * @generated SignedSource<<466dd6ef5314f0cfe0327ca094e597ee>>
+ * @relayHash 0de61b6738e1bb1fc5cb345c4cb23647
  * @lightSyntaxTransform
  */
 
@@ -8,7 +8,7 @@
 /* eslint-disable */
 // @ts-nocheck
 
-// @relayRequestID 6c1376e2f8b770ef2a69da58bf55bdb773188f276837c38073742bfe2b832dfa
+// @relayRequestID 0f253dc846eb0d92c0d235bc521ba5ee070f88165decb011e4aaf8d5343fb3d4
 
 import type { ConcreteRequest } from 'relay-runtime';
 export type BadgeEditPageQuery$variables = {
@@ -20,6 +20,7 @@ export type BadgeEditPageQuery$data = {
       readonly id: string;
       readonly title: string;
     };
+    readonly assessment: string | null | undefined;
     readonly canExpire: boolean;
     readonly criteria: string | null | undefined;
     readonly description: string | null | undefined;
@@ -29,8 +30,10 @@ export type BadgeEditPageQuery$data = {
       readonly fileId: string;
     } | null | undefined;
     readonly name: string;
+    readonly qualityAssurance: string | null | undefined;
     readonly tags: ReadonlyArray<string>;
     readonly version: number;
+    readonly viewerCanAmend: boolean;
     readonly viewerCanEdit: boolean;
   } | null | undefined;
 };
@@ -79,45 +82,66 @@ v5 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
-  "name": "name",
+  "name": "viewerCanAmend",
   "storageKey": null
 },
 v6 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
-  "name": "description",
+  "name": "assessment",
   "storageKey": null
 },
 v7 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
-  "name": "criteria",
+  "name": "qualityAssurance",
   "storageKey": null
 },
 v8 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
-  "name": "tags",
+  "name": "name",
   "storageKey": null
 },
 v9 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
-  "name": "canExpire",
+  "name": "description",
   "storageKey": null
 },
 v10 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
-  "name": "expiryDate",
+  "name": "criteria",
   "storageKey": null
 },
 v11 = {
+  "alias": null,
+  "args": null,
+  "kind": "ScalarField",
+  "name": "tags",
+  "storageKey": null
+},
+v12 = {
+  "alias": null,
+  "args": null,
+  "kind": "ScalarField",
+  "name": "canExpire",
+  "storageKey": null
+},
+v13 = {
+  "alias": null,
+  "args": null,
+  "kind": "ScalarField",
+  "name": "expiryDate",
+  "storageKey": null
+},
+v14 = {
   "alias": null,
   "args": null,
   "concreteType": "Image",
@@ -135,7 +159,7 @@ v11 = {
   ],
   "storageKey": null
 },
-v12 = {
+v15 = {
   "alias": null,
   "args": null,
   "concreteType": "Activity",
@@ -179,9 +203,12 @@ return {
           (v9/*:: as any*/),
           (v10/*:: as any*/),
           (v11/*:: as any*/),
+          (v12/*:: as any*/),
+          (v13/*:: as any*/),
+          (v14/*:: as any*/),
           {
             "kind": "RequiredField",
-            "field": (v12/*:: as any*/),
+            "field": (v15/*:: as any*/),
             "action": "THROW"
           }
         ],
@@ -215,14 +242,17 @@ return {
           (v9/*:: as any*/),
           (v10/*:: as any*/),
           (v11/*:: as any*/),
-          (v12/*:: as any*/)
+          (v12/*:: as any*/),
+          (v13/*:: as any*/),
+          (v14/*:: as any*/),
+          (v15/*:: as any*/)
         ],
         "storageKey": null
       }
     ]
   },
   "params": {
-    "id": "6c1376e2f8b770ef2a69da58bf55bdb773188f276837c38073742bfe2b832dfa",
+    "id": "0f253dc846eb0d92c0d235bc521ba5ee070f88165decb011e4aaf8d5343fb3d4",
     "metadata": {},
     "name": "BadgeEditPageQuery",
     "operationKind": "query",
@@ -231,7 +261,7 @@ return {
 };
 })();
 
-(node as any).hash = "e2bb6b84f75d404eb6517f085903a313";
+(node as any).hash = "c6366f35f657f056bda5121d25ea00ef";
 
 import { PreloadableQueryRegistry } from 'relay-runtime';
 PreloadableQueryRegistry.set(node.params.id, node);

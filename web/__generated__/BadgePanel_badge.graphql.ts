@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<dd5030a9b1f5be9a6181ae553bb2ddf8>>
+ * @generated SignedSource<<58ce6cd3242efc30fd612b3fcbc7ac12>>
  * @lightSyntaxTransform
  */
 
@@ -10,12 +10,14 @@
 import type { ReaderFragment } from 'relay-runtime';
 import type { FragmentRefs } from "relay-runtime";
 export type BadgePanel_badge$data = {
+  readonly assessment: string | null | undefined;
   readonly canExpire: boolean;
   readonly criteria: string | null | undefined;
   readonly description: string | null | undefined;
   readonly expiryDate: string | null | undefined;
   readonly imageUrl: string;
   readonly name: string;
+  readonly qualityAssurance: string | null | undefined;
   readonly tags: ReadonlyArray<string>;
   readonly " $fragmentType": "BadgePanel_badge";
 };
@@ -62,6 +64,20 @@ const node: ReaderFragment = {
       "alias": null,
       "args": null,
       "kind": "ScalarField",
+      "name": "assessment",
+      "storageKey": null
+    },
+    {
+      "alias": null,
+      "args": null,
+      "kind": "ScalarField",
+      "name": "qualityAssurance",
+      "storageKey": null
+    },
+    {
+      "alias": null,
+      "args": null,
+      "kind": "ScalarField",
       "name": "imageUrl",
       "storageKey": null
     },
@@ -84,6 +100,6 @@ const node: ReaderFragment = {
   "abstractKey": null
 };
 
-(node as any).hash = "77bcd436daa8f409058112ee00013cbb";
+(node as any).hash = "d58f7a3e22954a8ceecc43424f52b3d3";
 
 export default node;

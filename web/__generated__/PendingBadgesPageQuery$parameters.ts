@@ -1,6 +1,6 @@
 /**
- * @generated SignedSource<<7564f9f9c96c3ba053f57ba2e1567363>>
- * @relayHash 9c6f6fcfd7da2fffcac3c769d1cacc2a
+ * @generated SignedSource<<0079ac68a1f1490a7293dfeed00a8285>>
+ * @relayHash cd3635916e7a40159b84f29e18b82907
  * @lightSyntaxTransform
  */
 
@@ -8,7 +8,7 @@
 /* eslint-disable */
 // @ts-nocheck
 
-// @relayRequestID f13c254c56dffa140a92c1f9df5606eaea0c843636d12a5b8aa5499d818d4386
+// @relayRequestID cd1d8884513407c28694c10ed3e9a5a554f68a99fdfa53ec46c834dcbd032de1
 
 import type { PreloadableConcreteRequest } from 'relay-runtime';
 import type { PendingBadgesPageQuery } from './PendingBadgesPageQuery.graphql';
@@ -16,7 +16,7 @@ import type { PendingBadgesPageQuery } from './PendingBadgesPageQuery.graphql';
 const node: PreloadableConcreteRequest<PendingBadgesPageQuery> = {
   "kind": "PreloadableConcreteRequest",
   "params": {
-    "id": "f13c254c56dffa140a92c1f9df5606eaea0c843636d12a5b8aa5499d818d4386",
+    "id": "cd1d8884513407c28694c10ed3e9a5a554f68a99fdfa53ec46c834dcbd032de1",
     "metadata": {},
     "name": "PendingBadgesPageQuery",
     "operationKind": "query",

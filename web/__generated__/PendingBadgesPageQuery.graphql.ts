@@ -1,6 +1,6 @@
 /**
- * @generated SignedSource<<59d813e95d8baece4dc36d10ea2689aa>>
- * @relayHash 9c6f6fcfd7da2fffcac3c769d1cacc2a
+ * @generated SignedSource<<dc45c912dd19c559e7711a251799c46f>>
+ * @relayHash cd3635916e7a40159b84f29e18b82907
  * @lightSyntaxTransform
  */
 
@@ -8,11 +8,12 @@
 /* eslint-disable */
 // @ts-nocheck
 
-// @relayRequestID f13c254c56dffa140a92c1f9df5606eaea0c843636d12a5b8aa5499d818d4386
+// @relayRequestID cd1d8884513407c28694c10ed3e9a5a554f68a99fdfa53ec46c834dcbd032de1
 
 import type { ConcreteRequest } from 'relay-runtime';
 import type { FragmentRefs } from "relay-runtime";
 export type BadgeScope = "AwaitingReview" | "Catalogue";
+export type BadgeSortField = "CreationDate" | "Name";
 export type Sdg = "AffordableAndCleanEnergy" | "CleanWaterAndSanitation" | "ClimateAction" | "DecentWorkAndEconomicGrowth" | "GenderEquality" | "GoodHealthAndWellBeing" | "IndustryInnovationAndInfrastructure" | "LifeBelowWater" | "LifeOnLand" | "NoPoverty" | "PartnershipsForTheGoals" | "PeaceJusticeAndStrongInstitutions" | "QualityEducation" | "ReducedInequality" | "ResponsibleConsumptionAndProduction" | "SustainableCitiesAndCommunities" | "ZeroHunger";
 export type SortDirection = "Ascending" | "Descending";
 export type BadgeFilter = {
@@ -27,6 +28,7 @@ export type PendingBadgesPageQuery$variables = {
   page?: number | null | undefined;
   pageSize?: number | null | undefined;
   sortDirection?: SortDirection | null | undefined;
+  sortField?: BadgeSortField | null | undefined;
 };
 export type PendingBadgesPageQuery$data = {
   readonly badges: {
@@ -38,10 +40,11 @@ export type PendingBadgesPageQuery$data = {
       readonly id: string;
       readonly imageUrl: string;
       readonly name: string;
-      readonly " $fragmentSpreads": FragmentRefs<"BadgeActions_badge">;
+      readonly " $fragmentSpreads": FragmentRefs<"BadgeActions_badge" | "BadgeAmendment_badge">;
     }>;
     readonly totalCount: number;
   };
+  readonly " $fragmentSpreads": FragmentRefs<"useActivityFilters_query">;
 };
 export type PendingBadgesPageQuery = {
   response: PendingBadgesPageQuery$data;
@@ -49,29 +52,32 @@ export type PendingBadgesPageQuery = {
 };
 
 const node: ConcreteRequest = (function(){
-var v0 = [
-  {
-    "defaultValue": null,
-    "kind": "LocalArgument",
-    "name": "filter"
-  },
-  {
-    "defaultValue": null,
-    "kind": "LocalArgument",
-    "name": "page"
-  },
-  {
-    "defaultValue": null,
-    "kind": "LocalArgument",
-    "name": "pageSize"
-  },
-  {
-    "defaultValue": null,
-    "kind": "LocalArgument",
-    "name": "sortDirection"
-  }
-],
-v1 = [
+var v0 = {
+  "defaultValue": null,
+  "kind": "LocalArgument",
+  "name": "filter"
+},
+v1 = {
+  "defaultValue": null,
+  "kind": "LocalArgument",
+  "name": "page"
+},
+v2 = {
+  "defaultValue": null,
+  "kind": "LocalArgument",
+  "name": "pageSize"
+},
+v3 = {
+  "defaultValue": null,
+  "kind": "LocalArgument",
+  "name": "sortDirection"
+},
+v4 = {
+  "defaultValue": null,
+  "kind": "LocalArgument",
+  "name": "sortField"
+},
+v5 = [
   {
     "kind": "Variable",
     "name": "filter",
@@ -91,44 +97,49 @@ v1 = [
     "kind": "Variable",
     "name": "sortDirection",
     "variableName": "sortDirection"
+  },
+  {
+    "kind": "Variable",
+    "name": "sortField",
+    "variableName": "sortField"
   }
 ],
-v2 = {
+v6 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "totalCount",
   "storageKey": null
 },
-v3 = {
+v7 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "id",
   "storageKey": null
 },
-v4 = {
+v8 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "name",
   "storageKey": null
 },
-v5 = {
+v9 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "description",
   "storageKey": null
 },
-v6 = {
+v10 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "imageUrl",
   "storageKey": null
 },
-v7 = {
+v11 = {
   "alias": null,
   "args": null,
   "concreteType": "Activity",
@@ -136,13 +147,30 @@ v7 = {
   "name": "activity",
   "plural": false,
   "selections": [
-    (v3/*:: as any*/)
+    (v7/*:: as any*/)
   ],
   "storageKey": null
-};
+},
+v12 = [
+  {
+    "kind": "Literal",
+    "name": "first",
+    "value": 100
+  }
+],
+v13 = [
+  (v7/*:: as any*/),
+  (v8/*:: as any*/)
+];
 return {
   "fragment": {
-    "argumentDefinitions": (v0/*:: as any*/),
+    "argumentDefinitions": [
+      (v0/*:: as any*/),
+      (v1/*:: as any*/),
+      (v2/*:: as any*/),
+      (v3/*:: as any*/),
+      (v4/*:: as any*/)
+    ],
     "kind": "Fragment",
     "metadata": null,
     "name": "PendingBadgesPageQuery",
@@ -151,13 +179,13 @@ return {
         "kind": "RequiredField",
         "field": {
           "alias": null,
-          "args": (v1/*:: as any*/),
+          "args": (v5/*:: as any*/),
           "concreteType": "BadgeConnection",
           "kind": "LinkedField",
           "name": "badges",
           "plural": false,
           "selections": [
-            (v2/*:: as any*/),
+            (v6/*:: as any*/),
             {
               "alias": null,
               "args": null,
@@ -166,15 +194,20 @@ return {
               "name": "nodes",
               "plural": true,
               "selections": [
-                (v3/*:: as any*/),
-                (v4/*:: as any*/),
-                (v5/*:: as any*/),
-                (v6/*:: as any*/),
                 (v7/*:: as any*/),
+                (v8/*:: as any*/),
+                (v9/*:: as any*/),
+                (v10/*:: as any*/),
+                (v11/*:: as any*/),
                 {
                   "args": null,
                   "kind": "FragmentSpread",
                   "name": "BadgeActions_badge"
+                },
+                {
+                  "args": null,
+                  "kind": "FragmentSpread",
+                  "name": "BadgeAmendment_badge"
                 }
               ],
               "storageKey": null
@@ -183,6 +216,11 @@ return {
           "storageKey": null
         },
         "action": "THROW"
+      },
+      {
+        "args": null,
+        "kind": "FragmentSpread",
+        "name": "useActivityFilters_query"
       }
     ],
     "type": "Query",
@@ -190,19 +228,25 @@ return {
   },
   "kind": "Request",
   "operation": {
-    "argumentDefinitions": (v0/*:: as any*/),
+    "argumentDefinitions": [
+      (v0/*:: as any*/),
+      (v1/*:: as any*/),
+      (v2/*:: as any*/),
+      (v4/*:: as any*/),
+      (v3/*:: as any*/)
+    ],
     "kind": "Operation",
     "name": "PendingBadgesPageQuery",
     "selections": [
       {
         "alias": null,
-        "args": (v1/*:: as any*/),
+        "args": (v5/*:: as any*/),
         "concreteType": "BadgeConnection",
         "kind": "LinkedField",
         "name": "badges",
         "plural": false,
         "selections": [
-          (v2/*:: as any*/),
+          (v6/*:: as any*/),
           {
             "alias": null,
             "args": null,
@@ -211,11 +255,11 @@ return {
             "name": "nodes",
             "plural": true,
             "selections": [
-              (v3/*:: as any*/),
-              (v4/*:: as any*/),
-              (v5/*:: as any*/),
-              (v6/*:: as any*/),
               (v7/*:: as any*/),
+              (v8/*:: as any*/),
+              (v9/*:: as any*/),
+              (v10/*:: as any*/),
+              (v11/*:: as any*/),
               {
                 "alias": null,
                 "args": null,
@@ -243,17 +287,144 @@ return {
                 "kind": "ScalarField",
                 "name": "viewerCanReview",
                 "storageKey": null
+              },
+              {
+                "alias": null,
+                "args": null,
+                "kind": "ScalarField",
+                "name": "viewerCanAmend",
+                "storageKey": null
+              },
+              {
+                "alias": null,
+                "args": null,
+                "kind": "ScalarField",
+                "name": "viewerCanReviewAmendment",
+                "storageKey": null
+              },
+              {
+                "alias": null,
+                "args": null,
+                "kind": "ScalarField",
+                "name": "viewerCanWithdrawAmendment",
+                "storageKey": null
+              },
+              {
+                "alias": null,
+                "args": null,
+                "concreteType": "Amendment",
+                "kind": "LinkedField",
+                "name": "amendment",
+                "plural": false,
+                "selections": [
+                  {
+                    "alias": null,
+                    "args": null,
+                    "kind": "ScalarField",
+                    "name": "status",
+                    "storageKey": null
+                  },
+                  {
+                    "alias": null,
+                    "args": null,
+                    "kind": "ScalarField",
+                    "name": "proposedAt",
+                    "storageKey": null
+                  },
+                  {
+                    "alias": null,
+                    "args": null,
+                    "kind": "ScalarField",
+                    "name": "rejectionReason",
+                    "storageKey": null
+                  },
+                  {
+                    "alias": null,
+                    "args": null,
+                    "concreteType": "FieldChange",
+                    "kind": "LinkedField",
+                    "name": "changes",
+                    "plural": true,
+                    "selections": [
+                      {
+                        "alias": null,
+                        "args": null,
+                        "kind": "ScalarField",
+                        "name": "field",
+                        "storageKey": null
+                      },
+                      {
+                        "alias": null,
+                        "args": null,
+                        "kind": "ScalarField",
+                        "name": "before",
+                        "storageKey": null
+                      },
+                      {
+                        "alias": null,
+                        "args": null,
+                        "kind": "ScalarField",
+                        "name": "after",
+                        "storageKey": null
+                      }
+                    ],
+                    "storageKey": null
+                  }
+                ],
+                "storageKey": null
               }
             ],
             "storageKey": null
           }
         ],
         "storageKey": null
+      },
+      {
+        "alias": null,
+        "args": (v12/*:: as any*/),
+        "concreteType": "CommunityConnection",
+        "kind": "LinkedField",
+        "name": "communities",
+        "plural": false,
+        "selections": [
+          {
+            "alias": null,
+            "args": null,
+            "concreteType": "Community",
+            "kind": "LinkedField",
+            "name": "nodes",
+            "plural": true,
+            "selections": (v13/*:: as any*/),
+            "storageKey": null
+          }
+        ],
+        "storageKey": "communities(first:100)"
+      },
+      {
+        "alias": null,
+        "args": (v12/*:: as any*/),
+        "concreteType": "InstitutionConnection",
+        "kind": "LinkedField",
+        "name": "institutions",
+        "plural": false,
+        "selections": [
+          {
+            "alias": null,
+            "args": null,
+            "concreteType": "Institution",
+            "kind": "LinkedField",
+            "name": "nodes",
+            "plural": true,
+            "selections": (v13/*:: as any*/),
+            "storageKey": null
+          }
+        ],
+        "storageKey": "institutions(first:100)"
       }
     ]
   },
   "params": {
-    "id": "f13c254c56dffa140a92c1f9df5606eaea0c843636d12a5b8aa5499d818d4386",
+    "id": "cd1d8884513407c28694c10ed3e9a5a554f68a99fdfa53ec46c834dcbd032de1",
     "metadata": {},
     "name": "PendingBadgesPageQuery",
     "operationKind": "query",
@@ -262,7 +433,7 @@ return {
 };
 })();
 
-(node as any).hash = "b4604bdc6ad4fadc5719364751abddf7";
+(node as any).hash = "d34fa4d004f171ed53a3341f68b4b177";
 
 import { PreloadableQueryRegistry } from 'relay-runtime';
 PreloadableQueryRegistry.set(node.params.id, node);

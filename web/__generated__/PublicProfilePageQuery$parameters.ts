@@ -1,6 +1,6 @@
 /**
- * @generated SignedSource<<6da15975fd05450a1615ba2ea16bf60e>>
- * @relayHash 1071b56ac54edd86ffa2a585516c470d
+ * @generated SignedSource<<c243c419f59f3ffdd1acd85ccfaf211f>>
+ * @relayHash f93fba19ce9c397ab7540620bf1a2c87
  * @lightSyntaxTransform
  */
 
@@ -8,7 +8,7 @@
 /* eslint-disable */
 // @ts-nocheck
 
-// @relayRequestID ffe42d78afb1cfc96d62ace64c2f4f76d5df1b1201c8c561b41a8e59f65680b4
+// @relayRequestID 02f6e3a5eadd848ee8f7de7e3936099c3c9fc5c20dc3bd1e29540ea97e39b135
 
 import type { PreloadableConcreteRequest } from 'relay-runtime';
 import type { PublicProfilePageQuery } from './PublicProfilePageQuery.graphql';
@@ -16,7 +16,7 @@ import type { PublicProfilePageQuery } from './PublicProfilePageQuery.graphql';
 const node: PreloadableConcreteRequest<PublicProfilePageQuery> = {
   "kind": "PreloadableConcreteRequest",
   "params": {
-    "id": "ffe42d78afb1cfc96d62ace64c2f4f76d5df1b1201c8c561b41a8e59f65680b4",
+    "id": "02f6e3a5eadd848ee8f7de7e3936099c3c9fc5c20dc3bd1e29540ea97e39b135",
     "metadata": {},
     "name": "PublicProfilePageQuery",
     "operationKind": "query",

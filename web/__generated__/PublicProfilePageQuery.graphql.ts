@@ -1,6 +1,6 @@
 /**
- * @generated SignedSource<<049e8e9c9e62c62871d2a9dc3824b1b2>>
- * @relayHash 1071b56ac54edd86ffa2a585516c470d
+ * @generated SignedSource<<36c95ee1ac58570717ee075cf970a533>>
+ * @relayHash f93fba19ce9c397ab7540620bf1a2c87
  * @lightSyntaxTransform
  */
 
@@ -8,7 +8,7 @@
 /* eslint-disable */
 // @ts-nocheck
 
-// @relayRequestID ffe42d78afb1cfc96d62ace64c2f4f76d5df1b1201c8c561b41a8e59f65680b4
+// @relayRequestID 02f6e3a5eadd848ee8f7de7e3936099c3c9fc5c20dc3bd1e29540ea97e39b135
 
 import type { ConcreteRequest } from 'relay-runtime';
 import type { FragmentRefs } from "relay-runtime";
@@ -32,7 +32,7 @@ export type PublicProfilePageQuery$data = {
     readonly surname: string;
     readonly viewerCanManage: boolean;
     readonly viewerCanViewProfile: boolean;
-    readonly " $fragmentSpreads": FragmentRefs<"PersonAvatar_user">;
+    readonly " $fragmentSpreads": FragmentRefs<"PersonAvatar_user" | "ProfileBadges_user">;
   } | null | undefined;
 };
 export type PublicProfilePageQuery = {
@@ -182,6 +182,11 @@ return {
             "args": null,
             "kind": "FragmentSpread",
             "name": "PersonAvatar_user"
+          },
+          {
+            "args": null,
+            "kind": "FragmentSpread",
+            "name": "ProfileBadges_user"
           }
         ],
         "storageKey": null
@@ -246,6 +251,94 @@ return {
               }
             ],
             "storageKey": null
+          },
+          {
+            "alias": null,
+            "args": [
+              {
+                "kind": "Literal",
+                "name": "first",
+                "value": 100
+              },
+              {
+                "kind": "Literal",
+                "name": "sortField",
+                "value": "CreationDate"
+              }
+            ],
+            "concreteType": "AssertionConnection",
+            "kind": "LinkedField",
+            "name": "shownAssertions",
+            "plural": false,
+            "selections": [
+              {
+                "alias": null,
+                "args": null,
+                "concreteType": "Assertion",
+                "kind": "LinkedField",
+                "name": "nodes",
+                "plural": true,
+                "selections": [
+                  (v2/*:: as any*/),
+                  (v3/*:: as any*/),
+                  {
+                    "alias": null,
+                    "args": null,
+                    "kind": "ScalarField",
+                    "name": "imageUrl",
+                    "storageKey": null
+                  },
+                  {
+                    "alias": null,
+                    "args": null,
+                    "kind": "ScalarField",
+                    "name": "awardingBody",
+                    "storageKey": null
+                  },
+                  {
+                    "alias": null,
+                    "args": null,
+                    "kind": "ScalarField",
+                    "name": "issuedOn",
+                    "storageKey": null
+                  },
+                  {
+                    "alias": null,
+                    "args": null,
+                    "concreteType": "SdgGrade",
+                    "kind": "LinkedField",
+                    "name": "grades",
+                    "plural": true,
+                    "selections": [
+                      {
+                        "alias": null,
+                        "args": null,
+                        "kind": "ScalarField",
+                        "name": "sdg",
+                        "storageKey": null
+                      }
+                    ],
+                    "storageKey": null
+                  },
+                  {
+                    "alias": null,
+                    "args": null,
+                    "kind": "ScalarField",
+                    "name": "revokedAt",
+                    "storageKey": null
+                  },
+                  {
+                    "alias": null,
+                    "args": null,
+                    "kind": "ScalarField",
+                    "name": "validUntil",
+                    "storageKey": null
+                  }
+                ],
+                "storageKey": null
+              }
+            ],
+            "storageKey": "shownAssertions(first:100,sortField:\"CreationDate\")"
           }
         ],
         "storageKey": null
@@ -253,7 +346,7 @@ return {
     ]
   },
   "params": {
-    "id": "ffe42d78afb1cfc96d62ace64c2f4f76d5df1b1201c8c561b41a8e59f65680b4",
+    "id": "02f6e3a5eadd848ee8f7de7e3936099c3c9fc5c20dc3bd1e29540ea97e39b135",
     "metadata": {},
     "name": "PublicProfilePageQuery",
     "operationKind": "query",
@@ -262,7 +355,7 @@ return {
 };
 })();
 
-(node as any).hash = "af25b5af1c0c23424d9d016a278cb64c";
+(node as any).hash = "9fe23fe0ff0b0f033900e9e578732233";
 
 import { PreloadableQueryRegistry } from 'relay-runtime';
 PreloadableQueryRegistry.set(node.params.id, node);

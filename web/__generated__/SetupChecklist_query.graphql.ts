@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<e84e76f363c1a59da7750847c4a49efc>>
+ * @generated SignedSource<<f231a900e55a82fd62e604e18aa5d18a>>
  * @lightSyntaxTransform
  */
 
@@ -12,6 +12,7 @@ import type { FragmentRefs } from "relay-runtime";
 export type SetupChecklist_query$data = {
   readonly setup: {
     readonly hasApprovers: boolean;
+    readonly hasConfirmedAddress: boolean;
     readonly hasInstitutions: boolean;
     readonly hasMail: boolean;
     readonly hasPublicAddress: boolean;
@@ -55,6 +56,13 @@ const node: ReaderFragment = {
           "alias": null,
           "args": null,
           "kind": "ScalarField",
+          "name": "hasConfirmedAddress",
+          "storageKey": null
+        },
+        {
+          "alias": null,
+          "args": null,
+          "kind": "ScalarField",
           "name": "hasInstitutions",
           "storageKey": null
         },
@@ -73,6 +81,6 @@ const node: ReaderFragment = {
   "abstractKey": null
 };
 
-(node as any).hash = "0dfa2b27ffaadb69979c3373700fc84f";
+(node as any).hash = "f3faf8246360c9ca5e2454a72f687d30";
 
 export default node;

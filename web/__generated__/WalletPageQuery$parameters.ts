@@ -1,6 +1,6 @@
 /**
- * @generated SignedSource<<a91053af16356eba3abd26faaa906dd4>>
- * @relayHash 0d2a0b2315c5d09e524499662c5ee37d
+ * @generated SignedSource<<057415e286c62310daa8b52254ea8381>>
+ * @relayHash 354f912e9542d6b6a58bc20dbae1bf20
  * @lightSyntaxTransform
  */
 
@@ -8,7 +8,7 @@
 /* eslint-disable */
 // @ts-nocheck
 
-// @relayRequestID 62a425a29043be0897b97cd38c3257705d26a20a8e028eaf2f7b7ca01e341ae1
+// @relayRequestID 465d0cf9c3715e87e74fe582bba277481def12ec80c38f23b6aeaad795b9f348
 
 import type { PreloadableConcreteRequest } from 'relay-runtime';
 import type { WalletPageQuery } from './WalletPageQuery.graphql';
@@ -16,7 +16,7 @@ import type { WalletPageQuery } from './WalletPageQuery.graphql';
 const node: PreloadableConcreteRequest<WalletPageQuery> = {
   "kind": "PreloadableConcreteRequest",
   "params": {
-    "id": "62a425a29043be0897b97cd38c3257705d26a20a8e028eaf2f7b7ca01e341ae1",
+    "id": "465d0cf9c3715e87e74fe582bba277481def12ec80c38f23b6aeaad795b9f348",
     "metadata": {},
     "name": "WalletPageQuery",
     "operationKind": "query",

@@ -1,6 +1,6 @@
 /**
- * @generated SignedSource<<d0be5c40a3d2ed6e8255ef814522315d>>
- * @relayHash 0d2a0b2315c5d09e524499662c5ee37d
+ * @generated SignedSource<<b98362fe909b009aa03bf4f41e8c3ac8>>
+ * @relayHash 354f912e9542d6b6a58bc20dbae1bf20
  * @lightSyntaxTransform
  */
 
@@ -8,13 +8,12 @@
 /* eslint-disable */
 // @ts-nocheck
 
-// @relayRequestID 62a425a29043be0897b97cd38c3257705d26a20a8e028eaf2f7b7ca01e341ae1
+// @relayRequestID 465d0cf9c3715e87e74fe582bba277481def12ec80c38f23b6aeaad795b9f348
 
 import type { ConcreteRequest } from 'relay-runtime';
 import type { FragmentRefs } from "relay-runtime";
 export type AssertionScope = "All" | "Managed" | "Own";
 export type AssertionSortField = "CreationDate" | "Name";
-export type Sdg = "AffordableAndCleanEnergy" | "CleanWaterAndSanitation" | "ClimateAction" | "DecentWorkAndEconomicGrowth" | "GenderEquality" | "GoodHealthAndWellBeing" | "IndustryInnovationAndInfrastructure" | "LifeBelowWater" | "LifeOnLand" | "NoPoverty" | "PartnershipsForTheGoals" | "PeaceJusticeAndStrongInstitutions" | "QualityEducation" | "ReducedInequality" | "ResponsibleConsumptionAndProduction" | "SustainableCitiesAndCommunities" | "ZeroHunger";
 export type SortDirection = "Ascending" | "Descending";
 export type AssertionFilter = {
   activityId?: string | null | undefined;
@@ -31,17 +30,15 @@ export type WalletPageQuery$variables = {
 export type WalletPageQuery$data = {
   readonly assertions: {
     readonly nodes: ReadonlyArray<{
-      readonly awardingBody: string;
-      readonly grades: ReadonlyArray<{
-        readonly sdg: Sdg;
-      }>;
       readonly id: string;
-      readonly imageUrl: string;
-      readonly issuedOn: string;
-      readonly name: string;
+      readonly " $fragmentSpreads": FragmentRefs<"AssertionCard_assertion" | "ProfileSwitch_assertion">;
     }>;
     readonly totalCount: number;
   };
+  readonly passport: {
+    readonly badgeCount: number;
+    readonly " $fragmentSpreads": FragmentRefs<"Passport_passport">;
+  } | null | undefined;
   readonly viewer: {
     readonly " $fragmentSpreads": FragmentRefs<"KeepAccountPrompt_user">;
   };
@@ -81,109 +78,55 @@ v5 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
+  "name": "badgeCount",
+  "storageKey": null
+},
+v6 = [
+  {
+    "kind": "Variable",
+    "name": "filter",
+    "variableName": "filter"
+  },
+  {
+    "kind": "Variable",
+    "name": "first",
+    "variableName": "pageSize"
+  },
+  {
+    "kind": "Variable",
+    "name": "page",
+    "variableName": "page"
+  },
+  {
+    "kind": "Variable",
+    "name": "sortDirection",
+    "variableName": "sortDirection"
+  },
+  {
+    "kind": "Variable",
+    "name": "sortField",
+    "variableName": "sortField"
+  }
+],
+v7 = {
+  "alias": null,
+  "args": null,
+  "kind": "ScalarField",
+  "name": "totalCount",
+  "storageKey": null
+},
+v8 = {
+  "alias": null,
+  "args": null,
+  "kind": "ScalarField",
   "name": "id",
   "storageKey": null
 },
-v6 = {
+v9 = {
   "alias": null,
-  "args": [
-    {
-      "kind": "Variable",
-      "name": "filter",
-      "variableName": "filter"
-    },
-    {
-      "kind": "Variable",
-      "name": "first",
-      "variableName": "pageSize"
-    },
-    {
-      "kind": "Variable",
-      "name": "page",
-      "variableName": "page"
-    },
-    {
-      "kind": "Variable",
-      "name": "sortDirection",
-      "variableName": "sortDirection"
-    },
-    {
-      "kind": "Variable",
-      "name": "sortField",
-      "variableName": "sortField"
-    }
-  ],
-  "concreteType": "AssertionConnection",
-  "kind": "LinkedField",
-  "name": "assertions",
-  "plural": false,
-  "selections": [
-    {
-      "alias": null,
-      "args": null,
-      "kind": "ScalarField",
-      "name": "totalCount",
-      "storageKey": null
-    },
-    {
-      "alias": null,
-      "args": null,
-      "concreteType": "Assertion",
-      "kind": "LinkedField",
-      "name": "nodes",
-      "plural": true,
-      "selections": [
-        (v5/*:: as any*/),
-        {
-          "alias": null,
-          "args": null,
-          "kind": "ScalarField",
-          "name": "name",
-          "storageKey": null
-        },
-        {
-          "alias": null,
-          "args": null,
-          "kind": "ScalarField",
-          "name": "imageUrl",
-          "storageKey": null
-        },
-        {
-          "alias": null,
-          "args": null,
-          "kind": "ScalarField",
-          "name": "awardingBody",
-          "storageKey": null
-        },
-        {
-          "alias": null,
-          "args": null,
-          "kind": "ScalarField",
-          "name": "issuedOn",
-          "storageKey": null
-        },
-        {
-          "alias": null,
-          "args": null,
-          "concreteType": "SdgGrade",
-          "kind": "LinkedField",
-          "name": "grades",
-          "plural": true,
-          "selections": [
-            {
-              "alias": null,
-              "args": null,
-              "kind": "ScalarField",
-              "name": "sdg",
-              "storageKey": null
-            }
-          ],
-          "storageKey": null
-        }
-      ],
-      "storageKey": null
-    }
-  ],
+  "args": null,
+  "kind": "ScalarField",
+  "name": "sdg",
   "storageKey": null
 };
 return {
@@ -220,8 +163,58 @@ return {
         "action": "THROW"
       },
       {
+        "alias": null,
+        "args": null,
+        "concreteType": "Passport",
+        "kind": "LinkedField",
+        "name": "passport",
+        "plural": false,
+        "selections": [
+          (v5/*:: as any*/),
+          {
+            "args": null,
+            "kind": "FragmentSpread",
+            "name": "Passport_passport"
+          }
+        ],
+        "storageKey": null
+      },
+      {
         "kind": "RequiredField",
-        "field": (v6/*:: as any*/),
+        "field": {
+          "alias": null,
+          "args": (v6/*:: as any*/),
+          "concreteType": "AssertionConnection",
+          "kind": "LinkedField",
+          "name": "assertions",
+          "plural": false,
+          "selections": [
+            (v7/*:: as any*/),
+            {
+              "alias": null,
+              "args": null,
+              "concreteType": "Assertion",
+              "kind": "LinkedField",
+              "name": "nodes",
+              "plural": true,
+              "selections": [
+                (v8/*:: as any*/),
+                {
+                  "args": null,
+                  "kind": "FragmentSpread",
+                  "name": "AssertionCard_assertion"
+                },
+                {
+                  "args": null,
+                  "kind": "FragmentSpread",
+                  "name": "ProfileSwitch_assertion"
+                }
+              ],
+              "storageKey": null
+            }
+          ],
+          "storageKey": null
+        },
         "action": "THROW"
       }
     ],
@@ -284,19 +277,148 @@ return {
                 "name": "additionalKnownDomains",
                 "storageKey": null
               },
-              (v5/*:: as any*/)
+              (v8/*:: as any*/)
             ],
             "storageKey": null
           },
-          (v5/*:: as any*/)
+          (v8/*:: as any*/)
         ],
         "storageKey": null
       },
-      (v6/*:: as any*/)
+      {
+        "alias": null,
+        "args": null,
+        "concreteType": "Passport",
+        "kind": "LinkedField",
+        "name": "passport",
+        "plural": false,
+        "selections": [
+          (v5/*:: as any*/),
+          {
+            "alias": null,
+            "args": null,
+            "kind": "ScalarField",
+            "name": "ectsCredits",
+            "storageKey": null
+          },
+          {
+            "alias": null,
+            "args": null,
+            "concreteType": "SdgGrade",
+            "kind": "LinkedField",
+            "name": "grades",
+            "plural": true,
+            "selections": [
+              (v9/*:: as any*/),
+              {
+                "alias": null,
+                "args": null,
+                "kind": "ScalarField",
+                "name": "grade",
+                "storageKey": null
+              }
+            ],
+            "storageKey": null
+          }
+        ],
+        "storageKey": null
+      },
+      {
+        "alias": null,
+        "args": (v6/*:: as any*/),
+        "concreteType": "AssertionConnection",
+        "kind": "LinkedField",
+        "name": "assertions",
+        "plural": false,
+        "selections": [
+          (v7/*:: as any*/),
+          {
+            "alias": null,
+            "args": null,
+            "concreteType": "Assertion",
+            "kind": "LinkedField",
+            "name": "nodes",
+            "plural": true,
+            "selections": [
+              (v8/*:: as any*/),
+              {
+                "alias": null,
+                "args": null,
+                "kind": "ScalarField",
+                "name": "name",
+                "storageKey": null
+              },
+              {
+                "alias": null,
+                "args": null,
+                "kind": "ScalarField",
+                "name": "imageUrl",
+                "storageKey": null
+              },
+              {
+                "alias": null,
+                "args": null,
+                "kind": "ScalarField",
+                "name": "awardingBody",
+                "storageKey": null
+              },
+              {
+                "alias": null,
+                "args": null,
+                "kind": "ScalarField",
+                "name": "issuedOn",
+                "storageKey": null
+              },
+              {
+                "alias": null,
+                "args": null,
+                "concreteType": "SdgGrade",
+                "kind": "LinkedField",
+                "name": "grades",
+                "plural": true,
+                "selections": [
+                  (v9/*:: as any*/)
+                ],
+                "storageKey": null
+              },
+              {
+                "alias": null,
+                "args": null,
+                "kind": "ScalarField",
+                "name": "revokedAt",
+                "storageKey": null
+              },
+              {
+                "alias": null,
+                "args": null,
+                "kind": "ScalarField",
+                "name": "validUntil",
+                "storageKey": null
+              },
+              {
+                "alias": null,
+                "args": null,
+                "kind": "ScalarField",
+                "name": "isOnProfile",
+                "storageKey": null
+              },
+              {
+                "alias": null,
+                "args": null,
+                "kind": "ScalarField",
+                "name": "viewerCanShare",
+                "storageKey": null
+              }
+            ],
+            "storageKey": null
+          }
+        ],
+        "storageKey": null
+      }
     ]
   },
   "params": {
-    "id": "62a425a29043be0897b97cd38c3257705d26a20a8e028eaf2f7b7ca01e341ae1",
+    "id": "465d0cf9c3715e87e74fe582bba277481def12ec80c38f23b6aeaad795b9f348",
     "metadata": {},
     "name": "WalletPageQuery",
     "operationKind": "query",
@@ -305,7 +427,7 @@ return {
 };
 })();
 
-(node as any).hash = "637b48666085987e7f55518d7f93f157";
+(node as any).hash = "d0b393b15fb8ecfc2b6334d07ac3e810";
 
 import { PreloadableQueryRegistry } from 'relay-runtime';
 PreloadableQueryRegistry.set(node.params.id, node);

@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<038a625917eb2a811d76acaf5293b548>>
+ * @generated SignedSource<<49913a3f51e7eb55f9ce90171f70f99b>>
  * @lightSyntaxTransform
  */
 
@@ -11,6 +11,7 @@ import type { ReaderFragment } from 'relay-runtime';
 import type { FragmentRefs } from "relay-runtime";
 export type navigation_site$data = {
   readonly viewerCanManageActivities: boolean;
+  readonly viewerCanManageAssertions: boolean;
   readonly viewerCanManageCommunities: boolean;
   readonly viewerCanManageInstitutions: boolean;
   readonly viewerCanManageServiceKeys: boolean;
@@ -19,6 +20,7 @@ export type navigation_site$data = {
   readonly viewerCanReviewActivities: boolean;
   readonly viewerCanReviewBadges: boolean;
   readonly viewerCanReviewCommunities: boolean;
+  readonly viewerCanSetUp: boolean;
   readonly " $fragmentType": "navigation_site";
 };
 export type navigation_site$key = {
@@ -92,6 +94,20 @@ const node: ReaderFragment = {
       "alias": null,
       "args": null,
       "kind": "ScalarField",
+      "name": "viewerCanManageAssertions",
+      "storageKey": null
+    },
+    {
+      "alias": null,
+      "args": null,
+      "kind": "ScalarField",
+      "name": "viewerCanSetUp",
+      "storageKey": null
+    },
+    {
+      "alias": null,
+      "args": null,
+      "kind": "ScalarField",
       "name": "viewerCanManageServiceKeys",
       "storageKey": null
     }
@@ -100,6 +116,6 @@ const node: ReaderFragment = {
   "abstractKey": null
 };
 
-(node as any).hash = "3f74fa453656d31f36da737a70fe7f7b";
+(node as any).hash = "5d12bc8f15a2710bee0843ca66c9ffc0";
 
 export default node;

@@ -12,6 +12,7 @@ import { Actions, Page } from '#web/ui/Page.tsx';
 import { Panel } from '#web/ui/Panel.tsx';
 import { Announcements } from '../announcements/Announcements.tsx';
 import { BadgeActions } from '../badges/BadgeActions.tsx';
+import { BadgeAmendment } from '../badges/BadgeAmendment.tsx';
 import { ActivityActions } from './ActivityActions.tsx';
 import { ActivityDetails } from './ActivityDetails.tsx';
 import { ActivityAmendment } from './organising/ActivityAmendment.tsx';
@@ -33,6 +34,7 @@ const query = graphql`
         status
         rejectionReason
         ...BadgeActions_badge
+        ...BadgeAmendment_badge
       }
       ...ActivityActions_activity
       ...ActivityDetails_activity
@@ -108,6 +110,7 @@ export function ActivityViewPage({ queryRef }: ScreenProps<ActivityViewPageQuery
       }
     >
       <ActivityAmendment activity={activity} />
+{badge && <BadgeAmendment badge={badge} />}
       <ActivityDetails activity={activity} nextStep={steps}>
         <InternalFacts activity={activity} />
         <Announcements activity={activity} />

@@ -1,4 +1,4 @@
-import { Alert, AlertTitle, Box, Button, Link, Typography } from '@mui/material';
+import { Alert, AlertTitle, Box, Link, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { graphql, usePreloadedQuery } from 'react-relay';
@@ -11,7 +11,14 @@ import { MarkdownPanel } from '#web/ui/MarkdownPanel.tsx';
 import { NotFound } from '#web/ui/NotFound.tsx';
 import { Page } from '#web/ui/Page.tsx';
 import { Panel, WithAside } from '#web/ui/Panel.tsx';
+import { useLabels } from '#web/ui/options.ts';
+import { KeepAccountPrompt } from '../accounts/KeepAccountPrompt.tsx';
+import { Corrections } from './Corrections.tsx';
+import { Downloads } from './Downloads.tsx';
 import { Grades } from './Grades.tsx';
+import { RecipientTest } from './RecipientTest.tsx';
+import { SEVERITIES } from './severities.ts';
+import { SharePanel } from './SharePanel.tsx';
 
 const query = graphql`
   query AssertionPageQuery($id: ID!) @preloadable {
@@ -28,7 +35,14 @@ const query = graphql`
       eqfLevel
       issuedOn
       validUntil
-      credentialUrl
+      country
+      learningOutcomes
+      participationMode
+      assessment
+      qualityAssurance
+      revocationReason
+      viewerCanShare
+      viewerCanRevoke
       activity {
         id
         title
@@ -38,25 +52,21 @@ const query = graphql`
         checkedAt
       }
       ...Grades_assertion
-    }
+ ...Downloads_assertion
+ ...SharePanel_assertion
+ ...Corrections_assertion
+ }
+ viewer { ...KeepAccountPrompt_user }
   }
 `;
 
-const SEVERITIES = {
-  Valid: 'success',
-  Revoked: 'error',
-  Invalid: 'error',
-  Expired: 'warning',
-  NotYetValid: 'warning',
-  Unverifiable: 'warning',
-} as const;
-
 export function AssertionPage({ queryRef }: ScreenProps<AssertionPageQuery>): ReactNode {
-  const { t, i18n } = useTranslation('assertions');
-  const { assertion } = usePreloadedQuery<AssertionPageQuery>(query, queryRef);
+  const { t, i18n } = useTranslation(['assertions', 'badges', 'common']);
+  const { label } = useLabels();
+  const { assertion, viewer } = usePreloadedQuery<AssertionPageQuery>(query, queryRef);
   if (!assertion) return <NotFound />;
 
-  const { activity, verification, recipientName, awardingBody, validUntil } = assertion;
+  const { activity, verification, recipientName, awardingBody, validUntil, participationMode, revocationReason } = assertion;
   const status = verification?.status ?? 'Unverifiable';
   const aside = (
     <Panel>
@@ -67,35 +77,35 @@ export function AssertionPage({ queryRef }: ScreenProps<AssertionPageQuery>): Re
         facts={[
           [t('recipient'), recipientName],
           [t('awardingBody'), awardingBody],
+          [t('country'), new Intl.DisplayNames(i18n.language, { type: 'region' }).of(assertion.country)],
           [t('issuer'), assertion.issuerName],
           [t('issuedOn'), formatDay(assertion.issuedOn)],
           [t('validUntil'), validUntil ? formatMoment(validUntil) : t('neverExpires')],
           [t('ectsCredits'), assertion.ectsCredits?.toLocaleString(i18n.language)],
           [t('eqfLevel'), assertion.eqfLevel],
+ [t('participationMode'), participationMode && label('participationMode', participationMode)],
+ [t('badges:fields.assessment'), assertion.assessment],
+ [t('badges:fields.qualityAssurance'), assertion.qualityAssurance],
           [
             t('activity'),
             activity && <Link href={`/activities/${activity.id}`}>{activity.title}</Link>,
           ],
         ]}
       />
-      <Button
-        component="a"
-        variant="outlined"
-        href={assertion.credentialUrl}
-        download={`${assertion.id}.json`}
-      >
-        {t('download')}
-      </Button>
+<Downloads assertion={assertion} />
     </Panel>
   );
   return (
-    <Page title={assertion.name} intro={t('awarded', { recipientName, awardingBody })}>
+    <Page title={assertion.name} intro={t('awarded', { recipientName, awardingBody })} actions={assertion.viewerCanRevoke && <Corrections assertion={assertion} />}>
       <Alert severity={SEVERITIES[status]}>
         <AlertTitle sx={{ fontWeight: 700 }}>{t(`verification.${status}.title`)}</AlertTitle>
         {t(`verification.${status}.text`)}{' '}
         {verification && t('checkedAt', { moment: formatMoment(verification.checkedAt) })}
+{revocationReason && <div>{t('common:review.reasonGiven', { reason: revocationReason })}</div>}
       </Alert>
+{assertion.viewerCanShare && viewer && <KeepAccountPrompt user={viewer} />}
       <WithAside aside={aside}>
+{assertion.viewerCanShare && <SharePanel assertion={assertion} />}
         <Panel title={t('achievement')}>
           <Typography sx={{ whiteSpace: 'pre-line' }}>{assertion.description}</Typography>
         </Panel>
@@ -103,6 +113,8 @@ export function AssertionPage({ queryRef }: ScreenProps<AssertionPageQuery>): Re
           <Grades assertion={assertion} />
         </Panel>
         <MarkdownPanel title={t('criteria')} text={assertion.criteria} />
+<MarkdownPanel title={t('learningOutcomes')} text={assertion.learningOutcomes} />
+<RecipientTest key={assertion.id} id={assertion.id} />
       </WithAside>
     </Page>
   );

@@ -3,13 +3,13 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { graphql, useFragment } from 'react-relay';
 import { assertionIssueInput } from '#domain/assertions/contract.ts';
-import { inGoalOrder } from '#domain/sdgs/vocabulary.ts';
 import type { IssueDialog_enrollment$key } from '#web/__generated__/IssueDialog_enrollment.graphql.ts';
 import type { IssueDialogMutation } from '#web/__generated__/IssueDialogMutation.graphql.ts';
 import { useCommandForm } from '#web/platform/commands/useCommandForm.ts';
 import { FormDialog } from '#web/ui/form/FormDialog.tsx';
-import { GradeInput } from './GradeInput.tsx';
+import { GradeInputs, gradeValues } from './GradeInput.tsx';
 
+/* oxlint-disable relay/unused-fields -- the grades become the form's values. */
 const fragment = graphql`
   fragment IssueDialog_enrollment on Enrollment {
     id
@@ -48,16 +48,11 @@ export function IssueDialog({
 }): ReactNode {
   const { t } = useTranslation('assertions');
   const { id, applicant, activity, grades } = useFragment(fragment, enrollment);
-  const sdgs = inGoalOrder(activity?.sdgs ?? []);
+  const sdgs = activity?.sdgs ?? [];
   const form = useCommandForm<IssueDialogMutation>({
     mutation,
     schema: assertionIssueInput,
-    values: {
-      grades: sdgs.map((sdg) => ({
-        sdg,
-        grade: grades?.find((each) => each.sdg === sdg)?.grade ?? null,
-      })),
-    },
+    values: { grades: gradeValues(sdgs, grades) },
     fixed: { enrollmentId: id },
     success: t('issue.done'),
     onDone: onClose,
@@ -70,9 +65,7 @@ export function IssueDialog({
       onClose={onClose}
     >
       <DialogContentText>{t('issue.intro')}</DialogContentText>
-      {sdgs.map((sdg, index) => (
-        <GradeInput key={sdg} name={`grades.${index}.grade`} sdg={sdg} />
-      ))}
+<GradeInputs sdgs={sdgs} />
     </FormDialog>
   );
 }

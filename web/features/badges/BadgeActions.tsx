@@ -1,3 +1,4 @@
+import { Button } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { graphql, useFragment } from 'react-relay';
@@ -12,6 +13,7 @@ const fragment = graphql`
     viewerCanEdit
     viewerCanSubmit
     viewerCanReview
+    viewerCanAmend
   }
 `;
 
@@ -52,18 +54,20 @@ const mutations = {
 };
 
 export function BadgeActions({ badge }: { badge: BadgeActions_badge$key }): ReactNode {
-  const { t } = useTranslation();
-  const { id, version, viewerCanEdit, viewerCanSubmit, viewerCanReview } = useFragment(
+  const { t } = useTranslation(['badges', 'common']);
+  const { id, version, viewerCanEdit, viewerCanSubmit, viewerCanReview, viewerCanAmend } = useFragment(
     fragment,
     badge,
   );
+  const editHref = `/dashboard/badges/${id}/edit`;
+  if (viewerCanAmend) return <Button variant="outlined" href={editHref}>{t('amend.action')}</Button>;
   return (
     <ApprovalActions
       item={{ id, version }}
       can={{ edit: viewerCanEdit, submit: viewerCanSubmit, review: viewerCanReview }}
-      editHref={`/dashboard/badges/${id}/edit`}
+      editHref={editHref}
       mutations={mutations}
-      rejection={{ label: t('review.requestChanges'), schema: badgeRejectInput }}
+      rejection={{ label: t('common:review.requestChanges'), schema: badgeRejectInput }}
     />
   );
 }

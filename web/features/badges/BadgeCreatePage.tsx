@@ -46,6 +46,8 @@ export function BadgeCreatePage({ queryRef }: ScreenProps<BadgeCreatePageQuery>)
         description: '',
         criteria: '',
         tags: [],
+ assessment: '',
+ qualityAssurance: '',
         imageId: null,
         canExpire: false,
         expiryDate: null,

@@ -14,6 +14,9 @@ const query = graphql`
       id
       version
       viewerCanEdit
+      viewerCanAmend
+      assessment
+      qualityAssurance
       name
       description
       criteria
@@ -43,19 +46,26 @@ const mutation = graphql`
   }
 `;
 
+const amendMutation = graphql`
+  mutation BadgeEditPageAmendMutation($input: BadgeAmendInput!) { badgeAmend(input: $input) { userErrors { code field params } } }
+`;
+
+/** Edits a draft, or proposes an amendment to an approved badge. */
 export function BadgeEditPage({ queryRef }: ScreenProps<BadgeEditPageQuery>): ReactNode {
-  const { t } = useTranslation();
+  const { t } = useTranslation(['badges', 'common']);
   const { badge } = usePreloadedQuery<BadgeEditPageQuery>(query, queryRef);
   if (!badge) return <NotFound />;
-  if (!badge.viewerCanEdit) return <NotAllowed />;
+  const isAmending = badge.viewerCanAmend;
+  if (!badge.viewerCanEdit && !isAmending) return <NotAllowed />;
   const { id, version, name, description, criteria, tags, canExpire, expiryDate, image, activity } =
     badge;
   return (
     <BadgeEditor<BadgeEditPageMutation>
       key={id}
-      title={t('pages.edit')}
+      title={t(isAmending ? 'amend.action' : 'common:pages.edit')}
+ isAmending={isAmending}
       activity={{ id: activity.id, title: activity.title }}
-      mutation={mutation}
+      mutation={isAmending ? amendMutation : mutation}
       schema={badgeUpdateInput}
       values={{
         name,
@@ -64,6 +74,8 @@ export function BadgeEditPage({ queryRef }: ScreenProps<BadgeEditPageQuery>): Re
         tags,
         canExpire,
         expiryDate,
+        assessment: badge.assessment,
+ qualityAssurance: badge.qualityAssurance,
         imageId: image?.fileId ?? null,
         expectedVersion: version,
       }}

@@ -5,6 +5,7 @@ import { graphql, useFragment } from 'react-relay';
 import type { BadgePanel_badge$key } from '#web/__generated__/BadgePanel_badge.graphql.ts';
 import { formatDate } from '#web/platform/i18n/dates.ts';
 import { BadgeImage } from '#web/ui/BadgeImage.tsx';
+import { Facts } from '#web/ui/Facts.tsx';
 import { Markdown } from '#web/ui/Markdown.tsx';
 import { Actions } from '#web/ui/Page.tsx';
 import { Panel } from '#web/ui/Panel.tsx';
@@ -16,6 +17,8 @@ const fragment = graphql`
     description
     criteria
     tags
+    assessment
+    qualityAssurance
     imageUrl
     canExpire
     expiryDate
@@ -24,7 +27,7 @@ const fragment = graphql`
 
 export function BadgePanel({ badge }: { badge: BadgePanel_badge$key }): ReactNode {
   const { t } = useTranslation('badges');
-  const { name, description, criteria, tags, imageUrl, canExpire, expiryDate } = useFragment(
+  const { name, description, criteria, tags, imageUrl, canExpire, expiryDate, assessment, qualityAssurance } = useFragment(
     fragment,
     badge,
   );
@@ -36,6 +39,7 @@ export function BadgePanel({ badge }: { badge: BadgePanel_badge$key }): ReactNod
           <Typography variant="h3">{name}</Typography>
           <Typography color="textSecondary">{description}</Typography>
           {criteria && <Markdown>{criteria}</Markdown>}
+{(assessment || qualityAssurance) && <Facts facts={[[t('fields.assessment'), assessment], [t('fields.qualityAssurance'), qualityAssurance]]} />}
           {canExpire && expiryDate && (
             <Typography variant="body2">
               {t('validUntil', { date: formatDate(expiryDate) })}

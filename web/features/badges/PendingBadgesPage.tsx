@@ -5,11 +5,14 @@ import type { PendingBadgesPageQuery } from '#web/__generated__/PendingBadgesPag
 import type { ScreenProps } from '#web/platform/routing/screen.tsx';
 import { BadgeImage } from '#web/ui/BadgeImage.tsx';
 import { DashboardPage } from '#web/ui/DashboardPage.tsx';
-import { Filters } from '#web/ui/lists/Filters.tsx';
+import { FilterBar } from '#web/ui/lists/FilterBar.tsx';
 import { Results } from '#web/ui/lists/Results.tsx';
 import { Row, Rows } from '#web/ui/lists/Rows.tsx';
 import { TextFilter } from '#web/ui/lists/TextFilter.tsx';
+import { useActivityFilters } from '../activities/useActivityFilters.ts';
 import { BadgeActions } from './BadgeActions.tsx';
+import { BadgeAmendment } from './BadgeAmendment.tsx';
+import { NameOrDateSort } from './NameOrDateSort.tsx';
 import type { pendingBadgesSearch } from './search.ts';
 
 const query = graphql`
@@ -17,9 +20,10 @@ const query = graphql`
     $filter: BadgeFilter
     $page: Int
     $pageSize: Int
+    $sortField: BadgeSortField
     $sortDirection: SortDirection
   ) @preloadable {
-    badges(filter: $filter, page: $page, first: $pageSize, sortDirection: $sortDirection)
+    badges(filter: $filter, page: $page, first: $pageSize, sortField: $sortField, sortDirection: $sortDirection)
       @required(action: THROW) {
       totalCount
       nodes {
@@ -31,8 +35,10 @@ const query = graphql`
           id
         }
         ...BadgeActions_badge
-      }
-    }
+ ...BadgeAmendment_badge
+ }
+ }
+ ...useActivityFilters_query
   }
 `;
 
@@ -41,12 +47,14 @@ export function PendingBadgesPage({
   search,
 }: ScreenProps<PendingBadgesPageQuery, typeof pendingBadgesSearch>): ReactNode {
   const { t } = useTranslation(['badges', 'common']);
-  const { badges } = usePreloadedQuery<PendingBadgesPageQuery>(query, queryRef);
+  const data = usePreloadedQuery<PendingBadgesPageQuery>(query, queryRef);
+  const { badges } = data;
+  const filters = useActivityFilters(data, search);
   return (
     <DashboardPage title={t('common:pages.pendingBadges')}>
-      <Filters>
-        <TextFilter name="titlePattern" label={t('search')} value={search.titlePattern} />
-      </Filters>
+<FilterBar filters={filters} totalCount={badges.totalCount} sort={<NameOrDateSort search={search} />}>
+<TextFilter name="titlePattern" label={t('search')} value={search.titlePattern} />
+</FilterBar>
       <Results totalCount={badges.totalCount} search={search} empty={t('common:review.empty')}>
         <Rows>
           {badges.nodes.map((badge) => (
@@ -56,8 +64,7 @@ export function PendingBadgesPage({
               href={badge.activity ? `/dashboard/activities/${badge.activity.id}/view` : undefined}
               picture={<BadgeImage url={badge.imageUrl} size={56} />}
               details={[badge.description]}
-              actions={<BadgeActions badge={badge} />}
-            />
+              actions={<BadgeActions badge={badge} />}><BadgeAmendment badge={badge} /></Row>
           ))}
         </Rows>
       </Results>

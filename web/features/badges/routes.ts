@@ -12,7 +12,7 @@ export const badgeRoutes: FeatureRoutes = {
       query: pendingQuery,
       search: pendingBadgesSearch,
       variables: (search) => listVariables({ ...search, scope: 'AwaitingReview' as const }),
-      namespaces: ['badges'],
+      namespaces: ['badges', 'activities', 'amendments'],
       page: async () => (await import('./PendingBadgesPage.tsx')).PendingBadgesPage,
     }),
     // The id here is the activity's.

@@ -18,6 +18,7 @@ const fragment = graphql`
     placesHeld
     maximumEnrollments
     viewerCanInvite
+    badge { status }
     viewerCanAnnounce
     ...Availability_activity
   }
@@ -25,7 +26,7 @@ const fragment = graphql`
 
 /** Above one activity's applicants: its places, and what is done for the activity as a whole. */
 export function ActivityDesk({ activity }: { activity: ActivityDesk_activity$key }): ReactNode {
-  const { t } = useTranslation(['enrollments', 'announcements', 'activities']);
+  const { t } = useTranslation(['enrollments', 'announcements', 'activities', 'assertions']);
   const data = useFragment(fragment, activity);
   const { id, placesHeld: held, maximumEnrollments: total } = data;
   return (
@@ -36,6 +37,7 @@ export function ActivityDesk({ activity }: { activity: ActivityDesk_activity$key
         />
       </Availability>
       <Actions>
+{data.badge?.status === 'Approved' && <Button variant="outlined" href={`/dashboard/activities/${id}/issue`}>{t('assertions:bulk.title')}</Button>}
         {data.viewerCanInvite && (
           <DialogButton variant="outlined" label={t('invite.action')}>
             {(close) => <InviteDialog activityId={id} onClose={close} />}

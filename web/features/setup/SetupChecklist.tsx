@@ -13,6 +13,7 @@ const fragment = graphql`
     setup {
       hasMail
       hasPublicAddress
+      hasConfirmedAddress
       hasInstitutions
       hasApprovers
     }
@@ -27,6 +28,7 @@ export function SetupChecklist({ query }: { query: SetupChecklist_query$key }): 
   const steps = [
     { name: 'mail', isDone: setup.hasMail, page: null },
     { name: 'address', isDone: setup.hasPublicAddress, page: null },
+    { name: 'signing', isDone: setup.hasConfirmedAddress, page: 'issuer' },
     { name: 'institutions', isDone: setup.hasInstitutions, page: 'institutions' },
     { name: 'approvers', isDone: setup.hasApprovers, page: 'users' },
   ] as const;

@@ -23,7 +23,7 @@ export const PERSONAL_PAGES: Destination[] = [
   { href: '/notifications', page: 'notifications' },
 ];
 
-export const FOOTER_PAGES: Destination[] = [...PUBLIC_PAGES, { href: '/terms', page: 'terms' }];
+export const FOOTER_PAGES: Destination[] = [...PUBLIC_PAGES, { href: '/verify', page: 'verify' }, { href: '/terms', page: 'terms' }];
 
 const DASHBOARD_PAGES: (Destination & { when?: (site: navigation_site$data) => boolean })[] = [
   { href: '/dashboard', page: 'dashboard' },
@@ -67,6 +67,7 @@ const DASHBOARD_PAGES: (Destination & { when?: (site: navigation_site$data) => b
     page: 'pendingBadges',
     when: (site) => site.viewerCanReviewBadges,
   },
+  { href: '/dashboard/assertions', page: 'assertions', when: (site) => site.viewerCanManageAssertions },
   { href: '/dashboard/users', page: 'users', when: (site) => site.viewerCanManageUsers },
   { href: '/dashboard/userRoles', page: 'userRoles', when: (site) => site.viewerCanManageUsers },
   {
@@ -80,6 +81,7 @@ const DASHBOARD_PAGES: (Destination & { when?: (site: navigation_site$data) => b
     when: (site) => site.viewerCanManageServiceKeys,
   },
   { href: '/dashboard/settings', page: 'settings' },
+  { href: '/dashboard/issuer', page: 'issuer', when: (site) => site.viewerCanSetUp },
 ];
 
 /** The dashboard's pages that are of use to the viewer. For layouts directly inside the shell. */
@@ -95,6 +97,8 @@ export function useDashboardPages(): Destination[] {
         viewerCanManageActivities
         viewerCanReviewActivities
         viewerCanReviewBadges
+        viewerCanManageAssertions
+        viewerCanSetUp
         viewerCanManageServiceKeys
       }
     `,

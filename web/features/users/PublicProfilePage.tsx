@@ -9,6 +9,7 @@ import { Markdown } from '#web/ui/Markdown.tsx';
 import { NotFound } from '#web/ui/NotFound.tsx';
 import { Actions, Page } from '#web/ui/Page.tsx';
 import { Panel, WithAside } from '#web/ui/Panel.tsx';
+import { ProfileBadges } from '../assertions/ProfileBadges.tsx';
 import { PersonAvatar } from './PersonAvatar.tsx';
 
 const query = graphql`
@@ -30,6 +31,7 @@ const query = graphql`
       viewerCanViewProfile
       viewerCanManage
       ...PersonAvatar_user
+      ...ProfileBadges_user
     }
   }
 `;
@@ -83,6 +85,7 @@ export function PublicProfilePage({ queryRef }: ScreenProps<PublicProfilePageQue
             ))}
           </Actions>
         </Panel>
+<ProfileBadges user={user} />
       </WithAside>
     </Page>
   );

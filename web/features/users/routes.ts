@@ -11,7 +11,7 @@ export const userRoutes: FeatureRoutes = {
     'profile/:id': screen({
       query: publicQuery,
       variables: byId,
-      namespaces: ['users'],
+      namespaces: ['users', 'assertions'],
       page: async () => (await import('./PublicProfilePage.tsx')).PublicProfilePage,
     }),
   },

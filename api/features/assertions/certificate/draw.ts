@@ -3,6 +3,7 @@ import { buffer } from 'node:stream/consumers';
 import PDFDocument from 'pdfkit';
 import qrcode from 'qrcode-generator';
 import type { Assertion } from '#domain/assertions/contract.ts';
+import { lastValidDay } from '#domain/assertions/validity.ts';
 import type { UiLanguage } from '#domain/platform/vocabulary.ts';
 import { SDG_LEVELS, sdgColours, sdgNumber } from '#domain/sdgs/vocabulary.ts';
 import { WORDING } from './wording.ts';
@@ -115,8 +116,7 @@ export function drawCertificate(
 
   const facts = [
     [words.issuedOn, days.format(new Date(assertion.issuedOn))],
-    // Validity ends at a midnight in the activity's zone, so noon before it names the last day.
-    [words.validUntil, validUntil && days.format(Date.parse(validUntil) - 12 * 3_600_000)],
+    [words.validUntil, validUntil && days.format(lastValidDay(validUntil))],
     [words.credits, assertion.ectsCredits?.toLocaleString(language)],
     [words.level, assertion.eqfLevel?.toString()],
   ].filter((fact): fact is [string, string] => Boolean(fact[1]));

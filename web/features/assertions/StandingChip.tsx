@@ -1,0 +1,19 @@
+import { type ReactNode, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { graphql, useFragment } from 'react-relay';
+import type { StandingChip_assertion$key } from '#web/__generated__/StandingChip_assertion.graphql.ts';
+import { StatusChip } from '#web/ui/StatusChip.tsx';
+
+const fragment = graphql`
+  fragment StandingChip_assertion on Assertion { revokedAt validUntil }
+`;
+
+/** Marks a badge that no longer stands. It checks no signature, so it never says "verified". */
+export function StandingChip({ assertion }: { assertion: StandingChip_assertion$key }): ReactNode {
+  const { t } = useTranslation('assertions');
+  const { revokedAt, validUntil } = useFragment(fragment, assertion);
+  const [now] = useState(Date.now);
+  if (revokedAt) return <StatusChip tone="error" label={t('verification.Revoked.title')} />;
+  if (validUntil && Date.parse(validUntil) <= now) return <StatusChip tone="warning" label={t('verification.Expired.title')} />;
+  return null;
+}
