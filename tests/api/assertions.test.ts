@@ -46,7 +46,9 @@ test('an assertion is a signed Open Badge that names its holder, in their wallet
       .digest('hex')}`,
   );
   expect(subject.result.map(({ value }) => value)).toEqual(['4', '2']);
-  expect(await student.nodes(assertions.list)).toMatchObject([{ id: assertion.id, holderEmail: student.email }]);
+  expect(await student.nodes(assertions.list)).toMatchObject([
+    { id: assertion.id, holderEmail: student.email },
+  ]);
   expect(await coordinator.nodes(assertions.list)).toEqual([]);
 });
 

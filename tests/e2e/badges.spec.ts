@@ -15,20 +15,48 @@ async function download(page, name) {
 }
 
 async function addBadge(request, { id, title }) {
-  const input = { activityId: id, name: title, description: 'Did well.', criteria: 'Pass.', submitForApproval: true };
-  const { badge } = await (await actAs(request, { role: 'ActivityCoordinator' }))('badgeCreate', input, 'badge { id version }');
-  await (await actAs(request, { role: 'OfferApprover' }))('badgeApprove', versionOf(badge));
+  const input = {
+    activityId: id,
+    name: title,
+    description: 'Did well.',
+    criteria: 'Pass.',
+    submitForApproval: true,
+  };
+  const { badge } = await (
+    await actAs(request, { role: 'ActivityCoordinator' })
+  )('badgeCreate', input, 'badge { id version }');
+  await (
+    await actAs(request, { role: 'OfferApprover' })
+  )('badgeApprove', versionOf(badge));
 }
 
-test('from attendance through bulk issue to the wallet, verification and revocation', async ({ open, request }) => {
-  const activity = await addActivity(request, { applicationFlow: 'AutoEnrollment', timeZone, offerEndDate: today, periodStartDate: today, periodEndDate: today });
+test('from attendance through bulk issue to the wallet, verification and revocation', async ({
+  open,
+  request,
+}) => {
+  const activity = await addActivity(request, {
+    applicationFlow: 'AutoEnrollment',
+    timeZone,
+    offerEndDate: today,
+    periodStartDate: today,
+    periodEndDate: today,
+  });
   await addBadge(request, activity);
-  const people = [await addApplicant(request, activity, 'Ștefan'), await addApplicant(request, activity, 'Gökçe')];
+  const people = [
+    await addApplicant(request, activity, 'Ștefan'),
+    await addApplicant(request, activity, 'Gökçe'),
+  ];
   const [holder] = people;
-  const [coordinator, student, employer] = [await open({ role: 'ActivityCoordinator' }), await open(holder), await open()];
+  const [coordinator, student, employer] = [
+    await open({ role: 'ActivityCoordinator' }),
+    await open(holder),
+    await open(),
+  ];
   const verify = async (name, buffer) => {
     await employer.goto('/verify');
-    await employer.locator('input[type=file]').setInputFiles({ name, buffer, mimeType: 'application/octet-stream' });
+    await employer
+      .locator('input[type=file]')
+      .setInputFiles({ name, buffer, mimeType: 'application/octet-stream' });
     return employer.getByRole('main').getByRole('alert');
   };
 
@@ -67,10 +95,16 @@ test('from attendance through bulk issue to the wallet, verification and revocat
   await expect(await verify('badge.png', png)).toContainText('The issuer has revoked this badge.');
 });
 
-test('an approved badge is amended, and its approver sees the change', async ({ open, request }) => {
+test('an approved badge is amended, and its approver sees the change', async ({
+  open,
+  request,
+}) => {
   const activity = await addActivity(request);
   await addBadge(request, activity);
-  const [coordinator, approver] = [await open({ role: 'ActivityCoordinator' }), await open({ role: 'OfferApprover' })];
+  const [coordinator, approver] = [
+    await open({ role: 'ActivityCoordinator' }),
+    await open({ role: 'OfferApprover' }),
+  ];
 
   await coordinator.goto(`/dashboard/activities/${activity.id}/view`);
   await link(coordinator, 'Amend the badge').click();
@@ -80,16 +114,23 @@ test('an approved badge is amended, and its approver sees the change', async ({ 
 
   await approver.goto(`/dashboard/pendingBadges?sDGs=ClimateAction&titlePattern=${activity.title}`);
   await expect(row(approver, activity.title)).toContainText('An oral exam');
-  await row(approver, activity.title).getByRole('button', { name: /^Approve/ }).click();
+  await row(approver, activity.title)
+    .getByRole('button', { name: /^Approve/ })
+    .click();
   await expect(row(approver, activity.title)).toHaveCount(0);
   await approver.goto(`/activities/${activity.id}`);
   await expect(approver.getByRole('main')).toContainText('An oral exam');
 });
 
-test('the demo’s student is told to secure their account, and shows badges on their profile', async ({ open }) => {
+test('the demo’s student is told to secure their account, and shows badges on their profile', async ({
+  open,
+}) => {
   const [student, visitor] = [await open({ role: 'Student' }), await open()];
   await student.goto('/digitalWallet');
-  await expect(student.getByRole('note').getByRole('link')).toHaveAttribute('href', '/profile?tab=account');
+  await expect(student.getByRole('note').getByRole('link')).toHaveAttribute(
+    'href',
+    '/profile?tab=account',
+  );
 
   await student.goto('/profile');
   await visitor.goto(await student.locator('a[href^="/profile/usr_"]').getAttribute('href'));

@@ -1,6 +1,6 @@
 /**
- * @generated SignedSource<<be407202a2e13445377d634a6bde03c3>>
- * @relayHash 87f9a1fa3f2e3a7d087ff2fed6f58f40
+ * @generated SignedSource<<7cb6d0e58828c46e0d31dca4a858be56>>
+ * @relayHash 8745958665ed98b24cede6aaaa900418
  * @lightSyntaxTransform
  */
 
@@ -8,7 +8,7 @@
 /* eslint-disable */
 // @ts-nocheck
 
-// @relayRequestID 5772385aa3313e566c847ec59c2a0ae55a68a78ac21f4768218b135433c9b603
+// @relayRequestID e804a08a1fbd998cc12d79d57e5bb31edef3bb5d6a2dfe64da6be3ab8d052cd9
 
 import type { PreloadableConcreteRequest } from 'relay-runtime';
 import type { OverviewPageQuery } from './OverviewPageQuery.graphql';
@@ -16,7 +16,7 @@ import type { OverviewPageQuery } from './OverviewPageQuery.graphql';
 const node: PreloadableConcreteRequest<OverviewPageQuery> = {
   "kind": "PreloadableConcreteRequest",
   "params": {
-    "id": "5772385aa3313e566c847ec59c2a0ae55a68a78ac21f4768218b135433c9b603",
+    "id": "e804a08a1fbd998cc12d79d57e5bb31edef3bb5d6a2dfe64da6be3ab8d052cd9",
     "metadata": {},
     "name": "OverviewPageQuery",
     "operationKind": "query",

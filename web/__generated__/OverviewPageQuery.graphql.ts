@@ -1,6 +1,6 @@
 /**
- * @generated SignedSource<<cb9b11e3e334e88d982c2f03f975f301>>
- * @relayHash 87f9a1fa3f2e3a7d087ff2fed6f58f40
+ * @generated SignedSource<<b0cb81b679e57ee47eb321850b29ad16>>
+ * @relayHash 8745958665ed98b24cede6aaaa900418
  * @lightSyntaxTransform
  */
 
@@ -8,7 +8,7 @@
 /* eslint-disable */
 // @ts-nocheck
 
-// @relayRequestID 5772385aa3313e566c847ec59c2a0ae55a68a78ac21f4768218b135433c9b603
+// @relayRequestID e804a08a1fbd998cc12d79d57e5bb31edef3bb5d6a2dfe64da6be3ab8d052cd9
 
 import type { ConcreteRequest } from 'relay-runtime';
 import type { FragmentRefs } from "relay-runtime";
@@ -367,6 +367,13 @@ return {
             "alias": null,
             "args": null,
             "kind": "ScalarField",
+            "name": "hasConfirmedAddress",
+            "storageKey": null
+          },
+          {
+            "alias": null,
+            "args": null,
+            "kind": "ScalarField",
             "name": "hasInstitutions",
             "storageKey": null
           },
@@ -410,7 +417,7 @@ return {
     ]
   },
   "params": {
-    "id": "5772385aa3313e566c847ec59c2a0ae55a68a78ac21f4768218b135433c9b603",
+    "id": "e804a08a1fbd998cc12d79d57e5bb31edef3bb5d6a2dfe64da6be3ab8d052cd9",
     "metadata": {},
     "name": "OverviewPageQuery",
     "operationKind": "query",

@@ -1,6 +1,6 @@
 /**
- * @generated SignedSource<<8500991b6cc71ec9f13e2298c3777334>>
- * @relayHash 0c294bb847b348aa7531964dfca147de
+ * @generated SignedSource<<29dbb88232d6645833017921279c1a26>>
+ * @relayHash 16a9974115527b7662bc80cf9f0606a5
  * @lightSyntaxTransform
  */
 
@@ -8,7 +8,7 @@
 /* eslint-disable */
 // @ts-nocheck
 
-// @relayRequestID 11a9b75e2310ff29ff2857a27a0b6e490f432f1322b4d0d7be6a856c330ec641
+// @relayRequestID a15909754677723427652bfbd91592541828508bf4ad2d8d8af28720734b8dc2
 
 import type { PreloadableConcreteRequest } from 'relay-runtime';
 import type { ShellQuery } from './ShellQuery.graphql';
@@ -16,7 +16,7 @@ import type { ShellQuery } from './ShellQuery.graphql';
 const node: PreloadableConcreteRequest<ShellQuery> = {
   "kind": "PreloadableConcreteRequest",
   "params": {
-    "id": "11a9b75e2310ff29ff2857a27a0b6e490f432f1322b4d0d7be6a856c330ec641",
+    "id": "a15909754677723427652bfbd91592541828508bf4ad2d8d8af28720734b8dc2",
     "metadata": {},
     "name": "ShellQuery",
     "operationKind": "query",

@@ -1,6 +1,6 @@
 /**
- * @generated SignedSource<<8e45eac57ebb3ca0b5e140069bd50d7e>>
- * @relayHash 0c294bb847b348aa7531964dfca147de
+ * @generated SignedSource<<107b53251be30a4856bd8148b6fefdf2>>
+ * @relayHash 16a9974115527b7662bc80cf9f0606a5
  * @lightSyntaxTransform
  */
 
@@ -8,7 +8,7 @@
 /* eslint-disable */
 // @ts-nocheck
 
-// @relayRequestID 11a9b75e2310ff29ff2857a27a0b6e490f432f1322b4d0d7be6a856c330ec641
+// @relayRequestID a15909754677723427652bfbd91592541828508bf4ad2d8d8af28720734b8dc2
 
 import type { ConcreteRequest } from 'relay-runtime';
 import type { FragmentRefs } from "relay-runtime";
@@ -247,6 +247,20 @@ return {
             "alias": null,
             "args": null,
             "kind": "ScalarField",
+            "name": "viewerCanManageAssertions",
+            "storageKey": null
+          },
+          {
+            "alias": null,
+            "args": null,
+            "kind": "ScalarField",
+            "name": "viewerCanSetUp",
+            "storageKey": null
+          },
+          {
+            "alias": null,
+            "args": null,
+            "kind": "ScalarField",
             "name": "viewerCanManageServiceKeys",
             "storageKey": null
           }
@@ -299,7 +313,7 @@ return {
     ]
   },
   "params": {
-    "id": "11a9b75e2310ff29ff2857a27a0b6e490f432f1322b4d0d7be6a856c330ec641",
+    "id": "a15909754677723427652bfbd91592541828508bf4ad2d8d8af28720734b8dc2",
     "metadata": {},
     "name": "ShellQuery",
     "operationKind": "query",

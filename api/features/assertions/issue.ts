@@ -1,3 +1,4 @@
+import { findBranding } from '#api/platform/branding/queries.ts';
 import { recordChange } from '#api/platform/changes/record.ts';
 import type { Context } from '#api/platform/context.ts';
 import type { Assertion, assertionEndpoints } from '#domain/assertions/contract.ts';
@@ -58,7 +59,7 @@ async function describeAward(
     criteria: badge.criteria ?? '',
     imagePath: badge.imagePath,
     recipientName: `${holder.name} ${holder.surname}`,
-    issuerName: ctx.config.allianceName,
+    issuerName: (await findBranding(ctx.db, ctx.config)).name,
     awardingBody: provider.name,
     country: provider.country,
     learningOutcomes: activity.learningOutcomes,

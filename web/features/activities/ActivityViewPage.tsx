@@ -110,7 +110,7 @@ export function ActivityViewPage({ queryRef }: ScreenProps<ActivityViewPageQuery
       }
     >
       <ActivityAmendment activity={activity} />
-{badge && <BadgeAmendment badge={badge} />}
+      {badge && <BadgeAmendment badge={badge} />}
       <ActivityDetails activity={activity} nextStep={steps}>
         <InternalFacts activity={activity} />
         <Announcements activity={activity} />

@@ -10,21 +10,46 @@ import { SdgTiles } from '#web/ui/SdgTiles.tsx';
 import { StandingChip } from './StandingChip.tsx';
 
 const fragment = graphql`
-  fragment AssertionCard_assertion on Assertion { id name imageUrl awardingBody issuedOn grades { sdg } ...StandingChip_assertion }
+  fragment AssertionCard_assertion on Assertion {
+    id
+    name
+    imageUrl
+    awardingBody
+    issuedOn
+    grades {
+      sdg
+    }
+    ...StandingChip_assertion
+  }
 `;
 
-export function AssertionCard({ assertion, children }: { assertion: AssertionCard_assertion$key; children?: ReactNode }): ReactNode {
+export function AssertionCard({
+  assertion,
+  children,
+}: {
+  assertion: AssertionCard_assertion$key;
+  children?: ReactNode;
+}): ReactNode {
   const { t } = useTranslation('assertions');
   const data = useFragment(fragment, assertion);
   const picture = (
     <Box sx={{ display: 'grid', placeItems: 'center', py: 3, bgcolor: 'action.hover' }}>
       <BadgeImage url={data.imageUrl} size={132} />
-      <Box sx={{ position: 'absolute', top: 12, left: 12 }}><StandingChip assertion={data} /></Box>
+      <Box sx={{ position: 'absolute', top: 12, left: 12 }}>
+        <StandingChip assertion={data} />
+      </Box>
     </Box>
   );
   return (
-    <LinkCard href={`/badge/${data.id}`} title={data.name} summary={data.awardingBody} picture={picture}>
-      <Typography variant="body2">{t('issuedOn')} {formatDay(data.issuedOn)}</Typography>
+    <LinkCard
+      href={`/badge/${data.id}`}
+      title={data.name}
+      summary={data.awardingBody}
+      picture={picture}
+    >
+      <Typography variant="body2">
+        {t('issuedOn')} {formatDay(data.issuedOn)}
+      </Typography>
       <SdgTiles sdgs={data.grades.map(({ sdg }) => sdg)} />
       {children}
     </LinkCard>

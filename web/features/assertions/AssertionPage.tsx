@@ -9,9 +9,9 @@ import { BadgeImage } from '#web/ui/BadgeImage.tsx';
 import { Facts } from '#web/ui/Facts.tsx';
 import { MarkdownPanel } from '#web/ui/MarkdownPanel.tsx';
 import { NotFound } from '#web/ui/NotFound.tsx';
+import { useLabels } from '#web/ui/options.ts';
 import { Page } from '#web/ui/Page.tsx';
 import { Panel, WithAside } from '#web/ui/Panel.tsx';
-import { useLabels } from '#web/ui/options.ts';
 import { KeepAccountPrompt } from '../accounts/KeepAccountPrompt.tsx';
 import { Corrections } from './Corrections.tsx';
 import { Downloads } from './Downloads.tsx';
@@ -52,11 +52,13 @@ const query = graphql`
         checkedAt
       }
       ...Grades_assertion
- ...Downloads_assertion
- ...SharePanel_assertion
- ...Corrections_assertion
- }
- viewer { ...KeepAccountPrompt_user }
+      ...Downloads_assertion
+      ...SharePanel_assertion
+      ...Corrections_assertion
+    }
+    viewer {
+      ...KeepAccountPrompt_user
+    }
   }
 `;
 
@@ -66,7 +68,15 @@ export function AssertionPage({ queryRef }: ScreenProps<AssertionPageQuery>): Re
   const { assertion, viewer } = usePreloadedQuery<AssertionPageQuery>(query, queryRef);
   if (!assertion) return <NotFound />;
 
-  const { activity, verification, recipientName, awardingBody, validUntil, participationMode, revocationReason } = assertion;
+  const {
+    activity,
+    verification,
+    recipientName,
+    awardingBody,
+    validUntil,
+    participationMode,
+    revocationReason,
+  } = assertion;
   const status = verification?.status ?? 'Unverifiable';
   const aside = (
     <Panel>
@@ -77,35 +87,47 @@ export function AssertionPage({ queryRef }: ScreenProps<AssertionPageQuery>): Re
         facts={[
           [t('recipient'), recipientName],
           [t('awardingBody'), awardingBody],
-          [t('country'), new Intl.DisplayNames(i18n.language, { type: 'region' }).of(assertion.country)],
+          [
+            t('country'),
+            new Intl.DisplayNames(i18n.language, { type: 'region' }).of(assertion.country),
+          ],
           [t('issuer'), assertion.issuerName],
           [t('issuedOn'), formatDay(assertion.issuedOn)],
           [t('validUntil'), validUntil ? formatMoment(validUntil) : t('neverExpires')],
           [t('ectsCredits'), assertion.ectsCredits?.toLocaleString(i18n.language)],
           [t('eqfLevel'), assertion.eqfLevel],
- [t('participationMode'), participationMode && label('participationMode', participationMode)],
- [t('badges:fields.assessment'), assertion.assessment],
- [t('badges:fields.qualityAssurance'), assertion.qualityAssurance],
+          [
+            t('participationMode'),
+            participationMode && label('participationMode', participationMode),
+          ],
+          [t('badges:fields.assessment'), assertion.assessment],
+          [t('badges:fields.qualityAssurance'), assertion.qualityAssurance],
           [
             t('activity'),
             activity && <Link href={`/activities/${activity.id}`}>{activity.title}</Link>,
           ],
         ]}
       />
-<Downloads assertion={assertion} />
+      <Downloads assertion={assertion} />
     </Panel>
   );
   return (
-    <Page title={assertion.name} intro={t('awarded', { recipientName, awardingBody })} actions={assertion.viewerCanRevoke && <Corrections assertion={assertion} />}>
+    <Page
+      title={assertion.name}
+      intro={t('awarded', { recipientName, awardingBody })}
+      actions={assertion.viewerCanRevoke && <Corrections assertion={assertion} />}
+    >
       <Alert severity={SEVERITIES[status]}>
         <AlertTitle sx={{ fontWeight: 700 }}>{t(`verification.${status}.title`)}</AlertTitle>
         {t(`verification.${status}.text`)}{' '}
         {verification && t('checkedAt', { moment: formatMoment(verification.checkedAt) })}
-{revocationReason && <div>{t('common:review.reasonGiven', { reason: revocationReason })}</div>}
+        {revocationReason && (
+          <div>{t('common:review.reasonGiven', { reason: revocationReason })}</div>
+        )}
       </Alert>
-{assertion.viewerCanShare && viewer && <KeepAccountPrompt user={viewer} />}
+      {assertion.viewerCanShare && viewer && <KeepAccountPrompt user={viewer} />}
       <WithAside aside={aside}>
-{assertion.viewerCanShare && <SharePanel assertion={assertion} />}
+        {assertion.viewerCanShare && <SharePanel assertion={assertion} />}
         <Panel title={t('achievement')}>
           <Typography sx={{ whiteSpace: 'pre-line' }}>{assertion.description}</Typography>
         </Panel>
@@ -113,8 +135,8 @@ export function AssertionPage({ queryRef }: ScreenProps<AssertionPageQuery>): Re
           <Grades assertion={assertion} />
         </Panel>
         <MarkdownPanel title={t('criteria')} text={assertion.criteria} />
-<MarkdownPanel title={t('learningOutcomes')} text={assertion.learningOutcomes} />
-<RecipientTest key={assertion.id} id={assertion.id} />
+        <MarkdownPanel title={t('learningOutcomes')} text={assertion.learningOutcomes} />
+        <RecipientTest key={assertion.id} id={assertion.id} />
       </WithAside>
     </Page>
   );

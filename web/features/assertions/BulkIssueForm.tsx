@@ -10,13 +10,32 @@ import { Form, SubmitButton } from '#web/ui/form/Form.tsx';
 import { GradeInputs, gradeValues } from './GradeInput.tsx';
 
 const mutation = graphql`
-  mutation BulkIssueFormMutation($input: BulkIssueStartInput!) { bulkIssueStart(input: $input) { userErrors { code field params } } }
+  mutation BulkIssueFormMutation($input: BulkIssueStartInput!) {
+    bulkIssueStart(input: $input) {
+      userErrors {
+        code
+        field
+        params
+      }
+    }
+  }
 `;
 
 /** `sdgs` is empty when everyone has grades of their own. */
-export function BulkIssueForm({ activityId, sdgs }: { activityId: string; sdgs: readonly Sdg[] }): ReactNode {
+export function BulkIssueForm({
+  activityId,
+  sdgs,
+}: {
+  activityId: string;
+  sdgs: readonly Sdg[];
+}): ReactNode {
   const { t } = useTranslation('assertions');
-  const form = useCommandForm<BulkIssueFormMutation>({ mutation, schema: bulkIssueStartInput, values: { grades: gradeValues(sdgs) }, fixed: { activityId } });
+  const form = useCommandForm<BulkIssueFormMutation>({
+    mutation,
+    schema: bulkIssueStartInput,
+    values: { grades: gradeValues(sdgs) },
+    fixed: { activityId },
+  });
   return (
     <Form form={form} actions={<SubmitButton>{t('issue.submit')}</SubmitButton>}>
       {sdgs.length > 0 && <Typography>{t('bulk.commonGrades')}</Typography>}

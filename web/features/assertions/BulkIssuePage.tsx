@@ -14,8 +14,22 @@ import { BulkIssueForm } from './BulkIssueForm.tsx';
 
 const query = graphql`
   query BulkIssuePageQuery($id: ID!) @preloadable {
-    activity(id: $id) { id title sdgs }
-    bulkIssue(activityId: $id) { eligible ungraded total pending issued skipped { reason count } }
+    activity(id: $id) {
+      id
+      title
+      sdgs
+    }
+    bulkIssue(activityId: $id) {
+      eligible
+      ungraded
+      total
+      pending
+      issued
+      skipped {
+        reason
+        count
+      }
+    }
   }
 `;
 
@@ -26,7 +40,10 @@ function usePolling(id: string, isOn: boolean): void {
   useEffect(() => {
     if (!isOn) return undefined;
     // A poll that fails is made good by the next.
-    const timer = setInterval(() => fetchQuery(environment, query, { id }).subscribe({ error: () => {} }), POLL_MS);
+    const timer = setInterval(
+      () => fetchQuery(environment, query, { id }).subscribe({ error: () => {} }),
+      POLL_MS,
+    );
     return () => clearInterval(timer);
   }, [environment, id, isOn]);
 }
@@ -44,15 +61,27 @@ export function BulkIssuePage({ queryRef }: ScreenProps<BulkIssuePageQuery>): Re
       title={t('bulk.title')}
       intro={t('bulk.intro')}
       parents={[{ label: activity.title, href: `/dashboard/applicants?activityId=${activity.id}` }]}
-      actions={<Button href={`/dashboard/assertions?activityId=${activity.id}`}>{t('common:pages.assertions')}</Button>}
+      actions={
+        <Button href={`/dashboard/assertions?activityId=${activity.id}`}>
+          {t('common:pages.assertions')}
+        </Button>
+      }
     >
       {total > 0 && (
         <Panel title={t(pending > 0 ? 'bulk.running' : 'bulk.finished')}>
-          <LinearProgress aria-label={t('bulk.title')} variant="determinate" value={(100 * (total - pending)) / total} sx={{ height: 10, borderRadius: 1 }} />
-          <Typography role="status">{t('bulk.progress', { issued, total })} {pending > 0 && t('bulk.mayLeave')}</Typography>
+          <LinearProgress
+            aria-label={t('bulk.title')}
+            variant="determinate"
+            value={(100 * (total - pending)) / total}
+            sx={{ height: 10, borderRadius: 1 }}
+          />
+          <Typography role="status">
+            {t('bulk.progress', { issued, total })} {pending > 0 && t('bulk.mayLeave')}
+          </Typography>
           {skipped.map(({ reason, count }) => (
             <Alert key={reason} severity="warning">
-              {t('bulk.skipped', { people: count })} {translateProblem({ code: isErrorCode(reason) ? reason : 'INTERNAL', params: {} })}
+              {t('bulk.skipped', { people: count })}{' '}
+              {translateProblem({ code: isErrorCode(reason) ? reason : 'INTERNAL', params: {} })}
             </Alert>
           ))}
         </Panel>
@@ -63,8 +92,17 @@ export function BulkIssuePage({ queryRef }: ScreenProps<BulkIssuePageQuery>): Re
             <Typography color="textSecondary">{t('errors:NOBODY_TO_AWARD')}</Typography>
           ) : (
             <>
-              <Facts facts={[[t('bulk.eligible'), eligible], [t('bulk.graded'), eligible - ungraded]]} />
-              <BulkIssueForm key={ungraded} activityId={activity.id} sdgs={ungraded > 0 ? activity.sdgs : []} />
+              <Facts
+                facts={[
+                  [t('bulk.eligible'), eligible],
+                  [t('bulk.graded'), eligible - ungraded],
+                ]}
+              />
+              <BulkIssueForm
+                key={ungraded}
+                activityId={activity.id}
+                sdgs={ungraded > 0 ? activity.sdgs : []}
+              />
             </>
           )}
         </Panel>

@@ -13,11 +13,30 @@ import { TextInput } from '#web/ui/form/TextInput.tsx';
 import { GradeInputs, gradeValues } from './GradeInput.tsx';
 
 const revoke = graphql`
-  mutation CorrectionDialogsRevokeMutation($input: AssertionRevokeInput!) { assertionRevoke(input: $input) { userErrors { code field params } } }
+  mutation CorrectionDialogsRevokeMutation($input: AssertionRevokeInput!) {
+    assertionRevoke(input: $input) {
+      userErrors {
+        code
+        field
+        params
+      }
+    }
+  }
 `;
 
 const reissue = graphql`
-  mutation CorrectionDialogsReissueMutation($input: AssertionReissueInput!) { assertionReissue(input: $input) { assertion { id } userErrors { code field params } } }
+  mutation CorrectionDialogsReissueMutation($input: AssertionReissueInput!) {
+    assertionReissue(input: $input) {
+      assertion {
+        id
+      }
+      userErrors {
+        code
+        field
+        params
+      }
+    }
+  }
 `;
 
 interface DialogProps {
@@ -27,10 +46,25 @@ interface DialogProps {
 
 export function RevokeDialog({ id, onClose }: DialogProps): ReactNode {
   const { t } = useTranslation('assertions');
-  return <ReasonDialog title={t('revoke.submit')} hint={t('revoke.hint')} mutation={revoke} schema={assertionRevokeInput} fixed={{ id }} success={t('revoke.done')} onClose={onClose} />;
+  return (
+    <ReasonDialog
+      title={t('revoke.submit')}
+      hint={t('revoke.hint')}
+      mutation={revoke}
+      schema={assertionRevokeInput}
+      fixed={{ id }}
+      success={t('revoke.done')}
+      onClose={onClose}
+    />
+  );
 }
 
-export function ReissueDialog({ id, sdgs, grades, onClose }: DialogProps & { sdgs: readonly Sdg[]; grades: readonly SdgGrade[] }): ReactNode {
+export function ReissueDialog({
+  id,
+  sdgs,
+  grades,
+  onClose,
+}: DialogProps & { sdgs: readonly Sdg[]; grades: readonly SdgGrade[] }): ReactNode {
   const { t } = useTranslation(['assertions', 'common']);
   const form = useCommandForm<CorrectionDialogsReissueMutation>({
     mutation: reissue,
@@ -42,10 +76,21 @@ export function ReissueDialog({ id, sdgs, grades, onClose }: DialogProps & { sdg
     onDone: onClose,
   });
   return (
-    <FormDialog title={t('reissue.action')} submitLabel={t('reissue.submit')} form={form} onClose={onClose}>
+    <FormDialog
+      title={t('reissue.action')}
+      submitLabel={t('reissue.submit')}
+      form={form}
+      onClose={onClose}
+    >
       <DialogContentText>{t('reissue.intro')}</DialogContentText>
       <GradeInputs sdgs={sdgs} />
-      <TextInput name="reason" label={t('common:review.reason')} hint={t('revoke.hint')} rows={2} required />
+      <TextInput
+        name="reason"
+        label={t('common:review.reason')}
+        hint={t('revoke.hint')}
+        rows={2}
+        required
+      />
     </FormDialog>
   );
 }

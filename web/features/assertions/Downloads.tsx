@@ -6,14 +6,29 @@ import { graphql, useFragment } from 'react-relay';
 import type { Downloads_assertion$key } from '#web/__generated__/Downloads_assertion.graphql.ts';
 
 const fragment = graphql`
-  fragment Downloads_assertion on Assertion { name revokedAt credentialUrl bakedImageUrl certificateUrl }
+  fragment Downloads_assertion on Assertion {
+    name
+    revokedAt
+    credentialUrl
+    bakedImageUrl
+    certificateUrl
+  }
 `;
 
 export function Downloads({ assertion }: { assertion: Downloads_assertion$key }): ReactNode {
   const { t, i18n } = useTranslation('assertions');
-  const { name, revokedAt, credentialUrl, bakedImageUrl, certificateUrl } = useFragment(fragment, assertion);
+  const { name, revokedAt, credentialUrl, bakedImageUrl, certificateUrl } = useFragment(
+    fragment,
+    assertion,
+  );
   const file = (extension: 'pdf' | 'png' | 'json', href: string): ReactNode => (
-    <Button component="a" variant="outlined" startIcon={<DownloadIcon />} href={href} download={`${name}.${extension}`}>
+    <Button
+      component="a"
+      variant="outlined"
+      startIcon={<DownloadIcon />}
+      href={href}
+      download={`${name}.${extension}`}
+    >
       {t(`downloads.${extension}`)}
     </Button>
   );

@@ -35,10 +35,18 @@ function GradeInput({ name, sdg }: { name: string; sdg: Sdg }): ReactNode {
 }
 
 /** The first value of a form's `grades`. */
-export function gradeValues(sdgs: readonly Sdg[], known?: readonly SdgGrade[] | null): { sdg: Sdg; grade: number | null }[] {
-  return inGoalOrder(sdgs).map((sdg) => ({ sdg, grade: known?.find((each) => each.sdg === sdg)?.grade ?? null }));
+export function gradeValues(
+  sdgs: readonly Sdg[],
+  known?: readonly SdgGrade[] | null,
+): { sdg: Sdg; grade: number | null }[] {
+  return inGoalOrder(sdgs).map((sdg) => ({
+    sdg,
+    grade: known?.find((each) => each.sdg === sdg)?.grade ?? null,
+  }));
 }
 
 export function GradeInputs({ sdgs }: { sdgs: readonly Sdg[] }): ReactNode {
-  return inGoalOrder(sdgs).map((sdg, index) => <GradeInput key={sdg} name={`grades.${index}.grade`} sdg={sdg} />);
+  return inGoalOrder(sdgs).map((sdg, index) => (
+    <GradeInput key={sdg} name={`grades.${index}.grade`} sdg={sdg} />
+  ));
 }

@@ -65,7 +65,7 @@ export function IssueDialog({
       onClose={onClose}
     >
       <DialogContentText>{t('issue.intro')}</DialogContentText>
-<GradeInputs sdgs={sdgs} />
+      <GradeInputs sdgs={sdgs} />
     </FormDialog>
   );
 }

@@ -16,15 +16,39 @@ import type { issuedSearch } from './search.ts';
 import { StandingChip } from './StandingChip.tsx';
 
 const query = graphql`
-  query IssuedBadgesPageQuery($filter: AssertionFilter, $page: Int, $pageSize: Int, $sortField: AssertionSortField, $sortDirection: SortDirection) @preloadable {
-    assertions(filter: $filter, page: $page, first: $pageSize, sortField: $sortField, sortDirection: $sortDirection) @required(action: THROW) {
+  query IssuedBadgesPageQuery(
+    $filter: AssertionFilter
+    $page: Int
+    $pageSize: Int
+    $sortField: AssertionSortField
+    $sortDirection: SortDirection
+  ) @preloadable {
+    assertions(
+      filter: $filter
+      page: $page
+      first: $pageSize
+      sortField: $sortField
+      sortDirection: $sortDirection
+    ) @required(action: THROW) {
       totalCount
-      nodes { id name recipientName imageUrl issuedOn revocationReason ...StandingChip_assertion ...Corrections_assertion }
+      nodes {
+        id
+        name
+        recipientName
+        imageUrl
+        issuedOn
+        revocationReason
+        ...StandingChip_assertion
+        ...Corrections_assertion
+      }
     }
   }
 `;
 
-export function IssuedBadgesPage({ queryRef, search }: ScreenProps<IssuedBadgesPageQuery, typeof issuedSearch>): ReactNode {
+export function IssuedBadgesPage({
+  queryRef,
+  search,
+}: ScreenProps<IssuedBadgesPageQuery, typeof issuedSearch>): ReactNode {
   const { t } = useTranslation(['assertions', 'common']);
   const { assertions } = usePreloadedQuery<IssuedBadgesPageQuery>(query, queryRef);
   return (

@@ -15,15 +15,42 @@ import { Actions } from '#web/ui/Page.tsx';
 import { Panel } from '#web/ui/Panel.tsx';
 
 const query = graphql`
-  query IssuerPageQuery @preloadable { issuer { did publicUrl isAddressConfirmed keys { publicKey createdAt retiredAt } } }
+  query IssuerPageQuery @preloadable {
+    issuer {
+      did
+      publicUrl
+      isAddressConfirmed
+      keys {
+        publicKey
+        createdAt
+        retiredAt
+      }
+    }
+  }
 `;
 
 const confirmMutation = graphql`
-  mutation IssuerPageConfirmMutation($input: IssuerConfirmAddressInput!) { issuerConfirmAddress(input: $input) { userErrors { code field params } } }
+  mutation IssuerPageConfirmMutation($input: IssuerConfirmAddressInput!) {
+    issuerConfirmAddress(input: $input) {
+      userErrors {
+        code
+        field
+        params
+      }
+    }
+  }
 `;
 
 const rotateMutation = graphql`
-  mutation IssuerPageRotateMutation($input: IssuerRotateKeyInput!) { issuerRotateKey(input: $input) { userErrors { code field params } } }
+  mutation IssuerPageRotateMutation($input: IssuerRotateKeyInput!) {
+    issuerRotateKey(input: $input) {
+      userErrors {
+        code
+        field
+        params
+      }
+    }
+  }
 `;
 
 export function IssuerPage({ queryRef }: ScreenProps<IssuerPageQuery>): ReactNode {
@@ -37,23 +64,52 @@ export function IssuerPage({ queryRef }: ScreenProps<IssuerPageQuery>): ReactNod
   return (
     <DashboardPage title={t('common:pages.issuer')} intro={t('signing.intro')}>
       <Panel>
-        <Facts facts={[[t('signing.address'), publicUrl], [t('signing.identity'), did]]} />
+        <Facts
+          facts={[
+            [t('signing.address'), publicUrl],
+            [t('signing.identity'), did],
+          ]}
+        />
         {!publicUrl.startsWith('https:') && <Alert severity="info">{t('signing.notHttps')}</Alert>}
-        <Alert severity={isAddressConfirmed ? 'success' : 'warning'}>{t(isAddressConfirmed ? 'signing.confirmed' : 'signing.unconfirmed')}</Alert>
+        <Alert severity={isAddressConfirmed ? 'success' : 'warning'}>
+          {t(isAddressConfirmed ? 'signing.confirmed' : 'signing.unconfirmed')}
+        </Alert>
         {!isAddressConfirmed && (
           <Actions>
-            <ConfirmButton variant="contained" label={t('signing.confirm')} warning={t('signing.confirmWarning', { publicUrl })} loading={isConfirming} onConfirm={() => confirm({ publicUrl })} />
+            <ConfirmButton
+              variant="contained"
+              label={t('signing.confirm')}
+              warning={t('signing.confirmWarning', { publicUrl })}
+              loading={isConfirming}
+              onConfirm={() => confirm({ publicUrl })}
+            />
           </Actions>
         )}
       </Panel>
-      <Typography variant="h3" component="h2">{t('signing.keys')}</Typography>
+      <Typography variant="h3" component="h2">
+        {t('signing.keys')}
+      </Typography>
       <Rows>
         {keys.map(({ publicKey, createdAt, retiredAt }) => (
           <Row
             key={publicKey}
-            title={retiredAt ? t('signing.retired', { date: formatDay(retiredAt) }) : t('signing.current')}
+            title={
+              retiredAt
+                ? t('signing.retired', { date: formatDay(retiredAt) })
+                : t('signing.current')
+            }
             details={[t('signing.made', { date: formatDay(createdAt) }), publicKey]}
-            actions={!retiredAt && <ConfirmButton variant="outlined" label={t('signing.rotate')} warning={t('signing.rotateWarning')} loading={isRotating} onConfirm={() => rotate({ publicKey })} />}
+            actions={
+              !retiredAt && (
+                <ConfirmButton
+                  variant="outlined"
+                  label={t('signing.rotate')}
+                  warning={t('signing.rotateWarning')}
+                  loading={isRotating}
+                  onConfirm={() => rotate({ publicKey })}
+                />
+              )
+            }
           />
         ))}
       </Rows>

@@ -8,7 +8,14 @@ import { useLabels } from '#web/ui/options.ts';
 import { Panel } from '#web/ui/Panel.tsx';
 
 const fragment = graphql`
-  fragment Passport_passport on Passport { badgeCount ectsCredits grades { sdg grade } }
+  fragment Passport_passport on Passport {
+    badgeCount
+    ectsCredits
+    grades {
+      sdg
+      grade
+    }
+  }
 `;
 
 const COLUMN = { display: 'grid', gridAutoRows: { xs: 16, sm: 22 }, gap: '3px' };
@@ -29,15 +36,21 @@ export function Passport({ passport }: { passport: Passport_passport$key }): Rea
       <Stack component="dl" direction="row" spacing={{ xs: 3, sm: 6 }} sx={{ m: 0 }}>
         {totals.map(([name, value]) => (
           <div key={name}>
-            <Typography component="dt" variant="body2" color="textSecondary">{name}</Typography>
-            <Typography component="dd" variant="h2">{value}</Typography>
+            <Typography component="dt" variant="body2" color="textSecondary">
+              {name}
+            </Typography>
+            <Typography component="dd" variant="h2">
+              {value}
+            </Typography>
           </div>
         ))}
       </Stack>
       <Stack direction="row" spacing="3px">
         <Box aria-hidden sx={{ ...COLUMN, display: { xs: 'none', sm: 'grid' }, pr: 1 }}>
           {FROM_THE_TOP.map((level) => (
-            <Typography key={level} variant="body2" color="textSecondary">{label('level', level)}</Typography>
+            <Typography key={level} variant="body2" color="textSecondary">
+              {label('level', level)}
+            </Typography>
           ))}
         </Box>
         {SDGS.map((sdg) => {
@@ -45,9 +58,31 @@ export function Passport({ passport }: { passport: Passport_passport$key }): Rea
           const reached = SDG_LEVELS[grade - 1];
           const text = `${label('sdg', sdg)}: ${reached ? `${grade}/5 ${label('level', reached)}` : t('passport.none')}`;
           return (
-            <Box key={sdg} role="img" aria-label={text} title={text} sx={{ ...COLUMN, flex: 1, minWidth: 0, textAlign: 'center', fontSize: { xs: 10, sm: 13 }, fontWeight: 700 }}>
+            <Box
+              key={sdg}
+              role="img"
+              aria-label={text}
+              title={text}
+              sx={{
+                ...COLUMN,
+                flex: 1,
+                minWidth: 0,
+                textAlign: 'center',
+                fontSize: { xs: 10, sm: 13 },
+                fontWeight: 700,
+              }}
+            >
               {FROM_THE_TOP.map((level) => (
-                <Box key={level} sx={{ borderRadius: '3px', bgcolor: SDG_LEVELS.indexOf(level) < grade ? sdgColours(sdg).background : 'action.hover' }} />
+                <Box
+                  key={level}
+                  sx={{
+                    borderRadius: '3px',
+                    bgcolor:
+                      SDG_LEVELS.indexOf(level) < grade
+                        ? sdgColours(sdg).background
+                        : 'action.hover',
+                  }}
+                />
               ))}
               {sdgNumber(sdg)}
             </Box>

@@ -7,7 +7,14 @@ import { Panel } from '#web/ui/Panel.tsx';
 import { AssertionCard } from './AssertionCard.tsx';
 
 const fragment = graphql`
-  fragment ProfileBadges_user on User { shownAssertions(first: 100, sortField: CreationDate) { nodes { id ...AssertionCard_assertion } } }
+  fragment ProfileBadges_user on User {
+    shownAssertions(first: 100, sortField: CreationDate) {
+      nodes {
+        id
+        ...AssertionCard_assertion
+      }
+    }
+  }
 `;
 
 export function ProfileBadges({ user }: { user: ProfileBadges_user$key }): ReactNode {
@@ -16,7 +23,11 @@ export function ProfileBadges({ user }: { user: ProfileBadges_user$key }): React
   if (shown.length === 0) return null;
   return (
     <Panel title={t('passport.badges')}>
-      <CardGrid>{shown.map((assertion) => <AssertionCard key={assertion.id} assertion={assertion} />)}</CardGrid>
+      <CardGrid>
+        {shown.map((assertion) => (
+          <AssertionCard key={assertion.id} assertion={assertion} />
+        ))}
+      </CardGrid>
     </Panel>
   );
 }

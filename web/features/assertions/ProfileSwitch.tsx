@@ -7,16 +7,34 @@ import type { ProfileSwitchMutation } from '#web/__generated__/ProfileSwitchMuta
 import { useCommand } from '#web/platform/commands/useCommand.ts';
 
 const fragment = graphql`
-  fragment ProfileSwitch_assertion on Assertion { id name isOnProfile viewerCanShare }
+  fragment ProfileSwitch_assertion on Assertion {
+    id
+    name
+    isOnProfile
+    viewerCanShare
+  }
 `;
 
 const mutation = graphql`
   mutation ProfileSwitchMutation($input: AssertionSetOnProfileInput!) {
-    assertionSetOnProfile(input: $input) { assertion { ...ProfileSwitch_assertion } userErrors { code field params } }
+    assertionSetOnProfile(input: $input) {
+      assertion {
+        ...ProfileSwitch_assertion
+      }
+      userErrors {
+        code
+        field
+        params
+      }
+    }
   }
 `;
 
-export function ProfileSwitch({ assertion }: { assertion: ProfileSwitch_assertion$key }): ReactNode {
+export function ProfileSwitch({
+  assertion,
+}: {
+  assertion: ProfileSwitch_assertion$key;
+}): ReactNode {
   const { t } = useTranslation('assertions');
   const { id, name, isOnProfile, viewerCanShare } = useFragment(fragment, assertion);
   const [set] = useCommand<ProfileSwitchMutation>(mutation, { changesNothing: true });
@@ -26,7 +44,15 @@ export function ProfileSwitch({ assertion }: { assertion: ProfileSwitch_assertio
       // Above the link that covers a wallet's card.
       sx={{ position: 'relative', zIndex: 1 }}
       label={t('share.onProfile')}
-      control={<Switch checked={isOnProfile} slotProps={{ input: { role: 'switch', 'aria-label': `${t('share.onProfile')}: ${name}` } }} onChange={(_, isOn) => set({ id, isOnProfile: isOn })} />}
+      control={
+        <Switch
+          checked={isOnProfile}
+          slotProps={{
+            input: { role: 'switch', 'aria-label': `${t('share.onProfile')}: ${name}` },
+          }}
+          onChange={(_, isOn) => set({ id, isOnProfile: isOn })}
+        />
+      }
     />
   );
 }

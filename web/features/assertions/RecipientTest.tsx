@@ -10,7 +10,16 @@ import { Panel } from '#web/ui/Panel.tsx';
 
 const mutation = graphql`
   mutation RecipientTestMutation($input: AssertionTestRecipientInput!) {
-    assertionTestRecipient(input: $input) { recipientTest { matches } userErrors { code field params } }
+    assertionTestRecipient(input: $input) {
+      recipientTest {
+        matches
+      }
+      userErrors {
+        code
+        field
+        params
+      }
+    }
   }
 `;
 
@@ -31,7 +40,14 @@ export function RecipientTest({ id }: { id: string }): ReactNode {
   return (
     <Panel title={t('recipientTest.title')}>
       <Typography color="textSecondary">{t('recipientTest.intro')}</Typography>
-      <Stack component="form" noValidate direction="row" spacing={1.5} sx={{ alignItems: 'start' }} onSubmit={(event) => void submit(event)}>
+      <Stack
+        component="form"
+        noValidate
+        direction="row"
+        spacing={1.5}
+        sx={{ alignItems: 'start' }}
+        onSubmit={(event) => void submit(event)}
+      >
         <TextField
           type="email"
           label={t('recipientTest.email')}
@@ -44,10 +60,14 @@ export function RecipientTest({ id }: { id: string }): ReactNode {
             setOutcome({});
           }}
         />
-        <Button type="submit" variant="outlined" sx={{ flex: 'none', height: 56 }}>{t('recipientTest.action')}</Button>
+        <Button type="submit" variant="outlined" sx={{ flex: 'none', height: 56 }}>
+          {t('recipientTest.action')}
+        </Button>
       </Stack>
       {outcome.matches !== undefined && (
-        <Alert severity={outcome.matches ? 'success' : 'warning'}>{t(outcome.matches ? 'recipientTest.yes' : 'recipientTest.no')}</Alert>
+        <Alert severity={outcome.matches ? 'success' : 'warning'}>
+          {t(outcome.matches ? 'recipientTest.yes' : 'recipientTest.no')}
+        </Alert>
       )}
     </Panel>
   );

@@ -5,7 +5,10 @@ import type { StandingChip_assertion$key } from '#web/__generated__/StandingChip
 import { StatusChip } from '#web/ui/StatusChip.tsx';
 
 const fragment = graphql`
-  fragment StandingChip_assertion on Assertion { revokedAt validUntil }
+  fragment StandingChip_assertion on Assertion {
+    revokedAt
+    validUntil
+  }
 `;
 
 /** Marks a badge that no longer stands. It checks no signature, so it never says "verified". */
@@ -14,6 +17,7 @@ export function StandingChip({ assertion }: { assertion: StandingChip_assertion$
   const { revokedAt, validUntil } = useFragment(fragment, assertion);
   const [now] = useState(Date.now);
   if (revokedAt) return <StatusChip tone="error" label={t('verification.Revoked.title')} />;
-  if (validUntil && Date.parse(validUntil) <= now) return <StatusChip tone="warning" label={t('verification.Expired.title')} />;
+  if (validUntil && Date.parse(validUntil) <= now)
+    return <StatusChip tone="warning" label={t('verification.Expired.title')} />;
   return null;
 }

@@ -6,7 +6,11 @@ import { Facts } from '#web/ui/Facts.tsx';
 import { Actions } from '#web/ui/Page.tsx';
 import { SEVERITIES } from './severities.ts';
 
-export function Verdict({ verdict: { finding, assertionId, claims } }: { verdict: FileVerdict }): ReactNode {
+export function Verdict({
+  verdict: { finding, assertionId, claims },
+}: {
+  verdict: FileVerdict;
+}): ReactNode {
   const { t } = useTranslation('assertions');
   const [status] = FINDINGS[finding];
   // Anyone can sign a badge in any name, so a stranger's never gets the look of a verified one.
@@ -14,8 +18,11 @@ export function Verdict({ verdict: { finding, assertionId, claims } }: { verdict
   return (
     <>
       <Alert severity={isStrangers ? 'info' : SEVERITIES[status]}>
-        <AlertTitle sx={{ fontWeight: 700 }}>{t(isStrangers ? 'verify.stranger.title' : `verification.${status}.title`)}</AlertTitle>
-        {t(`verify.findings.${finding}`)} {assertionId && t('verify.ours')} {isStrangers && t('verify.stranger.text')}
+        <AlertTitle sx={{ fontWeight: 700 }}>
+          {t(isStrangers ? 'verify.stranger.title' : `verification.${status}.title`)}
+        </AlertTitle>
+        {t(`verify.findings.${finding}`)} {assertionId && t('verify.ours')}{' '}
+        {isStrangers && t('verify.stranger.text')}
       </Alert>
       {claims && (
         <Facts
@@ -27,7 +34,13 @@ export function Verdict({ verdict: { finding, assertionId, claims } }: { verdict
           ]}
         />
       )}
-      {assertionId && <Actions><Button variant="outlined" href={`/badge/${assertionId}`}>{t('verify.open')}</Button></Actions>}
+      {assertionId && (
+        <Actions>
+          <Button variant="outlined" href={`/badge/${assertionId}`}>
+            {t('verify.open')}
+          </Button>
+        </Actions>
+      )}
     </>
   );
 }

@@ -11,19 +11,33 @@ import { Panel } from '#web/ui/Panel.tsx';
 import { checkFile } from './check-file.ts';
 import { Verdict } from './Verdict.tsx';
 
-const DROP_ZONE = { alignItems: 'center', textAlign: 'center', p: { xs: 3, sm: 6 }, border: '2px dashed', borderColor: 'divider', borderRadius: 2 };
+const DROP_ZONE = {
+  alignItems: 'center',
+  textAlign: 'center',
+  p: { xs: 3, sm: 6 },
+  border: '2px dashed',
+  borderColor: 'divider',
+  borderRadius: 2,
+};
 
 export function VerifyPage(): ReactNode {
   const { t } = useTranslation(['assertions', 'common']);
   const input = useRef<HTMLInputElement>(null);
   const [isChecking, setIsChecking] = useState(false);
-  const [result, setResult] = useState<{ name: string; verdict?: FileVerdict; problem?: Problem }>();
+  const [result, setResult] = useState<{
+    name: string;
+    verdict?: FileVerdict;
+    problem?: Problem;
+  }>();
 
   async function check(file?: File): Promise<void> {
     if (!file || isChecking) return;
     setIsChecking(true);
     setResult(undefined);
-    const outcome = await checkFile(file).then((verdict) => ({ verdict }), (error: unknown) => ({ problem: problemOf(error) }));
+    const outcome = await checkFile(file).then(
+      (verdict) => ({ verdict }),
+      (error: unknown) => ({ problem: problemOf(error) }),
+    );
     setResult({ name: file.name, ...outcome });
     setIsChecking(false);
   }
@@ -40,7 +54,9 @@ export function VerifyPage(): ReactNode {
         }}
       >
         <VerifiedIcon color="primary" sx={{ fontSize: 56 }} />
-        <Button variant="contained" loading={isChecking} onClick={() => input.current?.click()}>{t('verify.choose')}</Button>
+        <Button variant="contained" loading={isChecking} onClick={() => input.current?.click()}>
+          {t('verify.choose')}
+        </Button>
         <Typography color="textSecondary">{t('verify.hint')}</Typography>
         <input
           hidden

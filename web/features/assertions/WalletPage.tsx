@@ -26,7 +26,10 @@ const query = graphql`
     viewer @required(action: THROW) {
       ...KeepAccountPrompt_user
     }
-    passport { badgeCount ...Passport_passport }
+    passport {
+      badgeCount
+      ...Passport_passport
+    }
     assertions(
       filter: $filter
       page: $page
@@ -52,14 +55,23 @@ export function WalletPage({
   const { viewer, passport, assertions } = usePreloadedQuery<WalletPageQuery>(query, queryRef);
   return (
     <Page title={t('common:pages.digitalWallet')} intro={t('wallet.intro')}>
-      {passport && passport.badgeCount > 0 && (<><KeepAccountPrompt user={viewer} /><Passport passport={passport} /></>)}
+      {passport && passport.badgeCount > 0 && (
+        <>
+          <KeepAccountPrompt user={viewer} />
+          <Passport passport={passport} />
+        </>
+      )}
       <Filters>
         <TextFilter name="namePattern" label={t('wallet.search')} value={search.namePattern} />
-<NameOrDateSort search={search} />
+        <NameOrDateSort search={search} />
       </Filters>
       <Results totalCount={assertions.totalCount} search={search} empty={t('wallet.empty')}>
         <CardGrid>
-{assertions.nodes.map((assertion) => (<AssertionCard key={assertion.id} assertion={assertion}><ProfileSwitch assertion={assertion} /></AssertionCard>))}
+          {assertions.nodes.map((assertion) => (
+            <AssertionCard key={assertion.id} assertion={assertion}>
+              <ProfileSwitch assertion={assertion} />
+            </AssertionCard>
+          ))}
         </CardGrid>
       </Results>
     </Page>

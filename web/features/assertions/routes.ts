@@ -16,16 +16,30 @@ export const assertionRoutes: FeatureRoutes = {
       namespaces: ['assertions', 'badges'],
       page: async () => (await import('./AssertionPage.tsx')).AssertionPage,
     }),
-    verify: screen({ namespaces: ['assertions'], page: async () => (await import('./VerifyPage.tsx')).VerifyPage }),
+    verify: screen({
+      namespaces: ['assertions'],
+      page: async () => (await import('./VerifyPage.tsx')).VerifyPage,
+    }),
   },
   dashboard: {
     assertions: screen({
-      query: issuedQuery, search: issuedSearch, variables: (search) => listVariables({ ...search, scope: 'Managed' as const }), namespaces: ['assertions', 'badges'],
-      page: async () => (await import('./IssuedBadgesPage.tsx')).IssuedBadgesPage }),
+      query: issuedQuery,
+      search: issuedSearch,
+      variables: (search) => listVariables({ ...search, scope: 'Managed' as const }),
+      namespaces: ['assertions', 'badges'],
+      page: async () => (await import('./IssuedBadgesPage.tsx')).IssuedBadgesPage,
+    }),
     'activities/:id/issue': screen({
-      query: bulkQuery, variables: byId, namespaces: ['assertions'], page: async () => (await import('./BulkIssuePage.tsx')).BulkIssuePage }),
+      query: bulkQuery,
+      variables: byId,
+      namespaces: ['assertions'],
+      page: async () => (await import('./BulkIssuePage.tsx')).BulkIssuePage,
+    }),
     issuer: screen({
-      query: issuerQuery, namespaces: ['assertions'], page: async () => (await import('./IssuerPage.tsx')).IssuerPage }),
+      query: issuerQuery,
+      namespaces: ['assertions'],
+      page: async () => (await import('./IssuerPage.tsx')).IssuerPage,
+    }),
   },
   personal: {
     digitalWallet: screen({

@@ -9,4 +9,9 @@ export const walletSearch = {
   namePattern: text(),
 };
 
-export const issuedSearch = { ...paging(10), sortField: orElse(oneOf(ASSERTION_SORT_FIELDS), 'CreationDate'), namePattern: text(), activityId: idOf('Activity') };
+export const issuedSearch = {
+  ...paging(10),
+  sortField: orElse(oneOf(ASSERTION_SORT_FIELDS), 'CreationDate'),
+  namePattern: text(),
+  activityId: idOf('Activity'),
+};

@@ -55,12 +55,15 @@ const mutations = {
 
 export function BadgeActions({ badge }: { badge: BadgeActions_badge$key }): ReactNode {
   const { t } = useTranslation(['badges', 'common']);
-  const { id, version, viewerCanEdit, viewerCanSubmit, viewerCanReview, viewerCanAmend } = useFragment(
-    fragment,
-    badge,
-  );
+  const { id, version, viewerCanEdit, viewerCanSubmit, viewerCanReview, viewerCanAmend } =
+    useFragment(fragment, badge);
   const editHref = `/dashboard/badges/${id}/edit`;
-  if (viewerCanAmend) return <Button variant="outlined" href={editHref}>{t('amend.action')}</Button>;
+  if (viewerCanAmend)
+    return (
+      <Button variant="outlined" href={editHref}>
+        {t('amend.action')}
+      </Button>
+    );
   return (
     <ApprovalActions
       item={{ id, version }}

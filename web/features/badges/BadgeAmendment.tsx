@@ -9,24 +9,62 @@ import { AmendmentPanel } from '../amendments/AmendmentPanel.tsx';
 import type { FieldWording } from '../amendments/ChangeList.tsx';
 
 const fragment = graphql`
-  fragment BadgeAmendment_badge on Badge { id version viewerCanReviewAmendment viewerCanWithdrawAmendment amendment { ...AmendmentPanel_amendment } }
+  fragment BadgeAmendment_badge on Badge {
+    id
+    version
+    viewerCanReviewAmendment
+    viewerCanWithdrawAmendment
+    amendment {
+      ...AmendmentPanel_amendment
+    }
+  }
 `;
 
 const mutations = {
   approve: graphql`
-    mutation BadgeAmendmentApproveMutation($input: BadgeApproveAmendmentInput!) { badgeApproveAmendment(input: $input) { userErrors { code field params } } }
+    mutation BadgeAmendmentApproveMutation($input: BadgeApproveAmendmentInput!) {
+      badgeApproveAmendment(input: $input) {
+        userErrors {
+          code
+          field
+          params
+        }
+      }
+    }
   `,
   reject: graphql`
-    mutation BadgeAmendmentRejectMutation($input: BadgeRejectAmendmentInput!) { badgeRejectAmendment(input: $input) { userErrors { code field params } } }
+    mutation BadgeAmendmentRejectMutation($input: BadgeRejectAmendmentInput!) {
+      badgeRejectAmendment(input: $input) {
+        userErrors {
+          code
+          field
+          params
+        }
+      }
+    }
   `,
   withdraw: graphql`
-    mutation BadgeAmendmentWithdrawMutation($input: BadgeWithdrawAmendmentInput!) { badgeWithdrawAmendment(input: $input) { userErrors { code field params } } }
+    mutation BadgeAmendmentWithdrawMutation($input: BadgeWithdrawAmendmentInput!) {
+      badgeWithdrawAmendment(input: $input) {
+        userErrors {
+          code
+          field
+          params
+        }
+      }
+    }
   `,
 };
 
 export function BadgeAmendment({ badge }: { badge: BadgeAmendment_badge$key }): ReactNode {
   const { t } = useTranslation('badges');
-  const { id, version, amendment, viewerCanReviewAmendment: review, viewerCanWithdrawAmendment: withdraw } = useFragment(fragment, badge);
+  const {
+    id,
+    version,
+    amendment,
+    viewerCanReviewAmendment: review,
+    viewerCanWithdrawAmendment: withdraw,
+  } = useFragment(fragment, badge);
   const wording: FieldWording = {
     label: (field) => `${t('badge')}: ${t(`fields.${field as 'name'}`)}`,
     value(field, text) {
@@ -36,5 +74,16 @@ export function BadgeAmendment({ badge }: { badge: BadgeAmendment_badge$key }): 
       return text;
     },
   };
-  return amendment && <AmendmentPanel amendment={amendment} item={{ id, version }} can={{ review, withdraw }} mutations={mutations} rejectionSchema={badgeRejectInput} wording={wording} />;
+  return (
+    amendment && (
+      <AmendmentPanel
+        amendment={amendment}
+        item={{ id, version }}
+        can={{ review, withdraw }}
+        mutations={mutations}
+        rejectionSchema={badgeRejectInput}
+        wording={wording}
+      />
+    )
+  );
 }

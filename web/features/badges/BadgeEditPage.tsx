@@ -47,7 +47,15 @@ const mutation = graphql`
 `;
 
 const amendMutation = graphql`
-  mutation BadgeEditPageAmendMutation($input: BadgeAmendInput!) { badgeAmend(input: $input) { userErrors { code field params } } }
+  mutation BadgeEditPageAmendMutation($input: BadgeAmendInput!) {
+    badgeAmend(input: $input) {
+      userErrors {
+        code
+        field
+        params
+      }
+    }
+  }
 `;
 
 /** Edits a draft, or proposes an amendment to an approved badge. */
@@ -63,7 +71,7 @@ export function BadgeEditPage({ queryRef }: ScreenProps<BadgeEditPageQuery>): Re
     <BadgeEditor<BadgeEditPageMutation>
       key={id}
       title={t(isAmending ? 'amend.action' : 'common:pages.edit')}
- isAmending={isAmending}
+      isAmending={isAmending}
       activity={{ id: activity.id, title: activity.title }}
       mutation={isAmending ? amendMutation : mutation}
       schema={badgeUpdateInput}
@@ -75,7 +83,7 @@ export function BadgeEditPage({ queryRef }: ScreenProps<BadgeEditPageQuery>): Re
         canExpire,
         expiryDate,
         assessment: badge.assessment,
- qualityAssurance: badge.qualityAssurance,
+        qualityAssurance: badge.qualityAssurance,
         imageId: image?.fileId ?? null,
         expectedVersion: version,
       }}

@@ -41,7 +41,19 @@ export function BadgeEditor<Of extends Command>({
       intro={t(isAmending ? 'amend.intro' : 'editorIntro')}
       parents={[{ label: activity.title, href: viewHref }]}
     >
-      <Form form={form} actions={isAmending ? (<><Button href={viewHref}>{t('common:cancel')}</Button><SubmitButton>{t('amend.submit')}</SubmitButton></>) : <DraftActions form={form} cancelHref={viewHref} />}>
+      <Form
+        form={form}
+        actions={
+          isAmending ? (
+            <>
+              <Button href={viewHref}>{t('common:cancel')}</Button>
+              <SubmitButton>{t('amend.submit')}</SubmitButton>
+            </>
+          ) : (
+            <DraftActions form={form} cancelHref={viewHref} />
+          )
+        }
+      >
         <Panel>
           <TextInput name="name" label={t('fields.name')} required />
           <TextInput name="description" label={t('fields.description')} rows={2} required />
@@ -56,11 +68,11 @@ export function BadgeEditor<Of extends Command>({
           <CheckInput name="canExpire" label={t('fields.canExpire')} />
           {canExpire && <DateInput name="expiryDate" label={t('fields.expiryDate')} required />}
         </Panel>
-<Panel title={t('microCredential.title')}>
-<Typography color="textSecondary">{t('microCredential.intro')}</Typography>
-<TextInput name="assessment" label={t('fields.assessment')} />
-<TextInput name="qualityAssurance" label={t('fields.qualityAssurance')} />
-</Panel>
+        <Panel title={t('microCredential.title')}>
+          <Typography color="textSecondary">{t('microCredential.intro')}</Typography>
+          <TextInput name="assessment" label={t('fields.assessment')} />
+          <TextInput name="qualityAssurance" label={t('fields.qualityAssurance')} />
+        </Panel>
       </Form>
     </DashboardPage>
   );

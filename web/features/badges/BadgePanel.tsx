@@ -27,10 +27,17 @@ const fragment = graphql`
 
 export function BadgePanel({ badge }: { badge: BadgePanel_badge$key }): ReactNode {
   const { t } = useTranslation('badges');
-  const { name, description, criteria, tags, imageUrl, canExpire, expiryDate, assessment, qualityAssurance } = useFragment(
-    fragment,
-    badge,
-  );
+  const {
+    name,
+    description,
+    criteria,
+    tags,
+    imageUrl,
+    canExpire,
+    expiryDate,
+    assessment,
+    qualityAssurance,
+  } = useFragment(fragment, badge);
   return (
     <Panel title={t('earn')}>
       <Stack direction={{ xs: 'column', sm: 'row' }} spacing={3}>
@@ -39,7 +46,14 @@ export function BadgePanel({ badge }: { badge: BadgePanel_badge$key }): ReactNod
           <Typography variant="h3">{name}</Typography>
           <Typography color="textSecondary">{description}</Typography>
           {criteria && <Markdown>{criteria}</Markdown>}
-{(assessment || qualityAssurance) && <Facts facts={[[t('fields.assessment'), assessment], [t('fields.qualityAssurance'), qualityAssurance]]} />}
+          {(assessment || qualityAssurance) && (
+            <Facts
+              facts={[
+                [t('fields.assessment'), assessment],
+                [t('fields.qualityAssurance'), qualityAssurance],
+              ]}
+            />
+          )}
           {canExpire && expiryDate && (
             <Typography variant="body2">
               {t('validUntil', { date: formatDate(expiryDate) })}

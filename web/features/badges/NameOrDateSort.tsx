@@ -3,7 +3,14 @@ import { useTranslation } from 'react-i18next';
 import { BADGE_SORT_FIELDS } from '#domain/badges/vocabulary.ts';
 import { SortFilter } from '#web/ui/lists/SortFilter.tsx';
 
-export function NameOrDateSort({ search }: Pick<ComponentProps<typeof SortFilter>, 'search'>): ReactNode {
+export function NameOrDateSort({
+  search,
+}: Pick<ComponentProps<typeof SortFilter>, 'search'>): ReactNode {
   const { t } = useTranslation('badges');
-  return <SortFilter search={search} options={BADGE_SORT_FIELDS.map((value) => ({ value, label: t(`sort.${value}`) }))} />;
+  return (
+    <SortFilter
+      search={search}
+      options={BADGE_SORT_FIELDS.map((value) => ({ value, label: t(`sort.${value}`) }))}
+    />
+  );
 }

@@ -23,8 +23,13 @@ const query = graphql`
     $sortField: BadgeSortField
     $sortDirection: SortDirection
   ) @preloadable {
-    badges(filter: $filter, page: $page, first: $pageSize, sortField: $sortField, sortDirection: $sortDirection)
-      @required(action: THROW) {
+    badges(
+      filter: $filter
+      page: $page
+      first: $pageSize
+      sortField: $sortField
+      sortDirection: $sortDirection
+    ) @required(action: THROW) {
       totalCount
       nodes {
         id
@@ -35,10 +40,10 @@ const query = graphql`
           id
         }
         ...BadgeActions_badge
- ...BadgeAmendment_badge
- }
- }
- ...useActivityFilters_query
+        ...BadgeAmendment_badge
+      }
+    }
+    ...useActivityFilters_query
   }
 `;
 
@@ -52,9 +57,13 @@ export function PendingBadgesPage({
   const filters = useActivityFilters(data, search);
   return (
     <DashboardPage title={t('common:pages.pendingBadges')}>
-<FilterBar filters={filters} totalCount={badges.totalCount} sort={<NameOrDateSort search={search} />}>
-<TextFilter name="titlePattern" label={t('search')} value={search.titlePattern} />
-</FilterBar>
+      <FilterBar
+        filters={filters}
+        totalCount={badges.totalCount}
+        sort={<NameOrDateSort search={search} />}
+      >
+        <TextFilter name="titlePattern" label={t('search')} value={search.titlePattern} />
+      </FilterBar>
       <Results totalCount={badges.totalCount} search={search} empty={t('common:review.empty')}>
         <Rows>
           {badges.nodes.map((badge) => (
@@ -64,7 +73,10 @@ export function PendingBadgesPage({
               href={badge.activity ? `/dashboard/activities/${badge.activity.id}/view` : undefined}
               picture={<BadgeImage url={badge.imageUrl} size={56} />}
               details={[badge.description]}
-              actions={<BadgeActions badge={badge} />}><BadgeAmendment badge={badge} /></Row>
+              actions={<BadgeActions badge={badge} />}
+            >
+              <BadgeAmendment badge={badge} />
+            </Row>
           ))}
         </Rows>
       </Results>

@@ -18,7 +18,9 @@ const fragment = graphql`
     placesHeld
     maximumEnrollments
     viewerCanInvite
-    badge { status }
+    badge {
+      status
+    }
     viewerCanAnnounce
     ...Availability_activity
   }
@@ -37,7 +39,11 @@ export function ActivityDesk({ activity }: { activity: ActivityDesk_activity$key
         />
       </Availability>
       <Actions>
-{data.badge?.status === 'Approved' && <Button variant="outlined" href={`/dashboard/activities/${id}/issue`}>{t('assertions:bulk.title')}</Button>}
+        {data.badge?.status === 'Approved' && (
+          <Button variant="outlined" href={`/dashboard/activities/${id}/issue`}>
+            {t('assertions:bulk.title')}
+          </Button>
+        )}
         {data.viewerCanInvite && (
           <DialogButton variant="outlined" label={t('invite.action')}>
             {(close) => <InviteDialog activityId={id} onClose={close} />}

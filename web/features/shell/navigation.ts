@@ -23,7 +23,11 @@ export const PERSONAL_PAGES: Destination[] = [
   { href: '/notifications', page: 'notifications' },
 ];
 
-export const FOOTER_PAGES: Destination[] = [...PUBLIC_PAGES, { href: '/verify', page: 'verify' }, { href: '/terms', page: 'terms' }];
+export const FOOTER_PAGES: Destination[] = [
+  ...PUBLIC_PAGES,
+  { href: '/verify', page: 'verify' },
+  { href: '/terms', page: 'terms' },
+];
 
 const DASHBOARD_PAGES: (Destination & { when?: (site: navigation_site$data) => boolean })[] = [
   { href: '/dashboard', page: 'dashboard' },
@@ -67,7 +71,11 @@ const DASHBOARD_PAGES: (Destination & { when?: (site: navigation_site$data) => b
     page: 'pendingBadges',
     when: (site) => site.viewerCanReviewBadges,
   },
-  { href: '/dashboard/assertions', page: 'assertions', when: (site) => site.viewerCanManageAssertions },
+  {
+    href: '/dashboard/assertions',
+    page: 'assertions',
+    when: (site) => site.viewerCanManageAssertions,
+  },
   { href: '/dashboard/users', page: 'users', when: (site) => site.viewerCanManageUsers },
   { href: '/dashboard/userRoles', page: 'userRoles', when: (site) => site.viewerCanManageUsers },
   {

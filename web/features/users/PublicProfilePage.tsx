@@ -85,7 +85,7 @@ export function PublicProfilePage({ queryRef }: ScreenProps<PublicProfilePageQue
             ))}
           </Actions>
         </Panel>
-<ProfileBadges user={user} />
+        <ProfileBadges user={user} />
       </WithAside>
     </Page>
   );
