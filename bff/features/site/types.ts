@@ -26,7 +26,6 @@ viewerCanFields(
     reviewActivities: 'approve some activities',
     manageServiceKeys: 'create and revoke service keys',
     manageAssertions: 'find and revoke issued badges',
-    setUp: 'set the installation up',
     reviewBadges: 'approve some badges',
   },
 );

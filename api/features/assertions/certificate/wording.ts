@@ -24,7 +24,7 @@ export const WORDING: Record<UiLanguage, typeof en> = {
     issuedOn: 'Emisă la',
     validUntil: 'Valabilă până la',
     credits: 'Credite ECTS',
-    level: 'Nivel EQF',
+    level: 'Nivel CEC',
     goals: 'Niveluri atinse la Obiectivele de Dezvoltare Durabilă',
     check:
       'O copie tipărită nu este o dovadă în sine. Pentru verificare, scanează codul sau deschide adresa:',
