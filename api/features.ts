@@ -1,18 +1,22 @@
 import { accounts } from './features/accounts/feature.ts';
 import { activities } from './features/activities/feature.ts';
 import { announcements } from './features/announcements/feature.ts';
+import { articles } from './features/articles/feature.ts';
 import { assertions } from './features/assertions/feature.ts';
 import { badges } from './features/badges/feature.ts';
 import { calendars } from './features/calendars/feature.ts';
 import { changes } from './features/changes/feature.ts';
 import { communities } from './features/communities/feature.ts';
+import { contact } from './features/contact/feature.ts';
 import { enrollments } from './features/enrollments/feature.ts';
+import { faq } from './features/faq/feature.ts';
 import { federation } from './features/federation/feature.ts';
 import { files } from './features/files/feature.ts';
 import { forums } from './features/forums/feature.ts';
 import { institutions } from './features/institutions/feature.ts';
 import { mailbox } from './features/mailbox/feature.ts';
 import { notifications } from './features/notifications/feature.ts';
+import { pages } from './features/pages/feature.ts';
 import { roles } from './features/roles/feature.ts';
 import { serviceKeys } from './features/service-keys/feature.ts';
 import { setup } from './features/setup/feature.ts';
@@ -42,6 +46,10 @@ export const FEATURES: readonly Feature[] = [
   institutions,
   mailbox,
   notifications,
+  articles,
+  contact,
+  faq,
+  pages,
   roles,
   setup,
   serviceKeys,

@@ -12,6 +12,7 @@ import { calendars } from './migrations/056-calendars.ts';
 import { badges } from './migrations/060-badges.ts';
 import { notifications } from './migrations/070-notifications.ts';
 import { branding } from './migrations/071-branding.ts';
+import { content } from './migrations/072-content.ts';
 import { serviceKeys } from './migrations/080-service-keys.ts';
 import type { Migrations } from './platform/db/migrate.ts';
 
@@ -30,5 +31,6 @@ export const MIGRATIONS: Migrations = {
   '060-badges': badges,
   '070-notifications': notifications,
   '071-branding': branding,
+  '072-content': content,
   '080-service-keys': serviceKeys,
 };

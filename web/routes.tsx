@@ -1,14 +1,18 @@
 import type { RouteObject } from 'react-router';
 import { accountRoutes } from './features/accounts/routes.ts';
 import { activityRoutes } from './features/activities/routes.ts';
+import { articleRoutes } from './features/articles/routes.ts';
 import { assertionRoutes } from './features/assertions/routes.ts';
 import { badgeRoutes } from './features/badges/routes.ts';
 import { communityRoutes } from './features/communities/routes.ts';
+import { contactRoutes } from './features/contact/routes.ts';
 import { enrollmentRoutes } from './features/enrollments/routes.ts';
+import { faqRoutes } from './features/faq/routes.ts';
 import { federationRoutes } from './features/federation/routes.ts';
 import { forumRoutes } from './features/forums/routes.ts';
 import { institutionRoutes } from './features/institutions/routes.ts';
 import { notificationRoutes } from './features/notifications/routes.ts';
+import { pageRoutes } from './features/pages/routes.ts';
 import { roleRoutes } from './features/roles/routes.ts';
 import { serviceKeyRoutes } from './features/service-keys/routes.ts';
 import { dashboardLayout, personalLayout, shell } from './features/shell/routes.ts';
@@ -29,6 +33,10 @@ const FEATURES: FeatureRoutes[] = [
   federationRoutes,
   institutionRoutes,
   notificationRoutes,
+  articleRoutes,
+  contactRoutes,
+  faqRoutes,
+  pageRoutes,
   roleRoutes,
   serviceKeyRoutes,
   siteRoutes,

@@ -2,7 +2,7 @@ import type { UserActor } from '#domain/access/actor.ts';
 import { type CommunityRole, GLOBAL_COMMUNITY_ID } from '#domain/communities/vocabulary.ts';
 import { newId } from '#domain/platform/ids.ts';
 import { SDGS } from '#domain/sdgs/vocabulary.ts';
-import { TERMS_VERSION } from '#domain/site/terms.ts';
+import { FIRST_TERMS_VERSION } from '#domain/site/terms.ts';
 import { insertCommunity, upsertMembership } from '../features/communities/queries/write.ts';
 import { type Theme, THEMES } from './content/themes.ts';
 import type { Campus, Cast } from './people.ts';
@@ -58,7 +58,7 @@ async function addCommunity(
       userId,
       role,
       status: 'Accepted',
-      termsVersion: TERMS_VERSION,
+      termsVersion: FIRST_TERMS_VERSION,
       requestedAt: now,
     });
   }

@@ -1,6 +1,7 @@
 import type { Context } from '../platform/context.ts';
 import { seedActivities } from './activities.ts';
 import { seedCommunities } from './communities.ts';
+import { seedEditorial } from './editorial.ts';
 import { seedEnrollments } from './enrollments.ts';
 import { seedForums } from './forums.ts';
 import { seedIdentities } from './identities.ts';
@@ -16,6 +17,7 @@ export async function seedDemo(ctx: Context): Promise<void> {
   const stage = setStage(ctx);
   const cast = await seedPeople(stage);
   await seedIdentities(stage, cast);
+  await seedEditorial(stage, cast);
   const communities = await seedCommunities(stage, cast);
   await seedModeration(stage, cast, communities, await seedForums(stage, communities));
   const activities = await seedActivities(stage, cast, communities);

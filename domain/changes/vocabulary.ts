@@ -40,7 +40,9 @@ export type ChangeType =
   | `message.${'created' | 'updated' | 'deleted' | 'mentioned' | 'liked' | 'unliked' | 'pinned' | 'unpinned' | 'locked' | 'unlocked' | 'hidden' | 'shown'}`
   | `report.${'created' | 'upheld' | 'dismissed'}`
   | `serviceKey.${'created' | 'revoked'}`
-  | `site.${'updated'}`
+  | `site.${'updated' | 'pageUpdated'}`
+  | `${'article' | 'faq'}.${'saved' | 'deleted'}`
+  | `contact.${'sent' | 'marked' | 'deleted'}`
   | `user.${'reminded'}`
   | `session.${'started' | 'ended'}`
   | `user.${'registered' | 'calendarFeedChanged' | 'confirmed' | 'updated'}`;

@@ -3,6 +3,7 @@ export const NOTIFICATION_TYPES = [
   'RoleGranted',
   'RoleDeclined',
   'RoleRemoved',
+  'ContactReceived',
   'KeepYourAccount',
   'ActivitySubmitted',
   'ActivityApproved',

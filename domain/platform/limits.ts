@@ -22,6 +22,7 @@ export const LIMITS = {
   mentions: 20,
   forums: 20,
   highlightedCommunities: 4,
+  faq: { topics: 30, questions: 200, order: 100_000 },
   inbox: 500,
   fileName: 255,
   token: 4_096,

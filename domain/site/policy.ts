@@ -12,6 +12,8 @@ function holdersOf(grants: readonly Grant<string>[]): Grant<never>[] {
   return grants.map(({ to }) => grant(to));
 }
 
+export const CONTENT_MANAGERS = ['Admin', 'CommunicationAdmin'] as const;
+
 /** Which parts of the site are of use to someone. Each item's own policy still decides. */
 export const sitePolicy = definePolicy({
   traits: {
@@ -24,6 +26,7 @@ export const sitePolicy = definePolicy({
     manageUsers: holdersOf(userPolicy.rules.grants.manage),
     manageInstitutions: holdersOf(institutionPolicy.rules.grants.manage),
     setUp: [grant('Admin')],
+    manageContent: CONTENT_MANAGERS.map((role) => grant(role)),
     createCommunities: COMMUNITY_CREATORS,
     manageCommunities: [
       ...COMMUNITY_CREATORS,

@@ -1,2 +1,2 @@
-/** Recorded with each acceptance. Raise it whenever the wording of the terms changes. */
-export const TERMS_VERSION = 1;
+/** The version of the starting text. Each edit of the terms page makes the next. */
+export const FIRST_TERMS_VERSION = 1;

@@ -1,6 +1,6 @@
 /**
- * @generated SignedSource<<7684e3df97f77be49045f69ae2f0c2e3>>
- * @relayHash 9cbcc16c9cded5745304a795f0f30007
+ * @generated SignedSource<<ff03cac9146dbbad51e6c5640605c60b>>
+ * @relayHash 75a8bbbfb548604a34211829b4d64077
  * @lightSyntaxTransform
  */
 
@@ -8,7 +8,7 @@
 /* eslint-disable */
 // @ts-nocheck
 
-// @relayRequestID e46a519e610c46d26ad38ce8fab7b81746ec8abc9eecd4ecb6247db6a34cafa5
+// @relayRequestID 004e608030b51d13d2bb3e408d87fccf37761fc214079887925f9ba9f86640ec
 
 import type { PreloadableConcreteRequest } from 'relay-runtime';
 import type { HomePageQuery } from './HomePageQuery.graphql';
@@ -16,7 +16,7 @@ import type { HomePageQuery } from './HomePageQuery.graphql';
 const node: PreloadableConcreteRequest<HomePageQuery> = {
   "kind": "PreloadableConcreteRequest",
   "params": {
-    "id": "e46a519e610c46d26ad38ce8fab7b81746ec8abc9eecd4ecb6247db6a34cafa5",
+    "id": "004e608030b51d13d2bb3e408d87fccf37761fc214079887925f9ba9f86640ec",
     "metadata": {},
     "name": "HomePageQuery",
     "operationKind": "query",

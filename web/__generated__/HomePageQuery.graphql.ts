@@ -1,6 +1,6 @@
 /**
- * @generated SignedSource<<2b76830a2c9a4d2eca53e2171942ad87>>
- * @relayHash 9cbcc16c9cded5745304a795f0f30007
+ * @generated SignedSource<<3e5e03119b63ffe7e1cd933e7c9ca1fb>>
+ * @relayHash 75a8bbbfb548604a34211829b4d64077
  * @lightSyntaxTransform
  */
 
@@ -8,12 +8,18 @@
 /* eslint-disable */
 // @ts-nocheck
 
-// @relayRequestID e46a519e610c46d26ad38ce8fab7b81746ec8abc9eecd4ecb6247db6a34cafa5
+// @relayRequestID 004e608030b51d13d2bb3e408d87fccf37761fc214079887925f9ba9f86640ec
 
 import type { ConcreteRequest } from 'relay-runtime';
 import type { FragmentRefs } from "relay-runtime";
 export type HomePageQuery$variables = Record<PropertyKey, never>;
 export type HomePageQuery$data = {
+  readonly articles: {
+    readonly nodes: ReadonlyArray<{
+      readonly id: string;
+      readonly " $fragmentSpreads": FragmentRefs<"ArticleCard_article">;
+    }>;
+  };
   readonly communities: {
     readonly totalCount: number;
   };
@@ -81,71 +87,95 @@ v4 = [
   {
     "kind": "Literal",
     "name": "first",
-    "value": 0
+    "value": 4
   }
 ],
 v5 = [
+  {
+    "kind": "Literal",
+    "name": "first",
+    "value": 0
+  }
+],
+v6 = [
   (v1/*:: as any*/)
 ],
-v6 = {
+v7 = {
   "alias": null,
-  "args": (v4/*:: as any*/),
+  "args": (v5/*:: as any*/),
   "concreteType": "CommunityConnection",
   "kind": "LinkedField",
   "name": "communities",
   "plural": false,
-  "selections": (v5/*:: as any*/),
+  "selections": (v6/*:: as any*/),
   "storageKey": "communities(first:0)"
 },
-v7 = {
+v8 = {
   "alias": null,
-  "args": (v4/*:: as any*/),
+  "args": (v5/*:: as any*/),
   "concreteType": "InstitutionConnection",
   "kind": "LinkedField",
   "name": "institutions",
   "plural": false,
-  "selections": (v5/*:: as any*/),
+  "selections": (v6/*:: as any*/),
   "storageKey": "institutions(first:0)"
 },
-v8 = {
+v9 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "shortDescription",
   "storageKey": null
 },
-v9 = {
+v10 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "sdgs",
   "storageKey": null
 },
-v10 = {
+v11 = [
+  {
+    "alias": null,
+    "args": null,
+    "kind": "ScalarField",
+    "name": "url",
+    "storageKey": null
+  }
+],
+v12 = {
   "alias": null,
   "args": null,
   "concreteType": "Image",
   "kind": "LinkedField",
   "name": "thumbnailImage",
   "plural": false,
-  "selections": [
-    {
-      "alias": null,
-      "args": null,
-      "kind": "ScalarField",
-      "name": "url",
-      "storageKey": null
-    }
-  ],
+  "selections": (v11/*:: as any*/),
   "storageKey": null
 },
-v11 = {
+v13 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "name",
   "storageKey": null
-};
+},
+v14 = [
+  {
+    "alias": null,
+    "args": null,
+    "kind": "ScalarField",
+    "name": "en",
+    "storageKey": null
+  },
+  {
+    "alias": null,
+    "args": null,
+    "kind": "ScalarField",
+    "name": "ro",
+    "storageKey": null
+  }
+];
 return {
   "fragment": {
     "argumentDefinitions": [],
@@ -220,12 +250,44 @@ return {
       },
       {
         "kind": "RequiredField",
-        "field": (v6/*:: as any*/),
+        "field": {
+          "alias": null,
+          "args": (v4/*:: as any*/),
+          "concreteType": "ArticleConnection",
+          "kind": "LinkedField",
+          "name": "articles",
+          "plural": false,
+          "selections": [
+            {
+              "alias": null,
+              "args": null,
+              "concreteType": "Article",
+              "kind": "LinkedField",
+              "name": "nodes",
+              "plural": true,
+              "selections": [
+                (v2/*:: as any*/),
+                {
+                  "args": null,
+                  "kind": "FragmentSpread",
+                  "name": "ArticleCard_article"
+                }
+              ],
+              "storageKey": null
+            }
+          ],
+          "storageKey": "articles(first:4)"
+        },
         "action": "THROW"
       },
       {
         "kind": "RequiredField",
         "field": (v7/*:: as any*/),
+        "action": "THROW"
+      },
+      {
+        "kind": "RequiredField",
+        "field": (v8/*:: as any*/),
         "action": "THROW"
       }
     ],
@@ -263,7 +325,7 @@ return {
                 "name": "title",
                 "storageKey": null
               },
-              (v8/*:: as any*/),
+              (v9/*:: as any*/),
               {
                 "alias": null,
                 "args": null,
@@ -278,7 +340,7 @@ return {
                 "name": "participationMode",
                 "storageKey": null
               },
-              (v9/*:: as any*/),
+              (v10/*:: as any*/),
               {
                 "alias": null,
                 "args": null,
@@ -293,7 +355,7 @@ return {
                 "name": "periodEndDate",
                 "storageKey": null
               },
-              (v10/*:: as any*/),
+              (v12/*:: as any*/),
               {
                 "alias": null,
                 "args": null,
@@ -302,7 +364,7 @@ return {
                 "name": "provider",
                 "plural": false,
                 "selections": [
-                  (v11/*:: as any*/),
+                  (v13/*:: as any*/),
                   (v2/*:: as any*/)
                 ],
                 "storageKey": null
@@ -365,9 +427,9 @@ return {
             "plural": true,
             "selections": [
               (v2/*:: as any*/),
-              (v11/*:: as any*/),
-              (v8/*:: as any*/),
+              (v13/*:: as any*/),
               (v9/*:: as any*/),
+              (v10/*:: as any*/),
               {
                 "alias": null,
                 "args": null,
@@ -389,19 +451,79 @@ return {
                 "name": "viewerJoinStatus",
                 "storageKey": null
               },
-              (v10/*:: as any*/)
+              (v12/*:: as any*/)
             ],
             "storageKey": null
           }
         ],
         "storageKey": "communities(filter:{\"highlightedCommunitiesOnly\":true})"
       },
-      (v6/*:: as any*/),
-      (v7/*:: as any*/)
+      {
+        "alias": null,
+        "args": (v4/*:: as any*/),
+        "concreteType": "ArticleConnection",
+        "kind": "LinkedField",
+        "name": "articles",
+        "plural": false,
+        "selections": [
+          {
+            "alias": null,
+            "args": null,
+            "concreteType": "Article",
+            "kind": "LinkedField",
+            "name": "nodes",
+            "plural": true,
+            "selections": [
+              (v2/*:: as any*/),
+              {
+                "alias": null,
+                "args": null,
+                "kind": "ScalarField",
+                "name": "publishedAt",
+                "storageKey": null
+              },
+              {
+                "alias": null,
+                "args": null,
+                "concreteType": "TranslatedText",
+                "kind": "LinkedField",
+                "name": "title",
+                "plural": false,
+                "selections": (v14/*:: as any*/),
+                "storageKey": null
+              },
+              {
+                "alias": null,
+                "args": null,
+                "concreteType": "TranslatedText",
+                "kind": "LinkedField",
+                "name": "summary",
+                "plural": false,
+                "selections": (v14/*:: as any*/),
+                "storageKey": null
+              },
+              {
+                "alias": null,
+                "args": null,
+                "concreteType": "Image",
+                "kind": "LinkedField",
+                "name": "image",
+                "plural": false,
+                "selections": (v11/*:: as any*/),
+                "storageKey": null
+              }
+            ],
+            "storageKey": null
+          }
+        ],
+        "storageKey": "articles(first:4)"
+      },
+      (v7/*:: as any*/),
+      (v8/*:: as any*/)
     ]
   },
   "params": {
-    "id": "e46a519e610c46d26ad38ce8fab7b81746ec8abc9eecd4ecb6247db6a34cafa5",
+    "id": "004e608030b51d13d2bb3e408d87fccf37761fc214079887925f9ba9f86640ec",
     "metadata": {},
     "name": "HomePageQuery",
     "operationKind": "query",
@@ -410,7 +532,7 @@ return {
 };
 })();
 
-(node as any).hash = "b9668c5254f69567f6f86a82ed9b17e6";
+(node as any).hash = "c217896c908ec1c3abaacf690ef7d608";
 
 import { PreloadableQueryRegistry } from 'relay-runtime';
 PreloadableQueryRegistry.set(node.params.id, node);

@@ -12,7 +12,7 @@ import type { InputOf } from '#domain/platform/endpoint.ts';
 import { found } from '#domain/platform/errors.ts';
 import type { Versioned } from '#domain/platform/fields.ts';
 import { newId } from '#domain/platform/ids.ts';
-import { TERMS_VERSION } from '#domain/site/terms.ts';
+import { findTermsVersion } from '../pages/queries.ts';
 import { findModeratorIds, getMembership, getMembershipLocked } from './queries/memberships.ts';
 import { getCommunity, getCommunityLocked } from './queries/read.ts';
 import { changeMembership, deleteMembership, upsertMembership } from './queries/write.ts';
@@ -35,7 +35,7 @@ export async function joinCommunity(
     status,
     role: 'Member',
     reason,
-    termsVersion: TERMS_VERSION,
+    termsVersion: await findTermsVersion(ctx),
     requestedAt: ctx.clock.now(),
   });
   if (status === 'Pending') {

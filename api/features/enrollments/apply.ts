@@ -8,9 +8,9 @@ import { STATE_MEANINGS } from '#domain/enrollments/vocabulary.ts';
 import type { InputOf } from '#domain/platform/endpoint.ts';
 import { refuseIfAny } from '#domain/platform/errors.ts';
 import { newId } from '#domain/platform/ids.ts';
-import { TERMS_VERSION } from '#domain/site/terms.ts';
 import { getActivityLocked } from '../activities/queries/read.ts';
 import { attachmentProblems } from '../files/queries.ts';
+import { findTermsVersion } from '../pages/queries.ts';
 import { newsOf } from './news.ts';
 import { getEnrollment } from './queries/read.ts';
 import { changeEnrollment, insertEnrollment } from './queries/write.ts';
@@ -38,7 +38,7 @@ export async function applyToActivity(
     reason,
     notes,
     fileId,
-    termsVersion: TERMS_VERSION,
+    termsVersion: await findTermsVersion(ctx),
     rejectionReason: null,
     appliedAt: ctx.clock.now(),
   };

@@ -8,6 +8,7 @@ import { findAnnouncements } from '../announcements/queries.ts';
 import { findAssertions } from '../assertions/queries/read.ts';
 import { findBadges } from '../badges/queries/read.ts';
 import { describeCommunities, describeMemberships } from '../communities/subjects.ts';
+import { findContactMessages } from '../contact/queries.ts';
 import { findEnrollments } from '../enrollments/queries/read.ts';
 import { describeMessages, describeReports } from '../forums/subjects.ts';
 import { findRoles } from '../roles/listing/queries.ts';
@@ -63,6 +64,12 @@ const DESCRIBERS: Partial<Record<EntityKind, Describe>> = {
       title: `${activityTitle}: ${subject}`,
       path: `/activities/${activityId}`,
       byType: { AnnouncementSent: { body } },
+    })),
+  ContactMessage: async (ctx, ids) =>
+    (await findContactMessages(ctx, ids)).map(({ id, subject, isHandled }) => ({
+      id,
+      title: subject,
+      path: `/dashboard/contactMessages${isHandled ? '?handled=true' : ''}`,
     })),
   Community: describeCommunities,
   Membership: describeMemberships,

@@ -16,6 +16,10 @@ export const HEADLINES: Record<NotificationType, Record<UiLanguage, (title: stri
     en: () => 'One of your roles has been removed',
     ro: () => 'Unul dintre rolurile tale a fost retras',
   },
+  ContactReceived: {
+    en: (title) => `New contact message: “${title}”`,
+    ro: (title) => `Mesaj nou de contact: „${title}”`,
+  },
   KeepYourAccount: {
     en: () => 'Add a personal address and a password, to keep your badges after your studies',
     ro: () => 'Adaugă o adresă personală și o parolă, ca să îți păstrezi insignele și după studii',

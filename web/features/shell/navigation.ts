@@ -14,6 +14,7 @@ export interface Destination {
 export const PUBLIC_PAGES: Destination[] = [
   { href: '/activities', page: 'activities' },
   { href: '/communities', page: 'communities' },
+  { href: '/partners', page: 'partners' },
 ];
 
 export const PERSONAL_PAGES: Destination[] = [
@@ -26,6 +27,12 @@ export const PERSONAL_PAGES: Destination[] = [
 export const FOOTER_PAGES: Destination[] = [
   ...PUBLIC_PAGES,
   { href: '/verify', page: 'verify' },
+  { href: '/articles', page: 'articles' },
+  { href: '/guide', page: 'guide' },
+  { href: '/faq', page: 'faq' },
+  { href: '/support', page: 'support' },
+  { href: '/contact', page: 'contact' },
+  { href: '/privacy_policy', page: 'privacy' },
   { href: '/terms', page: 'terms' },
 ];
 
@@ -88,6 +95,13 @@ const DASHBOARD_PAGES: (Destination & { when?: (site: navigation_site$data) => b
     page: 'serviceKeys',
     when: (site) => site.viewerCanManageServiceKeys,
   },
+  { href: '/dashboard/articles', page: 'articles', when: (site) => site.viewerCanManageContent },
+  { href: '/dashboard/faq', page: 'faq', when: (site) => site.viewerCanManageContent },
+  {
+    href: '/dashboard/contactMessages',
+    page: 'contactMessages',
+    when: (site) => site.viewerCanManageContent,
+  },
   { href: '/dashboard/settings', page: 'settings' },
   { href: '/dashboard/issuer', page: 'issuer', when: (site) => site.viewerCanSetUp },
 ];
@@ -100,6 +114,7 @@ export function useDashboardPages(): Destination[] {
         viewerCanManageCommunities
         viewerCanModerateCommunities
         viewerCanReviewCommunities
+        viewerCanManageContent
         viewerCanManageUsers
         viewerCanManageInstitutions
         viewerCanManageActivities

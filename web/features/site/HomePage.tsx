@@ -6,7 +6,9 @@ import type { HomePageQuery } from '#web/__generated__/HomePageQuery.graphql.ts'
 import type { ScreenProps } from '#web/platform/routing/screen.tsx';
 import { CardGrid } from '#web/ui/lists/CardGrid.tsx';
 import { ActivityCard } from '../activities/ActivityCard.tsx';
+import { ArticleCard } from '../articles/ArticleCard.tsx';
 import { CommunityCard } from '../communities/CommunityCard.tsx';
+import { Goals } from './Goals.tsx';
 import { Hero } from './Hero.tsx';
 
 const query = graphql`
@@ -24,6 +26,12 @@ const query = graphql`
       nodes {
         id
         ...CommunityCard_community
+      }
+    }
+    articles(first: 4) @required(action: THROW) {
+      nodes {
+        id
+        ...ArticleCard_article
       }
     }
     communities(first: 0) @required(action: THROW) {
@@ -61,10 +69,8 @@ function Shelf({
 
 export function HomePage({ queryRef }: ScreenProps<HomePageQuery>): ReactNode {
   const { t } = useTranslation(['site', 'common']);
-  const { open, highlighted, communities, institutions } = usePreloadedQuery<HomePageQuery>(
-    query,
-    queryRef,
-  );
+  const { open, highlighted, articles, communities, institutions } =
+    usePreloadedQuery<HomePageQuery>(query, queryRef);
   return (
     <>
       <title>{t('common:pages.home')}</title>
@@ -87,6 +93,12 @@ export function HomePage({ queryRef }: ScreenProps<HomePageQuery>): ReactNode {
         >
           {open.nodes.map((activity) => (
             <ActivityCard key={activity.id} activity={activity} />
+          ))}
+        </Shelf>
+        <Goals />
+        <Shelf title={t('home.articles')} href="/articles">
+          {articles.nodes.map((article) => (
+            <ArticleCard key={article.id} article={article} />
           ))}
         </Shelf>
       </Container>

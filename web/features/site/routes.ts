@@ -1,5 +1,6 @@
 import homeQuery from '#web/__generated__/HomePageQuery$parameters.ts';
 import overviewQuery from '#web/__generated__/OverviewPageQuery$parameters.ts';
+import partnersQuery from '#web/__generated__/PartnersPageQuery$parameters.ts';
 import settingsQuery from '#web/__generated__/SettingsPageQuery$parameters.ts';
 import { screen } from '#web/platform/routing/screen.tsx';
 import type { FeatureRoutes } from '#web/platform/routing/zones.ts';
@@ -11,9 +12,10 @@ export const siteRoutes: FeatureRoutes = {
       namespaces: ['site', 'activities', 'communities'],
       page: async () => (await import('./HomePage.tsx')).HomePage,
     }),
-    terms: screen({
+    partners: screen({
+      query: partnersQuery,
       namespaces: ['site'],
-      page: async () => (await import('./TermsPage.tsx')).TermsPage,
+      page: async () => (await import('./PartnersPage.tsx')).PartnersPage,
     }),
   },
   dashboard: {

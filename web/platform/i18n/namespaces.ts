@@ -7,6 +7,7 @@ import type badges from '#web/public/locales/en/badges.json';
 import type calendars from '#web/public/locales/en/calendars.json';
 import type common from '#web/public/locales/en/common.json';
 import type communities from '#web/public/locales/en/communities.json';
+import type content from '#web/public/locales/en/content.json';
 import type enrollments from '#web/public/locales/en/enrollments.json';
 import type errors from '#web/public/locales/en/errors.json';
 import type federation from '#web/public/locales/en/federation.json';
@@ -36,6 +37,7 @@ interface Resources {
   federation: typeof federation;
   institutions: typeof institutions;
   notifications: typeof notifications;
+  content: typeof content;
   site: typeof site;
   users: typeof users;
   serviceKeys: typeof serviceKeys;

@@ -3,6 +3,8 @@ import { useTranslation } from 'react-i18next';
 import { TextInput } from './TextInput.tsx';
 import type { FieldProps } from './useField.ts';
 
+export const NO_TEXT = { en: '', ro: '' };
+
 interface TranslatedInputProps extends FieldProps {
   Input?: ComponentType<FieldProps & { rows?: number }>;
   rows?: number;

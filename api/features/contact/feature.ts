@@ -1,0 +1,15 @@
+import type { Feature } from '#api/platform/feature.ts';
+import { route } from '#api/platform/http/route.ts';
+import { contactEndpoints as endpoints } from '#domain/contact/contract.ts';
+import { findContactMessages, listContactMessages } from './queries.ts';
+import { deleteContactMessage, markContactMessage, sendContactMessage } from './service.ts';
+
+export const contact: Feature = {
+  routes: [
+    route(endpoints.getByIds, (ctx, { ids }) => findContactMessages(ctx, ids)),
+    route(endpoints.list, listContactMessages),
+    route(endpoints.send, sendContactMessage),
+    route(endpoints.mark, markContactMessage),
+    route(endpoints.delete, deleteContactMessage),
+  ],
+};

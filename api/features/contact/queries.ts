@@ -1,0 +1,65 @@
+import { sql } from 'kysely';
+import type { Context } from '#api/platform/context.ts';
+import { allOf, among } from '#api/platform/db/conditions.ts';
+import { byNewest, paginate } from '#api/platform/db/paginate.ts';
+import type { contactEndpoints, ContactMessage } from '#domain/contact/contract.ts';
+import type { InputOf } from '#domain/platform/endpoint.ts';
+import type { Page } from '#domain/platform/paging.ts';
+import { enforceManagesContent, managesContent } from '../site/editing.ts';
+
+declare module '#api/platform/db/tables.ts' {
+  interface Tables {
+    contactMessages: ContactMessage;
+  }
+}
+
+export async function findContactMessages(
+  ctx: Context,
+  ids: readonly string[],
+): Promise<ContactMessage[]> {
+  if (!managesContent(ctx)) return [];
+  return ctx.db.selectFrom('contactMessages').selectAll().where(among('id', ids)).execute();
+}
+
+export function listContactMessages(
+  ctx: Context,
+  request: InputOf<typeof contactEndpoints.list>,
+): Promise<Page<ContactMessage>> {
+  enforceManagesContent(ctx);
+  return paginate(
+    ctx.db,
+    {
+      table: 'contact_messages',
+      where: allOf(
+        request.isHandled !== undefined && sql<boolean>`is_handled = ${request.isHandled}`,
+      ),
+      sorts: { CreationDate: byNewest('created_at') },
+      load: (ids) => findContactMessages(ctx, ids),
+    },
+    request,
+  );
+}
+
+export async function insertContactMessage(
+  { db }: Context,
+  message: ContactMessage,
+): Promise<void> {
+  await db.insertInto('contactMessages').values(message).execute();
+}
+
+export function setHandled(
+  { db }: Context,
+  id: string,
+  isHandled: boolean,
+): Promise<ContactMessage | undefined> {
+  return db
+    .updateTable('contactMessages')
+    .set({ isHandled })
+    .where('id', '=', id)
+    .returningAll()
+    .executeTakeFirst();
+}
+
+export function deleteContactRow({ db }: Context, id: string): Promise<{ id: string } | undefined> {
+  return db.deleteFrom('contactMessages').where('id', '=', id).returning('id').executeTakeFirst();
+}

@@ -1,0 +1,61 @@
+import { unique } from './support/arrange.ts';
+import { expect, test } from './support/fixtures.ts';
+
+test('an editor adds a question, and a visitor finds it without typing its accents', async ({
+  open,
+}) => {
+  const [editor, visitor, word] = [
+    await open({ role: 'CommunicationAdmin' }),
+    await open({ language: 'ro' }),
+    unique(),
+  ];
+  await editor.goto('/dashboard/faq');
+  await editor.getByRole('button', { name: 'Add a question' }).first().click();
+  for (const [name, text] of [
+    ['Question in English', 'Where?'],
+    ['Question in Romanian', `Ședința ${word}?`],
+    ['Answer in English', 'Here'],
+    ['Answer in Romanian', 'Chiar aici'],
+  ])
+    await editor.getByRole('textbox', { name }).fill(text);
+  await editor.getByRole('button', { name: 'Save' }).click();
+  await expect(editor.getByRole('dialog')).toBeHidden();
+
+  await visitor.goto(`/faq?pattern=sedinta+${word}`);
+  await visitor.getByRole('button', { name: word }).click();
+  await expect(visitor.getByText('Chiar aici')).toBeVisible();
+});
+
+test('a visitor’s message reaches the inbox of the staff', async ({ open }) => {
+  const [editor, visitor, word] = [
+    await open({ role: 'CommunicationAdmin' }),
+    await open(),
+    unique(),
+  ];
+  await visitor.goto('/contact');
+  for (const [name, text] of [
+    ['Your name', 'Eve'],
+    ['Your e-mail', `${word}@demo.example`],
+    ['Subject', word],
+    ['Message', 'Hello'],
+  ])
+    await visitor.getByRole('textbox', { name }).fill(text);
+  await visitor.getByRole('button', { name: 'Send' }).click();
+  await expect(visitor.getByRole('heading', { name: 'Thank you' })).toBeVisible();
+
+  await editor.goto('/dashboard/contactMessages');
+  const row = editor.getByRole('listitem').filter({ hasText: word });
+  await row.getByRole('button', { name: 'Mark as handled' }).click();
+  await expect(row).toBeHidden();
+});
+
+test('the map names a partner on focus, and the banner shows once a day', async ({ open }) => {
+  const page = await open();
+  const banner = page.getByRole('region', { name: 'Welcome' });
+  await page.goto('/partners');
+  await expect(banner).toContainText('support@demo.example');
+  await page.reload();
+  await page.getByRole('button', { name: 'Heron Bay' }).focus();
+  await expect(page.getByRole('tooltip')).toHaveText('Heron Bay University · Galway, Ireland');
+  await expect(banner).toBeHidden();
+});

@@ -1,0 +1,45 @@
+import type { ReactNode } from 'react';
+import { graphql, useFragment } from 'react-relay';
+import type { ArticleCard_article$key } from '#web/__generated__/ArticleCard_article.graphql.ts';
+import { formatDay } from '#web/platform/i18n/dates.ts';
+import { useLanguage } from '#web/platform/i18n/useLanguage.ts';
+import { Cover } from '#web/ui/Cover.tsx';
+import { LinkCard } from '#web/ui/lists/LinkCard.tsx';
+
+const fragment = graphql`
+  fragment ArticleCard_article on Article {
+    id
+    publishedAt
+    title {
+      en
+      ro
+    }
+    summary {
+      en
+      ro
+    }
+    image {
+      url
+    }
+  }
+`;
+
+export function ArticleCard({ article }: { article: ArticleCard_article$key }): ReactNode {
+  const language = useLanguage();
+  const { id, publishedAt, title, summary, image } = useFragment(fragment, article);
+  return (
+    <LinkCard
+      href={`/articles/${id}`}
+      title={title[language]}
+      summary={summary[language]}
+      overline={publishedAt ? formatDay(publishedAt) : undefined}
+      picture={
+        <Cover
+          id={id}
+          sdgs={['PartnershipsForTheGoals', 'AffordableAndCleanEnergy']}
+          imageUrl={image?.url}
+        />
+      }
+    />
+  );
+}

@@ -1,0 +1,66 @@
+import { Box, Typography } from '@mui/material';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { graphql, usePreloadedQuery } from 'react-relay';
+import type { ArticlePageQuery } from '#web/__generated__/ArticlePageQuery.graphql.ts';
+import { formatDay } from '#web/platform/i18n/dates.ts';
+import { useLanguage } from '#web/platform/i18n/useLanguage.ts';
+import type { ScreenProps } from '#web/platform/routing/screen.tsx';
+import { Markdown } from '#web/ui/Markdown.tsx';
+import { NotFound } from '#web/ui/NotFound.tsx';
+import { Page } from '#web/ui/Page.tsx';
+import { Panel } from '#web/ui/Panel.tsx';
+
+const query = graphql`
+  query ArticlePageQuery($id: ID!) @preloadable {
+    article(id: $id) {
+      publishedAt
+      title {
+        en
+        ro
+      }
+      summary {
+        en
+        ro
+      }
+      body {
+        en
+        ro
+      }
+      image {
+        url
+      }
+    }
+  }
+`;
+
+export function ArticlePage({ queryRef }: ScreenProps<ArticlePageQuery>): ReactNode {
+  const { t } = useTranslation(['content', 'common']);
+  const language = useLanguage();
+  const { article } = usePreloadedQuery<ArticlePageQuery>(query, queryRef);
+  if (!article) return <NotFound />;
+  const { publishedAt, title, summary, body, image } = article;
+  return (
+    <Page
+      title={title[language]}
+      intro={summary[language]}
+      width="md"
+      parents={[{ label: t('common:pages.articles'), href: '/articles' }]}
+    >
+      {image && (
+        <Box
+          component="img"
+          src={image.url}
+          alt=""
+          sx={{ width: '100%', maxHeight: 400, objectFit: 'cover', borderRadius: 2 }}
+        />
+      )}
+      <Panel>
+        <Typography variant="overline" component="h2" color="primary">
+          {publishedAt ? formatDay(publishedAt) : t('articles.draft')}
+        </Typography>
+        <Markdown>{body[language]}</Markdown>
+      </Panel>
+    </Page>
+  );
+}
