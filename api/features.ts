@@ -15,6 +15,7 @@ import { files } from './features/files/feature.ts';
 import { forums } from './features/forums/feature.ts';
 import { institutions } from './features/institutions/feature.ts';
 import { mailbox } from './features/mailbox/feature.ts';
+import { newsletters } from './features/newsletters/feature.ts';
 import { notifications } from './features/notifications/feature.ts';
 import { pages } from './features/pages/feature.ts';
 import { roles } from './features/roles/feature.ts';
@@ -22,6 +23,7 @@ import { serviceKeys } from './features/service-keys/feature.ts';
 import { setup } from './features/setup/feature.ts';
 import { site } from './features/site/feature.ts';
 import { spreadsheets } from './features/spreadsheets/feature.ts';
+import { statistics } from './features/statistics/feature.ts';
 import { users } from './features/users/feature.ts';
 import { changeNumbering } from './platform/changes/record.ts';
 import { embeddedUpkeep } from './platform/db/upkeep.ts';
@@ -50,6 +52,8 @@ export const FEATURES: readonly Feature[] = [
   contact,
   faq,
   pages,
+  newsletters,
+  statistics,
   roles,
   setup,
   serviceKeys,

@@ -13,6 +13,7 @@ import { badges } from './migrations/060-badges.ts';
 import { notifications } from './migrations/070-notifications.ts';
 import { branding } from './migrations/071-branding.ts';
 import { content } from './migrations/072-content.ts';
+import { newsletters } from './migrations/073-newsletters.ts';
 import { serviceKeys } from './migrations/080-service-keys.ts';
 import type { Migrations } from './platform/db/migrate.ts';
 
@@ -32,5 +33,6 @@ export const MIGRATIONS: Migrations = {
   '070-notifications': notifications,
   '071-branding': branding,
   '072-content': content,
+  '073-newsletters': newsletters,
   '080-service-keys': serviceKeys,
 };

@@ -25,6 +25,8 @@ import './features/articles/types.ts';
 import './features/contact/types.ts';
 import './features/faq/types.ts';
 import './features/pages/types.ts';
+import './features/newsletters/types.ts';
+import './features/statistics/types.ts';
 import './features/roles/mutations.ts';
 import './features/roles/types.ts';
 import './features/setup/types.ts';

@@ -11,6 +11,7 @@ import { faqRoutes } from './features/faq/routes.ts';
 import { federationRoutes } from './features/federation/routes.ts';
 import { forumRoutes } from './features/forums/routes.ts';
 import { institutionRoutes } from './features/institutions/routes.ts';
+import { newsletterRoutes } from './features/newsletters/routes.ts';
 import { notificationRoutes } from './features/notifications/routes.ts';
 import { pageRoutes } from './features/pages/routes.ts';
 import { roleRoutes } from './features/roles/routes.ts';
@@ -37,6 +38,7 @@ const FEATURES: FeatureRoutes[] = [
   contactRoutes,
   faqRoutes,
   pageRoutes,
+  newsletterRoutes,
   roleRoutes,
   serviceKeyRoutes,
   siteRoutes,

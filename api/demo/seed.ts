@@ -6,6 +6,7 @@ import { seedEnrollments } from './enrollments.ts';
 import { seedForums } from './forums.ts';
 import { seedIdentities } from './identities.ts';
 import { seedModeration } from './moderation.ts';
+import { seedNewsletters } from './newsletters.ts';
 import { seedOrganising } from './organising.ts';
 import { seedPeople } from './people.ts';
 import { setStage } from './stage.ts';
@@ -18,6 +19,7 @@ export async function seedDemo(ctx: Context): Promise<void> {
   const cast = await seedPeople(stage);
   await seedIdentities(stage, cast);
   await seedEditorial(stage, cast);
+  await seedNewsletters(stage, cast);
   const communities = await seedCommunities(stage, cast);
   await seedModeration(stage, cast, communities, await seedForums(stage, communities));
   const activities = await seedActivities(stage, cast, communities);

@@ -42,6 +42,7 @@ export type ChangeType =
   | `serviceKey.${'created' | 'revoked'}`
   | `site.${'updated' | 'pageUpdated'}`
   | `${'article' | 'faq'}.${'saved' | 'deleted'}`
+  | `newsletter.${'sent'}`
   | `contact.${'sent' | 'marked' | 'deleted'}`
   | `user.${'reminded'}`
   | `session.${'started' | 'ended'}`

@@ -15,6 +15,7 @@ export const ID_PREFIXES = {
   Forum: 'frm',
   Institution: 'ins',
   Membership: 'mem',
+  Newsletter: 'nws',
   Notification: 'ntf',
   Post: 'pst',
   Report: 'rpt',

@@ -2,11 +2,14 @@ import { expect, test } from 'vitest';
 import { articleEndpoints as articles } from '#domain/articles/contract.ts';
 import { contactEndpoints as contact } from '#domain/contact/contract.ts';
 import { faqEndpoints as faq } from '#domain/faq/contract.ts';
+import { newsletterEndpoints as newsletters } from '#domain/newsletters/contract.ts';
+import { notificationEndpoints } from '#domain/notifications/contract.ts';
 import { pageEndpoints as pages } from '#domain/pages/contract.ts';
 import { DAY, HOUR } from '#domain/platform/time.ts';
+import { statisticsEndpoints } from '#domain/statistics/contract.ts';
 import { apply, publishActivity, versionOf } from '#tests/support/activities.ts';
 import { START, startCampus } from '#tests/support/campus.ts';
-import { addStaff, addUser } from '#tests/support/people.ts';
+import { addInstitution, addStaff, addUser } from '#tests/support/people.ts';
 
 const campus = await startCampus();
 const { visitor } = campus;
@@ -85,4 +88,72 @@ test('the contact form tells staff, never mails the sender, and is throttled', a
   expect(await admin.nodes(contact.list, { isHandled: false })).toHaveLength(6);
   expect((await campus.mailTo(admin.email)).at(-1).html).toContain('&lt;i&gt;Help');
   expect(await campus.mailTo(message.email)).toEqual([]);
+});
+
+test('a newsletter goes out in paced batches, once to each, in their language, and not to one who leaves', async () => {
+  const institution = await addInstitution(campus);
+  const readers = [];
+  for (let index = 0; index < 53; index += 1)
+    readers.push(await addUser(campus, { institution, language: 'ro' }));
+  await addUser(campus, { institution, sendNotifications: false });
+  const audience = { institutionIds: [institution.id] };
+  expect(await admin.call(newsletters.countAudience, audience)).toEqual({ count: 53 });
+  expect(await admin.call(newsletters.countAudience, { ...audience, roles: ['Admin'] })).toEqual({
+    count: 0,
+  });
+
+  const body = both(
+    '**Bold** <script>x</script> [a](javascript:x) ![pixel](https://other.example/p.png) [b](/faq)',
+  );
+  await admin.call(newsletters.send, { ...audience, subject: both('Spring'), body });
+  await readers[0].call(notificationEndpoints.setPreferences, {
+    topics: ['Newsletter'],
+    delivery: 'None',
+  });
+  for (const done of [50, 53, 53]) {
+    await campus.api.sweep();
+    await campus.api.queue.drain();
+    const [{ sentCount, skippedCount }] = await admin.nodes(newsletters.list);
+    expect(sentCount + skippedCount).toBe(done);
+  }
+  expect(await campus.mailTo(readers[0].email)).toEqual([]);
+  const mails = await campus.mailTo(readers[1].email);
+  expect(mails).toMatchObject([{ subject: 'Spring (ro)' }]);
+  expect(mails[0].html).toMatch(/<strong>Bold.*href="https:\/\/campus.example\/faq"/);
+  expect(mails[0].html).not.toMatch(/<script|javascript:|<img/);
+});
+
+test('a test newsletter reaches its writer alone, and leaves no history', async () => {
+  const writer = await addUser(campus, { roles: ['CommunicationAdmin'] });
+  const before = await writer.nodes(newsletters.list);
+  await writer.call(newsletters.send, { subject: both('Trial'), body: both('Text'), isTest: true });
+  expect((await campus.mailTo(writer.email)).map(({ subject }) => subject)).toEqual(
+    expect.arrayContaining(['Trial', 'Trial (ro)']),
+  );
+  expect(await writer.nodes(newsletters.list)).toEqual(before);
+});
+
+test('charts count only what the caller manages', async () => {
+  const staff = await addStaff(campus);
+  const student = await addUser(campus, {
+    institution: await addInstitution(campus, { name: 'Home' }),
+  });
+  const activity = await publishActivity(staff, { applicationFlow: 'AutoEnrollment' });
+  for (const applicant of [student, await addUser(campus)]) await apply(applicant, activity);
+  const figures = async (user) =>
+    Object.fromEntries(
+      (await user.call(statisticsEndpoints.get)).map(({ name, rows }) => [
+        name,
+        rows.filter(({ count }) => count > 0),
+      ]),
+    );
+  expect(await figures(staff.coordinator)).toMatchObject({
+    ApplicationsByMonth: [{ label: '2027-03', count: 2 }],
+    ApplicationsByInstitution: [
+      { label: '', count: 1 },
+      { label: 'Home', count: 1 },
+    ],
+    Mobility: [{ label: 'Home → Test University', count: 1 }],
+  });
+  expect(Object.values(await figures(student)).flat()).toEqual([]);
 });

@@ -1,5 +1,5 @@
 import { unique } from './support/arrange.ts';
-import { expect, test } from './support/fixtures.ts';
+import { expect, mailTo, test } from './support/fixtures.ts';
 
 test('an editor adds a question, and a visitor finds it without typing its accents', async ({
   open,
@@ -58,4 +58,30 @@ test('the map names a partner on focus, and the banner shows once a day', async 
   await page.getByRole('button', { name: 'Heron Bay' }).focus();
   await expect(page.getByRole('tooltip')).toHaveText('Heron Bay University · Galway, Ireland');
   await expect(banner).toBeHidden();
+});
+
+test('a newsletter is tried on its writer, sent after a warning, and kept in the history', async ({
+  open,
+  request,
+}) => {
+  const [page, subject] = [await open({ role: 'CommunicationAdmin' }), unique()];
+  await page.goto('/dashboard/sendNewsletter');
+  for (const name of [
+    'Subject in English',
+    'Subject in Romanian',
+    'Text in English',
+    'Text in Romanian',
+  ])
+    await page.getByRole('textbox', { name }).fill(subject);
+  await page.getByRole('combobox', { name: 'Only these roles' }).fill('Communication');
+  await page.getByRole('option').click();
+  await expect(page.getByText('Recipients: 1', { exact: true })).toBeVisible();
+  await page.getByRole('button', { name: 'Send me a test' }).click();
+  await mailTo(request, 'communicationadmin@demo.example', subject);
+  await page.getByRole('button', { name: 'Send the newsletter' }).click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Send the newsletter' }).click();
+  await expect(page.getByRole('listitem').filter({ hasText: subject })).toContainText(
+    '1 of 1 sent',
+    { timeout: 30_000 },
+  );
 });

@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<832f9e2e8d594043c8cbaa072cad381d>>
+ * @generated SignedSource<<a3b3aa1d8182ddec25c72c9c35de06c7>>
  * @lightSyntaxTransform
  */
 
@@ -9,7 +9,7 @@
 
 import type { ReaderFragment } from 'relay-runtime';
 export type MailDelivery = "Digest" | "Immediate" | "None";
-export type MailTopic = "ActivityAmended" | "ActivityApproved" | "ActivityCancelled" | "ActivityFlagged" | "ActivityHandedOver" | "ActivityRejected" | "ActivityReviewOverdue" | "ActivityStarting" | "ActivitySubmitted" | "AmendmentRejected" | "AmendmentSubmitted" | "AnnouncementSent" | "ApplicationAccepted" | "ApplicationReceived" | "ApplicationRejected" | "ApplicationWaitlisted" | "ApplicationWithdrawn" | "AssertionIssued" | "AssertionRevoked" | "BadgeAmended" | "BadgeApproved" | "BadgeRejected" | "BadgeReviewOverdue" | "BadgeSubmitted" | "BadgesIssued" | "CoOrganiserAdded" | "CommentPosted" | "CommunityApproved" | "CommunityHandedOver" | "CommunityRejected" | "CommunityRoleChanged" | "CommunitySubmitted" | "JoinAccepted" | "JoinDeclined" | "JoinRequested" | "KeepYourAccount" | "MemberRemoved" | "Mentioned" | "MessageHidden" | "MessageReported" | "Newsletter" | "OfferDeclined" | "OfferExpired" | "OfferExpiring" | "PlaceOffered" | "PostPublished" | "RoleDeclined" | "RoleGranted" | "RoleRemoved" | "RoleRequested";
+export type MailTopic = "ActivityAmended" | "ActivityApproved" | "ActivityCancelled" | "ActivityFlagged" | "ActivityHandedOver" | "ActivityRejected" | "ActivityReviewOverdue" | "ActivityStarting" | "ActivitySubmitted" | "AmendmentRejected" | "AmendmentSubmitted" | "AnnouncementSent" | "ApplicationAccepted" | "ApplicationReceived" | "ApplicationRejected" | "ApplicationWaitlisted" | "ApplicationWithdrawn" | "AssertionIssued" | "AssertionRevoked" | "BadgeAmended" | "BadgeApproved" | "BadgeRejected" | "BadgeReviewOverdue" | "BadgeSubmitted" | "BadgesIssued" | "CoOrganiserAdded" | "CommentPosted" | "CommunityApproved" | "CommunityHandedOver" | "CommunityRejected" | "CommunityRoleChanged" | "CommunitySubmitted" | "ContactReceived" | "JoinAccepted" | "JoinDeclined" | "JoinRequested" | "KeepYourAccount" | "MemberRemoved" | "Mentioned" | "MessageHidden" | "MessageReported" | "Newsletter" | "OfferDeclined" | "OfferExpired" | "OfferExpiring" | "PlaceOffered" | "PostPublished" | "RoleDeclined" | "RoleGranted" | "RoleRemoved" | "RoleRequested";
 import type { FragmentRefs } from "relay-runtime";
 export type MailPreferences_query$data = {
   readonly mailPreferences: ReadonlyArray<{

@@ -1,6 +1,6 @@
 /**
- * @generated SignedSource<<7cb6d0e58828c46e0d31dca4a858be56>>
- * @relayHash 8745958665ed98b24cede6aaaa900418
+ * @generated SignedSource<<a82c4b2b5a98c49a2d3c28091088253e>>
+ * @relayHash 154298fec4500c6ca035c1a6f2d8ff13
  * @lightSyntaxTransform
  */
 
@@ -8,7 +8,7 @@
 /* eslint-disable */
 // @ts-nocheck
 
-// @relayRequestID e804a08a1fbd998cc12d79d57e5bb31edef3bb5d6a2dfe64da6be3ab8d052cd9
+// @relayRequestID aa2e0042a52162c53f81151874086cb3064f06775e3214ac2f80fd93afd80ec7
 
 import type { PreloadableConcreteRequest } from 'relay-runtime';
 import type { OverviewPageQuery } from './OverviewPageQuery.graphql';
@@ -16,7 +16,7 @@ import type { OverviewPageQuery } from './OverviewPageQuery.graphql';
 const node: PreloadableConcreteRequest<OverviewPageQuery> = {
   "kind": "PreloadableConcreteRequest",
   "params": {
-    "id": "e804a08a1fbd998cc12d79d57e5bb31edef3bb5d6a2dfe64da6be3ab8d052cd9",
+    "id": "aa2e0042a52162c53f81151874086cb3064f06775e3214ac2f80fd93afd80ec7",
     "metadata": {},
     "name": "OverviewPageQuery",
     "operationKind": "query",

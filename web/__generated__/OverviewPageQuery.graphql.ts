@@ -1,6 +1,6 @@
 /**
- * @generated SignedSource<<b0cb81b679e57ee47eb321850b29ad16>>
- * @relayHash 8745958665ed98b24cede6aaaa900418
+ * @generated SignedSource<<0fb83ec3abe302fa21114852558eb7f4>>
+ * @relayHash 154298fec4500c6ca035c1a6f2d8ff13
  * @lightSyntaxTransform
  */
 
@@ -8,7 +8,7 @@
 /* eslint-disable */
 // @ts-nocheck
 
-// @relayRequestID e804a08a1fbd998cc12d79d57e5bb31edef3bb5d6a2dfe64da6be3ab8d052cd9
+// @relayRequestID aa2e0042a52162c53f81151874086cb3064f06775e3214ac2f80fd93afd80ec7
 
 import type { ConcreteRequest } from 'relay-runtime';
 import type { FragmentRefs } from "relay-runtime";
@@ -45,7 +45,7 @@ export type OverviewPageQuery$data = {
   readonly viewer: {
     readonly name: string;
   };
-  readonly " $fragmentSpreads": FragmentRefs<"MailFailures_query" | "SetupChecklist_query">;
+  readonly " $fragmentSpreads": FragmentRefs<"Charts_query" | "MailFailures_query" | "SetupChecklist_query">;
 };
 export type OverviewPageQuery = {
   response: OverviewPageQuery$data;
@@ -239,6 +239,13 @@ v12 = {
   "plural": false,
   "selections": (v4/*:: as any*/),
   "storageKey": "enrollments(filter:{\"statuses\":[\"Pending\"]},first:0)"
+},
+v13 = {
+  "alias": null,
+  "args": null,
+  "kind": "ScalarField",
+  "name": "count",
+  "storageKey": null
 };
 return {
   "fragment": {
@@ -247,6 +254,11 @@ return {
     "metadata": null,
     "name": "OverviewPageQuery",
     "selections": [
+      {
+        "args": null,
+        "kind": "FragmentSpread",
+        "name": "Charts_query"
+      },
       {
         "args": null,
         "kind": "FragmentSpread",
@@ -298,6 +310,37 @@ return {
       {
         "alias": null,
         "args": null,
+        "concreteType": "Chart",
+        "kind": "LinkedField",
+        "name": "charts",
+        "plural": true,
+        "selections": [
+          (v0/*:: as any*/),
+          {
+            "alias": null,
+            "args": null,
+            "concreteType": "ChartRow",
+            "kind": "LinkedField",
+            "name": "rows",
+            "plural": true,
+            "selections": [
+              {
+                "alias": null,
+                "args": null,
+                "kind": "ScalarField",
+                "name": "label",
+                "storageKey": null
+              },
+              (v13/*:: as any*/)
+            ],
+            "storageKey": null
+          }
+        ],
+        "storageKey": null
+      },
+      {
+        "alias": null,
+        "args": null,
         "concreteType": "MailFailure",
         "kind": "LinkedField",
         "name": "mailFailures",
@@ -317,13 +360,7 @@ return {
             "name": "error",
             "storageKey": null
           },
-          {
-            "alias": null,
-            "args": null,
-            "kind": "ScalarField",
-            "name": "count",
-            "storageKey": null
-          },
+          (v13/*:: as any*/),
           {
             "alias": null,
             "args": null,
@@ -417,7 +454,7 @@ return {
     ]
   },
   "params": {
-    "id": "e804a08a1fbd998cc12d79d57e5bb31edef3bb5d6a2dfe64da6be3ab8d052cd9",
+    "id": "aa2e0042a52162c53f81151874086cb3064f06775e3214ac2f80fd93afd80ec7",
     "metadata": {},
     "name": "OverviewPageQuery",
     "operationKind": "query",
@@ -426,7 +463,7 @@ return {
 };
 })();
 
-(node as any).hash = "09d383669942f4391a8d4dd740eb63da";
+(node as any).hash = "5b2b16a429bfe424b17077bf095ff975";
 
 import { PreloadableQueryRegistry } from 'relay-runtime';
 PreloadableQueryRegistry.set(node.params.id, node);

@@ -1,6 +1,6 @@
 /**
- * @generated SignedSource<<29dbb88232d6645833017921279c1a26>>
- * @relayHash 16a9974115527b7662bc80cf9f0606a5
+ * @generated SignedSource<<0cdc2603efd682caad2a1b6ee78fce1b>>
+ * @relayHash d65ad86d2045bd488b593123f8fe7aa0
  * @lightSyntaxTransform
  */
 
@@ -8,7 +8,7 @@
 /* eslint-disable */
 // @ts-nocheck
 
-// @relayRequestID a15909754677723427652bfbd91592541828508bf4ad2d8d8af28720734b8dc2
+// @relayRequestID 693ede29eca03158726522f7ee832d7ed4f88acf8c101c524024a290e12b229a
 
 import type { PreloadableConcreteRequest } from 'relay-runtime';
 import type { ShellQuery } from './ShellQuery.graphql';
@@ -16,7 +16,7 @@ import type { ShellQuery } from './ShellQuery.graphql';
 const node: PreloadableConcreteRequest<ShellQuery> = {
   "kind": "PreloadableConcreteRequest",
   "params": {
-    "id": "a15909754677723427652bfbd91592541828508bf4ad2d8d8af28720734b8dc2",
+    "id": "693ede29eca03158726522f7ee832d7ed4f88acf8c101c524024a290e12b229a",
     "metadata": {},
     "name": "ShellQuery",
     "operationKind": "query",

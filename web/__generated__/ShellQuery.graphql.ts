@@ -1,6 +1,6 @@
 /**
- * @generated SignedSource<<107b53251be30a4856bd8148b6fefdf2>>
- * @relayHash 16a9974115527b7662bc80cf9f0606a5
+ * @generated SignedSource<<0ca784ee4a6434d23bf08cbc8be6d1eb>>
+ * @relayHash d65ad86d2045bd488b593123f8fe7aa0
  * @lightSyntaxTransform
  */
 
@@ -8,7 +8,7 @@
 /* eslint-disable */
 // @ts-nocheck
 
-// @relayRequestID a15909754677723427652bfbd91592541828508bf4ad2d8d8af28720734b8dc2
+// @relayRequestID 693ede29eca03158726522f7ee832d7ed4f88acf8c101c524024a290e12b229a
 
 import type { ConcreteRequest } from 'relay-runtime';
 import type { FragmentRefs } from "relay-runtime";
@@ -212,6 +212,13 @@ return {
             "alias": null,
             "args": null,
             "kind": "ScalarField",
+            "name": "viewerCanManageContent",
+            "storageKey": null
+          },
+          {
+            "alias": null,
+            "args": null,
+            "kind": "ScalarField",
             "name": "viewerCanManageUsers",
             "storageKey": null
           },
@@ -313,7 +320,7 @@ return {
     ]
   },
   "params": {
-    "id": "a15909754677723427652bfbd91592541828508bf4ad2d8d8af28720734b8dc2",
+    "id": "693ede29eca03158726522f7ee832d7ed4f88acf8c101c524024a290e12b229a",
     "metadata": {},
     "name": "ShellQuery",
     "operationKind": "query",

@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<49913a3f51e7eb55f9ce90171f70f99b>>
+ * @generated SignedSource<<083d473d8a31ae76a0b14be3eb01de2c>>
  * @lightSyntaxTransform
  */
 
@@ -13,6 +13,7 @@ export type navigation_site$data = {
   readonly viewerCanManageActivities: boolean;
   readonly viewerCanManageAssertions: boolean;
   readonly viewerCanManageCommunities: boolean;
+  readonly viewerCanManageContent: boolean;
   readonly viewerCanManageInstitutions: boolean;
   readonly viewerCanManageServiceKeys: boolean;
   readonly viewerCanManageUsers: boolean;
@@ -53,6 +54,13 @@ const node: ReaderFragment = {
       "args": null,
       "kind": "ScalarField",
       "name": "viewerCanReviewCommunities",
+      "storageKey": null
+    },
+    {
+      "alias": null,
+      "args": null,
+      "kind": "ScalarField",
+      "name": "viewerCanManageContent",
       "storageKey": null
     },
     {
@@ -116,6 +124,6 @@ const node: ReaderFragment = {
   "abstractKey": null
 };
 
-(node as any).hash = "5d12bc8f15a2710bee0843ca66c9ffc0";
+(node as any).hash = "15b009ce3e0de02b60a115b61d38fc5f";
 
 export default node;

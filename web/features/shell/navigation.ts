@@ -102,6 +102,11 @@ const DASHBOARD_PAGES: (Destination & { when?: (site: navigation_site$data) => b
     page: 'contactMessages',
     when: (site) => site.viewerCanManageContent,
   },
+  {
+    href: '/dashboard/sendNewsletter',
+    page: 'sendNewsletter',
+    when: (site) => site.viewerCanManageContent,
+  },
   { href: '/dashboard/settings', page: 'settings' },
   { href: '/dashboard/issuer', page: 'issuer', when: (site) => site.viewerCanSetUp },
 ];

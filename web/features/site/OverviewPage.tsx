@@ -8,9 +8,11 @@ import { CardGrid } from '#web/ui/lists/CardGrid.tsx';
 import { Page } from '#web/ui/Page.tsx';
 import { MailFailures } from '../notifications/MailFailures.tsx';
 import { SetupChecklist } from '../setup/SetupChecklist.tsx';
+import { Charts } from '../statistics/Charts.tsx';
 
 const query = graphql`
   query OverviewPageQuery @preloadable {
+    ...Charts_query
     ...MailFailures_query
     ...SetupChecklist_query
     viewer @required(action: THROW) {
@@ -115,6 +117,7 @@ export function OverviewPage({ queryRef }: ScreenProps<OverviewPageQuery>): Reac
         )}
         <Tally href="/myActivities" label={t('dashboard.own')} count={own?.totalCount} />
       </CardGrid>
+      <Charts query={data} />
     </Page>
   );
 }

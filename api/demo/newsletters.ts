@@ -1,0 +1,17 @@
+import { claimDeliveries, settleDelivery } from '../features/newsletters/queries.ts';
+import { sendNewsletter } from '../features/newsletters/sending.ts';
+import { ARTICLES } from './content/editorial.ts';
+import type { Cast } from './people.ts';
+import type { Stage } from './stage.ts';
+
+export async function seedNewsletters(stage: Stage, { accounts }: Cast): Promise<void> {
+  for (const [index, [title, , body]] of ARTICLES.slice(0, 2).entries()) {
+    await sendNewsletter(stage.as(accounts.CommunicationAdmin, -2 - 7 * index), {
+      subject: { en: title[0], ro: title[1] },
+      body: { en: body[0], ro: body[1] },
+      roles: ['LocalAdmin', 'OfferApprover'],
+    });
+  }
+  for (const delivery of await claimDeliveries(stage.system, 1_000))
+    await settleDelivery(stage.system, delivery, 'Sent');
+}

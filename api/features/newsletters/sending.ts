@@ -1,0 +1,89 @@
+import { recordChange } from '#api/platform/changes/record.ts';
+import type { Context, Job } from '#api/platform/context.ts';
+import type { Sweep } from '#api/platform/feature.ts';
+import { richTextOf } from '#api/platform/mail/rich-text.ts';
+import { signedInUser } from '#domain/access/actor.ts';
+import type { newsletterEndpoints } from '#domain/newsletters/contract.ts';
+import type { InputOf } from '#domain/platform/endpoint.ts';
+import { newId } from '#domain/platform/ids.ts';
+import type { UiLanguage } from '#domain/platform/vocabulary.ts';
+import { unsubscribeLinks } from '../notifications/preferences.ts';
+import { enforceManagesContent } from '../site/editing.ts';
+import { findAccount } from '../users/queries.ts';
+import {
+  claimDeliveries,
+  type Delivery,
+  findQueuedIssue,
+  insertNewsletter,
+  type Issue,
+  settleDelivery,
+} from './queries.ts';
+
+const MAILS_PER_SWEEP = 50;
+const OPEN = { en: 'Open the campus', ro: 'Deschide campusul' };
+
+async function mailIssue(
+  ctx: Context,
+  { subject, body }: Issue,
+  to: { userId: string; language?: UiLanguage },
+): Promise<void> {
+  const account = await findAccount(ctx, { id: to.userId });
+  if (!account) return;
+  const { language = account.language } = to;
+  await ctx.mailer.send(
+    { ...account, language },
+    {
+      subject: subject[language],
+      paragraphs: [],
+      richText: richTextOf(body[language], ctx.config.publicUrl),
+      action: { label: OPEN[language], url: ctx.config.publicUrl },
+      unsubscribe: unsubscribeLinks(ctx, account.id, 'Newsletter'),
+    },
+  );
+}
+
+export const newsletterMail: Job<Delivery> = {
+  name: 'newsletter-mail',
+  async run(ctx, delivery) {
+    const issue = await findQueuedIssue(ctx, delivery);
+    if (!issue) return;
+    if (issue.isWanted) await mailIssue(ctx, issue, delivery);
+    await settleDelivery(ctx, delivery, issue.isWanted ? 'Sent' : 'Skipped');
+  },
+};
+
+/** It carries its text, because a test is stored nowhere else. */
+export const testMail: Job<Issue & { userId: string; language: UiLanguage }> = {
+  name: 'newsletter-test-mail',
+  run: (ctx, test) => mailIssue(ctx, test, test),
+};
+
+export const pacing: Sweep = {
+  name: 'pace newsletters',
+  everyMs: 5_000,
+  run: (ctx) =>
+    ctx.transaction(async () =>
+      ctx.enqueue(newsletterMail, await claimDeliveries(ctx, MAILS_PER_SWEEP)),
+    ),
+};
+
+export async function sendNewsletter(
+  ctx: Context,
+  input: InputOf<typeof newsletterEndpoints.send>,
+): Promise<void> {
+  enforceManagesContent(ctx);
+  if (input.isTest) {
+    const test = {
+      subject: input.subject,
+      body: input.body,
+      userId: signedInUser(ctx.actor).userId,
+    };
+    return ctx.enqueue(testMail, [
+      { ...test, language: 'en' },
+      { ...test, language: 'ro' },
+    ]);
+  }
+  const id = newId('Newsletter');
+  await insertNewsletter(ctx, id, input);
+  await recordChange(ctx, { type: 'newsletter.sent', entityId: id });
+}

@@ -1,0 +1,20 @@
+import type { UiLanguage } from '../platform/vocabulary.ts';
+
+export type CsvRow = (string | number | null)[];
+
+/** Excel splits a CSV file by the list separator of the reader's region. */
+const DELIMITERS: Record<UiLanguage, string> = { en: ',', ro: ';' };
+
+function cell(value: CsvRow[number], language: UiLanguage): string {
+  if (typeof value === 'number') return value.toLocaleString(language, { useGrouping: false });
+  if (!value) return '';
+  // The apostrophe stops a spreadsheet from running it as a formula, or rounding it as a number.
+  const inert = /^(\s*[=+\-@]|[\t\r]|0\d+$|\d{12,}$)/.test(value) ? `'${value}` : value;
+  return `"${inert.replaceAll('"', '""')}"`;
+}
+
+export function csvLines(rows: CsvRow[], language: UiLanguage): string {
+  return rows
+    .map((row) => `${row.map((value) => cell(value, language)).join(DELIMITERS[language])}\r\n`)
+    .join('');
+}
