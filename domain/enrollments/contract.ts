@@ -44,7 +44,11 @@ export const enrollmentSchema = z
     waitingPosition: z.int().nullable().describe('The place in the waiting list, from 1.'),
     offerExpiresAt: instant.nullable().describe('When an unanswered offer lapses.'),
     appliedAt: instant.describe('When the latest application was made.'),
-    applicantEmail: z.string().describe('The applicant’s address, for the organisers.'),
+    applicantEmail: z
+      .string()
+      .describe(
+        'The applicant’s address, for the organisers. Empty for someone who was invited and has not accepted.',
+      ),
     applicantId: id.describe('Who applied.'),
     activityId: id.describe('What they applied to.'),
     assertionId: id.nullable().describe('The live assertion that it led to.'),

@@ -296,3 +296,14 @@ test(
     );
   },
 );
+
+test('an invitation reveals no address until it is accepted', async () => {
+  const [activity, person] = [await publishActivity(staff), await addUser(campus)];
+  const offer = await coordinator.call(enrollments.invite, {
+    activityId: activity.id,
+    userId: person.id,
+  });
+  expect(offer.applicantEmail).toBe('');
+  await person.call(enrollments.confirm, versionOf(offer));
+  expect((await current(offer)).applicantEmail).toBe(person.email);
+});

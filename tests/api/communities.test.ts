@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { activityAmendmentEndpoints as amendments } from '#domain/activities/amending.ts';
+import { administrationEndpoints as administration } from '#domain/accounts/administration.ts';
 import { activityEndpoints as activities } from '#domain/activities/contract.ts';
 import { assertionEndpoints as assertions } from '#domain/assertions/contract.ts';
 import { communityEndpoints as communities } from '#domain/communities/contract.ts';
@@ -287,4 +288,20 @@ test('a Moderator bans members but no Owner, and the last Owner goes only after 
   await owner.call(communities.handOver, { ...versionOf(community), userId: moderator.id });
   expect((await moderator.get(communities, communityId)).viewerRole).toBe('Owner');
   expect((await owner.call(communities.leave, { communityId })).viewerJoinStatus).toBe('Left');
+});
+
+test('a suspended person neither takes a community over nor counts as its other Owner', async () => {
+  const community = await publishCommunity(campus);
+  const [{ owner }, peer] = [community, await addMember(campus, community)];
+  await owner.call(memberships.assignRole, {
+    ...versionOf(await membershipOf(community, peer)),
+    role: 'Owner',
+  });
+  await (await addUser(campus, { roles: ['Admin'] })).call(administration.suspend, { id: peer.id });
+  await expect(
+    owner.call(communities.handOver, { ...versionOf(community), userId: peer.id }),
+  ).rejects.toMatchObject({ code: 'NOT_FOUND' });
+  await expect(owner.call(communities.leave, { communityId: community.id })).rejects.toMatchObject({
+    code: 'LAST_OWNER',
+  });
 });

@@ -116,6 +116,19 @@ describe('profiles', () => {
     );
   });
 
+  test('a new password ends a change of address that the old one began', async () => {
+    const [user, email] = [await addAccount(), 'intruder@people.example'];
+    await user.call(accounts.requestEmailChange, { email, actualPassword: password });
+    const token = await mailedToken(email);
+    await user.call(accounts.changePassword, {
+      actualPassword: password,
+      newPassword: 'Another-one-2',
+    });
+    expect(await outcome(visitor.call(accounts.confirmEmailChange, { token }))).toBe(
+      'LINK_INVALID',
+    );
+  });
+
   test('others see the public part while it is on, and never the private part', async () => {
     const user = await addAccount({ name: 'Ștefănel' });
     const edit = (expectedVersion, changes) =>

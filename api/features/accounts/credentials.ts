@@ -38,7 +38,12 @@ export async function changePassword(
   await ctx.transaction(async () => {
     if ((await lockAccount(ctx, id))?.passwordHash !== oldHash)
       throw new Refusal('VERSION_CONFLICT');
-    await updateAccount(ctx, id, { passwordHash, requirePasswordChange: false });
+    await updateAccount(ctx, id, {
+      passwordHash,
+      requirePasswordChange: false,
+      // Whoever knew the old password may have asked for the account to move to their own address.
+      ...(oldHash !== null && { pendingEmail: null }),
+    });
     await deleteSessionsOf(ctx, id, await sessionIdOf(ctx, bearer ?? ''));
     await recordChange(ctx, { type: 'user.passwordChanged', entityId: id });
   });

@@ -5,9 +5,9 @@ import type { Activity } from '#domain/activities/contract.ts';
 import type { organisingEndpoints as endpoints } from '#domain/activities/organising.ts';
 import { activityPolicy } from '#domain/activities/policy.ts';
 import type { InputOf } from '#domain/platform/endpoint.ts';
-import { foundOne, problem, Refusal, refuseIfAny } from '#domain/platform/errors.ts';
+import { problem, Refusal, refuseIfAny } from '#domain/platform/errors.ts';
 import { LIMITS } from '#domain/platform/limits.ts';
-import { findUsers } from '../users/queries.ts';
+import { refuseUnlessActive } from '../users/queries.ts';
 import { institutionProblems } from './checks.ts';
 import { findActivities, getActivityLocked } from './queries/read.ts';
 import { changeActivity, replaceCoOrganisers } from './queries/write.ts';
@@ -36,7 +36,7 @@ export async function handOver(
 ): Promise<Activity | null> {
   const activity = await getActivityLocked(ctx, id);
   activityPolicy.enforce(ctx.actor, 'handOver', activity, expectedVersion);
-  foundOne(await findUsers(ctx, [userId]), 'userId');
+  await refuseUnlessActive(ctx, userId);
   if (userId === activity.coordinatorId) throw new Refusal(problem('ALREADY_ORGANISER', 'userId'));
 
   const coOrganiserIds = activity.coOrganiserIds.filter((each) => each !== userId);
@@ -55,7 +55,7 @@ export async function addCoOrganiser(
 ): Promise<Activity | null> {
   const activity = await getActivityLocked(ctx, id);
   activityPolicy.enforce(ctx.actor, 'manage', activity, expectedVersion);
-  foundOne(await findUsers(ctx, [userId]), 'userId');
+  await refuseUnlessActive(ctx, userId);
   if (userId === activity.coordinatorId || activity.coOrganiserIds.includes(userId)) {
     throw new Refusal(problem('ALREADY_ORGANISER', 'userId'));
   }

@@ -4,10 +4,10 @@ import { userIdOf } from '#domain/access/actor.ts';
 import type { Community, communityEndpoints } from '#domain/communities/contract.ts';
 import { communityPolicy } from '#domain/communities/policy.ts';
 import type { InputOf } from '#domain/platform/endpoint.ts';
-import { foundOne, problem, Refusal } from '#domain/platform/errors.ts';
+import { problem, Refusal } from '#domain/platform/errors.ts';
 import type { Versioned } from '#domain/platform/fields.ts';
 import { LIMITS } from '#domain/platform/limits.ts';
-import { findUsers } from '../users/queries.ts';
+import { refuseUnlessActive } from '../users/queries.ts';
 import { countHighlightedLocked, hasRunningActivities, isHostDeleted } from './queries/checks.ts';
 import { findJoinStatus } from './queries/memberships.ts';
 import { getCommunity, getCommunityLocked } from './queries/read.ts';
@@ -57,7 +57,7 @@ export async function handOverCommunity(
 ): Promise<void> {
   const community = await getCommunityLocked(ctx, id);
   communityPolicy.enforce(ctx.actor, 'handOver', community, expectedVersion);
-  foundOne(await findUsers(ctx, [userId]), 'userId');
+  await refuseUnlessActive(ctx, userId);
   if (userId === userIdOf(ctx.actor)) throw new Refusal(problem('INVALID_VALUE', 'userId'));
   if ((await findJoinStatus(ctx, id, userId)) === 'Banned')
     throw new Refusal(problem('PERSON_BANNED', 'userId'));

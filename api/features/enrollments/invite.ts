@@ -4,10 +4,9 @@ import { activityPolicy } from '#domain/activities/policy.ts';
 import type { Enrollment, enrollmentEndpoints } from '#domain/enrollments/contract.ts';
 import { enrollmentLifecycle } from '#domain/enrollments/lifecycle.ts';
 import type { InputOf } from '#domain/platform/endpoint.ts';
-import { foundOne } from '#domain/platform/errors.ts';
 import { newId } from '#domain/platform/ids.ts';
 import { getActivityLocked } from '../activities/queries/read.ts';
-import { findUsers } from '../users/queries.ts';
+import { refuseUnlessActive } from '../users/queries.ts';
 import { getEnrollment } from './queries/read.ts';
 import { findEnrollmentId, insertEnrollment } from './queries/write.ts';
 import { applyEvent, columnsOfState } from './transitions.ts';
@@ -19,7 +18,7 @@ export async function inviteToActivity(
 ): Promise<Enrollment> {
   const activity = await getActivityLocked(ctx, activityId);
   activityPolicy.enforce(ctx.actor, 'invite', activity);
-  foundOne(await findUsers(ctx, [userId]), 'userId');
+  await refuseUnlessActive(ctx, userId);
 
   const earlierId = await findEnrollmentId(ctx, { activityId, applicantId: userId });
   if (earlierId) {

@@ -84,6 +84,12 @@ export async function getUser(ctx: Context, id: string): Promise<User> {
   return foundOne(await findUsers(ctx, [id]));
 }
 
+/** For whoever is about to be given a duty or a place, which they must be able to sign in to use. */
+export async function refuseUnlessActive(ctx: Context, userId: string): Promise<void> {
+  const [user] = await findUsers(ctx, [userId]);
+  found(user?.allowedActions.includes('find') ? user : null, 'userId');
+}
+
 export function listUsers(
   ctx: Context,
   request: InputOf<typeof userEndpoints.list>,

@@ -50,12 +50,13 @@ export const membershipAccess = within(
   })),
 );
 
-/** Whether the membership under this alias is its community's only Owner. */
+/** Whether the membership under this alias is an Owner with no peer who can still sign in. */
 export function isLastOwner(alias: string): RawBuilder<boolean> {
   const own = (column: string): RawBuilder<unknown> => sql.ref(`${alias}.${column}`);
   return allOf(
     sql<boolean>`${own('role')} is not distinct from 'Owner'`,
     sql<boolean>`not exists (select from memberships as peer
+      join users as person on person.id = peer.user_id and person.suspended_at is null
       where peer.community_id = ${own('community_id')} and peer.role = 'Owner' and peer.id <> ${own('id')})`,
   );
 }

@@ -5,7 +5,7 @@ import type { TraitOf } from '#domain/access/policy.ts';
 import type { Enrollment } from '#domain/enrollments/contract.ts';
 import type { EnrollmentSituation } from '#domain/enrollments/lifecycle.ts';
 import { enrollmentPolicy } from '#domain/enrollments/policy.ts';
-import { STATE_MEANINGS } from '#domain/enrollments/vocabulary.ts';
+import { PARTICIPANT_STATES, STATE_MEANINGS } from '#domain/enrollments/vocabulary.ts';
 import { found, foundOne } from '#domain/platform/errors.ts';
 import {
   type ActivityRecord,
@@ -76,8 +76,12 @@ export async function findEnrollments(
       hasApprovedBadge: row.badgeStatus === 'Approved',
     };
     const allowedActions = enrollmentPolicy.allowedActions(actor, situation);
+    // Anyone can be invited, so an invitation alone must not reveal an address.
+    const isOnlyInvited = row.termsVersion === null && !PARTICIPANT_STATES.includes(row.state);
+    const knowsAddress = row.traits.includes('applicant') || row.traits.includes('homeStudent');
     return {
       ...row,
+      applicantEmail: isOnlyInvited && !knowsAddress ? '' : row.applicantEmail,
       activity,
       situation,
       status: STATE_MEANINGS[row.state].status,
