@@ -41,6 +41,7 @@ const takesApplication: Check = ({ viewerEnrollmentState, progress }) =>
 export const ACTIVITY_GUARDS = {
   edit: activityLifecycle.guard('edit'),
   submit: activityLifecycle.guard('submit'),
+  delete: statusIn('Draft'),
   review: all(activityLifecycle.guard('approve'), notCancelled),
   amend: all(statusIn('Approved'), notCancelled, amendmentAllows('propose')),
   reviewAmendment: amendmentAllows('approve'),

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { commandEndpoint } from '../platform/endpoint.ts';
+import { commandEndpoint, nothing } from '../platform/endpoint.ts';
 import { idOf, setOf, text, versionedInput } from '../platform/fields.ts';
 import { LIMITS } from '../platform/limits.ts';
 import { activitySchema } from './contract.ts';
@@ -13,7 +13,7 @@ const withPerson = (
 /** These answer null to a caller who has given up their only way to see the activity. */
 const teamCommand = { access: 'signedIn', output: activitySchema.nullable() } as const;
 
-/** What organisers may still do once editing has ended. */
+/** What organisers may do besides editing. */
 export const organisingEndpoints = {
   copy: commandEndpoint({
     path: '/api/Activities/Copy',
@@ -21,6 +21,13 @@ export const organisingEndpoints = {
     access: 'signedIn',
     input: z.object({ id: idOf('Activity').describe('The activity to copy.') }),
     output: activitySchema,
+  }),
+  delete: commandEndpoint({
+    path: '/api/Activities/Delete',
+    summary: 'Deletes a draft with its badge, which frees its `externalId`.',
+    access: 'signedIn',
+    input: versioned,
+    output: nothing,
   }),
   cancel: commandEndpoint({
     path: '/api/Activities/Cancel',

@@ -56,6 +56,7 @@ export const activityPolicy = definePolicy({
     manage: ACTIVITY_MANAGERS,
     edit: ACTIVITY_MANAGERS,
     submit: ACTIVITY_MANAGERS,
+    delete: ACTIVITY_MANAGERS,
     createBadge: ACTIVITY_MANAGERS,
     amend: ACTIVITY_MANAGERS,
     withdrawAmendment: ACTIVITY_MANAGERS,

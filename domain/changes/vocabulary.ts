@@ -1,7 +1,7 @@
 /** Everything that can happen, as it is named in the audit log. Names are stored: never reuse one. */
 export type ChangeType =
   | `activity.${'created' | 'updated' | 'submitted' | 'approved' | 'rejected'}`
-  | `activity.${'escalated' | 'flagged' | 'cancelled' | 'institutionsChanged'}`
+  | `activity.${'deleted' | 'escalated' | 'flagged' | 'cancelled' | 'institutionsChanged'}`
   | `activity.${'amendmentProposed' | 'amendmentRejected' | 'amendmentWithdrawn' | 'amended'}`
   | `activity.${'handedOver' | 'coOrganiserAdded' | 'coOrganiserRemoved'}`
   | `announcement.${'sent'}`
@@ -34,6 +34,7 @@ export type ChangeType =
   | `user.${'invited' | 'suspended' | 'reinstated' | 'institutionSet' | 'roleRemoved' | 'prompted'}`
   | `user.${'passwordChanged' | 'passwordReset' | 'temporaryPasswordSet'}`
   | `user.${'addressChanged' | 'addressReplaced' | 'identityLinked' | 'identityUnlinked'}`
+  | `badge.${'deleted'}`
   | `community.${'created' | 'updated' | 'submitted' | 'escalated' | 'approved' | 'rejected' | 'highlighted' | 'unhighlighted' | 'handedOver' | 'deleted'}`
   | `forum.${'created' | 'updated' | 'deleted'}`
   | `membership.${'requested' | 'joined' | 'accepted' | 'declined' | 'left' | 'removed' | 'banned' | 'unbanned' | 'roleChanged'}`

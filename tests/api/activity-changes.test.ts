@@ -1,11 +1,22 @@
 import { describe, expect, test } from 'vitest';
+import { administrationEndpoints as administration } from '#domain/accounts/administration.ts';
 import { activityAmendmentEndpoints as amending } from '#domain/activities/amending.ts';
 import { activityEndpoints as activities } from '#domain/activities/contract.ts';
 import { organisingEndpoints as organising } from '#domain/activities/organising.ts';
+import { badgeEndpoints as badges } from '#domain/badges/contract.ts';
+import { changeEndpoints as changes } from '#domain/changes/contract.ts';
 import { enrollmentEndpoints as enrollments } from '#domain/enrollments/contract.ts';
 import { DAY } from '#domain/platform/time.ts';
-import { apply, COMPLETE_ACTIVITY, publishActivity, versionOf } from '#tests/support/activities.ts';
+import { serviceKeyEndpoints as serviceKeys } from '#domain/service-keys/contract.ts';
+import {
+  apply,
+  COMPLETE_ACTIVITY,
+  publishActivity,
+  publishBadge,
+  versionOf,
+} from '#tests/support/activities.ts';
 import { startCampus } from '#tests/support/campus.ts';
+import { createClient } from '#tests/support/client.ts';
 import { addInstitution, addStaff, addUser } from '#tests/support/people.ts';
 
 const campus = await startCampus();
@@ -287,4 +298,70 @@ describe('the team', () => {
       { id: activity.id },
     ]);
   });
+});
+
+test('a draft is deleted with its badge and team, but a submitted activity is not', async () => {
+  const draft = await coordinator.call(organising.addCoOrganiser, {
+    ...versionOf(await create({ externalId: 'GONE' })),
+    userId: (await addUser(campus)).id,
+  });
+  const badge = await publishBadge(staff, draft);
+  await coordinator.call(organising.delete, versionOf(draft));
+  expect([
+    await coordinator.get(activities, draft.id),
+    await coordinator.get(badges, badge.id),
+  ]).toEqual([undefined, undefined]);
+
+  const admin = await addUser(campus, { roles: ['Admin'] });
+  const removed = [];
+  for (let page = { hasMore: true }; page.hasMore;) {
+    page = await admin.call(changes.list, { after: page.cursor, first: 100 });
+    removed.push(
+      ...page.changes.filter(({ isRemoval }) => isRemoval).map(({ entityId }) => entityId),
+    );
+  }
+  expect(removed).toEqual([badge.id, draft.id]);
+
+  const submitted = await create({ externalId: 'GONE', submitForApproval: true });
+  expect(await refusal(coordinator.call(organising.delete, versionOf(submitted)))).toBe(
+    'WRONG_STATE',
+  );
+});
+
+test('a suspended person is given no duty and no place', async () => {
+  const [activity, person, admin] = [
+    await publishActivity(staff),
+    await addUser(campus),
+    await addUser(campus, { roles: ['Admin'] }),
+  ];
+  await admin.call(administration.suspend, { id: person.id });
+  const userId = person.id;
+  for (const endpoint of [organising.handOver, organising.addCoOrganiser])
+    expect(await refusal(coordinator.call(endpoint, { ...versionOf(activity), userId }))).toBe(
+      'NOT_FOUND',
+    );
+  expect(
+    await refusal(coordinator.call(enrollments.invite, { activityId: activity.id, userId })),
+  ).toBe('NOT_FOUND');
+});
+
+test('an editor and another system that save one draft together never deadlock', async () => {
+  const admin = await addUser(campus, { roles: ['Admin'] });
+  const { secret } = await admin.call(serviceKeys.create, {
+    name: 'Records',
+    scopes: ['WriteDrafts'],
+  });
+  const system = createClient(campus.urls, async () => secret);
+  for (let round = 0; round < 8; round++) {
+    const fields = { ...COMPLETE_ACTIVITY, externalId: `RACE-${round}` };
+    const draft = await create(fields);
+    const [edited, upserted] = await Promise.all([
+      refusal(coordinator.call(activities.update, { ...versionOf(draft), ...fields })),
+      refusal(
+        system.call(activities.upsertDraft, { ...fields, coordinatorEmail: coordinator.email }),
+      ),
+    ]);
+    expect([null, 'VERSION_CONFLICT']).toContain(edited);
+    expect(upserted).toBeNull();
+  }
 });

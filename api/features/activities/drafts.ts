@@ -116,12 +116,16 @@ export async function updateActivity(
   ctx: Context,
   { id, expectedVersion, submitForApproval, ...changes }: UpdateInput,
 ): Promise<Activity> {
+  const { externalId } = changes;
+  // Imports and other systems lock the identifiers before the activity. The other order deadlocks.
+  if (externalId)
+    await lockExternalId(ctx, { providerId: (await getActivity(ctx, id)).providerId, externalId });
   const activity = await getActivityLocked(ctx, id);
   activityPolicy.enforce(ctx.actor, 'edit', activity, expectedVersion);
   const draft = { ...activity, ...changes };
   if (draft.communityId !== activity.communityId) await enforceHosting(ctx, draft.communityId);
 
-  await refuseBadDraft(ctx, draft, activity);
+  await refuseBadDraft(ctx, { ...draft, externalId }, activity);
   await changeActivity(ctx, id, { ...changes, ...boundsOf(draft) });
   await recordChange(ctx, { type: 'activity.updated', entityId: id });
   return finishSaving(ctx, id, submitForApproval);

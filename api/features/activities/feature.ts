@@ -11,6 +11,7 @@ import {
   withdrawAmendment,
 } from './amendments.ts';
 import { cancelActivity } from './cancellation.ts';
+import { deleteDraft } from './deletion.ts';
 import { copyActivity, createActivity, updateActivity } from './drafts.ts';
 import { upsertDraft } from './external-drafts.ts';
 import { listActivities, listActivitiesByCommunities } from './queries/list.ts';
@@ -35,6 +36,7 @@ export const activities: Feature = {
     route(amending.reject, rejectAmendment),
     route(amending.withdraw, withdrawAmendment),
     route(organising.copy, copyActivity),
+    route(organising.delete, deleteDraft),
     route(organising.cancel, cancelActivity),
     route(organising.handOver, handOver),
     route(organising.addCoOrganiser, addCoOrganiser),

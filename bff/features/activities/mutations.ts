@@ -36,6 +36,7 @@ commandMutation('activityRejectAmendment', {
 commandMutation('activityWithdrawAmendment', { endpoint: amending.withdraw, returns });
 
 commandMutation('activityCopy', { endpoint: organising.copy, returns });
+commandMutation('activityDelete', { endpoint: organising.delete });
 commandMutation('activityCancel', { endpoint: organising.cancel, returns });
 commandMutation('activityHandOver', { endpoint: organising.handOver, returns });
 commandMutation('activityAddCoOrganiser', { endpoint: organising.addCoOrganiser, returns });

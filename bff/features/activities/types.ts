@@ -54,6 +54,7 @@ viewerCanFields(Activity, {
   amend: 'propose an amendment now',
   reviewAmendment: 'approve or reject its amendment now',
   withdrawAmendment: 'take back its amendment now',
+  delete: 'delete it now',
   cancel: 'cancel it now',
   handOver: 'change its coordinator',
   invite: 'invite people to it now, if there is room',

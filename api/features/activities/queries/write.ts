@@ -23,6 +23,12 @@ export async function changeActivity(
     .execute();
 }
 
+export async function deleteDraftRows({ db }: Context, id: string): Promise<void> {
+  await db.deleteFrom('badges').where('activityId', '=', id).execute();
+  await db.deleteFrom('coOrganisers').where('activityId', '=', id).execute();
+  await db.deleteFrom('activities').where('id', '=', id).execute();
+}
+
 /** The activity that holds an identifier. Until the commit, no other request can take it. */
 export async function lockExternalId(
   { db }: Context,

@@ -70,6 +70,7 @@ export async function rows({
     command('ApproveAmendment', APPROVERS, amended),
     command('RejectAmendment', APPROVERS, amended, { reason }),
     command('WithdrawAmendment', ORGANISERS, amended),
+    command('Delete', ORGANISERS, draft),
     command('Cancel', ORGANISERS, approved, { reason }),
     command('HandOver', ORGANISERS, approved, { userId: ActivityCoordinator.id }),
     command('AddCoOrganiser', ORGANISERS, approved, { userId: ActivityCoordinator.id }),

@@ -8,6 +8,7 @@ import type { OrganisingActionsCopyMutation } from '#web/__generated__/Organisin
 import { useCommand } from '#web/platform/commands/useCommand.ts';
 import { DialogButton } from '#web/ui/DialogButton.tsx';
 import { ReasonDialog } from '#web/ui/form/ReasonDialog.tsx';
+import { DeleteDraftButton } from './DeleteDraftButton.tsx';
 
 const fragment = graphql`
   fragment OrganisingActions_activity on Activity {
@@ -17,6 +18,7 @@ const fragment = graphql`
     viewerCanManage
     viewerCanAmend
     viewerCanCancel
+    viewerCanDelete
     community {
       viewerCanCreateActivity
     }
@@ -50,15 +52,23 @@ const cancelMutation = graphql`
   }
 `;
 
-/** What organisers can still do once editing has ended. */
+/** What organisers can do besides editing. */
 export function OrganisingActions({
   activity,
 }: {
   activity: OrganisingActions_activity$key;
 }): ReactNode {
   const { t } = useTranslation(['activities', 'common']);
-  const { id, version, status, viewerCanManage, viewerCanAmend, viewerCanCancel, community } =
-    useFragment(fragment, activity);
+  const {
+    id,
+    version,
+    status,
+    viewerCanManage,
+    viewerCanAmend,
+    viewerCanCancel,
+    viewerCanDelete,
+    community,
+  } = useFragment(fragment, activity);
   const [copy, isCopying] = useCommand<OrganisingActionsCopyMutation>(copyMutation, {
     success: t('copy.done'),
     goTo: (payload) => `/dashboard/activities/${payload.activity?.id}/edit`,
@@ -80,6 +90,7 @@ export function OrganisingActions({
           {t('copy.action')}
         </Button>
       )}
+      {viewerCanDelete && <DeleteDraftButton id={id} version={version} />}
       {viewerCanCancel && (
         <DialogButton color="error" label={t('cancel.action')}>
           {(close) => (
