@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { activityAmendmentEndpoints as amendments } from '#domain/activities/amending.ts';
 import { administrationEndpoints as administration } from '#domain/accounts/administration.ts';
+import { activityAmendmentEndpoints as amendments } from '#domain/activities/amending.ts';
 import { activityEndpoints as activities } from '#domain/activities/contract.ts';
 import { assertionEndpoints as assertions } from '#domain/assertions/contract.ts';
 import { communityEndpoints as communities } from '#domain/communities/contract.ts';

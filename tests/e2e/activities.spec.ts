@@ -109,6 +109,12 @@ test('an activity is amended, cancelled and copied', async ({ open, request }) =
   await button(page, 'Copy to a new draft').click();
   await expect(field(page, 'Location')).toHaveValue('New hall');
   expect(page.url()).not.toContain(activity.id);
+
+  await link(page, 'Cancel').click();
+  await button(page, 'Delete the draft').click();
+  await button(dialogOf(page), 'Delete the draft').click();
+  await expect(page.getByText('The draft has been deleted.', { exact: true })).toBeVisible();
+  await expect(page).toHaveURL('/dashboard/activities');
 });
 
 test('a coordinator names a co-organiser, sets the institutions and hands over', async ({
@@ -136,4 +142,24 @@ test('a coordinator names a co-organiser, sets the institutions and hands over',
   await button(dialogOf(page), 'Change the coordinator').click();
   await expect(page).toHaveURL(/\/dashboard$/);
   await mailTo(request, colleague.email, 'now the coordinator');
+});
+
+test('on a phone, the current page and a bulk report are brought into view', async ({
+  open,
+  request,
+}) => {
+  const activity = await addActivity(request);
+  for (const name of ['Ana', 'Bora', 'Cem']) await addApplicant(request, activity, name);
+  const page = await open({ role: 'Admin', viewport: { width: 360, height: 640 } });
+  await page.goto(`/dashboard/applicants?activityNamePattern=${activity.title}`);
+  await expect(
+    page.locator('nav a[aria-current=page]', { hasText: 'Activity applicants' }),
+  ).toBeInViewport();
+
+  await row(page, 'Ana').getByRole('checkbox').check();
+  await page.getByRole('contentinfo').scrollIntoViewIfNeeded();
+  await button(page.getByRole('group').filter({ hasText: 'selected' }), 'Accept').click();
+  await expect(
+    page.getByRole('alert').filter({ hasText: `${activity.title}: done` }),
+  ).toBeInViewport();
 });

@@ -1,4 +1,6 @@
+import { versionOf } from '#tests/support/activities.ts';
 import { PICTURE } from '#tests/support/picture.ts';
+import { actAs, unique } from './support/arrange.ts';
 import { button, choose, field, fill, heading, link, row } from './support/controls.ts';
 import { expect, test } from './support/fixtures.ts';
 
@@ -264,4 +266,30 @@ test('an Admin adds a forum and hands a community over, and a fifth highlight is
   await button(dialog(admin), 'Hand over').click();
   await fill(admin, { 'Search communities': name });
   await expect(row(admin, name)).toContainText('2 members');
+});
+
+test('two editors of a community lose nothing, to each other or to a stray link', async ({
+  open,
+  request,
+}) => {
+  const admin = await actAs(request, { role: 'Admin' });
+  const { community } = await admin(
+    'communityCreate',
+    { name: `Rowers ${unique()}` },
+    'community { id version }',
+  );
+  const page = await open({ role: 'Admin' });
+  await page.goto(`/dashboard/communities/${community.id}/edit`);
+  await fill(page, { Description: 'We row at dawn.' });
+  await link(page, 'Cancel').click();
+  await button(page, 'Keep editing').click();
+
+  await admin('communityUpdate', { ...versionOf(community), shortDescription: 'On the river.' });
+  await button(page, 'Save draft').click();
+  await expect(page.getByText('Someone else saved this while you were editing.')).toBeVisible();
+  await expect(field(page, 'Short description')).toHaveValue('On the river.');
+  await button(page, 'Save draft').click();
+  await expect(page).toHaveURL(`/community/${community.id}`);
+  for (const text of ['On the river.', 'We row at dawn.'])
+    await expect(page.getByRole('main')).toContainText(text);
 });

@@ -1,6 +1,6 @@
 /**
- * @generated SignedSource<<2258d8dadb0a84cb223dab088a273064>>
- * @relayHash 6e08f066942e88b0a1331259e5ec2907
+ * @generated SignedSource<<4ac11fefbe2fcd9e322cd4e0f620c36d>>
+ * @relayHash b7f36d94b5725b623581523cf97870e7
  * @lightSyntaxTransform
  */
 
@@ -8,7 +8,7 @@
 /* eslint-disable */
 // @ts-nocheck
 
-// @relayRequestID c8cccc22053ad781fe1ecfdabfdc9324b7eb3a3a36e44365520e3adc0177ef87
+// @relayRequestID be3fdd8f9a1d80c7a820b3f02845a6807a0b97951ca2ea9f258ab92c79bb869b
 
 import type { PreloadableConcreteRequest } from 'relay-runtime';
 import type { ActivityViewPageQuery } from './ActivityViewPageQuery.graphql';
@@ -16,7 +16,7 @@ import type { ActivityViewPageQuery } from './ActivityViewPageQuery.graphql';
 const node: PreloadableConcreteRequest<ActivityViewPageQuery> = {
   "kind": "PreloadableConcreteRequest",
   "params": {
-    "id": "c8cccc22053ad781fe1ecfdabfdc9324b7eb3a3a36e44365520e3adc0177ef87",
+    "id": "be3fdd8f9a1d80c7a820b3f02845a6807a0b97951ca2ea9f258ab92c79bb869b",
     "metadata": {},
     "name": "ActivityViewPageQuery",
     "operationKind": "query",

@@ -1,6 +1,6 @@
 /**
- * @generated SignedSource<<0e96f3f0e6f39bddfaec914a5ef8b088>>
- * @relayHash 6e08f066942e88b0a1331259e5ec2907
+ * @generated SignedSource<<bdc088bdcb0845a5dd256194b422b1d4>>
+ * @relayHash b7f36d94b5725b623581523cf97870e7
  * @lightSyntaxTransform
  */
 
@@ -8,7 +8,7 @@
 /* eslint-disable */
 // @ts-nocheck
 
-// @relayRequestID c8cccc22053ad781fe1ecfdabfdc9324b7eb3a3a36e44365520e3adc0177ef87
+// @relayRequestID be3fdd8f9a1d80c7a820b3f02845a6807a0b97951ca2ea9f258ab92c79bb869b
 
 import type { ConcreteRequest } from 'relay-runtime';
 import type { FragmentRefs } from "relay-runtime";
@@ -732,6 +732,13 @@ return {
             "alias": null,
             "args": null,
             "kind": "ScalarField",
+            "name": "viewerCanDelete",
+            "storageKey": null
+          },
+          {
+            "alias": null,
+            "args": null,
+            "kind": "ScalarField",
             "name": "viewerCanHandOver",
             "storageKey": null
           },
@@ -814,7 +821,7 @@ return {
     ]
   },
   "params": {
-    "id": "c8cccc22053ad781fe1ecfdabfdc9324b7eb3a3a36e44365520e3adc0177ef87",
+    "id": "be3fdd8f9a1d80c7a820b3f02845a6807a0b97951ca2ea9f258ab92c79bb869b",
     "metadata": {},
     "name": "ActivityViewPageQuery",
     "operationKind": "query",

@@ -1,6 +1,6 @@
 /**
- * @generated SignedSource<<84bb941ab76f5a57e7f65bca3256449a>>
- * @relayHash fbe78894cc26ae23598be207dabbde4a
+ * @generated SignedSource<<76f8563c3adbbb3e1baea47605cfe631>>
+ * @relayHash 1211efb87de10a69f35603a7cee70239
  * @lightSyntaxTransform
  */
 
@@ -8,7 +8,7 @@
 /* eslint-disable */
 // @ts-nocheck
 
-// @relayRequestID 605935cbb606d08a662d94c781f9a445363a8a9ab93b5699936e9f96b85e39b0
+// @relayRequestID d5ca84e643947b4dc31aebb1a008d9c3ef4ac57fcb80b2bcf6ff8fead1dc654b
 
 import type { PreloadableConcreteRequest } from 'relay-runtime';
 import type { ApplicantsPageQuery } from './ApplicantsPageQuery.graphql';
@@ -16,7 +16,7 @@ import type { ApplicantsPageQuery } from './ApplicantsPageQuery.graphql';
 const node: PreloadableConcreteRequest<ApplicantsPageQuery> = {
   "kind": "PreloadableConcreteRequest",
   "params": {
-    "id": "605935cbb606d08a662d94c781f9a445363a8a9ab93b5699936e9f96b85e39b0",
+    "id": "d5ca84e643947b4dc31aebb1a008d9c3ef4ac57fcb80b2bcf6ff8fead1dc654b",
     "metadata": {},
     "name": "ApplicantsPageQuery",
     "operationKind": "query",

@@ -1,6 +1,6 @@
 /**
- * @generated SignedSource<<a19f4f2a1ec21b617582abf84183e8c4>>
- * @relayHash fbe78894cc26ae23598be207dabbde4a
+ * @generated SignedSource<<75ae3ee9f48972769609cc4bdbd2e1c3>>
+ * @relayHash 1211efb87de10a69f35603a7cee70239
  * @lightSyntaxTransform
  */
 
@@ -8,7 +8,7 @@
 /* eslint-disable */
 // @ts-nocheck
 
-// @relayRequestID 605935cbb606d08a662d94c781f9a445363a8a9ab93b5699936e9f96b85e39b0
+// @relayRequestID d5ca84e643947b4dc31aebb1a008d9c3ef4ac57fcb80b2bcf6ff8fead1dc654b
 
 import type { ConcreteRequest } from 'relay-runtime';
 import type { FragmentRefs } from "relay-runtime";
@@ -57,11 +57,13 @@ export type ApplicantsPageQuery$data = {
   } | null | undefined;
   readonly enrollments: {
     readonly nodes: ReadonlyArray<{
+      readonly activity: {
+        readonly title: string;
+      } | null | undefined;
       readonly applicant: {
         readonly name: string;
         readonly surname: string;
       } | null | undefined;
-      readonly applicantEmail: string;
       readonly appliedAt: string;
       readonly id: string;
       readonly version: number;
@@ -187,31 +189,24 @@ v14 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
-  "name": "applicantEmail",
+  "name": "name",
   "storageKey": null
 },
 v15 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
-  "name": "name",
+  "name": "surname",
   "storageKey": null
 },
 v16 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
-  "name": "surname",
-  "storageKey": null
-},
-v17 = {
-  "alias": null,
-  "args": null,
-  "kind": "ScalarField",
   "name": "placesLeft",
   "storageKey": null
 },
-v18 = {
+v17 = {
   "kind": "Literal",
   "name": "first",
   "value": 100
@@ -271,7 +266,18 @@ return {
                 (v7/*:: as any*/),
                 (v12/*:: as any*/),
                 (v13/*:: as any*/),
-                (v14/*:: as any*/),
+                {
+                  "alias": null,
+                  "args": null,
+                  "concreteType": "Activity",
+                  "kind": "LinkedField",
+                  "name": "activity",
+                  "plural": false,
+                  "selections": [
+                    (v8/*:: as any*/)
+                  ],
+                  "storageKey": null
+                },
                 {
                   "alias": null,
                   "args": null,
@@ -280,8 +286,8 @@ return {
                   "name": "applicant",
                   "plural": false,
                   "selections": [
-                    (v15/*:: as any*/),
-                    (v16/*:: as any*/)
+                    (v14/*:: as any*/),
+                    (v15/*:: as any*/)
                   ],
                   "storageKey": null
                 },
@@ -399,7 +405,7 @@ return {
             "name": "offerEndDate",
             "storageKey": null
           },
-          (v17/*:: as any*/),
+          (v16/*:: as any*/),
           {
             "alias": null,
             "args": null,
@@ -430,7 +436,27 @@ return {
               (v7/*:: as any*/),
               (v12/*:: as any*/),
               (v13/*:: as any*/),
-              (v14/*:: as any*/),
+              {
+                "alias": null,
+                "args": null,
+                "concreteType": "Activity",
+                "kind": "LinkedField",
+                "name": "activity",
+                "plural": false,
+                "selections": [
+                  (v8/*:: as any*/),
+                  (v7/*:: as any*/),
+                  (v16/*:: as any*/),
+                  {
+                    "alias": null,
+                    "args": null,
+                    "kind": "ScalarField",
+                    "name": "sdgs",
+                    "storageKey": null
+                  }
+                ],
+                "storageKey": null
+              },
               {
                 "alias": null,
                 "args": null,
@@ -439,8 +465,8 @@ return {
                 "name": "applicant",
                 "plural": false,
                 "selections": [
+                  (v14/*:: as any*/),
                   (v15/*:: as any*/),
-                  (v16/*:: as any*/),
                   (v7/*:: as any*/),
                   {
                     "alias": null,
@@ -450,7 +476,7 @@ return {
                     "name": "institution",
                     "plural": false,
                     "selections": [
-                      (v15/*:: as any*/),
+                      (v14/*:: as any*/),
                       (v7/*:: as any*/)
                     ],
                     "storageKey": null
@@ -503,38 +529,24 @@ return {
               {
                 "alias": null,
                 "args": null,
-                "concreteType": "Attachment",
-                "kind": "LinkedField",
-                "name": "file",
-                "plural": false,
-                "selections": [
-                  (v15/*:: as any*/),
-                  {
-                    "alias": null,
-                    "args": null,
-                    "kind": "ScalarField",
-                    "name": "url",
-                    "storageKey": null
-                  }
-                ],
+                "kind": "ScalarField",
+                "name": "applicantEmail",
                 "storageKey": null
               },
               {
                 "alias": null,
                 "args": null,
-                "concreteType": "Activity",
+                "concreteType": "Attachment",
                 "kind": "LinkedField",
-                "name": "activity",
+                "name": "file",
                 "plural": false,
                 "selections": [
-                  (v8/*:: as any*/),
-                  (v17/*:: as any*/),
-                  (v7/*:: as any*/),
+                  (v14/*:: as any*/),
                   {
                     "alias": null,
                     "args": null,
                     "kind": "ScalarField",
-                    "name": "sdgs",
+                    "name": "url",
                     "storageKey": null
                   }
                 ],
@@ -657,7 +669,7 @@ return {
               "status": "Approved"
             }
           },
-          (v18/*:: as any*/)
+          (v17/*:: as any*/)
         ],
         "concreteType": "ActivityConnection",
         "kind": "LinkedField",
@@ -689,7 +701,7 @@ return {
       {
         "alias": null,
         "args": [
-          (v18/*:: as any*/)
+          (v17/*:: as any*/)
         ],
         "concreteType": "InstitutionConnection",
         "kind": "LinkedField",
@@ -705,7 +717,7 @@ return {
             "plural": true,
             "selections": [
               (v7/*:: as any*/),
-              (v15/*:: as any*/)
+              (v14/*:: as any*/)
             ],
             "storageKey": null
           }
@@ -715,7 +727,7 @@ return {
     ]
   },
   "params": {
-    "id": "605935cbb606d08a662d94c781f9a445363a8a9ab93b5699936e9f96b85e39b0",
+    "id": "d5ca84e643947b4dc31aebb1a008d9c3ef4ac57fcb80b2bcf6ff8fead1dc654b",
     "metadata": {},
     "name": "ApplicantsPageQuery",
     "operationKind": "query",
@@ -724,7 +736,7 @@ return {
 };
 })();
 
-(node as any).hash = "c69f1e7faa3eb25304ecacf0f25c2aef";
+(node as any).hash = "a97c938ca25b2507e994262194bcad2f";
 
 import { PreloadableQueryRegistry } from 'relay-runtime';
 PreloadableQueryRegistry.set(node.params.id, node);

@@ -1,6 +1,6 @@
 /**
- * @generated SignedSource<<cc772e389b19b5d8cb3b2c6f96268bb5>>
- * @relayHash a943513b517da56e0d921c818ed0f1c6
+ * @generated SignedSource<<7798f177fafa1bddb33d89f8f9422f33>>
+ * @relayHash 2e41db14fbf9b360448ce0435d4efc46
  * @lightSyntaxTransform
  */
 
@@ -8,7 +8,7 @@
 /* eslint-disable */
 // @ts-nocheck
 
-// @relayRequestID 223d449925b99a4b6da93c91f3c91ca4a9684c83665ee1ec12616d71203f22c4
+// @relayRequestID 8f8eb283266fa8090315f78c7a9a515ec968131a33c7e76374b89aa55492cc0c
 
 import type { PreloadableConcreteRequest } from 'relay-runtime';
 import type { MembersPageQuery } from './MembersPageQuery.graphql';
@@ -16,7 +16,7 @@ import type { MembersPageQuery } from './MembersPageQuery.graphql';
 const node: PreloadableConcreteRequest<MembersPageQuery> = {
   "kind": "PreloadableConcreteRequest",
   "params": {
-    "id": "223d449925b99a4b6da93c91f3c91ca4a9684c83665ee1ec12616d71203f22c4",
+    "id": "8f8eb283266fa8090315f78c7a9a515ec968131a33c7e76374b89aa55492cc0c",
     "metadata": {},
     "name": "MembersPageQuery",
     "operationKind": "query",

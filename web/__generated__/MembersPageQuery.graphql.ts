@@ -1,6 +1,6 @@
 /**
- * @generated SignedSource<<7b048e3be6c05de59970e611297f62cd>>
- * @relayHash a943513b517da56e0d921c818ed0f1c6
+ * @generated SignedSource<<5e4aa3cc4a73941b7646b7ba5e7e2818>>
+ * @relayHash 2e41db14fbf9b360448ce0435d4efc46
  * @lightSyntaxTransform
  */
 
@@ -8,7 +8,7 @@
 /* eslint-disable */
 // @ts-nocheck
 
-// @relayRequestID 223d449925b99a4b6da93c91f3c91ca4a9684c83665ee1ec12616d71203f22c4
+// @relayRequestID 8f8eb283266fa8090315f78c7a9a515ec968131a33c7e76374b89aa55492cc0c
 
 import type { ConcreteRequest } from 'relay-runtime';
 import type { FragmentRefs } from "relay-runtime";
@@ -35,6 +35,9 @@ export type MembersPageQuery$data = {
   } | null | undefined;
   readonly memberships: {
     readonly nodes: ReadonlyArray<{
+      readonly community: {
+        readonly name: string;
+      } | null | undefined;
       readonly id: string;
       readonly user: {
         readonly name: string;
@@ -215,6 +218,18 @@ return {
                   "storageKey": null
                 },
                 {
+                  "alias": null,
+                  "args": null,
+                  "concreteType": "Community",
+                  "kind": "LinkedField",
+                  "name": "community",
+                  "plural": false,
+                  "selections": [
+                    (v2/*:: as any*/)
+                  ],
+                  "storageKey": null
+                },
+                {
                   "args": null,
                   "kind": "FragmentSpread",
                   "name": "MemberRow_membership"
@@ -279,6 +294,16 @@ return {
                     "storageKey": null
                   }
                 ],
+                "storageKey": null
+              },
+              {
+                "alias": null,
+                "args": null,
+                "concreteType": "Community",
+                "kind": "LinkedField",
+                "name": "community",
+                "plural": false,
+                "selections": (v8/*:: as any*/),
                 "storageKey": null
               },
               {
@@ -350,16 +375,6 @@ return {
                 "kind": "ScalarField",
                 "name": "viewerCanAssignRole",
                 "storageKey": null
-              },
-              {
-                "alias": null,
-                "args": null,
-                "concreteType": "Community",
-                "kind": "LinkedField",
-                "name": "community",
-                "plural": false,
-                "selections": (v8/*:: as any*/),
-                "storageKey": null
               }
             ],
             "storageKey": null
@@ -370,7 +385,7 @@ return {
     ]
   },
   "params": {
-    "id": "223d449925b99a4b6da93c91f3c91ca4a9684c83665ee1ec12616d71203f22c4",
+    "id": "8f8eb283266fa8090315f78c7a9a515ec968131a33c7e76374b89aa55492cc0c",
     "metadata": {},
     "name": "MembersPageQuery",
     "operationKind": "query",
@@ -379,7 +394,7 @@ return {
 };
 })();
 
-(node as any).hash = "8d4b3f9f448b422411dffbfae2b73e77";
+(node as any).hash = "49c71470145ca3d3341e1fca66844679";
 
 import { PreloadableQueryRegistry } from 'relay-runtime';
 PreloadableQueryRegistry.set(node.params.id, node);

@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<39cc86ede172e42e20606ffebb357a7f>>
+ * @generated SignedSource<<5ac50b7d9a653bdf5aa8725795dc54da>>
  * @lightSyntaxTransform
  */
 
@@ -19,6 +19,7 @@ export type OrganisingActions_activity$data = {
   readonly version: number;
   readonly viewerCanAmend: boolean;
   readonly viewerCanCancel: boolean;
+  readonly viewerCanDelete: boolean;
   readonly viewerCanManage: boolean;
   readonly " $fragmentType": "OrganisingActions_activity";
 };
@@ -78,6 +79,13 @@ const node: ReaderFragment = {
     {
       "alias": null,
       "args": null,
+      "kind": "ScalarField",
+      "name": "viewerCanDelete",
+      "storageKey": null
+    },
+    {
+      "alias": null,
+      "args": null,
       "concreteType": "Community",
       "kind": "LinkedField",
       "name": "community",
@@ -98,6 +106,6 @@ const node: ReaderFragment = {
   "abstractKey": null
 };
 
-(node as any).hash = "68d8a658a3d6ee1a258e29ac897cdba7";
+(node as any).hash = "580f74102ca74aefb94e1ffd8fe7e102";
 
 export default node;

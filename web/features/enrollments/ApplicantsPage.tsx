@@ -46,7 +46,9 @@ const query = graphql`
         id
         version
         appliedAt
-        applicantEmail
+        activity {
+          title
+        }
         applicant {
           name
           surname
@@ -79,10 +81,12 @@ export function ApplicantsPage({
     search.sortField === 'WaitingPosition'
       ? nodes
       : nodes.toSorted((one, other) => one.appliedAt.localeCompare(other.appliedAt));
-  const items = inTurn.map(({ id, version, applicant, applicantEmail }) => ({
+  const items = inTurn.map(({ id, version, applicant, activity: appliedTo }) => ({
     id,
     version,
-    label: applicant ? `${applicant.name} ${applicant.surname}` : applicantEmail,
+    label: [applicant && `${applicant.name} ${applicant.surname}`, !activity && appliedTo?.title]
+      .filter(Boolean)
+      .join(' · '),
   }));
   return (
     <DashboardPage

@@ -4,8 +4,9 @@ import { graphql, useFragment } from 'react-relay';
 import { institutionUpdateInput } from '#domain/institutions/inputs.ts';
 import type { InstitutionForm_institution$key } from '#web/__generated__/InstitutionForm_institution.graphql.ts';
 import type { InstitutionFormMutation } from '#web/__generated__/InstitutionFormMutation.graphql.ts';
-import { useCommandForm } from '#web/platform/commands/useCommandForm.ts';
-import { Form, SubmitButton } from '#web/ui/form/Form.tsx';
+import { useEditForm } from '#web/platform/commands/useEditForm.ts';
+import { EditForm } from '#web/ui/form/EditForm.tsx';
+import { SubmitButton } from '#web/ui/form/Form.tsx';
 import { InstitutionFields } from './InstitutionFields.tsx';
 
 /* oxlint-disable relay/unused-fields -- the form takes them all as its values */
@@ -46,16 +47,17 @@ export function InstitutionForm({
 }): ReactNode {
   const { t } = useTranslation();
   const { id, version, logo, ...values } = useFragment(fragment, institution);
-  const form = useCommandForm<InstitutionFormMutation>({
+  const form = useEditForm<InstitutionFormMutation>({
     mutation,
     schema: institutionUpdateInput,
     values: { ...values, logoId: logo?.fileId ?? null },
-    fixed: { id, expectedVersion: version },
+    id,
+    version,
     success: t('form.saved'),
   });
   return (
-    <Form form={form} actions={<SubmitButton>{t('save')}</SubmitButton>}>
+    <EditForm form={form} actions={<SubmitButton>{t('save')}</SubmitButton>}>
       <InstitutionFields />
-    </Form>
+    </EditForm>
   );
 }

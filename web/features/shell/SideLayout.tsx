@@ -16,6 +16,12 @@ const NAVIGATION = {
   overflowX: 'auto',
 };
 
+/** Moves the strip alone, since scrolling into view could move the page too. */
+function centreInStrip(item: HTMLElement | null): void {
+  const strip = item?.parentElement;
+  if (strip) strip.scrollLeft = item.offsetLeft - (strip.clientWidth - item.offsetWidth) / 2;
+}
+
 /** A zone's pages with its own navigation: at the side, or in a strip above them on a phone. */
 export function SideLayout({ label, pages }: { label: string; pages: Destination[] }): ReactNode {
   const { t } = useTranslation();
@@ -34,6 +40,7 @@ export function SideLayout({ label, pages }: { label: string; pages: Destination
           <ListItemButton
             key={href}
             href={href}
+            ref={href === current ? centreInStrip : undefined}
             selected={href === current}
             aria-current={href === current && 'page'}
             sx={{ flex: 'none', borderRadius: 1, typography: 'body2', fontWeight: 600, py: 1.25 }}

@@ -18,7 +18,10 @@ export function UnsavedWarning(): ReactNode {
   // A successful save leaves the page while it is still submitting.
   const blocker = useBlocker(
     ({ currentLocation, nextLocation }) =>
-      isDirty && !isSubmitting && currentLocation.pathname !== nextLocation.pathname,
+      isDirty &&
+      !isSubmitting &&
+      (currentLocation.pathname !== nextLocation.pathname ||
+        currentLocation.search !== nextLocation.search),
   );
   useBeforeUnload((event) => {
     if (isDirty) event.preventDefault();

@@ -1,5 +1,5 @@
 import { Alert, AlertTitle, Card, Checkbox, FormControlLabel, Stack } from '@mui/material';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Problem } from '#domain/platform/errors.ts';
 import { translateProblem } from '#web/platform/i18n/problems.ts';
@@ -9,9 +9,16 @@ type ReportRow = RowResult & { label?: string };
 
 function Report({ rows, onClose }: { rows: ReportRow[]; onClose: () => void }): ReactNode {
   const { t } = useTranslation();
+  const alert = useRef<HTMLDivElement>(null);
+  // The buttons follow the reader down the list, so the report may be far above them.
+  useEffect(() => {
+    if (rows.length > 0) alert.current?.focus();
+  }, [rows]);
   const done = rows.filter(({ error }) => !error).length;
   return (
     <Alert
+      ref={alert}
+      tabIndex={-1}
       severity={done === rows.length ? 'success' : 'warning'}
       onClose={onClose}
       closeText={t('close')}

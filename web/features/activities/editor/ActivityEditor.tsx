@@ -1,13 +1,13 @@
 import { Button } from '@mui/material';
-import { type ReactNode, useEffect, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { useFormState } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 import { graphql } from 'react-relay';
-import { useRevalidator } from 'react-router';
 import { activityAmendInput, activityUpdateInput } from '#domain/activities/inputs.ts';
 import { changesBetween, type FieldChange, type FieldValue } from '#domain/amendments/changes.ts';
 import type { ActivityEditorUpdateMutation } from '#web/__generated__/ActivityEditorUpdateMutation.graphql.ts';
 import { useCommandForm } from '#web/platform/commands/useCommandForm.ts';
+import { useReloadIfStale } from '#web/platform/commands/useEditForm.ts';
 import { DialogButton } from '#web/ui/DialogButton.tsx';
 import { DraftActions } from '#web/ui/form/DraftActions.tsx';
 import { Form, SubmitButton } from '#web/ui/form/Form.tsx';
@@ -76,12 +76,8 @@ export function ActivityEditor({ id, mode, latest, choices }: ActivityEditorProp
     goTo: () => viewHref,
   });
 
-  const { revalidate } = useRevalidator();
-  const { errors, isSubmitting } = useFormState({ control: form.fields.control });
-  const isRefusedAsStale = errors.root?.command?.type === 'VERSION_CONFLICT';
-  useEffect(() => {
-    if (isRefusedAsStale) void revalidate();
-  }, [isRefusedAsStale, revalidate]);
+  const { isSubmitting } = useFormState({ control: form.fields.control });
+  useReloadIfStale(form);
 
   function catchUp(keepsOwnEdits: boolean): void {
     const ownEdits = keepsOwnEdits ? differences(base.values, form.fields.getValues()) : [];

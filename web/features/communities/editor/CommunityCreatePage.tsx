@@ -9,6 +9,7 @@ import type { ScreenProps } from '#web/platform/routing/screen.tsx';
 import { DashboardPage } from '#web/ui/DashboardPage.tsx';
 import { DraftActions } from '#web/ui/form/DraftActions.tsx';
 import { Form } from '#web/ui/form/Form.tsx';
+import { UnsavedWarning } from '#web/ui/form/UnsavedWarning.tsx';
 import { NotAllowed } from '#web/ui/NotFound.tsx';
 import { CommunityFields } from './CommunityFields.tsx';
 
@@ -81,6 +82,7 @@ export function CommunityCreatePage({
       parents={[{ label: t('common:pages.communitiesDashboard'), href: '/dashboard/communities' }]}
     >
       <Form form={form} actions={<DraftActions form={form} cancelHref="/dashboard/communities" />}>
+        <UnsavedWarning />
         <CommunityFields providers={viewer?.institutionId ? undefined : providers} />
       </Form>
     </DashboardPage>

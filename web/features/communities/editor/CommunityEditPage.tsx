@@ -6,11 +6,12 @@ import { graphql, usePreloadedQuery } from 'react-relay';
 import { communityUpdateInput } from '#domain/communities/inputs.ts';
 import type { CommunityEditPageMutation } from '#web/__generated__/CommunityEditPageMutation.graphql.ts';
 import type { CommunityEditPageQuery } from '#web/__generated__/CommunityEditPageQuery.graphql.ts';
-import { useCommandForm } from '#web/platform/commands/useCommandForm.ts';
+import { useEditForm } from '#web/platform/commands/useEditForm.ts';
 import type { ScreenProps } from '#web/platform/routing/screen.tsx';
 import { DashboardPage } from '#web/ui/DashboardPage.tsx';
 import { DraftActions } from '#web/ui/form/DraftActions.tsx';
-import { Form, SubmitButton } from '#web/ui/form/Form.tsx';
+import { EditForm } from '#web/ui/form/EditForm.tsx';
+import { SubmitButton } from '#web/ui/form/Form.tsx';
 import { NotAllowed, NotFound } from '#web/ui/NotFound.tsx';
 import { CommunityFields } from './CommunityFields.tsx';
 
@@ -60,15 +61,15 @@ function Editor({
   const { t } = useTranslation(['communities', 'common']);
   const { id, version, status, viewerCanEdit: _, thumbnailImage, images, ...values } = community;
   const href = `/community/${id}`;
-  const form = useCommandForm<CommunityEditPageMutation>({
+  const form = useEditForm<CommunityEditPageMutation>({
     mutation,
     schema: communityUpdateInput,
     values: {
       ...values,
-      expectedVersion: version,
       thumbnailImageId: thumbnailImage?.fileId ?? null,
     },
-    fixed: { id },
+    id,
+    version,
     success: t('common:form.saved'),
     goTo: () => href,
   });
@@ -87,9 +88,9 @@ function Editor({
       intro={t(isDraft ? 'draftIntro' : 'approvedIntro')}
       parents={[{ label: community.name, href }]}
     >
-      <Form form={form} actions={actions}>
+      <EditForm form={form} actions={actions}>
         <CommunityFields thumbnailUrl={thumbnailImage?.url} images={images} />
-      </Form>
+      </EditForm>
     </DashboardPage>
   );
 }

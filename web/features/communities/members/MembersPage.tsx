@@ -39,6 +39,9 @@ const query = graphql`
           name
           surname
         }
+        community {
+          name
+        }
         ...MemberRow_membership
       }
     }
@@ -73,10 +76,10 @@ export function MembersPage({
       value: search.communityNamePattern,
     },
   ];
-  const items = memberships.nodes.map(({ id, version, user }) => ({
+  const items = memberships.nodes.map(({ id, version, user, community }) => ({
     id,
     version,
-    label: [user?.name, user?.surname].join(' '),
+    label: [user && `${user.name} ${user.surname}`, community?.name].filter(Boolean).join(' · '),
   }));
   const actions = MEMBERSHIP_DECISIONS.map((decision) => (
     <BulkButton
