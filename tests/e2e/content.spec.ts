@@ -85,3 +85,38 @@ test('a newsletter is tried on its writer, sent after a warning, and kept in the
     { timeout: 30_000 },
   );
 });
+
+test('an Admin changes the colour, edits the guide and publishes an article', async ({ open }) => {
+  const [page, word] = [await open({ role: 'Admin' }), unique()];
+  const save = page.getByRole('button', { name: 'Save', exact: true });
+  await page.goto('/dashboard/settings');
+  await page.getByRole('textbox', { name: 'Main colour' }).fill('#0a5c36');
+  await save.click();
+  await expect(page.getByRole('link', { name: 'Profile', exact: true })).toHaveCSS(
+    'color',
+    'rgb(10, 92, 54)',
+  );
+
+  await page.goto('/guide');
+  await page.getByRole('button', { name: 'Edit' }).click();
+  await page.getByRole('textbox', { name: 'Text in English' }).fill(word);
+  await save.click();
+  await expect(page.getByRole('main')).toContainText(word);
+
+  await page.goto('/dashboard/articles');
+  await page.getByRole('button', { name: 'Write an article' }).click();
+  for (const name of [
+    'Title in English',
+    'Title in Romanian',
+    'Text in English',
+    'Text in Romanian',
+  ])
+    await page.getByRole('textbox', { name }).fill(word);
+  await page.getByRole('checkbox', { name: 'Published' }).check();
+  await save.click();
+  await expect(page.getByRole('dialog')).toBeHidden();
+  const visitor = await open();
+  await visitor.goto('/');
+  await visitor.getByRole('link', { name: word }).click();
+  await expect(visitor.getByRole('heading', { level: 1 })).toHaveText(word);
+});
