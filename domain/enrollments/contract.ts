@@ -46,8 +46,9 @@ export const enrollmentSchema = z
     appliedAt: instant.describe('When the latest application was made.'),
     applicantEmail: z
       .string()
+      .nullable()
       .describe(
-        'The applicant’s address, for the organisers. Empty for someone who was invited and has not accepted.',
+        'The applicant’s address, for the organisers. Null for an invited person until they accept.',
       ),
     applicantId: id.describe('Who applied.'),
     activityId: id.describe('What they applied to.'),

@@ -303,7 +303,7 @@ test('an invitation reveals no address until it is accepted', async () => {
     activityId: activity.id,
     userId: person.id,
   });
-  expect(offer.applicantEmail).toBe('');
+  expect(offer.applicantEmail).toBeNull();
   await person.call(enrollments.confirm, versionOf(offer));
   expect((await current(offer)).applicantEmail).toBe(person.email);
 });

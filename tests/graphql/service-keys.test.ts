@@ -95,6 +95,7 @@ test('a university’s system writes its drafts, and follows what becomes of the
   expect(await refusalOf(upsert({ externalId: 'C-2', coordinatorEmail: approver.email }))).toBe(
     'FORBIDDEN',
   );
+  expect(await refusalOf(upsert({ coordinatorEmail: approver.email }))).toBe('FORBIDDEN');
   await elsewhere.coordinator.call(activities.create, {
     title: 'Their secret',
     communityId: GLOBAL_COMMUNITY_ID,

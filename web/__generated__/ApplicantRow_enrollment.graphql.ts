@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<2baad346dfe556dfe6d6605d0052374f>>
+ * @generated SignedSource<<7d1bf523cf5bb663c37b62e55762fbc9>>
  * @lightSyntaxTransform
  */
 
@@ -22,7 +22,7 @@ export type ApplicantRow_enrollment$data = {
     readonly name: string;
     readonly surname: string;
   } | null | undefined;
-  readonly applicantEmail: string;
+  readonly applicantEmail: string | null | undefined;
   readonly appliedAt: string;
   readonly file: {
     readonly name: string;

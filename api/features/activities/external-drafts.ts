@@ -5,7 +5,7 @@ import type { InputOf } from '#domain/platform/endpoint.ts';
 import { found, problem, Refusal } from '#domain/platform/errors.ts';
 import { sitePolicy } from '#domain/site/policy.ts';
 import { findAccount, findActor } from '../users/queries.ts';
-import { createActivity, updateActivity } from './drafts.ts';
+import { createActivity, newDraftBasis, updateActivity } from './drafts.ts';
 import { getActivity, getActivityLocked } from './queries/read.ts';
 import { changeActivity, lockExternalId } from './queries/write.ts';
 
@@ -41,6 +41,7 @@ export async function upsertDraft(
 
   // If it is no longer a draft, the edit is refused and takes this handover back with it.
   if ((await getActivityLocked(ctx, id)).coordinatorId !== coordinator.userId) {
+    await newDraftBasis(onBehalf, { communityId: fields.communityId, providerId });
     await changeActivity(ctx, id, { coordinatorId: coordinator.userId });
   }
   await updateActivity(onBehalf, {

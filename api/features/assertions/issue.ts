@@ -92,7 +92,7 @@ export async function issueAssertion(
     openBadge(award, {
       issuer,
       status,
-      recipientEmail: enrollment.applicantEmail,
+      recipientEmail: found(await findAccount(ctx, { id: enrollment.applicantId })).email,
       tags: badge.tags,
     }),
   );

@@ -63,7 +63,7 @@ export function ApplicantRow({
     );
   return (
     <Row
-      title={applicant ? `${applicant.name} ${applicant.surname}` : data.applicantEmail}
+      title={applicant ? `${applicant.name} ${applicant.surname}` : (data.applicantEmail ?? '')}
       selectId={data.id}
       details={[
         data.applicantEmail,

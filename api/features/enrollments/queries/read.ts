@@ -81,7 +81,7 @@ export async function findEnrollments(
     const knowsAddress = row.traits.includes('applicant') || row.traits.includes('homeStudent');
     return {
       ...row,
-      applicantEmail: isOnlyInvited && !knowsAddress ? '' : row.applicantEmail,
+      applicantEmail: isOnlyInvited && !knowsAddress ? null : row.applicantEmail,
       activity,
       situation,
       status: STATE_MEANINGS[row.state].status,

@@ -84,7 +84,7 @@ export async function importAttendance(
         steps.push({
           ...judged,
           row: entry.row,
-          summary: judged.enrollment.applicantEmail,
+          summary: judged.enrollment.applicantEmail ?? entry.id,
           outcome: (judged.event ?? judged.grades) ? 'Updated' : 'Unchanged',
         });
     }
