@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<1247d70801965803c90bd2c7179ce952>>
+ * @generated SignedSource<<f53fb3d8c388e097ba3e2e2e17483aee>>
  * @lightSyntaxTransform
  */
 
@@ -111,6 +111,6 @@ return {
 };
 })();
 
-(node as any).hash = "d04d5442a8b076904a5f36c229fadc19";
+(node as any).hash = "07f873b3154ffd8be93b6313fdaf5248";
 
 export default node;

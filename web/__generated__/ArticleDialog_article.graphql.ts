@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<c251ca2c8000c512b4751ee67303bb6d>>
+ * @generated SignedSource<<1bfe28132df4cb488e91c895e281b229>>
  * @lightSyntaxTransform
  */
 
@@ -133,6 +133,6 @@ return {
 };
 })();
 
-(node as any).hash = "38ae0dba68a4c93a6862038ec6a4ed0f";
+(node as any).hash = "53908b6c1e753a5767e0c2a52c8b0b09";
 
 export default node;

@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<c6583ec9cd442a301b29c3e17c1b8564>>
+ * @generated SignedSource<<335f74895c380ce065b432e160977f84>>
  * @relayHash c55074a7ede8eb7f8f5b0f1facfd1b1e
  * @lightSyntaxTransform
  */
@@ -193,7 +193,7 @@ return {
 };
 })();
 
-(node as any).hash = "ba63427c900cc2d447b015c9d10556bd";
+(node as any).hash = "8f9cfd40850fd095f0438423b7bb5802";
 
 import { PreloadableQueryRegistry } from 'relay-runtime';
 PreloadableQueryRegistry.set(node.params.id, node);

@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<061613a561b77fd2a1736fd0e7cf06f9>>
+ * @generated SignedSource<<c33f8a2119e84e1a93c60b1a06b14e39>>
  * @relayHash 7801e216d747df9eb1a832d72a8b15ae
  * @lightSyntaxTransform
  */
@@ -276,7 +276,7 @@ return {
 };
 })();
 
-(node as any).hash = "cd3bb5ab7416974915a80fda495f959a";
+(node as any).hash = "5ef3c87c9cf97b96f445e738675d7421";
 
 import { PreloadableQueryRegistry } from 'relay-runtime';
 PreloadableQueryRegistry.set(node.params.id, node);

@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<b88cd151ba4d26c2d9bd017b238743ff>>
+ * @generated SignedSource<<7c30ded02c44ffc11f0a1d9d5dcaf45e>>
  * @lightSyntaxTransform
  */
 
@@ -73,6 +73,6 @@ const node: ReaderFragment = {
   "abstractKey": null
 };
 
-(node as any).hash = "3869240c4dea8cdbb570268f2312d80f";
+(node as any).hash = "3531cd8acdb39dde80ef6ce5c37d6673";
 
 export default node;

@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<f083bf27010235e33a795af60455a9d7>>
+ * @generated SignedSource<<d70c6ef9b97346838cdbcc877da3ec78>>
  * @lightSyntaxTransform
  */
 
@@ -118,6 +118,6 @@ const node: ReaderFragment = {
   "abstractKey": null
 };
 
-(node as any).hash = "6786dad954b08706111203e1107a6015";
+(node as any).hash = "3a3e8f1a13c6855ce0476f5bffcb8c7e";
 
 export default node;

@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<79ae3c2ca854684f45b4d663314de4a0>>
+ * @generated SignedSource<<43b3a49f6c1da4c79a0a204f72a41547>>
  * @relayHash b462e07149c833377b8127de6980427b
  * @lightSyntaxTransform
  */
@@ -199,7 +199,7 @@ return {
 };
 })();
 
-(node as any).hash = "6017803446da6a6652997e5469b32b9b";
+(node as any).hash = "3fe6c87e7c0c61618123161078c0029b";
 
 import { PreloadableQueryRegistry } from 'relay-runtime';
 PreloadableQueryRegistry.set(node.params.id, node);

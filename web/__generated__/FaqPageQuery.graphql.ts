@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<f686581ba69eec46eddbd07230e1fa2f>>
+ * @generated SignedSource<<e4152d02dbd9df71333b63075e0187fe>>
  * @relayHash 64169eec6a190f7b3d6e00353870ef03
  * @lightSyntaxTransform
  */
@@ -150,7 +150,7 @@ return {
 };
 })();
 
-(node as any).hash = "e753b3747ef80fdcc476180334637280";
+(node as any).hash = "957a53153f7268bfc75d6b1a5a8e77b0";
 
 import { PreloadableQueryRegistry } from 'relay-runtime';
 PreloadableQueryRegistry.set(node.params.id, node);

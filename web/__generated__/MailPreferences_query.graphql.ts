@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<a3b3aa1d8182ddec25c72c9c35de06c7>>
+ * @generated SignedSource<<72fe802f851c72277e720e81bd80a18e>>
  * @lightSyntaxTransform
  */
 
@@ -92,6 +92,6 @@ const node: ReaderFragment = {
   "abstractKey": null
 };
 
-(node as any).hash = "003c056923549607a699d5ca16539514";
+(node as any).hash = "20c7c34b332ce08072196fce2060c36e";
 
 export default node;

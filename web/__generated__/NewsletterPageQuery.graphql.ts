@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<dd792f397648235f6a8c93752abfbab7>>
+ * @generated SignedSource<<7fdc41559b1ffc9d9c6343ae6cd87577>>
  * @relayHash 14092f990c1cff008f1a9fe9540274da
  * @lightSyntaxTransform
  */
@@ -251,7 +251,7 @@ return {
 };
 })();
 
-(node as any).hash = "7f1031a10c98bb1e18c677c4009dec77";
+(node as any).hash = "75be7ae8596345c7adc45c118bfe101b";
 
 import { PreloadableQueryRegistry } from 'relay-runtime';
 PreloadableQueryRegistry.set(node.params.id, node);

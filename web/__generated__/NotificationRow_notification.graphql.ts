@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<7a5e412730784c7ecf9a46403b934854>>
+ * @generated SignedSource<<acf9d4dd4ff6512fa21248694202b9f4>>
  * @lightSyntaxTransform
  */
 
@@ -89,6 +89,6 @@ const node: ReaderFragment = {
   "abstractKey": null
 };
 
-(node as any).hash = "80c8a853aa47bd0b060efbe9b8a6983f";
+(node as any).hash = "21738ca9c51d33d004d451d185b9fce7";
 
 export default node;

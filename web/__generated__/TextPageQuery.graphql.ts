@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<0444668b80aac1d7fb492222ae9840f1>>
+ * @generated SignedSource<<2af20ec92c150cd89e977e258f61e94f>>
  * @relayHash e886363573d3c079527c99fa7aee497f
  * @lightSyntaxTransform
  */
@@ -164,7 +164,7 @@ return {
 };
 })();
 
-(node as any).hash = "38330bc27ef0776ce1fcb71f3a675842";
+(node as any).hash = "1e1bbcc690c7742bc99418a68d04d247";
 
 import { PreloadableQueryRegistry } from 'relay-runtime';
 PreloadableQueryRegistry.set(node.params.id, node);

@@ -1,3 +1,4 @@
+import { findBranding } from '#api/platform/branding/queries.ts';
 import { recordChange } from '#api/platform/changes/record.ts';
 import type { Context } from '#api/platform/context.ts';
 import { randomToken } from '#api/platform/tokens/signer.ts';
@@ -45,6 +46,6 @@ export async function personalCalendar(ctx: Context, secret: string): Promise<st
   return toICalendar(
     ctx,
     await findActivities(asOwner, await findFeedActivityIds(ctx, { userId })),
-    ctx.config.allianceName,
+    (await findBranding(ctx.db, ctx.config)).name,
   );
 }

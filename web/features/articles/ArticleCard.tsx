@@ -11,12 +11,10 @@ const fragment = graphql`
     id
     publishedAt
     title {
-      en
-      ro
+      ...translated_text @relay(mask: false)
     }
     summary {
-      en
-      ro
+      ...translated_text @relay(mask: false)
     }
     image {
       url

@@ -17,16 +17,13 @@ const fragment = graphql`
     version
     publishedAt
     title {
-      en
-      ro
+      ...translated_text @relay(mask: false)
     }
     summary {
-      en
-      ro
+      ...translated_text @relay(mask: false)
     }
     body {
-      en
-      ro
+      ...translated_markdown @relay(mask: false)
     }
     image {
       fileId

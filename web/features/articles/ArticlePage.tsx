@@ -16,16 +16,13 @@ const query = graphql`
     article(id: $id) {
       publishedAt
       title {
-        en
-        ro
+        ...translated_text @relay(mask: false)
       }
       summary {
-        en
-        ro
+        ...translated_text @relay(mask: false)
       }
       body {
-        en
-        ro
+        ...translated_markdown @relay(mask: false)
       }
       image {
         url

@@ -25,8 +25,7 @@ const query = graphql`
         id
         publishedAt
         title {
-          en
-          ro
+          ...translated_text @relay(mask: false)
         }
         ...ArticleDialog_article
       }

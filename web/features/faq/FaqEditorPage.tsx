@@ -24,20 +24,17 @@ const query = graphql`
       version
       order
       name {
-        en
-        ro
+        ...translated_text @relay(mask: false)
       }
       questions {
         id
         version
         order
         question {
-          en
-          ro
+          ...translated_text @relay(mask: false)
         }
         answer {
-          en
-          ro
+          ...translated_markdown @relay(mask: false)
         }
       }
     }
@@ -104,23 +101,23 @@ export function FaqEditorPage({ queryRef }: ScreenProps<FaqEditorPageQuery>): Re
           </Actions>
           {questions.length > 0 && (
             <Rows>
-              {questions.map((item) => (
+              {questions.map(({ id, version, order, question, answer }) => (
                 <Row
-                  key={item.id}
-                  title={item.question[language]}
-                  details={[`${t('faq.order')}: ${item.order}`]}
+                  key={id}
+                  title={question[language]}
+                  details={[`${t('faq.order')}: ${order}`]}
                   actions={
                     <>
                       <DialogButton label={t('common:pages.edit')}>
                         {(close) => (
                           <QuestionDialog
-                            item={{ ...item, topicId: topic.id }}
+                            item={{ id, version, order, question, answer, topicId: topic.id }}
                             topics={topics}
                             onClose={close}
                           />
                         )}
                       </DialogButton>
-                      <DeleteButton mutation={deleteQuestion} id={item.id} />
+                      <DeleteButton mutation={deleteQuestion} id={id} />
                     </>
                   }
                 />

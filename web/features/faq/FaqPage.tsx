@@ -25,18 +25,15 @@ const query = graphql`
     faq @required(action: THROW) {
       id
       name {
-        en
-        ro
+        ...translated_text @relay(mask: false)
       }
       questions {
         id
         question {
-          en
-          ro
+          ...translated_text @relay(mask: false)
         }
         answer {
-          en
-          ro
+          ...translated_markdown @relay(mask: false)
         }
       }
     }

@@ -123,7 +123,7 @@ export function NewsletterForm({
           <ChoiceInput
             name="institutionIds"
             label={t('newsletter.institutions')}
-            options={namedOptions(institutions?.nodes)}
+            options={namedOptions(institutions?.nodes.map(({ id, name }) => ({ id, name })))}
           />
           <ChoiceInput
             name="roles"

@@ -20,8 +20,7 @@ const query = graphql`
       nodes {
         id
         subject {
-          en
-          ro
+          ...translated_text @relay(mask: false)
         }
         createdAt
         recipientCount

@@ -17,8 +17,7 @@ const fragment = graphql`
       topic
       delivery
       example {
-        en
-        ro
+        ...translated_text @relay(mask: false)
       }
     }
   }

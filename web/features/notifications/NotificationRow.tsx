@@ -12,8 +12,7 @@ const fragment = graphql`
   fragment NotificationRow_notification on Notification {
     id
     headline {
-      en
-      ro
+      ...translated_text @relay(mask: false)
     }
     path
     createdAt

@@ -23,8 +23,7 @@ const query = graphql`
       version
       createdAt
       body {
-        en
-        ro
+        ...translated_markdown @relay(mask: false)
       }
     }
   }

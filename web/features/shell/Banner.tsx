@@ -11,8 +11,7 @@ const fragment = graphql`
     hasBanner
     supportEmail
     banner {
-      en
-      ro
+      ...translated_text @relay(mask: false)
     }
   }
 `;

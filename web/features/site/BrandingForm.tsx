@@ -24,8 +24,7 @@ const fragment = graphql`
       fileId
     }
     banner {
-      en
-      ro
+      ...translated_text @relay(mask: false)
     }
   }
 `;
