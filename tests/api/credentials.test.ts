@@ -8,9 +8,11 @@ import { updateAccount } from '#api/features/users/queries.ts';
 import { bulkIssueEndpoints as bulk } from '#domain/assertions/bulk-issue.ts';
 import { assertionEndpoints as assertions } from '#domain/assertions/contract.ts';
 import { badgeEndpoints as badges } from '#domain/badges/contract.ts';
+import { calendarEndpoints as calendars } from '#domain/calendars/contract.ts';
 import { enrollmentEndpoints as enrollments } from '#domain/enrollments/contract.ts';
 import { LIMITS } from '#domain/platform/limits.ts';
 import { DAY } from '#domain/platform/time.ts';
+import { siteEndpoints } from '#domain/site/contract.ts';
 import {
   AFTER_THE_ACTIVITY,
   apply,
@@ -67,6 +69,32 @@ test('a badge verifies as JSON, PNG and SVG, and has a certificate', async () =>
   expect(credential.credentialSubject.achievement).toMatchObject({
     creator: { name: institution.name, address: { addressCountryCode: 'RO' } },
     criteria: { narrative: expect.stringContaining('An exam') },
+  });
+});
+
+test('a badge is not yet valid until the moment that it was signed', async () => {
+  const { assertion, credential } = await newHolder();
+  campus.clock.set(assertion.issuedOn);
+  expect(await statusOf(credential)).toBe('valid');
+  campus.clock.advance(-1_000);
+  expect(await check(JSON.stringify(credential))).toMatchObject({
+    status: 'not-yet-valid',
+    assertionId: assertion.id,
+  });
+});
+
+test('the name that an Admin sets is on new badges and calendars, and leaves old badges alone', async () => {
+  const before = await newHolder();
+  const admin = await addUser(campus, { roles: ['Admin'], sendNotifications: false });
+  await admin.call(siteEndpoints.update, { expectedVersion: 1, name: 'Alianța Dunării' });
+  const { holder, credential } = await newHolder();
+  const feed = await holder.call(calendars.setFeed, { isEnabled: true });
+
+  expect(credential.issuer.name).toBe('Alianța Dunării');
+  expect(await (await open(feed.url)).text()).toContain('X-WR-CALNAME:Alianța Dunării');
+  expect(await check(JSON.stringify(before.credential))).toMatchObject({
+    status: 'valid',
+    claims: { issuerName: ctx.config.allianceName },
   });
 });
 
