@@ -32,6 +32,7 @@ export const NOTIFICATION_TYPES = [
   'JoinAccepted',
   'JoinDeclined',
   'MemberRemoved',
+  'BanLifted',
   'PostPublished',
   'CommentPosted',
   'Mentioned',

@@ -262,6 +262,9 @@ test('someone who left may come back, and someone banned may not until the ban i
   await refused(student.call(communities.leave, { communityId }), 'WRONG_STATE');
   await refused(join(communityId), 'BANNED');
   await decide(community, 'Unban', [student]);
+  expect((await campus.mailTo(student.email)).map(({ subject }) => subject)).toContain(
+    `You may join “${community.name}” again`,
+  );
   expect((await join(communityId)).viewerJoinStatus).toBe('Accepted');
 });
 

@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<72fe802f851c72277e720e81bd80a18e>>
+ * @generated SignedSource<<d453686c8a17e9eab3530633c20f9188>>
  * @lightSyntaxTransform
  */
 
@@ -9,7 +9,7 @@
 
 import type { ReaderFragment } from 'relay-runtime';
 export type MailDelivery = "Digest" | "Immediate" | "None";
-export type MailTopic = "ActivityAmended" | "ActivityApproved" | "ActivityCancelled" | "ActivityFlagged" | "ActivityHandedOver" | "ActivityRejected" | "ActivityReviewOverdue" | "ActivityStarting" | "ActivitySubmitted" | "AmendmentRejected" | "AmendmentSubmitted" | "AnnouncementSent" | "ApplicationAccepted" | "ApplicationReceived" | "ApplicationRejected" | "ApplicationWaitlisted" | "ApplicationWithdrawn" | "AssertionIssued" | "AssertionRevoked" | "BadgeAmended" | "BadgeApproved" | "BadgeRejected" | "BadgeReviewOverdue" | "BadgeSubmitted" | "BadgesIssued" | "CoOrganiserAdded" | "CommentPosted" | "CommunityApproved" | "CommunityHandedOver" | "CommunityRejected" | "CommunityRoleChanged" | "CommunitySubmitted" | "ContactReceived" | "JoinAccepted" | "JoinDeclined" | "JoinRequested" | "KeepYourAccount" | "MemberRemoved" | "Mentioned" | "MessageHidden" | "MessageReported" | "Newsletter" | "OfferDeclined" | "OfferExpired" | "OfferExpiring" | "PlaceOffered" | "PostPublished" | "RoleDeclined" | "RoleGranted" | "RoleRemoved" | "RoleRequested";
+export type MailTopic = "ActivityAmended" | "ActivityApproved" | "ActivityCancelled" | "ActivityFlagged" | "ActivityHandedOver" | "ActivityRejected" | "ActivityReviewOverdue" | "ActivityStarting" | "ActivitySubmitted" | "AmendmentRejected" | "AmendmentSubmitted" | "AnnouncementSent" | "ApplicationAccepted" | "ApplicationReceived" | "ApplicationRejected" | "ApplicationWaitlisted" | "ApplicationWithdrawn" | "AssertionIssued" | "AssertionRevoked" | "BadgeAmended" | "BadgeApproved" | "BadgeRejected" | "BadgeReviewOverdue" | "BadgeSubmitted" | "BadgesIssued" | "BanLifted" | "CoOrganiserAdded" | "CommentPosted" | "CommunityApproved" | "CommunityHandedOver" | "CommunityRejected" | "CommunityRoleChanged" | "CommunitySubmitted" | "ContactReceived" | "JoinAccepted" | "JoinDeclined" | "JoinRequested" | "KeepYourAccount" | "MemberRemoved" | "Mentioned" | "MessageHidden" | "MessageReported" | "Newsletter" | "OfferDeclined" | "OfferExpired" | "OfferExpiring" | "PlaceOffered" | "PostPublished" | "RoleDeclined" | "RoleGranted" | "RoleRemoved" | "RoleRequested";
 import type { FragmentRefs } from "relay-runtime";
 export type MailPreferences_query$data = {
   readonly mailPreferences: ReadonlyArray<{

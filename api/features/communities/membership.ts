@@ -69,8 +69,9 @@ const OUTCOMES: Record<MembershipDecision, [ChangeType, NotificationType?]> = {
   Accept: ['membership.accepted', 'JoinAccepted'],
   Decline: ['membership.declined', 'JoinDeclined'],
   Remove: ['membership.removed', 'MemberRemoved'],
+  // Someone who is banned hears nothing more from the community. Its page tells them.
   Ban: ['membership.banned'],
-  Unban: ['membership.unbanned'],
+  Unban: ['membership.unbanned', 'BanLifted'],
 };
 
 export async function decideMembership(

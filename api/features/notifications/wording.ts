@@ -128,6 +128,10 @@ export const HEADLINES: Record<NotificationType, Record<UiLanguage, (title: stri
     en: (title) => `Your request to join “${title}” was declined`,
     ro: (title) => `Cererea ta de înscriere în „${title}” a fost respinsă`,
   },
+  BanLifted: {
+    en: (title) => `You may join “${title}” again`,
+    ro: (title) => `Te poți alătura din nou comunității „${title}”`,
+  },
   MemberRemoved: {
     en: (title) => `You are no longer a member of “${title}”`,
     ro: (title) => `Nu mai faci parte din „${title}”`,

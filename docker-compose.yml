@@ -1,0 +1,89 @@
+# Set POSTGRES_PASSWORD, and for a real installation PUBLIC_URL and SMTP_URL, in a .env file.
+x-campus: &campus
+  build: .
+  init: true
+  restart: unless-stopped
+
+x-settings: &settings
+  PUBLIC_URL: ${PUBLIC_URL:-http://127.0.0.1:3000}
+  # The network below, so that rate limits count callers rather than the BFF or a proxy before it.
+  TRUSTED_PROXIES: 172.28.0.0/24
+
+services:
+  postgres:
+    image: postgres:17
+    restart: unless-stopped
+    environment:
+      POSTGRES_USER: campus
+      POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:?Set it to a long run of letters and digits}
+    volumes:
+      - database:/var/lib/postgresql/data
+    healthcheck:
+      # Over TCP, because the server that initialises the database answers on its socket alone.
+      test: [CMD, pg_isready, -h, 127.0.0.1, -U, campus]
+      interval: 5s
+      retries: 20
+
+  api:
+    <<: *campus
+    command: [api]
+    environment:
+      <<: *settings
+      API_HOST: 0.0.0.0
+      DATABASE_URL: postgres://campus:${POSTGRES_PASSWORD}@postgres/campus
+      SMTP_URL: ${SMTP_URL:-smtp://mail:1025}
+      SUPPORT_EMAIL: ${SUPPORT_EMAIL:-}
+    volumes:
+      - files:/data
+    depends_on:
+      postgres:
+        condition: service_healthy
+    healthcheck:
+      test:
+        [
+          CMD,
+          node,
+          -e,
+          "fetch('http://127.0.0.1:3001/readyz').then(({ ok }) => process.exit(ok ? 0 : 1))",
+        ]
+      interval: 10s
+      start_period: 60s
+
+  bff:
+    <<: *campus
+    command: [bff]
+    environment:
+      <<: *settings
+      API_URL: http://api:3001
+    ports:
+      - 127.0.0.1:3000:3000
+    depends_on:
+      api:
+        condition: service_healthy
+    healthcheck:
+      test:
+        [
+          CMD,
+          node,
+          -e,
+          "fetch('http://127.0.0.1:3000/readyz').then(({ ok }) => process.exit(ok ? 0 : 1))",
+        ]
+      interval: 10s
+      start_period: 30s
+
+  # Catches all mail until SMTP_URL names a real server.
+  mail:
+    image: axllent/mailpit
+    restart: unless-stopped
+    ports:
+      - 127.0.0.1:8025:8025
+
+networks:
+  default:
+    ipam:
+      config:
+        - subnet: 172.28.0.0/24
+
+volumes:
+  database:
+  files:
