@@ -64,6 +64,7 @@ export const theme = createTheme({
       defaultProps: { variant: 'outlined' },
       styleOverrides: { root: { borderRadius: 16 } },
     },
+    MuiBadge: { styleOverrides: { badge: { whiteSpace: 'nowrap' } } },
     MuiChip: { styleOverrides: { root: { fontWeight: 600 } } },
     MuiStack: { defaultProps: { useFlexGap: true } },
     MuiTextField: { defaultProps: { fullWidth: true } },
