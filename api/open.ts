@@ -1,5 +1,4 @@
 import { mkdir } from 'node:fs/promises';
-import { join } from 'node:path';
 import type { Logger } from 'pino';
 import { SYSTEM } from '#domain/access/actor.ts';
 import { StartupError } from '#domain/platform/startup-error.ts';
@@ -12,8 +11,9 @@ import { type Database, openDatabase } from './platform/db/database.ts';
 import { migrate } from './platform/db/migrate.ts';
 import { type JobQueue, openJobQueue } from './platform/jobs/queue.ts';
 import { createMailer } from './platform/mail/mailer.ts';
-import { diskStore } from './platform/storage/disk.ts';
+import { type ApiMetrics, createMetrics } from './platform/metrics.ts';
 import type { FileStore } from './platform/storage/file-store.ts';
+import { openFileStore } from './platform/storage/open.ts';
 import { openSigner } from './platform/tokens/signer.ts';
 
 export interface Surroundings {
@@ -25,6 +25,7 @@ export interface OpenCampus {
   /** Acts as the system. */
   ctx: Context;
   queue: JobQueue;
+  metrics: ApiMetrics;
   close(): Promise<void>;
 }
 
@@ -40,15 +41,15 @@ async function makeDataDir(path: string): Promise<void> {
 export interface Storage {
   database: Database;
   files: FileStore;
+  close(): Promise<void>;
 }
 
 /** The stored data as it is, which may be empty or not yet migrated. */
 export async function openStorage(config: ApiConfig, log: Logger): Promise<Storage> {
   await makeDataDir(config.dataDir);
-  return {
-    database: await openDatabase(config, log),
-    files: diskStore(join(config.dataDir, 'files')),
-  };
+  const files = await openFileStore(config);
+  const database = await openDatabase(config, log);
+  return { database, files, close: () => database.engine.close().finally(() => files.close()) };
 }
 
 /** Opens and migrates the stored data, without serving it. Commands such as `migrate` stop here. */
@@ -56,8 +57,9 @@ export async function openCampus(
   config: ApiConfig,
   { clock, log }: Surroundings,
 ): Promise<OpenCampus> {
-  const { database, files } = await openStorage(config, log);
-  const closers: (() => Promise<void> | void)[] = [() => database.engine.close()];
+  const storage = await openStorage(config, log);
+  const { database, files } = storage;
+  const closers: (() => Promise<void> | void)[] = [() => storage.close()];
   const close = async (): Promise<void> => {
     for (const closer of closers.toReversed()) await closer();
   };
@@ -88,7 +90,7 @@ export async function openCampus(
       changeHandlers: FEATURES.flatMap(({ onChange }) => onChange ?? []),
     };
     for (const { onStart } of FEATURES) await onStart?.(ctx);
-    return { ctx, queue, close };
+    return { ctx, queue, metrics: createMetrics(db), close };
   } catch (error) {
     await close();
     throw error;

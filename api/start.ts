@@ -21,13 +21,14 @@ export interface RunningApi extends OpenCampus {
 
 export async function startApi(config: ApiConfig, surroundings: Surroundings): Promise<RunningApi> {
   const campus = await openCampus(config, surroundings);
-  const { ctx, queue } = campus;
+  const { ctx, queue, metrics } = campus;
   const server = createServer(
     {
       base: ctx,
       authenticate: (base, bearer) => AUTHENTICATORS[credentialOf(bearer)](base, bearer),
     },
     ROUTES,
+    metrics,
   );
   const sweeps = FEATURES.flatMap((feature) => feature.sweeps ?? []).map((sweep) => ({
     ...sweep,
@@ -47,7 +48,7 @@ export async function startApi(config: ApiConfig, surroundings: Surroundings): P
     await prepareDemo(ctx);
     const { host, port } = config;
     const url = await server.listen({ host, port });
-    queue.work(ctx);
+    queue.work(ctx, metrics);
     return {
       ...campus,
       url,

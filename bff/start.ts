@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { createServer, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import type { Logger } from 'pino';
+import { Registry } from 'prom-client';
 import { explainListenError } from '#domain/platform/startup-error.ts';
 import { type Clock, systemClock } from '#domain/platform/time.ts';
 import type { BffConfig } from './platform/config.ts';
@@ -9,8 +10,12 @@ import { createRouter } from './platform/http/router.ts';
 import { connectUpstream } from './platform/upstream/client.ts';
 import { schema } from './schema.ts';
 
+/** Longer than balancers keep an idle connection, so that they never use one as we close it. */
+const KEEP_ALIVE_MS = 75_000;
+
 export interface RunningBff {
   port: number;
+  metrics: Registry;
   close(): Promise<void>;
 }
 
@@ -21,7 +26,11 @@ export async function startBff(
 ): Promise<RunningBff> {
   const upstream = connectUpstream(config, log);
   const streams = new Set<ServerResponse>();
-  const server = createServer(createRouter(schema, { config, upstream, log, clock, streams }));
+  const metrics = new Registry();
+  const server = createServer(
+    { keepAliveTimeout: KEEP_ALIVE_MS },
+    createRouter(schema, { config, upstream, log, metrics, clock, streams }),
+  );
   try {
     await once(server.listen(config.port, config.host), 'listening');
   } catch (error) {
@@ -30,9 +39,13 @@ export async function startBff(
 
   return {
     port: (server.address() as AddressInfo).port,
+    metrics,
     async close() {
-      // Repeated, because a subscription may be starting just now.
-      const cutting = setInterval(() => streams.forEach((stream) => stream.destroy()), 50);
+      // Repeated, because a subscription may be starting, or a request ending, just now.
+      const cutting = setInterval(() => {
+        for (const stream of streams) stream.destroy();
+        server.closeIdleConnections();
+      }, 50);
       await once(server.close(), 'close');
       clearInterval(cutting);
       await upstream.pool.close();

@@ -46,6 +46,26 @@ function oidcOf(settings: Settings): ApiConfig['oidc'] {
   throw new StartupError('Set all of OIDC_ISSUER, OIDC_CLIENT_ID and OIDC_CLIENT_SECRET, or none.');
 }
 
+function s3Of(settings: Settings): ApiConfig['s3'] {
+  const {
+    S3_URL: url,
+    S3_ACCESS_KEY_ID: accessKeyId,
+    S3_SECRET_ACCESS_KEY: secretAccessKey,
+  } = settings;
+  if (!url && !accessKeyId && !secretAccessKey) return null;
+  if (!url || !accessKeyId || !secretAccessKey)
+    throw new StartupError(
+      'Set all of S3_URL, S3_ACCESS_KEY_ID and S3_SECRET_ACCESS_KEY, or none.',
+    );
+  const { origin, pathname } = new URL(url);
+  return {
+    endpoint: origin,
+    bucket: pathname.replaceAll('/', ''),
+    region: settings.S3_REGION,
+    credentials: { accessKeyId, secretAccessKey },
+  };
+}
+
 export function apiConfig(settings: Settings, mode: Mode): ApiConfig {
   const publicUrl = publicUrlOf(settings);
   const supportEmail = settings.SUPPORT_EMAIL ?? (mode.demo ? 'support@demo.example' : null);
@@ -58,6 +78,7 @@ export function apiConfig(settings: Settings, mode: Mode): ApiConfig {
     oidc: oidcOf(settings),
     dataDir: resolve(settings.DATA_DIR),
     databaseUrl: settings.DATABASE_URL ?? null,
+    s3: s3Of(settings),
     smtpUrl: settings.SMTP_URL ?? null,
     mailFrom: settings.MAIL_FROM ?? supportEmail ?? `no-reply@${new URL(publicUrl).hostname}`,
     supportEmail,

@@ -1,13 +1,14 @@
 import { once } from 'node:events';
 import { createServer } from 'node:net';
-import { type Logger, pino } from 'pino';
+import type { Logger } from 'pino';
 import { explainListenError } from '#domain/platform/startup-error.ts';
+import { createLog } from './log.ts';
 import { readSettings, type Settings } from './settings.ts';
 
 /** What every command starts from. */
 export function prepare(): { settings: Settings; log: Logger } {
   const settings = readSettings(process.env);
-  return { settings, log: pino({ level: settings.LOG_LEVEL }) };
+  return { settings, log: createLog(settings.LOG_LEVEL) };
 }
 
 /** Finds a busy port before the database is opened, which can take a while. */
@@ -23,12 +24,29 @@ export async function refuseBusyPort(
   await once(probe.close(), 'close');
 }
 
-/** Waits for the signal to stop, then closes the parts in order. A second signal ends it at once. */
-export async function runUntilStopped(...parts: { close(): Promise<void> }[]): Promise<void> {
+export interface Part {
+  close(): Promise<void>;
+}
+
+/**
+ * Runs `start`, waits for the signal to stop, then closes the parts that it kept, last first, so
+ * that each can finish its work. A second signal ends the process at once.
+ */
+export async function runUntilStopped(
+  start: (keep: <Kept extends Part>(part: Kept) => Kept) => Promise<void>,
+): Promise<void> {
+  const parts: Part[] = [];
   const stopping = new AbortController();
-  await Promise.race(
-    ['SIGINT', 'SIGTERM'].map((name) => once(process, name, { signal: stopping.signal })),
-  );
-  stopping.abort();
-  for (const part of parts) await part.close();
+  try {
+    await start((part) => {
+      parts.unshift(part);
+      return part;
+    });
+    await Promise.race(
+      ['SIGINT', 'SIGTERM'].map((name) => once(process, name, { signal: stopping.signal })),
+    );
+  } finally {
+    stopping.abort();
+    for (const part of parts) await part.close();
+  }
 }

@@ -1,14 +1,9 @@
 import { z } from 'zod';
 import { StartupError } from '#domain/platform/startup-error.ts';
 
-function port(fallback: number): z.ZodDefault<z.ZodType<number>> {
+function port(): z.ZodType<number> {
   const error = 'a port number from 1 to 65535';
-  return z.coerce
-    .number({ error })
-    .int({ error })
-    .min(1, { error })
-    .max(65_535, { error })
-    .default(fallback);
+  return z.coerce.number({ error }).int({ error }).min(1, { error }).max(65_535, { error });
 }
 
 function url(protocol: RegExp, error: string): z.ZodURL {
@@ -36,13 +31,16 @@ const ipRange = z
   .union([z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6()])
   .refine((range) => !range.endsWith('/0'));
 const ORIGIN = 'an http or https address without a path, such as https://campus.example.org';
+const BUCKET = 'a server and a bucket, such as https://s3.example.org/campus';
 
 /** Each error text completes "NAME must be". docs/settings.md describes every setting. */
 const settingsSchema = z.object({
   HOST: z.string().default('127.0.0.1'),
-  PORT: port(3000),
+  PORT: port().default(3000),
   API_HOST: z.string().default('127.0.0.1'),
-  API_PORT: port(3001),
+  API_PORT: port().default(3001),
+  METRICS_HOST: z.string().default('127.0.0.1'),
+  METRICS_PORT: port().optional(),
   PUBLIC_URL: origin(ORIGIN).optional(),
   API_URL: url(/^https?$/, 'an http or https address').optional(),
   TRUSTED_PROXIES: z
@@ -79,6 +77,12 @@ const settingsSchema = z.object({
       error: 'an address such as postgres://user:password@host/database',
     })
     .optional(),
+  S3_URL: url(/^https?$/, BUCKET)
+    .regex(/^https?:\/\/[^/?#@]+\/[a-z\d][a-z\d.-]+\/?$/, { error: BUCKET })
+    .optional(),
+  S3_REGION: z.string().default('us-east-1'),
+  S3_ACCESS_KEY_ID: z.string().optional(),
+  S3_SECRET_ACCESS_KEY: z.string().optional(),
   SMTP_URL: url(/^smtps?$/, 'an address such as smtps://user:password@host').optional(),
   MAIL_FROM: email.optional(),
   SUPPORT_EMAIL: email.optional(),

@@ -63,4 +63,7 @@ vite.watcher.on('all', (_, path) => {
 await generation.run();
 await vite.listen();
 console.log(`\nThe development server is running at ${PUBLIC_URL}\n`);
-await runUntilStopped(vite, { close: async () => servers.forEach((server) => server.kill()) });
+await runUntilStopped(async (keep) => {
+  keep({ close: async () => servers.forEach((server) => server.kill()) });
+  keep(vite);
+});

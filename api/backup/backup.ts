@@ -1,7 +1,9 @@
 import { buffer } from 'node:stream/consumers';
+import { Refusal } from '#domain/platform/errors.ts';
 import { StartupError } from '#domain/platform/startup-error.ts';
 import type { Clock } from '#domain/platform/time.ts';
 import type { Storage } from '../open.ts';
+import type { FileStore } from '../platform/storage/file-store.ts';
 import { type AddEntry, writeArchive } from './archive.ts';
 import { FORMAT, JOBS, MANIFEST, type Manifest } from './manifest.ts';
 import {
@@ -27,12 +29,23 @@ async function addParts(
   }
 }
 
+/** A running server may erase a file after the snapshot that lists it was taken. */
+async function readIfPresent(files: FileStore, id: string): Promise<Buffer | null> {
+  try {
+    return await buffer(await files.open(id));
+  } catch (error) {
+    if (error instanceof Refusal && error.code === 'NOT_FOUND') return null;
+    throw error;
+  }
+}
+
 /** Copies the data as it is, without migrating it, so it can be run before an upgrade. */
 export async function backUp(
   { database: { db, transaction }, files }: Storage,
   path: string,
   clock: Clock,
-): Promise<void> {
+): Promise<{ missingFiles: number }> {
+  let missingFiles = 0;
   await transaction(async () => {
     await freezeView(db);
     const tables = await listTables(db);
@@ -49,9 +62,13 @@ export async function backUp(
       for (const table of tables) await addParts(add, `tables/${table}`, readRows(db, table));
       await addParts(add, JOBS, readUnfinishedJobs(db));
       for await (const ids of readFileIds(db)) {
-        for (const id of ids)
-          await add({ name: `files/${id}`, bytes: await buffer(await files.open(id)) });
+        for (const id of ids) {
+          const bytes = await readIfPresent(files, id);
+          if (bytes) await add({ name: `files/${id}`, bytes });
+          else missingFiles += 1;
+        }
       }
     });
   });
+  return { missingFiles };
 }

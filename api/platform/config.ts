@@ -1,3 +1,10 @@
+export interface S3Config {
+  endpoint: string;
+  bucket: string;
+  region: string;
+  credentials: { accessKeyId: string; secretAccessKey: string };
+}
+
 export interface ApiConfig {
   host: string;
   port: number;
@@ -12,6 +19,8 @@ export interface ApiConfig {
   dataDir: string;
   /** Null runs the embedded database in `dataDir`. */
   databaseUrl: string | null;
+  /** Null keeps uploads in `dataDir`. */
+  s3: S3Config | null;
   smtpUrl: string | null;
   mailFrom: string;
   supportEmail: string | null;

@@ -1,5 +1,6 @@
 import type { ServerResponse } from 'node:http';
 import type { Logger } from 'pino';
+import type { Registry } from 'prom-client';
 import type { Clock } from '#domain/platform/time.ts';
 import type { BffConfig } from './config.ts';
 import type { Upstream } from './upstream/client.ts';
@@ -9,6 +10,7 @@ export interface Parts {
   config: BffConfig;
   upstream: Upstream;
   log: Logger;
+  metrics: Registry;
   clock: Clock;
   /** The responses of subscriptions, which never end by themselves. */
   streams: Set<ServerResponse>;

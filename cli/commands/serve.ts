@@ -5,6 +5,7 @@ import type { RunningApi } from '#api/start.ts';
 import { SITE_ROLES } from '#domain/access/roles.ts';
 import { systemClock } from '#domain/platform/time.ts';
 import { apiConfig, bffConfig, type Mode } from '../configs.ts';
+import { serveMetrics } from '../metrics.ts';
 import { prepare, refuseBusyPort, runUntilStopped } from '../process.ts';
 
 // The two halves are imported on demand, so that a process holds only the one that it runs.
@@ -36,27 +37,33 @@ export async function serve(mode: Mode): Promise<void> {
   const config = { api: apiConfig(settings, mode), bff: bffConfig(settings, mode) };
   await refuseBusyPort({ ...config.bff, portSetting: 'PORT', hostSetting: 'HOST' });
 
-  const [api, { startBff }] = await Promise.all([runApi(config.api, log), import('#bff/start.ts')]);
-  const bff = await startBff(config.bff, log).catch(async (error: unknown) => {
-    await api.close();
-    throw error;
+  await runUntilStopped(async (keep) => {
+    const [api, { startBff }] = await Promise.all([
+      runApi(config.api, log).then(keep),
+      import('#bff/start.ts'),
+    ]);
+    const bff = keep(await startBff(config.bff, log));
+    keep(await serveMetrics(settings, [api.metrics.registry, bff.metrics]));
+    console.log(welcome(config.api));
   });
-  console.log(welcome(config.api));
-  await runUntilStopped(bff, api);
 }
 
 export async function serveApi(mode: Mode): Promise<void> {
   const { settings, log } = prepare();
-  const api = await runApi(apiConfig(settings, mode), log);
-  console.log(`The API is running at ${api.url}`);
-  await runUntilStopped(api);
+  await runUntilStopped(async (keep) => {
+    const api = keep(await runApi(apiConfig(settings, mode), log));
+    keep(await serveMetrics(settings, [api.metrics.registry]));
+    console.log(`The API is running at ${api.url}`);
+  });
 }
 
 export async function serveBff(): Promise<void> {
   const { settings, log } = prepare();
   const config = bffConfig(settings, {});
   const { startBff } = await import('#bff/start.ts');
-  const bff = await startBff(config, log);
-  console.log(`The BFF is running on port ${bff.port}, over the API at ${config.apiUrl}`);
-  await runUntilStopped(bff);
+  await runUntilStopped(async (keep) => {
+    const bff = keep(await startBff(config, log));
+    keep(await serveMetrics(settings, [bff.metrics]));
+    console.log(`The BFF is running on port ${bff.port}, over the API at ${config.apiUrl}`);
+  });
 }

@@ -1,10 +1,10 @@
 import { rmSync } from 'node:fs';
-import { pino } from 'pino';
 import { afterAll, beforeEach } from 'vitest';
 import { keepAddressConfirmed } from '#api/features/assertions/queries/issuer.ts';
 import { startApi } from '#api/start.ts';
 import { startBff } from '#bff/start.ts';
 import { apiConfig, bffConfig } from '#cli/configs.ts';
+import { createLog } from '#cli/log.ts';
 import { readSettings } from '#cli/settings.ts';
 import { after } from '#domain/platform/time.ts';
 import { createClient } from './client.ts';
@@ -39,7 +39,7 @@ export async function startCampus(overrides = {}) {
     logs.push(JSON.parse(line));
     if (logs.at(-1).level >= ERROR_LEVEL) console.error(line);
   };
-  const log = pino({ level: 'debug' }, { write });
+  const log = createLog('debug', { write });
   const settings = readSettings({
     ...storage,
     PUBLIC_URL,

@@ -1,11 +1,14 @@
 import { CamelCasePlugin, Kysely, PostgresDialect, type PostgresPool } from 'kysely';
 import type { Logger } from 'pino';
 import type { ApiConfig } from '../config.ts';
+import { requestIds } from '../request-id.ts';
 import { openEmbedded } from './embedded.ts';
 import type { Engine } from './engine.ts';
 import { openPostgres } from './postgres.ts';
 import type { Db, Tables } from './tables.ts';
 import { createTransactions, type Transactions } from './transactions.ts';
+
+const SLOW_STATEMENT_MS = 5_000;
 
 export interface Database extends Transactions {
   db: Db;
@@ -25,7 +28,11 @@ export async function openDatabase(
     dialect: new PostgresDialect({ pool }),
     plugins: [new CamelCasePlugin({ maintainNestedObjectKeys: true })],
     // Parameters hold personal data, so they stay out of the log.
-    log: ({ query, queryDurationMillis: ms }) => log.debug({ sql: query.sql, ms }, 'sql'),
+    log: ({ query, queryDurationMillis: ms }) =>
+      log[ms > SLOW_STATEMENT_MS ? 'warn' : 'debug'](
+        { reqId: requestIds.getStore(), sql: query.sql, ms },
+        'sql',
+      ),
   });
   return { db, engine, ...transactions };
 }

@@ -10,6 +10,12 @@ export interface JobFailure {
   isAbandoned: boolean;
 }
 
+interface JobCount {
+  kind: string;
+  state: string;
+  count: number;
+}
+
 const SHOWN_REASONS = 50;
 
 export async function listJobFailures(db: Db): Promise<JobFailure[]> {
@@ -28,4 +34,11 @@ export async function retryFailedJobs(db: Db, kind?: string): Promise<void> {
     set state = 'retry', retry_count = 0, completed_on = null,
       start_after = now() - interval '1 second', keep_until = now() + interval '14 days'
     where state in ('retry', 'failed') and name = coalesce(${kind ?? null}, name)`.execute(db);
+}
+
+export async function countUnfinishedJobs(db: Db): Promise<JobCount[]> {
+  const { rows } = await sql<JobCount>`
+    select name as kind, state::text, count(*) as count
+    from pgboss.job where state not in ('completed', 'cancelled') group by 1, 2`.execute(db);
+  return rows;
 }

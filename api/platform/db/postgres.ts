@@ -1,16 +1,26 @@
 import pg from 'pg';
 import type { Logger } from 'pino';
-import { Refusal } from '#domain/platform/errors.ts';
 import { StartupError } from '#domain/platform/startup-error.ts';
+import { unavailable } from '../unavailable.ts';
 import { ACQUIRE_TIMEOUT_MS, type Connection, type Engine } from './engine.ts';
 import { PARSERS } from './parsers.ts';
 
 const POOL_SIZE = 10;
 
+/** The server is shutting down or has gone, as opposed to refusing this one statement. */
+function isOutage(error: unknown): boolean {
+  if (error instanceof pg.DatabaseError) return /^(08|57P)/.test(error.code ?? '');
+  return error instanceof Error && ('syscall' in error || /connection/i.test(error.message));
+}
+
 function toConnection(client: pg.PoolClient): Connection {
   return {
     async query(text, parameters = []) {
-      const results: pg.QueryResult | pg.QueryResult[] = await client.query(text, [...parameters]);
+      const results: pg.QueryResult | pg.QueryResult[] = await client
+        .query(text, [...parameters])
+        .catch((error: unknown) => {
+          throw isOutage(error) ? unavailable(error) : error;
+        });
       const last = [results].flat().at(-1);
       return {
         command: last?.command ?? '',
@@ -33,6 +43,7 @@ export async function openPostgres(url: string, log: Logger): Promise<Engine> {
     // Compiling a query takes longer than running any of ours.
     options: '-c TimeZone=UTC -c jit=off',
     types,
+    keepAlive: true,
   });
   // Without listeners, a connection that the server drops would end the process.
   const onLost = (error: Error): void => log.warn({ err: error }, 'database connection lost');
@@ -53,8 +64,7 @@ export async function openPostgres(url: string, log: Logger): Promise<Engine> {
     kind: 'postgres',
     connect: () =>
       pool.connect().then(toConnection, (error: unknown) => {
-        log.error({ err: error }, 'no database connection');
-        throw new Refusal('UNAVAILABLE');
+        throw unavailable(error);
       }),
     close: () => pool.end(),
   };

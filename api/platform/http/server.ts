@@ -1,16 +1,22 @@
-import { randomUUID } from 'node:crypto';
 import Fastify, { type FastifyBaseLogger, type FastifyInstance, LogController } from 'fastify';
 import { Refusal } from '#domain/platform/errors.ts';
 import { LIMITS } from '#domain/platform/limits.ts';
+import { REQUEST_ID_HEADER, requestIdFrom } from '#domain/platform/request-id.ts';
 import { MINUTE } from '#domain/platform/time.ts';
-import { ping } from '../db/upkeep.ts';
+import type { ApiMetrics } from '../metrics.ts';
+import { requestIds } from '../request-id.ts';
 import { sendError } from './errors.ts';
+import { mountHealth } from './health.ts';
 import { mountContractRoute, type Mounting, mountRawRoute } from './mount.ts';
 import { buildOpenApi } from './openapi.ts';
 import type { Route } from './route.ts';
 
-export function createServer(mounting: Mounting, routes: readonly Route[]): FastifyInstance {
-  const { log, config, db } = mounting.base;
+export function createServer(
+  mounting: Mounting,
+  routes: readonly Route[],
+  metrics: ApiMetrics,
+): FastifyInstance {
+  const { log, config } = mounting.base;
   const server = Fastify({
     loggerInstance: log as FastifyBaseLogger,
     // Its own request log holds query strings, which hold search terms and signatures.
@@ -18,16 +24,23 @@ export function createServer(mounting: Mounting, routes: readonly Route[]): Fast
     trustProxy: config.trustedProxies,
     requestTimeout: 5 * MINUTE,
     bodyLimit: LIMITS.jsonBodyBytes,
-    genReqId: ({ headers }) =>
-      /^[\w-]{1,64}$/.exec(String(headers['x-request-id'] ?? ''))?.[0] ?? randomUUID(),
+    genReqId: ({ headers }) => requestIdFrom(headers[REQUEST_ID_HEADER]),
     frameworkErrors: (error, _, reply) => sendError(reply, error),
   });
   server.removeContentTypeParser('text/plain');
   server.setErrorHandler((error, _, reply) => sendError(reply, error));
   server.setNotFoundHandler((_, reply) => sendError(reply, new Refusal('NOT_FOUND')));
+  server.addHook('onRequest', ({ id }, reply, done) => {
+    reply.header(REQUEST_ID_HEADER, id).header('x-content-type-options', 'nosniff');
+    requestIds.run(id, done);
+  });
+  // Reading a body leaves the call chain that the first hook began.
+  server.addHook('preHandler', ({ id }, _, done) => requestIds.run(id, done));
   server.addHook('onResponse', ({ method, routeOptions }, reply, done) => {
     const { statusCode: status, elapsedTime: ms } = reply;
-    reply.log.debug({ method, route: routeOptions.url, status, ms }, 'request');
+    const route = routeOptions.url ?? 'unknown';
+    metrics.requests.observe({ method, route, status }, ms / 1_000);
+    reply.log.debug({ method, route, status, ms }, 'request');
     done();
   });
 
@@ -38,7 +51,6 @@ export function createServer(mounting: Mounting, routes: readonly Route[]): Fast
 
   let openApi: object | undefined;
   server.get('/openapi.json', async () => (openApi ??= buildOpenApi(routes)));
-  server.get('/healthz', async () => ({ status: 'ok' }));
-  server.get('/readyz', () => ping(db).then(() => ({ status: 'ok' })));
+  mountHealth(server, mounting.base);
   return server;
 }

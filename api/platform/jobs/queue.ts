@@ -2,6 +2,8 @@ import type { Logger } from 'pino';
 import type { Context, Job } from '../context.ts';
 import type { Database } from '../db/database.ts';
 import { openJobStore } from '../db/job-store.ts';
+import type { ApiMetrics } from '../metrics.ts';
+import { requestIds } from '../request-id.ts';
 import { type RepeatingTask, repeatingTask } from './repeating-task.ts';
 
 /** With backoff from 5 seconds, the last of these retries comes after several days. */
@@ -13,7 +15,7 @@ const POLL_MS = 5_000;
 export interface JobQueue {
   enqueue: Context['enqueue'];
   /** Starts a worker for each kind of job, so that a long queue of one kind delays no other. */
-  work(ctx: Context): void;
+  work(ctx: Context, metrics: ApiMetrics): void;
   /** Resolves when no job is due. */
   drain(): Promise<void>;
   close(): Promise<void>;
@@ -29,20 +31,19 @@ export async function openJobQueue(
   const workers = new Map<string, RepeatingTask>();
   let finished = 0;
 
-  async function workThrough(ctx: Context, job: Job<never>, stopping: AbortSignal): Promise<void> {
-    while (!stopping.aborted) {
-      const batch = await boss.fetch<never>(job.name, { batchSize: BATCH_SIZE });
-      if (batch.length === 0) return;
-      for (const { id, data } of batch) {
-        try {
-          await job.run(ctx, data);
-          await boss.complete(job.name, id);
-        } catch (error) {
-          log.warn({ err: error, job: job.name, id }, 'job failed');
-          await boss.fail(job.name, id, { message: String(error) });
-        }
-        finished += 1;
-      }
+  async function attempt(
+    ctx: Context,
+    job: Job<never>,
+    { id, data }: { id: string; data: never },
+  ): Promise<'completed' | 'failed'> {
+    try {
+      await requestIds.run(id, () => job.run(ctx, data));
+      await boss.complete(job.name, id);
+      return 'completed';
+    } catch (error) {
+      log.warn({ err: error, job: job.name, reqId: id }, 'job failed');
+      await boss.fail(job.name, id, { message: String(error) });
+      return 'failed';
     }
   }
 
@@ -58,10 +59,21 @@ export async function openJobQueue(
       );
       database.afterCommit(() => void workers.get(name)?.run());
     },
-    work(ctx) {
+    work(ctx, { jobRuns }) {
+      async function workThrough(job: Job<never>, stopping: AbortSignal): Promise<void> {
+        while (!stopping.aborted) {
+          const batch = await boss.fetch<never>(job.name, { batchSize: BATCH_SIZE });
+          if (batch.length === 0) return;
+          for (const entry of batch) {
+            jobRuns.inc({ kind: job.name, outcome: await attempt(ctx, job, entry) });
+            finished += 1;
+          }
+        }
+      }
+
       for (const job of jobs) {
         const worker = repeatingTask(
-          (stopping) => workThrough(ctx, job, stopping),
+          (stopping) => workThrough(job, stopping),
           (error) => log.error({ err: error, job: job.name }, 'job worker failed'),
         );
         workers.set(job.name, worker);

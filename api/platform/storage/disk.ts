@@ -1,5 +1,6 @@
-import { mkdir, open, rename, writeFile } from 'node:fs/promises';
+import { access, constants, mkdir, open, rename, rm, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
+import { Refusal } from '#domain/platform/errors.ts';
 import type { FileStore } from './file-store.ts';
 
 async function syncDirectory(path: string): Promise<void> {
@@ -21,6 +22,14 @@ export function diskStore(root: string): FileStore {
       await rename(`${path}.part`, path);
       await syncDirectory(dirname(path));
     },
-    open: async (key) => (await open(pathOf(key), 'r')).createReadStream(),
+    async open(key) {
+      const file = await open(pathOf(key), 'r').catch((error: NodeJS.ErrnoException) => {
+        throw error.code === 'ENOENT' ? new Refusal('NOT_FOUND') : error;
+      });
+      return file.createReadStream();
+    },
+    remove: (key) => rm(pathOf(key), { force: true }),
+    ping: () => access(dirname(root), constants.W_OK),
+    close() {},
   };
 }

@@ -66,7 +66,7 @@ export async function passThrough(
         }),
     );
   } catch (error) {
-    log.warn({ err: error }, 'pass-through failed');
+    log.warn({ err: error, reqId: headers['x-request-id'] }, 'pass-through failed');
     if (response.headersSent) response.destroy();
     else sendRefusal(response, new Refusal('UNAVAILABLE'));
   } finally {

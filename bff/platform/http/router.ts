@@ -1,47 +1,44 @@
-import type { RequestListener, ServerResponse } from 'node:http';
+import type { RequestListener } from 'node:http';
 import type { GraphQLSchema } from 'graphql';
 import type { Parts } from '../parts.ts';
-import type { Upstream } from '../upstream/client.ts';
 import { graphqlHandler } from './graphql.ts';
+import { createObserver } from './observe.ts';
 import { isPassedThrough, passThrough } from './pass-through.ts';
+import { reportReadiness } from './readiness.ts';
 import { sendJson } from './respond.ts';
 import { securityHeaders } from './security-headers.ts';
 import { webClientHandler } from './web-client.ts';
 
-const READY_TIMEOUT_MS = 3_000;
+type RouteName = 'graphql' | 'healthz' | 'readyz' | 'api' | 'addMissing' | 'web';
 
-async function reportReadiness(
-  response: ServerResponse,
-  { pool, basePath }: Upstream,
-): Promise<void> {
-  const isReady = await pool
-    .request({
-      method: 'GET',
-      path: `${basePath}/readyz`,
-      signal: AbortSignal.timeout(READY_TIMEOUT_MS),
-    })
-    .then(({ statusCode, body }) => body.dump().then(() => statusCode === 200))
-    .catch(() => false);
-  sendJson(response, isReady ? 200 : 503, { status: isReady ? 'ok' : 'unavailable' });
+function routeOf(path: string, method?: string): RouteName {
+  if (path === '/graphql') return 'graphql';
+  if (path === '/healthz') return 'healthz';
+  if (path === '/readyz') return 'readyz';
+  if (isPassedThrough(path)) return 'api';
+  return path.startsWith('/locales/add/') && method === 'POST' ? 'addMissing' : 'web';
 }
 
 export function createRouter(schema: GraphQLSchema, parts: Parts): RequestListener {
   const headers = securityHeaders(parts.config.publicUrl);
   // GraphiQL's style sheet carries its fonts inside it.
   const explorerHeaders = securityHeaders(parts.config.publicUrl, ["font-src 'self' data:"]);
-  const graphql = graphqlHandler(schema, parts);
-  const webClient = webClientHandler(parts.config.webDir);
+  const observe = createObserver(parts);
+  const handlers: Record<RouteName, RequestListener> = {
+    graphql: graphqlHandler(schema, parts),
+    healthz: (_, response) => sendJson(response, 200, { status: 'ok' }),
+    readyz: (_, response) => void reportReadiness(response, parts.upstream),
+    api: (request, response) => void passThrough(request, response, parts),
+    // Missing translations are collected only by the development server.
+    addMissing: (_, response) => void response.writeHead(204).end(),
+    web: webClientHandler(parts.config.webDir),
+  };
 
   return (request, response) => {
     const [path = ''] = (request.url ?? '').split('?', 1);
+    const route = routeOf(path, request.method);
+    observe(request, response, route);
     response.setHeaders(/^\/graphiql\/?$/.test(path) ? explorerHeaders : headers);
-    if (path === '/graphql') graphql(request, response);
-    else if (path === '/healthz') sendJson(response, 200, { status: 'ok' });
-    else if (path === '/readyz') void reportReadiness(response, parts.upstream);
-    else if (isPassedThrough(path)) void passThrough(request, response, parts);
-    // Missing translations are collected only by the development server.
-    else if (path.startsWith('/locales/add/') && request.method === 'POST')
-      response.writeHead(204).end();
-    else webClient(request, response);
+    handlers[route](request, response);
   };
 }

@@ -17,10 +17,16 @@ export function securityHeaders(publicUrl: string, more: string[] = []): Map<str
     "frame-ancestors 'none'",
     ...more,
   ];
-  return new Map([
+  const headers = new Map([
     ['content-security-policy', policy.join('; ')],
     ['x-content-type-options', 'nosniff'],
     // Some of our addresses carry tokens.
     ['referrer-policy', 'no-referrer'],
+    ['x-frame-options', 'DENY'],
+    ['cross-origin-opener-policy', 'same-origin'],
+    ['permissions-policy', 'camera=(), microphone=(), geolocation=(), payment=(), usb=()'],
   ]);
+  // Not for subdomains, which are the university's to decide.
+  if (publicUrl.startsWith('https:')) headers.set('strict-transport-security', 'max-age=31536000');
+  return headers;
 }
