@@ -15,6 +15,7 @@ import { newsletterRoutes } from './features/newsletters/routes.ts';
 import { notificationRoutes } from './features/notifications/routes.ts';
 import { pageRoutes } from './features/pages/routes.ts';
 import { roleRoutes } from './features/roles/routes.ts';
+import { searchRoutes } from './features/search/routes.ts';
 import { serviceKeyRoutes } from './features/service-keys/routes.ts';
 import { dashboardLayout, personalLayout, shell } from './features/shell/routes.ts';
 import { siteRoutes } from './features/site/routes.ts';
@@ -40,6 +41,7 @@ const FEATURES: FeatureRoutes[] = [
   pageRoutes,
   newsletterRoutes,
   roleRoutes,
+  searchRoutes,
   serviceKeyRoutes,
   siteRoutes,
   userRoutes,

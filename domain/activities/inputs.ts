@@ -15,6 +15,7 @@ import {
   timeZoneInput,
   titleInput,
   versionedInput,
+  searchWordsInput,
 } from '../platform/fields.ts';
 import { LIMITS } from '../platform/limits.ts';
 import { sdg } from '../sdgs/contract.ts';
@@ -140,6 +141,7 @@ export const activityFilter = z
       .optional()
       .describe('Which activities to start from. Catalogue by default.'),
     titlePattern: searchPatternInput.describe('Text in the title, ignoring case and accents.'),
+    search: searchWordsInput('title, short description or keywords'),
     keyword: searchPatternInput.describe('Text in any keyword, ignoring case and accents.'),
     communityId: idOf('Community').optional().describe('Hosted by this community.'),
     communityScopeFilter: enumOf(

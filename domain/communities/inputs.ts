@@ -10,6 +10,7 @@ import {
   text,
   titleInput,
   versionedInput,
+  searchWordsInput,
 } from '../platform/fields.ts';
 import { LIMITS } from '../platform/limits.ts';
 import { sdg } from '../sdgs/contract.ts';
@@ -96,6 +97,7 @@ export const communityFilter = z
       .optional()
       .describe('Which communities to start from. Catalogue by default.'),
     namePattern: searchPatternInput.describe('Text in the name, ignoring case and accents.'),
+    search: searchWordsInput('name or short description'),
     sDGs: setOf(sdg).describe('Any of these goals.'),
     institutions: setOf(idOf('Institution')).describe('Provided by any of these institutions.'),
     myCommunitiesOnly: z.boolean().optional().describe('Only those that the caller belongs to.'),

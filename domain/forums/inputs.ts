@@ -8,6 +8,7 @@ import {
   text,
   titleInput,
   versionedInput,
+  searchWordsInput,
 } from '../platform/fields.ts';
 import { kindOfId } from '../platform/ids.ts';
 import { LIMITS } from '../platform/limits.ts';
@@ -84,11 +85,7 @@ export const commentFilter = z
 export const messageFilter = z
   .object({
     ...place,
-    search: line(LIMITS.searchPattern)
-      .optional()
-      .describe(
-        `Words that must all occur in the title or text, ignoring case and accents. The first ${LIMITS.searchWords} count.`,
-      ),
+    search: searchWordsInput('title or text'),
   })
   .meta({ id: 'MessageFilter', description: 'Narrows a search of posts and comments.' });
 

@@ -1,4 +1,4 @@
-import { LIMITS } from '../platform/limits.ts';
+import { searchWordsOf } from '../platform/words.ts';
 
 const MENTION = /\]\(user:(usr_[0-9a-f]{32})\)/g;
 const LINK = /!?\[([^[\]]*)\]\([^()\s]*\)/g;
@@ -17,10 +17,6 @@ export function mentionedUserIds(markdown: string): string[] {
 /** Roughly what a reader sees of a Markdown text, on one line. For search and previews only. */
 export function plainTextOf(markdown: string): string {
   return markdown.replace(LINK, '$1').replace(MARKS, '').replace(/\s+/g, ' ').trim().normalize();
-}
-
-export function searchWordsOf(search: string): string[] {
-  return [...new Set(search.normalize().split(/\s+/).filter(Boolean))].slice(0, LIMITS.searchWords);
 }
 
 /** Drops case and accents and keeps the length, so that positions hold in the original too. */

@@ -74,6 +74,10 @@ export function enumOf<const Values extends readonly string[]>(
 export const titleInput = line(LIMITS.title.max).min(LIMITS.title.min);
 export const keywordsInput = setOf(line(LIMITS.keywords.length).min(1), LIMITS.keywords.count);
 export const searchPatternInput = line(LIMITS.searchPattern).optional();
+export const searchWordsInput = (where: string): typeof searchPatternInput =>
+  searchPatternInput.describe(
+    `Words that must all occur in the ${where}, ignoring case and accents. The first ${LIMITS.searchWords} count.`,
+  );
 export const dateInput = z.iso.date().refine((date) => date >= '1900' && date < '3000');
 /** A time of day as `09:30`. */
 export const timeInput = z.string().refine((time) => /^(?:(?:[01]\d|2[0-3]):[0-5]\d)?$/.test(time));

@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<987a83f268a8c3c5432c4296c083ae91>>
+ * @generated SignedSource<<6f52d2815c45ed40c41ded7d1f4fce1e>>
  * @relayHash a9441ec10f2f8aacb7350819ac25b54a
  * @lightSyntaxTransform
  */
@@ -23,6 +23,7 @@ export type CommunityFilter = {
   namePattern?: string | null | undefined;
   sDGs?: ReadonlyArray<Sdg> | null | undefined;
   scope?: CommunityScope | null | undefined;
+  search?: string | null | undefined;
 };
 export type CommunitiesPageQuery$variables = {
   filter?: CommunityFilter | null | undefined;

@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<557dd16c614c256949c0fa985651c822>>
+ * @generated SignedSource<<d82193fabd932bd64df3ac7f3f2366db>>
  * @relayHash d48ebec912fcf48d45cc696012abe770
  * @lightSyntaxTransform
  */
@@ -36,6 +36,7 @@ export type ActivityFilter = {
   providerId?: string | null | undefined;
   sDGs?: ReadonlyArray<Sdg> | null | undefined;
   scope?: ActivityScope | null | undefined;
+  search?: string | null | undefined;
   startDate?: string | null | undefined;
   status?: ActivityStatus | null | undefined;
   targetUsers?: ReadonlyArray<TargetUser> | null | undefined;

@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<b47c668e4e875f1d54ee3d1a4327fb83>>
+ * @generated SignedSource<<7b4b73531c2a5f682ebb9a5c5e5e03fd>>
  * @relayHash bb020b78ac611231ae66ef6eca33081a
  * @lightSyntaxTransform
  */
@@ -35,6 +35,7 @@ export type ActivityFilter = {
   providerId?: string | null | undefined;
   sDGs?: ReadonlyArray<Sdg> | null | undefined;
   scope?: ActivityScope | null | undefined;
+  search?: string | null | undefined;
   startDate?: string | null | undefined;
   status?: ActivityStatus | null | undefined;
   targetUsers?: ReadonlyArray<TargetUser> | null | undefined;

@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<883d9a19339aca6191bdfad31824fd7b>>
+ * @generated SignedSource<<c2d0e32e3d551ec45a1084d6416a3d5a>>
  * @relayHash d1a0a4afd9a74437bb78667ac1cea150
  * @lightSyntaxTransform
  */
@@ -24,6 +24,7 @@ export type CommunityFilter = {
   namePattern?: string | null | undefined;
   sDGs?: ReadonlyArray<Sdg> | null | undefined;
   scope?: CommunityScope | null | undefined;
+  search?: string | null | undefined;
 };
 export type DashboardCommunitiesPageQuery$variables = {
   filter?: CommunityFilter | null | undefined;

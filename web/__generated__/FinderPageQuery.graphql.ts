@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<5bdfe528289a9337d2d3f73de87642d1>>
+ * @generated SignedSource<<c606c09ec8233da55e13b66d0d9a9606>>
  * @relayHash 525db16d087dfa4a3987f3c21611ea8c
  * @lightSyntaxTransform
  */
@@ -35,6 +35,7 @@ export type ActivityFilter = {
   providerId?: string | null | undefined;
   sDGs?: ReadonlyArray<Sdg> | null | undefined;
   scope?: ActivityScope | null | undefined;
+  search?: string | null | undefined;
   startDate?: string | null | undefined;
   status?: ActivityStatus | null | undefined;
   targetUsers?: ReadonlyArray<TargetUser> | null | undefined;

@@ -1,6 +1,6 @@
 /**
- * @generated SignedSource<<0cdc2603efd682caad2a1b6ee78fce1b>>
- * @relayHash d65ad86d2045bd488b593123f8fe7aa0
+ * @generated SignedSource<<5872c212ce870c279091f9a36da8e56c>>
+ * @relayHash 38d4170d5f355caafe24868bc3f1a079
  * @lightSyntaxTransform
  */
 
@@ -8,7 +8,7 @@
 /* eslint-disable */
 // @ts-nocheck
 
-// @relayRequestID 693ede29eca03158726522f7ee832d7ed4f88acf8c101c524024a290e12b229a
+// @relayRequestID 332ad9452fd059ffac3e40ebb523953a5cd1da5a078a2e8e4debb86c7b5fdb2b
 
 import type { PreloadableConcreteRequest } from 'relay-runtime';
 import type { ShellQuery } from './ShellQuery.graphql';
@@ -16,7 +16,7 @@ import type { ShellQuery } from './ShellQuery.graphql';
 const node: PreloadableConcreteRequest<ShellQuery> = {
   "kind": "PreloadableConcreteRequest",
   "params": {
-    "id": "693ede29eca03158726522f7ee832d7ed4f88acf8c101c524024a290e12b229a",
+    "id": "332ad9452fd059ffac3e40ebb523953a5cd1da5a078a2e8e4debb86c7b5fdb2b",
     "metadata": {},
     "name": "ShellQuery",
     "operationKind": "query",

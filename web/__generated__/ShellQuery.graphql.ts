@@ -1,6 +1,6 @@
 /**
- * @generated SignedSource<<0ca784ee4a6434d23bf08cbc8be6d1eb>>
- * @relayHash d65ad86d2045bd488b593123f8fe7aa0
+ * @generated SignedSource<<afa84797435f0f67551c7804d22012b9>>
+ * @relayHash 38d4170d5f355caafe24868bc3f1a079
  * @lightSyntaxTransform
  */
 
@@ -8,7 +8,7 @@
 /* eslint-disable */
 // @ts-nocheck
 
-// @relayRequestID 693ede29eca03158726522f7ee832d7ed4f88acf8c101c524024a290e12b229a
+// @relayRequestID 332ad9452fd059ffac3e40ebb523953a5cd1da5a078a2e8e4debb86c7b5fdb2b
 
 import type { ConcreteRequest } from 'relay-runtime';
 import type { FragmentRefs } from "relay-runtime";
@@ -16,7 +16,8 @@ export type ShellQuery$variables = Record<PropertyKey, never>;
 export type ShellQuery$data = {
   readonly site: {
     readonly colour: string;
-    readonly " $fragmentSpreads": FragmentRefs<"Banner_site" | "Footer_site" | "navigation_site">;
+    readonly name: string;
+    readonly " $fragmentSpreads": FragmentRefs<"Banner_site" | "Footer_site" | "dashboardPages_site">;
   };
   readonly viewer: {
     readonly " $fragmentSpreads": FragmentRefs<"PasswordGate_user">;
@@ -33,14 +34,14 @@ var v0 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
-  "name": "colour",
+  "name": "name",
   "storageKey": null
 },
 v1 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
-  "name": "name",
+  "name": "colour",
   "storageKey": null
 },
 v2 = [
@@ -91,6 +92,7 @@ return {
           "plural": false,
           "selections": [
             (v0/*:: as any*/),
+            (v1/*:: as any*/),
             {
               "args": null,
               "kind": "FragmentSpread",
@@ -104,7 +106,7 @@ return {
             {
               "args": null,
               "kind": "FragmentSpread",
-              "name": "navigation_site"
+              "name": "dashboardPages_site"
             }
           ],
           "storageKey": null
@@ -129,7 +131,7 @@ return {
         "name": "site",
         "plural": false,
         "selections": [
-          (v1/*:: as any*/),
+          (v0/*:: as any*/),
           {
             "alias": null,
             "args": null,
@@ -140,7 +142,7 @@ return {
             "selections": (v2/*:: as any*/),
             "storageKey": null
           },
-          (v0/*:: as any*/),
+          (v1/*:: as any*/),
           {
             "alias": null,
             "args": null,
@@ -282,7 +284,7 @@ return {
         "name": "viewer",
         "plural": false,
         "selections": [
-          (v1/*:: as any*/),
+          (v0/*:: as any*/),
           {
             "alias": null,
             "args": null,
@@ -320,7 +322,7 @@ return {
     ]
   },
   "params": {
-    "id": "693ede29eca03158726522f7ee832d7ed4f88acf8c101c524024a290e12b229a",
+    "id": "332ad9452fd059ffac3e40ebb523953a5cd1da5a078a2e8e4debb86c7b5fdb2b",
     "metadata": {},
     "name": "ShellQuery",
     "operationKind": "query",
@@ -329,7 +331,7 @@ return {
 };
 })();
 
-(node as any).hash = "4dcf3ec2e7cf929b250c04f7da2c1ba1";
+(node as any).hash = "743a97a5a07d5746c0a4f949dd6ab617";
 
 import { PreloadableQueryRegistry } from 'relay-runtime';
 PreloadableQueryRegistry.set(node.params.id, node);

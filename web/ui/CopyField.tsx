@@ -1,7 +1,7 @@
 import { Button, TextField } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { showToast } from '#web/platform/commands/toasts.ts';
+import { showMessage, showToast } from '#web/platform/commands/notices.ts';
 
 /** A value to take elsewhere, such as an address. It can also be selected by hand. */
 export function CopyField({ label, value }: { label: string; value: string }): ReactNode {
@@ -9,7 +9,7 @@ export function CopyField({ label, value }: { label: string; value: string }): R
   async function copy(): Promise<void> {
     try {
       await navigator.clipboard.writeText(value);
-      showToast('success', t('copy.done'));
+      showMessage(t('copy.done'));
     } catch {
       showToast('error', t('copy.failed'));
     }

@@ -1,5 +1,6 @@
 import { Stack, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
+import { WindowTitle } from './WindowTitle.tsx';
 
 /** A page that only has something to say, and a way on. */
 export function Notice({
@@ -16,7 +17,7 @@ export function Notice({
 }): ReactNode {
   return (
     <Stack spacing={2} sx={{ px: 2, py: 12, alignItems: 'center', textAlign: 'center' }}>
-      <title>{title}</title>
+      <WindowTitle title={title} />
       <Typography variant="h1">{title}</Typography>
       <Typography color="textSecondary" sx={{ maxWidth: 480 }}>
         {text}

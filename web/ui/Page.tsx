@@ -1,6 +1,7 @@
 import { Box, Breadcrumbs, Container, Link, Stack, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { WindowTitle } from './WindowTitle.tsx';
 
 export interface Crumb {
   label: string;
@@ -29,7 +30,7 @@ export function Page({
   const { t } = useTranslation();
   return (
     <Container maxWidth={width} sx={{ pt: 3, pb: 8 }}>
-      <title>{title}</title>
+      <WindowTitle title={title} />
       <Breadcrumbs aria-label={t('breadcrumbs')} sx={{ typography: 'body2', mb: 2 }}>
         {[{ label: t('pages.home'), href: '/' }, ...parents].map(({ label, href }) => (
           <Link key={href} href={href} color="inherit" underline="hover">

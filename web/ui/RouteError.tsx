@@ -3,8 +3,12 @@ import { type ReactNode, useEffect } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useLocation, useNavigate, useRevalidator, useRouteError } from 'react-router';
 import { translateProblem } from '#web/platform/i18n/problems.ts';
-import { problemOf } from '#web/platform/request-error.ts';
-import { reloadIfOutdated } from '#web/platform/routing/outdated.ts';
+import { problemOf, RequestError } from '#web/platform/request-error.ts';
+import {
+  isLazyLoadFailure,
+  reloadIfOutdated,
+  reloadIfServerIsUp,
+} from '#web/platform/routing/outdated.ts';
 import { Notice } from './Notice.tsx';
 
 export function RouteError(): ReactNode {
@@ -13,15 +17,19 @@ export function RouteError(): ReactNode {
   const { revalidate, state } = useRevalidator();
   const navigate = useNavigate();
   const isFirstPage = useLocation().key === 'default';
-  useEffect(() => reloadIfOutdated(error), [error]);
+  useEffect(() => void reloadIfOutdated(error), [error]);
+  const problem = problemOf(isLazyLoadFailure(error) ? new RequestError('UNAVAILABLE') : error);
+  // Browsers remember that a module failed, so only a reload fetches it again.
+  const tryAgain = (): void =>
+    void (isLazyLoadFailure(error) ? reloadIfServerIsUp() : revalidate());
 
   return (
     <Notice
       title={t('routeError.title')}
-      text={translateProblem(problemOf(error))}
+      text={translateProblem(problem)}
       details={error instanceof Error ? error.message : undefined}
     >
-      <Button variant="contained" loading={state === 'loading'} onClick={() => void revalidate()}>
+      <Button variant="contained" loading={state === 'loading'} onClick={tryAgain}>
         {t('routeError.tryAgain')}
       </Button>
       {isFirstPage ? (

@@ -3,12 +3,12 @@ import { Box, IconButton, Paper, Typography } from '@mui/material';
 import * as Toast from '@radix-ui/react-toast';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { dismissToast, useToasts } from '#web/platform/commands/toasts.ts';
+import { dismissToast, useNotices } from '#web/platform/commands/notices.ts';
 
 /** Radix's defaults are the ones we want: 5 seconds, a swipe of 50 px to the right, and F8. */
 export function Toaster(): ReactNode {
   const { t } = useTranslation();
-  const toasts = useToasts();
+  const { toasts } = useNotices();
   return (
     <Toast.Provider label={t('toast.label')}>
       {toasts.map(({ id, kind, content }) => (

@@ -1,5 +1,6 @@
 import { type Expression, type RawBuilder, sql, type SqlBool } from 'kysely';
 import { type Actor, institutionIdOf } from '#domain/access/actor.ts';
+import { searchWordsOf } from '#domain/platform/words.ts';
 
 export type Condition = Expression<SqlBool>;
 
@@ -56,6 +57,11 @@ export function overlapsIfAny(column: string, values?: readonly string[]): Optio
 export function contains(text: string | Expression<unknown>, pattern?: string): Optional {
   const haystack = typeof text === 'string' ? sql.ref(text) : text;
   return pattern && sql<boolean>`fold(${haystack}) like containing(${pattern})`;
+}
+
+/** Whether the text contains each word of a search, in any order. */
+export function hasWords(text: string | Expression<unknown>, search = ''): Condition {
+  return allOf(...searchWordsOf(search).map((word) => contains(text, word)));
 }
 
 export const NEXT_VERSION = sql<number>`version + 1`;

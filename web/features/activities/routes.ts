@@ -46,12 +46,14 @@ export const activityRoutes: FeatureRoutes = {
     }),
     'activities/:id/edit': screen({
       query: editQuery,
+      waitsForFresh: true,
       variables: byId,
       namespaces: ['activities', 'amendments'],
       page: async () => (await import('./editor/ActivityEditPage.tsx')).ActivityEditPage,
     }),
     'activities/:id/amend': screen({
       query: editQuery,
+      waitsForFresh: true,
       variables: byId,
       namespaces: ['activities', 'amendments'],
       page: async () => (await import('./editor/ActivityEditPage.tsx')).ActivityAmendPage,

@@ -24,6 +24,7 @@ export const badgeRoutes: FeatureRoutes = {
     }),
     'badges/:id/edit': screen({
       query: editQuery,
+      waitsForFresh: true,
       variables: byId,
       namespaces: ['badges'],
       page: async () => (await import('./BadgeEditPage.tsx')).BadgeEditPage,

@@ -6,8 +6,8 @@ import { AVAILABILITY_FILTERS, OFFER_TYPES } from '#domain/activities/vocabulary
 import type { CommunityActivities_community$key } from '#web/__generated__/CommunityActivities_community.graphql.ts';
 import type { SearchOf } from '#web/platform/routing/search.ts';
 import { CardGrid } from '#web/ui/lists/CardGrid.tsx';
-import { DateFilter } from '#web/ui/lists/DateFilter.tsx';
-import { ChoiceFilter, Filters } from '#web/ui/lists/Filters.tsx';
+import type { Filter } from '#web/ui/lists/filter.ts';
+import { FilterBar } from '#web/ui/lists/FilterBar.tsx';
 import { Results } from '#web/ui/lists/Results.tsx';
 import { TextFilter } from '#web/ui/lists/TextFilter.tsx';
 import { useLabels } from '#web/ui/options.ts';
@@ -37,32 +37,36 @@ export function CommunityActivities({
   const { t } = useTranslation(['communities', 'common', 'activities']);
   const { options } = useLabels();
   const { activities } = useFragment(fragment, community);
+  const filters: Filter[] = [
+    {
+      name: 'offerType',
+      label: t('offerType'),
+      options: options('offerType', OFFER_TYPES),
+      value: search.offerType,
+      isProminent: true,
+    },
+    {
+      name: 'activityAvailabilityFilter',
+      label: t('activities:when'),
+      options: options('availability', AVAILABILITY_FILTERS),
+      value: search.activityAvailabilityFilter,
+      fallback: 'Upcoming',
+      isProminent: true,
+    },
+    { name: 'startDate', label: t('startDate'), value: search.startDate, isDate: true },
+  ];
   return (
     <>
       <Typography variant="h2" sx={{ mt: 2 }}>
         {t('common:pages.activities')}
       </Typography>
-      <Filters>
+      <FilterBar filters={filters} totalCount={activities.totalCount}>
         <TextFilter
           name="titlePattern"
           label={t('activities:search')}
           value={search.titlePattern}
         />
-        <ChoiceFilter
-          name="offerType"
-          label={t('offerType')}
-          options={options('offerType', OFFER_TYPES)}
-          value={search.offerType}
-          isOptional
-        />
-        <DateFilter name="startDate" label={t('startDate')} value={search.startDate} />
-        <ChoiceFilter
-          name="activityAvailabilityFilter"
-          label={t('activities:when')}
-          options={options('availability', AVAILABILITY_FILTERS)}
-          value={search.activityAvailabilityFilter}
-        />
-      </Filters>
+      </FilterBar>
       <Results totalCount={activities.totalCount} search={search} empty={t('activities:empty')}>
         <CardGrid>
           {activities.nodes.map((activity) => (

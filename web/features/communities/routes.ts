@@ -53,6 +53,7 @@ export const communityRoutes: FeatureRoutes = {
     }),
     'communities/:id/edit': screen({
       query: editQuery,
+      waitsForFresh: true,
       variables: byId,
       namespaces: ['communities'],
       page: async () => (await import('./editor/CommunityEditPage.tsx')).CommunityEditPage,

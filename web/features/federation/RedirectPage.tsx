@@ -5,7 +5,7 @@ import { graphql } from 'react-relay';
 import { useNavigate, useRevalidator } from 'react-router';
 import type { RedirectPageLinkMutation } from '#web/__generated__/RedirectPageLinkMutation.graphql.ts';
 import type { RedirectPageLoginMutation } from '#web/__generated__/RedirectPageLoginMutation.graphql.ts';
-import { showToast } from '#web/platform/commands/toasts.ts';
+import { showToast } from '#web/platform/commands/notices.ts';
 import { useSend } from '#web/platform/commands/useCommand.ts';
 import { translateProblem } from '#web/platform/i18n/problems.ts';
 import type { SearchOf } from '#web/platform/routing/search.ts';

@@ -9,6 +9,7 @@ export const forumRoutes: FeatureRoutes = {
   public: {
     'posts/:id': screen({
       query: threadQuery,
+      waitsForFresh: true,
       search: threadSearch,
       variables: ({ comment }, { id = '' }) => ({ id, from: comment }),
       namespaces: ['forums', 'communities'],

@@ -16,6 +16,7 @@ export const institutionRoutes: FeatureRoutes = {
     }),
     'institutions/:id': screen({
       query: institutionQuery,
+      waitsForFresh: true,
       variables: byId,
       namespaces: ['institutions', 'federation'],
       page: async () => (await import('./InstitutionPage.tsx')).InstitutionPage,

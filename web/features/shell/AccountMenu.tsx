@@ -3,6 +3,7 @@ import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { graphql, useFragment } from 'react-relay';
 import type { AccountMenu_user$key } from '#web/__generated__/AccountMenu_user.graphql.ts';
+import { showMessage } from '#web/platform/commands/notices.ts';
 import { signOut } from '#web/platform/session/signOut.ts';
 import { RouterLink } from '#web/ui/RouterLink.tsx';
 import { PersonAvatar } from '../users/PersonAvatar.tsx';
@@ -24,6 +25,10 @@ export function AccountMenu({ user }: { user: AccountMenu_user$key }): ReactNode
   const { name, surname } = person;
   const [anchor, setAnchor] = useState<HTMLElement | null>(null);
   const close = (): void => setAnchor(null);
+  const leave = (): void => {
+    signOut();
+    showMessage(t('signedOut'));
+  };
 
   return (
     <>
@@ -42,7 +47,7 @@ export function AccountMenu({ user }: { user: AccountMenu_user$key }): ReactNode
           </MenuItem>
         ))}
         <Divider />
-        <MenuItem onClick={signOut}>{t('signOut')}</MenuItem>
+        <MenuItem onClick={leave}>{t('signOut')}</MenuItem>
       </Menu>
     </>
   );

@@ -9,6 +9,7 @@ import { Bell } from '../notifications/Bell.tsx';
 import { AccountMenu } from './AccountMenu.tsx';
 import { LanguageButton } from './LanguageButton.tsx';
 import { PUBLIC_PAGES, useCurrentHref } from './navigation.ts';
+import { SearchBox } from './SearchBox.tsx';
 
 const fragment = graphql`
   fragment Header_query on Query {
@@ -44,7 +45,7 @@ export function Header({ query }: { query: Header_query$key }): ReactNode {
           display: 'flex',
           flexWrap: 'wrap',
           alignItems: 'center',
-          columnGap: { xs: 0.5, sm: 3 },
+          columnGap: { xs: 0.5, md: 2 },
           rowGap: 0.5,
           py: 1.25,
         }}
@@ -57,7 +58,7 @@ export function Header({ query }: { query: Header_query$key }): ReactNode {
             display: 'flex',
             alignItems: 'center',
             gap: 1,
-            flex: { xs: '1 1 0', sm: 'none' },
+            flex: { xs: '1 1 0', md: 'none' },
             fontWeight: 800,
             fontSize: { sm: 18 },
             lineHeight: 1.1,
@@ -73,23 +74,28 @@ export function Header({ query }: { query: Header_query$key }): ReactNode {
           {site.name}
         </Link>
         <Stack
-          component="nav"
-          aria-label={t('navigation.main')}
           direction="row"
-          spacing={0.5}
-          sx={{ flex: { xs: '1 1 100%', sm: 1 }, order: { xs: 1, sm: 0 } }}
+          sx={{
+            flex: { xs: '1 1 100%', md: 1 },
+            order: { xs: 1, md: 0 },
+            justifyContent: 'space-between',
+            alignItems: 'center',
+          }}
         >
-          {PUBLIC_PAGES.map(({ href, page }) => (
-            <Button
-              key={href}
-              href={href}
-              color={href === current ? 'primary' : 'inherit'}
-              aria-current={href === current && 'page'}
-              sx={{ px: 1.5 }}
-            >
-              {t(`pages.${page}`)}
-            </Button>
-          ))}
+          <Stack component="nav" aria-label={t('navigation.main')} direction="row">
+            {PUBLIC_PAGES.map(({ href, page }) => (
+              <Button
+                key={href}
+                href={href}
+                color={href === current ? 'primary' : 'inherit'}
+                aria-current={href === current && 'page'}
+                sx={{ px: { xs: 1, sm: 1.5 } }}
+              >
+                {t(`pages.${page}`)}
+              </Button>
+            ))}
+          </Stack>
+          <SearchBox />
         </Stack>
         <Stack direction="row" spacing={0.5} sx={{ alignItems: 'center' }}>
           <LanguageButton isSignedIn={!!viewer} />

@@ -5,5 +5,5 @@ import { SideLayout } from './SideLayout.tsx';
 
 export function PersonalLayout(): ReactNode {
   const { t } = useTranslation();
-  return <SideLayout label={t('navigation.personal')} pages={PERSONAL_PAGES} />;
+  return <SideLayout label={t('navigation.personal')} sections={[{ pages: PERSONAL_PAGES }]} />;
 }

@@ -1,22 +1,21 @@
 import { Box, Button, LinearProgress } from '@mui/material';
-import { lazy, type ReactNode, Suspense, useState } from 'react';
+import { type ReactNode, Suspense } from 'react';
 import { useTranslation } from 'react-i18next';
 import { graphql, usePreloadedQuery } from 'react-relay';
 import { Outlet, ScrollRestoration } from 'react-router';
 import type { ShellQuery } from '#web/__generated__/ShellQuery.graphql.ts';
-import { useToasts } from '#web/platform/commands/toasts.ts';
 import type { ScreenProps } from '#web/platform/routing/screen.tsx';
 import { useFocusOnNavigation } from '#web/platform/routing/useFocusOnNavigation.ts';
 import { useIsPending } from '#web/platform/routing/useIsPending.ts';
 import { useRefetchOnFocus } from '#web/platform/session/useRefetchOnFocus.ts';
+import { SiteName } from '#web/ui/WindowTitle.tsx';
 import { PasswordGate } from '../accounts/PasswordGate.tsx';
 import { Banner } from './Banner.tsx';
+import './dashboard-pages.ts';
 import { BrandColour } from './BrandColour.tsx';
 import { Footer } from './Footer.tsx';
 import { Header } from './Header.tsx';
-import './navigation.ts';
-
-const Toaster = lazy(async () => ({ default: (await import('#web/ui/Toaster.tsx')).Toaster }));
+import { Notices } from './Notices.tsx';
 
 const query = graphql`
   query ShellQuery @preloadable {
@@ -25,27 +24,14 @@ const query = graphql`
       ...PasswordGate_user
     }
     site @required(action: THROW) {
+      name
       colour
       ...Banner_site
       ...Footer_site
-      ...navigation_site
+      ...dashboardPages_site
     }
   }
 `;
-
-/** The toaster's code is fetched when there is first something to say. */
-function Toasts(): ReactNode {
-  const hasToasts = useToasts().length > 0;
-  const [isNeeded, setIsNeeded] = useState(false);
-  if (hasToasts && !isNeeded) setIsNeeded(true);
-  return (
-    isNeeded && (
-      <Suspense>
-        <Toaster />
-      </Suspense>
-    )
-  );
-}
 
 export function Shell({ queryRef }: ScreenProps<ShellQuery>): ReactNode {
   const { t } = useTranslation();
@@ -82,12 +68,14 @@ export function Shell({ queryRef }: ScreenProps<ShellQuery>): ReactNode {
       <Box component="main" id="content" tabIndex={-1} sx={{ flex: 1, outline: 0 }}>
         <Suspense>
           <PasswordGate user={data.viewer}>
-            <Outlet context={areRolesKnown ? data.site : null} />
+            <SiteName value={data.site.name}>
+              <Outlet context={areRolesKnown ? data.site : null} />
+            </SiteName>
           </PasswordGate>
         </Suspense>
       </Box>
       <Footer site={data.site} />
-      <Toasts />
+      <Notices />
       <ScrollRestoration />
     </Box>
   );

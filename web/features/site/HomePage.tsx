@@ -5,6 +5,7 @@ import { graphql, usePreloadedQuery } from 'react-relay';
 import type { HomePageQuery } from '#web/__generated__/HomePageQuery.graphql.ts';
 import type { ScreenProps } from '#web/platform/routing/screen.tsx';
 import { CardGrid } from '#web/ui/lists/CardGrid.tsx';
+import { WindowTitle } from '#web/ui/WindowTitle.tsx';
 import { ActivityCard } from '../activities/ActivityCard.tsx';
 import { ArticleCard } from '../articles/ArticleCard.tsx';
 import { CommunityCard } from '../communities/CommunityCard.tsx';
@@ -73,7 +74,7 @@ export function HomePage({ queryRef }: ScreenProps<HomePageQuery>): ReactNode {
     usePreloadedQuery<HomePageQuery>(query, queryRef);
   return (
     <>
-      <title>{t('common:pages.home')}</title>
+      <WindowTitle title={t('common:pages.home')} />
       <Hero
         figures={[
           [institutions.totalCount, t('home.universities', { count: institutions.totalCount })],

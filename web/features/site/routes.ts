@@ -21,6 +21,7 @@ export const siteRoutes: FeatureRoutes = {
   dashboard: {
     settings: screen({
       query: settingsQuery,
+      waitsForFresh: true,
       namespaces: ['site', 'notifications'],
       page: async () => (await import('./SettingsPage.tsx')).SettingsPage,
     }),

@@ -6,7 +6,7 @@ import type { GraphQLTaggedNode } from 'relay-runtime';
 import type { z } from 'zod';
 import { CODE_PAGES } from '#domain/spreadsheets/vocabulary.ts';
 import type { ImportReport_report$key } from '#web/__generated__/ImportReport_report.graphql.ts';
-import { showToast } from '#web/platform/commands/toasts.ts';
+import { showToast } from '#web/platform/commands/notices.ts';
 import { problemIn, useCommandForm } from '#web/platform/commands/useCommandForm.ts';
 import { ChoiceInput } from '#web/ui/form/ChoiceInput.tsx';
 import { FileInput } from '#web/ui/form/FileInput.tsx';

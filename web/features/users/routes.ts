@@ -18,6 +18,7 @@ export const userRoutes: FeatureRoutes = {
   personal: {
     profile: screen({
       query: ownQuery,
+      waitsForFresh: true,
       search: profileSearch,
       namespaces: ['users', 'accounts', 'federation'],
       page: async () => (await import('./OwnProfilePage.tsx')).OwnProfilePage,

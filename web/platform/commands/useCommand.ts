@@ -5,7 +5,7 @@ import type { GraphQLTaggedNode, RecordSourceSelectorProxy } from 'relay-runtime
 import type { Problem } from '#domain/platform/errors.ts';
 import { translateProblem } from '../i18n/problems.ts';
 import { problemOf } from '../request-error.ts';
-import { showToast } from './toasts.ts';
+import { showToast } from './notices.ts';
 
 /** A mutation with one `$input`, whose payload selects `userErrors { code field params }`. */
 export interface Command {
@@ -53,9 +53,10 @@ export function useSend<Of extends Command>(
       payload = Object.values(response)[0] as PayloadOf<Of>;
     } catch (error) {
       return [problemOf(error)];
+    } finally {
+      // Any list may have changed, even if the answer was lost. A refusal can mean stale data too.
+      commitLocalUpdate(environment, (store) => store.invalidateStore());
     }
-    // Any list may have changed. A refusal, too, can mean that what is shown is out of date.
-    commitLocalUpdate(environment, (store) => store.invalidateStore());
     if (payload.userErrors.length > 0) return payload.userErrors as Problem[];
 
     if (goTo) await navigate(goTo(payload));

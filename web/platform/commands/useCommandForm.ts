@@ -13,7 +13,7 @@ import type { GraphQLTaggedNode } from 'relay-runtime';
 import type { z } from 'zod';
 import type { Problem } from '#domain/platform/errors.ts';
 import { validate } from '#domain/platform/validation.ts';
-import { showToast } from './toasts.ts';
+import { showToast } from './notices.ts';
 import { type Command, type CommandOptions, useSend } from './useCommand.ts';
 
 type InputOf<Of extends Command> = Of['variables']['input'];

@@ -14,6 +14,7 @@ import type federation from '#web/public/locales/en/federation.json';
 import type forums from '#web/public/locales/en/forums.json';
 import type institutions from '#web/public/locales/en/institutions.json';
 import type notifications from '#web/public/locales/en/notifications.json';
+import type search from '#web/public/locales/en/search.json';
 import type serviceKeys from '#web/public/locales/en/serviceKeys.json';
 import type site from '#web/public/locales/en/site.json';
 import type spreadsheets from '#web/public/locales/en/spreadsheets.json';
@@ -38,6 +39,7 @@ interface Resources {
   institutions: typeof institutions;
   notifications: typeof notifications;
   content: typeof content;
+  search: typeof search;
   site: typeof site;
   users: typeof users;
   serviceKeys: typeof serviceKeys;

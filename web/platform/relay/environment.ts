@@ -5,26 +5,31 @@ import { postOperation } from './post.ts';
 import { withRetries } from './retry.ts';
 import { subscribe } from './subscribe.ts';
 
-/** How long fetched or preloaded data is shown without asking again. */
-const FRESH_MS = 30_000;
+type Send = () => Promise<GraphQLResponse>;
+
+let finishedMutations = 0;
+
+/** An answer that a mutation overtook may predate that change, and would be cached as current. */
+async function ask(send: Send): Promise<GraphQLResponse> {
+  const before = finishedMutations;
+  const answer = await withRetries(send);
+  return finishedMutations === before ? answer : ask(send);
+}
 
 const network = Network.create((operation, variables) => {
-  const send = (): Promise<GraphQLResponse> =>
-    withToken((token) => postOperation(operation, variables, token));
-  return operation.operationKind === 'query' ? withRetries(send) : send();
+  const send: Send = () => withToken((token) => postOperation(operation, variables, token));
+  if (operation.operationKind === 'query') return ask(send);
+  return send().finally(() => (finishedMutations += 1));
 }, subscribe);
 
 let current: Environment | undefined;
 
 /** A new one is made for each sign-in, so that nobody sees what the last person had loaded. */
 export function currentEnvironment(): Environment {
-  // Screens decide how long their data is kept, so the store keeps nothing once they let go.
+  // Leases decide how long data is kept, so the store keeps nothing once they let go.
   return (current ??= new Environment({
     network,
-    store: new Store(new RecordSource(), {
-      gcReleaseBufferSize: 0,
-      queryCacheExpirationTime: FRESH_MS,
-    }),
+    store: new Store(new RecordSource(), { gcReleaseBufferSize: 0 }),
   }));
 }
 

@@ -18,6 +18,8 @@ interface ScreenDefinition<Query extends OperationType, Of extends Parsers> {
   query?: PreloadableConcreteRequest<Query>;
   search?: Of;
   variables?: (search: SearchOf<Of>, params: Params) => NoInfer<Query>['variables'];
+  /** For a screen that reads its data only once, as a form does, and so must not start from stale data. */
+  waitsForFresh?: boolean;
   namespaces?: Namespace[];
   page: () => Promise<ComponentType<NoInfer<ScreenProps<Query, Of>>>>;
 }
@@ -55,12 +57,12 @@ export function byId(_: unknown, { id = '' }: Params): { id: string } {
 export function screen<Query extends OperationType, Of extends Parsers>(
   definition: ScreenDefinition<Query, Of>,
 ): Screen {
-  const { query, variables, namespaces = [], page } = definition;
+  const { query, variables, waitsForFresh, namespaces = [], page } = definition;
 
   async function load(url: URL, params: Params): Promise<Loaded> {
     const search = parseSearch(definition.search ?? ({} as Of), url.searchParams);
     const environment = currentEnvironment();
-    const lease = query && leaseQuery(query, variables?.(search, params) ?? {});
+    const lease = query && leaseQuery(query, variables?.(search, params) ?? {}, { waitsForFresh });
     const [Page] = await Promise.all([page(), lease?.ready, i18next.loadNamespaces(namespaces)]);
     return { Page, search, lease, environment } as Loaded;
   }

@@ -1,13 +1,13 @@
-import { TextField } from '@mui/material';
 import type { ReactNode } from 'react';
 import { calendarDate } from '#web/platform/routing/search.ts';
 import { useSetSearch } from '#web/platform/routing/useSetSearch.ts';
+import { DayPicker } from '../form/DayPicker.tsx';
 
-/** The browser's own date box, which keeps the date picker's code out of public pages. */
+/** Not the browser's own date box, whose format follows the browser's language. */
 export function DateFilter({
   name,
   label,
-  value = '',
+  value,
 }: {
   name: string;
   label: string;
@@ -15,16 +15,13 @@ export function DateFilter({
 }): ReactNode {
   const setSearch = useSetSearch();
   return (
-    <TextField
-      type="date"
-      size="small"
+    <DayPicker
       label={label}
-      defaultValue={value}
-      onChange={({ target }) =>
-        setSearch({ [name]: calendarDate([target.value]) }, { replace: true })
-      }
-      slotProps={{ inputLabel: { shrink: true } }}
-      sx={{ flex: '1 1 150px' }}
+      value={value ?? null}
+      onChange={(day) => {
+        if (day === null || calendarDate([day])) setSearch({ [name]: day });
+      }}
+      slotProps={{ textField: { size: 'small' }, field: { clearable: true } }}
     />
   );
 }

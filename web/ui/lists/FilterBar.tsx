@@ -1,6 +1,6 @@
 import TuneIcon from '@mui/icons-material/Tune';
 import { Box, Button, Chip, Drawer, Stack, Typography, useMediaQuery } from '@mui/material';
-import { type ReactNode, useId, useState } from 'react';
+import { lazy, type ReactNode, Suspense, useId, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useSetSearch } from '#web/platform/routing/useSetSearch.ts';
 import { Actions } from '../Page.tsx';
@@ -8,12 +8,21 @@ import { activeFilters, type Filter } from './filter.ts';
 import { ChoiceFilter, Filters, FlagFilter } from './Filters.tsx';
 import { TextFilter } from './TextFilter.tsx';
 
+const DateFilter = lazy(async () => ({ default: (await import('./DateFilter.tsx')).DateFilter }));
+
 function Control({
-  filter: { name, label, value, options, fallback },
+  filter: { name, label, value, options, isDate, fallback },
 }: {
   filter: Filter;
 }): ReactNode {
   if (typeof value === 'boolean') return <FlagFilter name={name} label={label} value={value} />;
+  if (isDate) {
+    return (
+      <Suspense fallback={<Box sx={{ height: 40 }} />}>
+        <DateFilter name={name} label={label} value={value?.toString()} />
+      </Suspense>
+    );
+  }
   if (!options) return <TextFilter name={name} label={label} value={value?.toString()} />;
   return (
     <ChoiceFilter

@@ -1,3 +1,4 @@
+import { formatDate } from '#web/platform/i18n/dates.ts';
 import type { Option } from '../options.ts';
 
 /** One search value of the address, described once for its control and its chips. */
@@ -8,6 +9,7 @@ export interface Filter {
   value: string | readonly string[] | boolean | undefined;
   /** Without options, the user types. */
   options?: readonly Option[];
+  isDate?: boolean;
   /** The value that holds when the address has none, and so needs no chip. */
   fallback?: string;
   /** Also shown beside the search box, where the screen is wide enough. */
@@ -22,15 +24,16 @@ export interface ActiveFilter {
 }
 
 export function activeFilters(filters: readonly Filter[]): ActiveFilter[] {
-  return filters.flatMap(({ name, label, value, options, fallback }) => {
+  return filters.flatMap(({ name, label, value, options, isDate, fallback }) => {
     if (!value || value === fallback) return [];
     if (value === true) return [{ key: name, label, removal: { [name]: [] } }];
     const values = [value].flat();
+    const typed = isDate ? formatDate : String;
     return values.map((each) => {
       // An address can name an item that is not among the options, such as a hidden one.
       const shown = options
         ? (options.find((option) => option.value === each)?.label ?? '…')
-        : each;
+        : typed(each);
       return {
         key: `${name}=${each}`,
         label: `${label}: ${shown}`,

@@ -8,6 +8,7 @@ import {
   type Condition,
   contains,
   equals,
+  hasWords,
   overlapsIfAny,
 } from '#api/platform/db/conditions.ts';
 import {
@@ -82,6 +83,10 @@ function matching({ actor, clock }: Context, filter: ActivityFilter): Condition 
     availability[filter.activityAvailabilityFilter ?? (scope === 'Catalogue' ? 'Upcoming' : 'All')],
     hosts[filter.communityScopeFilter ?? 'AllCommunities'],
     contains('activities.title', filter.titlePattern),
+    hasWords(
+      sql`concat_ws(' ', activities.title, activities.short_description, lines(activities.keywords))`,
+      filter.search,
+    ),
     describedBy(filter),
     filter.status && equals('activities.status', filter.status),
     filter.startDate && sql<boolean>`activities.period_start_date >= ${filter.startDate}`,

@@ -6,6 +6,7 @@ import {
   amongIfAny,
   anyOf,
   contains,
+  hasWords,
   equals,
   overlapsIfAny,
 } from '#api/platform/db/conditions.ts';
@@ -109,6 +110,7 @@ export function listCommunities(
     communityAccess.visibleTo(actor),
     scopes[request.scope ?? 'Catalogue'],
     contains('communities.name', request.namePattern),
+    hasWords(sql`concat_ws(' ', communities.name, communities.short_description)`, request.search),
     overlapsIfAny('communities.sdgs', request.sDGs),
     amongIfAny('communities.provider_id', request.institutions),
     request.myCommunitiesOnly && isMemberOf(actor, 'communities.id'),

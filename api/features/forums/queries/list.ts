@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import type { Context } from '#api/platform/context.ts';
-import { allOf, type Condition, contains, equals } from '#api/platform/db/conditions.ts';
+import { allOf, type Condition, equals, hasWords } from '#api/platform/db/conditions.ts';
 import {
   byNewest,
   byOldest,
@@ -10,7 +10,6 @@ import {
 } from '#api/platform/db/paginate.ts';
 import type { commentEndpoints, messageEndpoints, postEndpoints } from '#domain/forums/contract.ts';
 import type { Comment, Message, Post } from '#domain/forums/schemas.ts';
-import { searchWordsOf } from '#domain/forums/text.ts';
 import type { InputOf } from '#domain/platform/endpoint.ts';
 import type { Page } from '#domain/platform/paging.ts';
 import { MESSAGE_JOINS, messageAccess } from './access.ts';
@@ -76,11 +75,9 @@ export function searchMessages(
   ctx: Context,
   request: InputOf<typeof messageEndpoints.list>,
 ): Promise<Page<Message>> {
-  const words = searchWordsOf(request.search ?? '').map((word) =>
-    contains('messages.search_text', word),
-  );
+  const words = hasWords('messages.search_text', request.search);
   const listing = {
-    ...messagesWhere(ctx, placedIn(request), ...words),
+    ...messagesWhere(ctx, placedIn(request), words),
     sorts: { CreationDate: byNewest('messages.created_at') },
     load: async (ids: string[]) => (await findMessages(ctx, ids)).map(asMessage),
   };

@@ -11,7 +11,7 @@ import type { Problem } from '#domain/platform/errors.ts';
 import type { decisionsMutation } from '#web/__generated__/decisionsMutation.graphql.ts';
 import type { MemberRow_membership$key } from '#web/__generated__/MemberRow_membership.graphql.ts';
 import type { MemberRowRoleMutation } from '#web/__generated__/MemberRowRoleMutation.graphql.ts';
-import { showToast } from '#web/platform/commands/toasts.ts';
+import { showToast } from '#web/platform/commands/notices.ts';
 import { useCommand } from '#web/platform/commands/useCommand.ts';
 import { formatDay } from '#web/platform/i18n/dates.ts';
 import { translateProblem } from '#web/platform/i18n/problems.ts';

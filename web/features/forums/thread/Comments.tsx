@@ -5,7 +5,7 @@ import { graphql, usePaginationFragment } from 'react-relay';
 import { threadPath } from '#domain/forums/vocabulary.ts';
 import type { Comments_post$key } from '#web/__generated__/Comments_post.graphql.ts';
 import type { CommentsMarkReadMutation } from '#web/__generated__/CommentsMarkReadMutation.graphql.ts';
-import { showToast } from '#web/platform/commands/toasts.ts';
+import { showToast } from '#web/platform/commands/notices.ts';
 import { useSend } from '#web/platform/commands/useCommand.ts';
 import { translateProblem } from '#web/platform/i18n/problems.ts';
 import { problemOf } from '#web/platform/request-error.ts';

@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<083d473d8a31ae76a0b14be3eb01de2c>>
+ * @generated SignedSource<<cf00311d7859dbddd33c90d9a5b1d2f0>>
  * @lightSyntaxTransform
  */
 
@@ -9,7 +9,7 @@
 
 import type { ReaderFragment } from 'relay-runtime';
 import type { FragmentRefs } from "relay-runtime";
-export type navigation_site$data = {
+export type dashboardPages_site$data = {
   readonly viewerCanManageActivities: boolean;
   readonly viewerCanManageAssertions: boolean;
   readonly viewerCanManageCommunities: boolean;
@@ -22,18 +22,18 @@ export type navigation_site$data = {
   readonly viewerCanReviewBadges: boolean;
   readonly viewerCanReviewCommunities: boolean;
   readonly viewerCanSetUp: boolean;
-  readonly " $fragmentType": "navigation_site";
+  readonly " $fragmentType": "dashboardPages_site";
 };
-export type navigation_site$key = {
-  readonly " $data"?: navigation_site$data;
-  readonly " $fragmentSpreads": FragmentRefs<"navigation_site">;
+export type dashboardPages_site$key = {
+  readonly " $data"?: dashboardPages_site$data;
+  readonly " $fragmentSpreads": FragmentRefs<"dashboardPages_site">;
 };
 
 const node: ReaderFragment = {
   "argumentDefinitions": [],
   "kind": "Fragment",
   "metadata": null,
-  "name": "navigation_site",
+  "name": "dashboardPages_site",
   "selections": [
     {
       "alias": null,
@@ -124,6 +124,6 @@ const node: ReaderFragment = {
   "abstractKey": null
 };
 
-(node as any).hash = "15b009ce3e0de02b60a115b61d38fc5f";
+(node as any).hash = "e3a20d1258091bd5afb6244e826eb6f8";
 
 export default node;
