@@ -9,6 +9,7 @@ import { addImportCommands } from './commands/import.ts';
 import { addIssuerCommands } from './commands/issuer.ts';
 import { addKeyCommands } from './commands/keys.ts';
 import { migrate } from './commands/migrate.ts';
+import { addSeedCommand } from './commands/seed.ts';
 import { serve, serveApi, serveBff } from './commands/serve.ts';
 import { SETTING_NAMES } from './settings.ts';
 
@@ -61,6 +62,7 @@ program
 addImportCommands(program);
 addIssuerCommands(program);
 addKeyCommands(program);
+addSeedCommand(program);
 
 try {
   await program.parseAsync();

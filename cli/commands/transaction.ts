@@ -4,11 +4,13 @@ import { apiConfig } from '../configs.ts';
 import { prepare } from '../process.ts';
 
 /** Opens the database for one piece of work, which is done as the system. */
-export async function inTransaction<Result>(
-  work: (ctx: Context) => Promise<Result>,
-): Promise<Result> {
+export async function withCampus<Result>(work: (ctx: Context) => Promise<Result>): Promise<Result> {
   const { settings, log } = prepare();
   const { openCampus } = await import('#api/open.ts');
   const campus = await openCampus(apiConfig(settings, {}), { clock: systemClock, log });
-  return campus.ctx.transaction(() => work(campus.ctx)).finally(() => campus.close());
+  return work(campus.ctx).finally(() => campus.close());
+}
+
+export function inTransaction<Result>(work: (ctx: Context) => Promise<Result>): Promise<Result> {
+  return withCampus((ctx) => ctx.transaction(() => work(ctx)));
 }

@@ -3,13 +3,17 @@ import { HOUR } from '#domain/platform/time.ts';
 import type { Sweep } from '../feature.ts';
 import type { Db } from './tables.ts';
 
+export async function vacuum(db: Db): Promise<void> {
+  await sql`vacuum analyze`.execute(db);
+}
+
 /** The embedded engine has neither autovacuum nor a checkpointer. */
 export const embeddedUpkeep: Sweep = {
   name: 'embedded upkeep',
   everyMs: HOUR,
   async run({ db, config }) {
     if (config.databaseUrl) return;
-    await sql`vacuum analyze`.execute(db);
+    await vacuum(db);
     await sql`checkpoint`.execute(db);
   },
 };

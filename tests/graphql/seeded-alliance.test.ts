@@ -1,0 +1,70 @@
+import { sql } from 'kysely';
+import { expect, test } from 'vitest';
+import { startSession } from '#api/features/accounts/sessions.ts';
+import { findAccount } from '#api/features/users/queries.ts';
+import { seedAlliance } from '#api/seed/seed.ts';
+import { assertionEndpoints } from '#domain/assertions/contract.ts';
+import { startCampus } from '#tests/support/campus.ts';
+import { createClient } from '#tests/support/client.ts';
+import { sampleAlliance } from '#tests/support/screens.ts';
+
+const campus = await startCampus();
+const { ctx } = campus;
+const rowsOf = async (query) => (await query.execute(ctx.db)).rows;
+const structure = () =>
+  rowsOf(sql`select indexdef as part from pg_indexes where schemaname = 'public'
+    union all select conname || pg_get_constraintdef(oid) from pg_constraint
+    where connamespace = 'public'::regnamespace order by part`);
+
+const [structureBefore, progress] = [await structure(), []];
+await seedAlliance(ctx, 0.02, (step) => progress.push(step));
+const [sample] = await sampleAlliance(ctx, 1);
+const signIn = async (id) => (await startSession(ctx, await findAccount(ctx, { id }))).token;
+const adminToken = await signIn(sample.viewers.admin);
+const admin = createClient(campus.urls, async () => adminToken);
+
+test('the API serves as much as the scale promises', async () => {
+  const { data } = await admin.graphql(`{
+    users(filter: { scope: Managed }) { totalCount }
+    activities(filter: { scope: All }) { totalCount }
+    enrollments(filter: { scope: Managed }) { totalCount }
+    messages { totalCount }
+    assertions(filter: { scope: Managed }) { totalCount }
+  }`);
+  expect(Object.values(data).map(({ totalCount }) => totalCount)).toEqual([
+    400, 40, 2_000, 1_000, 400,
+  ]);
+  expect(progress[0]).toBe('[1/8] 400 users');
+});
+
+test('the rows keep the rules that the services keep, and every index and key is back', async () => {
+  const [broken] = await rowsOf(sql`select
+    (select count(*) from activities where maximum_enrollments < (select count(*) from enrollments
+      where activity_id = activities.id and state in ('Enrolled', 'Participated', 'Absent', 'Awarded'))) as overbooked,
+    (select count(*) from enrollments join activities on activities.id = activity_id
+      where applied_at < window_opens_at or applied_at > least(window_closes_at, ${ctx.clock.now()})) as untimely,
+    (select count(*) from enrollments where (state = 'Awarded')
+      <> exists (select from assertions where enrollment_id = enrollments.id)) as unawarded,
+    (select count(*) from messages join forums on forums.id = forum_id where not exists (select from memberships
+      where user_id = author_id and community_id = forums.community_id)) as by_strangers`);
+  expect(broken).toEqual({ overbooked: 0, untimely: 0, unawarded: 0, byStrangers: 0 });
+  expect(await structure()).toEqual(structureBefore);
+
+  await campus.api.sweep();
+  expect(await rowsOf(sql`select from enrollments where version > 1`)).toEqual([]);
+});
+
+test('a seeded assertion never passes for a signed one, and can be revoked', async () => {
+  const id = sample.assertionId;
+  const [{ status }] = await campus.visitor.call(assertionEndpoints.verifyByIds, { ids: [id] });
+  expect(status).toBe('Invalid');
+  const { id: other } = (await admin.nodes(assertionEndpoints.list, { scope: 'Managed' })).find(
+    (each) => each.id !== id,
+  );
+  const revoked = await admin.call(assertionEndpoints.revoke, { id: other, reason: 'Invented.' });
+  expect(revoked.revokedAt).toBe(ctx.clock.now());
+});
+
+test('a database that has users is refused', async () => {
+  await expect(seedAlliance(ctx, 0.02, () => {})).rejects.toThrow('already holds data');
+});
