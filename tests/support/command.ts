@@ -2,10 +2,15 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { SETTING_NAMES } from '#cli/settings.ts';
 
+export const CAMPUS = 'dist/server/campus.js';
+
 /** Runs the built `campus` command with these settings alone. */
-export function runCampus(parameters, settings) {
+export const runCampus = (parameters, settings) => runNode([CAMPUS, ...parameters], settings);
+
+export function runNode(parameters, settings, options = {}) {
   const inherited = Object.entries(process.env).filter(([name]) => !SETTING_NAMES.includes(name));
-  const child = spawn(process.execPath, ['dist/server/campus.js', ...parameters], {
+  const child = spawn(process.execPath, parameters, {
+    ...options,
     env: { ...Object.fromEntries(inherited), ...settings },
   });
   const output = { stdout: '', stderr: '' };
@@ -14,6 +19,7 @@ export function runCampus(parameters, settings) {
   const ended = once(child, 'close').then(([status]) => ({ status, ...output }));
 
   return {
+    child,
     ended,
     /** Resolves to what it has printed, once it says that it is running. */
     started: () =>

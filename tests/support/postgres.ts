@@ -26,14 +26,9 @@ function unprivileged() {
   return { uid: idOf('-u'), gid: idOf('-g') };
 }
 
-/** A server of our own, on loopback, in a directory that `remove` deletes. */
-export async function startPostgres() {
-  const [binaries, directory, user, [port]] = [
-    findBinaries(),
-    temporaryDirectory(),
-    unprivileged(),
-    await freePorts(1),
-  ];
+/** A server of our own, on loopback, in a directory that `remove` deletes and `stop` leaves for the next. */
+export async function startPostgres(directory = temporaryDirectory()) {
+  const [binaries, user, [port]] = [findBinaries(), unprivileged(), await freePorts(1)];
   if (user.uid) chownSync(directory, user.uid, user.gid);
   const data = join(directory, 'data');
   const run = (program, ...parameters) =>
@@ -54,7 +49,15 @@ export async function startPostgres() {
     );
   const stop = () => run('pg_ctl', '-w', '-m', 'fast', 'stop');
 
-  run('initdb', '--username=campus', '--auth=trust', '--encoding=UTF8', '--no-locale', '--no-sync');
+  if (!existsSync(data))
+    run(
+      'initdb',
+      '--username=campus',
+      '--auth=trust',
+      '--encoding=UTF8',
+      '--no-locale',
+      '--no-sync',
+    );
   start();
   return {
     url: `postgres://campus@127.0.0.1:${port}`,

@@ -1,0 +1,84 @@
+import { deepStrictEqual } from 'node:assert';
+import { build } from 'esbuild';
+import { OPERATIONS } from '#tests/support/screens.ts';
+import { ask, timeEach } from '../rig/load.ts';
+import { count, median, ms, ratio, section, table } from '../rig/report.ts';
+import { planVisits } from '../rig/visits.ts';
+
+const SCREENS = ['finder', 'activity', 'forum'];
+const PEERS = ['apollo', 'mercurius', 'aggregator'];
+/** Under `node_modules`, from where the bundles find their packages. */
+const BUNDLES = 'node_modules/.cache/bench';
+const [CALLERS, WARM_UP, ROUNDS, REQUESTS, COMPARED] = [8, 500, 5, 100, 10];
+
+/** Bundled as the product is, so that no TypeScript loader runs in them. */
+async function startPeers(rig, { api }, operations) {
+  await build({
+    entryPoints: PEERS.map((name) => `tests/bench/peers/${name}.ts`),
+    outdir: BUNDLES,
+    outExtension: { '.js': '.mjs' },
+    bundle: true,
+    packages: 'external',
+    platform: 'node',
+    format: 'esm',
+  });
+  const HASHES = JSON.stringify(
+    Object.fromEntries(operations.map((name) => [name, OPERATIONS[name].hash])),
+  );
+  const peers = [];
+  for (const name of PEERS)
+    peers.push(await rig.start([`${BUNDLES}/${name}.mjs`], { API_URL: api.url, HASHES }));
+  return peers;
+}
+
+/** Sending the text beside its hash also teaches it to the peers, which are then asked by hash alone. */
+async function checkSameData(bff, peers, request) {
+  const expected = await ask(bff, request);
+  const query = OPERATIONS[request.operation].text;
+  for (const peer of peers) deepStrictEqual(await ask(peer, { ...request, query }), expected);
+}
+
+async function cpuPerRequest(server, requests, visitAt) {
+  const before = await server.usage();
+  await timeEach(requests, CALLERS, (index) => ask(server, visitAt(index)));
+  return ((await server.usage()).cpuMs - before.cpuMs) / requests;
+}
+
+export async function cpu(rig) {
+  const campus = await rig.serve(1);
+  const visit = await planVisits(campus);
+  const operations = SCREENS.map((screen) => visit(screen, 'student', 0).operation);
+  const peers = await startPeers(rig, campus, operations);
+  const servers = [campus.bff, ...peers];
+  const [warmUp, requests] = [rig.sized(WARM_UP), rig.sized(REQUESTS)];
+
+  for (const screen of SCREENS) {
+    const visitAt = (index) => visit(screen, 'student', index);
+    for (let index = 0; index < COMPARED; index += 1)
+      await checkSameData(campus.bff, peers, visitAt(index));
+    for (const server of servers) await cpuPerRequest(server, warmUp, visitAt);
+  }
+
+  const rows = [];
+  for (const screen of SCREENS) {
+    const rounds = new Map(servers.map((server) => [server, []]));
+    for (let round = 0; round < ROUNDS; round += 1) {
+      for (const server of round % 2 ? servers.toReversed() : servers) {
+        const visitAt = (index) => visit(screen, 'student', index);
+        rounds.get(server).push(await cpuPerRequest(server, requests, visitAt));
+      }
+    }
+    const medians = [...rounds.values()].map(median);
+    const [ours, apollo, mercurius] = medians;
+    rows.push([screen, ...medians.map(ms), ratio(ours, apollo, 0.5), ratio(ours, mercurius)]);
+  }
+
+  return section(
+    'CPU for a request',
+    `The CPU time of the BFF's process, for signed-in students at scale 1: the median of ${ROUNDS} alternating rounds of ${count(requests)} requests from ${CALLERS} callers, after ${count(warmUp)} of each query to warm up. The target is 0.5 × Apollo.`,
+    table(
+      ['Screen', 'Campus', 'Apollo', 'Mercurius', 'No GraphQL', 'To Apollo', 'To Mercurius'],
+      rows,
+    ),
+  );
+}

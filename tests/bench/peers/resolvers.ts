@@ -1,0 +1,124 @@
+import { readFileSync } from 'node:fs';
+import DataLoader from 'dataloader';
+import { selects } from '#bff/platform/schema/selection.ts';
+import { snippetOf } from '#domain/forums/text.ts';
+
+// What the peers need to answer the three compared queries, with the BFF's own batching. They check
+// neither access nor the API's answers, and have no guards.
+
+export const typeDefs = readFileSync('schema.graphql', 'utf8');
+
+/** One request's reads. `get` takes a path under `/api/` and a query string, and gives the response. */
+export function openReads(get) {
+  const read = (path, input = {}) =>
+    get(
+      path,
+      new URLSearchParams(
+        Object.entries(input).flatMap(([name, value]) =>
+          [value ?? []].flat().map((each) => [name, String(each)]),
+        ),
+      ),
+    );
+  const made = new Map();
+  const once = (key, make) => made.get(key) ?? made.set(key, make()).get(key);
+  const loader = (key, load) => once(key, () => new DataLoader(load, { maxBatchSize: 100 }));
+  const entities = (controller) =>
+    loader(controller, async (ids) => {
+      const found = await read(`${controller}/GetByIds`, { ids });
+      const byId = new Map(found.map((each) => [each.id, each]));
+      return ids.map((id) => byId.get(id) ?? null);
+    });
+
+  function connection(controller, { edges, totalCount }) {
+    for (const { node } of edges) entities(controller).prime(node.id, node);
+    return { nodes: edges.map(({ node }) => node), totalCount };
+  }
+
+  return {
+    viewer: async () => (await once('site', () => read('Site/Get'))).viewer,
+    load: (controller, id) => (id ? entities(controller).load(id) : null),
+    list: async (controller, input) =>
+      connection(controller, await read(`${controller}/List`, input)),
+    async listBy(controller, parents, id, input) {
+      const pages = loader(controller + JSON.stringify(input), (parentIds) =>
+        read(`${controller}/ListBy${parents}`, { ...input, parentIds }),
+      );
+      return connection(controller, await pages.load(id));
+    },
+  };
+}
+
+const inputOf = ({ filter, ...paging }, info) => ({
+  ...filter,
+  ...paging,
+  withTotal: selects(info, 'totalCount'),
+});
+const lookup =
+  (controller) =>
+  (_, { id }, { reads }) =>
+    reads.load(controller, id);
+const one =
+  (controller, key) =>
+  (parent, _, { reads }) =>
+    reads.load(controller, parent[key]);
+const many =
+  (controller, key) =>
+  async (parent, _, { reads }) =>
+    (await Promise.all(parent[key].map((id) => reads.load(controller, id)))).filter(Boolean);
+const list =
+  (controller) =>
+  (_, args, { reads }, info) =>
+    reads.list(controller, inputOf(args, info));
+const listBy =
+  (controller, parents) =>
+  ({ id }, args, { reads }, info) =>
+    reads.listBy(controller, parents, id, inputOf(args, info));
+const viewerCan = (actions) =>
+  Object.fromEntries(
+    actions
+      .split(' ')
+      .map((action) => [
+        `viewerCan${action[0].toUpperCase()}${action.slice(1)}`,
+        ({ allowedActions }) => allowedActions.includes(action),
+      ]),
+  );
+
+export const resolvers = {
+  Query: {
+    viewer: (_root, _args, { reads }) => reads.viewer(),
+    activity: lookup('Activities'),
+    community: lookup('Communities'),
+    activities: list('Activities'),
+    communities: list('Communities'),
+    institutions: list('Institutions'),
+    posts: list('Posts'),
+  },
+  Activity: {
+    ...viewerCan('manage apply'),
+    community: one('Communities', 'communityId'),
+    provider: one('Institutions', 'providerId'),
+    institutions: many('Institutions', 'institutionIds'),
+    coordinator: one('Users', 'coordinatorId'),
+    coOrganisers: many('Users', 'coOrganiserIds'),
+    badge: one('Badges', 'badgeId'),
+    viewerEnrollment: one('Enrollments', 'viewerEnrollmentId'),
+    announcements: listBy('Announcements', 'Activities'),
+  },
+  Enrollment: {
+    ...viewerCan('confirm decline withdraw'),
+    assertion: one('Assertions', 'assertionId'),
+  },
+  Community: {
+    ...viewerCan(
+      'manage review moderate highlight leave join edit submit handOver delete readForums writeForums',
+    ),
+    provider: one('Institutions', 'providerId'),
+    forums: listBy('Forums', 'Communities'),
+  },
+  Forum: viewerCan('edit delete'),
+  Post: {
+    forum: one('Forums', 'forumId'),
+    author: one('Users', 'authorId'),
+    snippet: ({ description }, { search }) => snippetOf(description, search ?? ''),
+  },
+};

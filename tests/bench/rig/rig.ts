@@ -1,0 +1,88 @@
+import { mkdirSync, rmSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { pino } from 'pino';
+import { startSession } from '#api/features/accounts/sessions.ts';
+import { findAccount } from '#api/features/users/queries.ts';
+import { openCampus } from '#api/open.ts';
+import { apiConfig } from '#cli/configs.ts';
+import { readSettings } from '#cli/settings.ts';
+import { systemClock } from '#domain/platform/time.ts';
+import { CAMPUS } from '#tests/support/command.ts';
+import { freePorts } from '#tests/support/ports.ts';
+import { startPostgres } from '#tests/support/postgres.ts';
+import { temporaryDirectory } from '#tests/support/temporary.ts';
+import { openDatabases } from './databases.ts';
+import { startServer } from './server.ts';
+
+/** What the parts share: PostgreSQL, the seeded databases, and every process that they start. */
+export async function openRig({ keep, quick }) {
+  const scratch = temporaryDirectory();
+  if (keep) mkdirSync(keep, { recursive: true });
+  const postgres = await startPostgres(keep && resolve(keep));
+  const databases = await openDatabases(postgres.url, join(scratch, 'seeding'));
+  const closers = [];
+
+  async function stopServers() {
+    for (const close of closers.splice(0).toReversed()) await close();
+  }
+
+  async function close() {
+    await stopServers();
+    await databases.close();
+    postgres[keep ? 'stop' : 'remove']();
+    rmSync(scratch, { recursive: true });
+  }
+  // PostgreSQL runs detached, so an interrupted run would leave it behind.
+  for (const signal of ['SIGINT', 'SIGTERM'])
+    process.once(signal, () => void close().finally(() => process.exit(1)));
+
+  /** A Node program that listens on `PORT`, until the part ends. */
+  async function start(parameters, settings) {
+    const [PORT, API_PORT] = await freePorts(2);
+    const server = await startServer(parameters, { PORT, API_PORT, ...settings });
+    closers.push(() => server.stop());
+    return { ...server, url: `http://127.0.0.1:${settings.PORT ?? PORT}` };
+  }
+
+  /** `campus api` and `campus bff`, each in its own process, over a seeded database. */
+  async function serve(scale, more = {}) {
+    const [PORT, API_PORT] = await freePorts(2);
+    const settings = {
+      PORT: String(PORT),
+      API_PORT: String(API_PORT),
+      DATA_DIR: join(scratch, `scale-${scale}`),
+      DATABASE_URL: await databases.urlOf(scale),
+      // All the load comes from one address, and few tokens.
+      REQUESTS_PER_MINUTE: '100000000',
+      ...more,
+    };
+    const api = await start([CAMPUS, 'api'], settings);
+    const bff = await start([CAMPUS, 'bff'], settings);
+    const own = await openCampus(apiConfig(readSettings(settings), {}), {
+      clock: systemClock,
+      log: pino({ level: 'silent' }),
+    });
+    closers.push(() => own.close());
+    const { ctx } = own;
+    return {
+      api: { ...api, url: `http://127.0.0.1:${API_PORT}` },
+      bff,
+      /** Acts as the system, for setting things up and for checking what was stored. */
+      ctx,
+      /** An access token, which lasts for 15 minutes. */
+      signIn: async (id) => (await startSession(ctx, await findAccount(ctx, { id }))).token,
+    };
+  }
+
+  return {
+    postgresVersion: databases.version,
+    /** A directory that goes when the run ends. */
+    scratch,
+    /** A number of requests or seconds, which a quick run cuts. */
+    sized: (full) => (quick ? Math.ceil(full / 5) : full),
+    start,
+    serve,
+    stopServers,
+    close,
+  };
+}

@@ -1,0 +1,47 @@
+import { cpus, totalmem } from 'node:os';
+import { Argument, program } from 'commander';
+import { calls } from './parts/calls.ts';
+import { cpu } from './parts/cpu.ts';
+import { heavyWork } from './parts/heavy-work.ts';
+import { latency } from './parts/latency.ts';
+import { memory } from './parts/memory.ts';
+import { rush } from './parts/rush.ts';
+import { openRig } from './rig/rig.ts';
+
+/**
+ * A part takes the rig and gives its section of docs/performance.md, in Markdown. They run in this
+ * order, with those that change the data last.
+ */
+const PARTS = { cpu, calls, latency, memory, 'heavy-work': heavyWork, rush };
+
+function describeMachine(postgresVersion) {
+  const [cores, gigabytes] = [cpus(), Math.round(totalmem() / 2 ** 30)];
+  return `Measured on ${cores.length} cores of ${cores[0].model} with ${gigabytes} GB, which the servers, PostgreSQL ${postgresVersion} and the load share, under Node ${process.versions.node}.`;
+}
+
+program
+  .name('npm run bench --')
+  .description('Measures the built product, and prints Markdown. Progress goes to standard error.')
+  .addArgument(new Argument('[parts...]', 'all, unless some are named').choices(Object.keys(PARTS)))
+  .option(
+    '--keep <directory>',
+    'keep the seeded databases here, and reuse them while they are current',
+  )
+  .option('--quick', 'send a fifth of the requests, for a rough figure')
+  .action(async (chosen, options) => {
+    const rig = await openRig(options);
+    try {
+      console.log(describeMachine(rig.postgresVersion) + (options.quick ? ' A quick run.' : ''));
+      for (const [name, part] of Object.entries(PARTS)) {
+        if (chosen.length > 0 && !chosen.includes(name)) continue;
+        const began = performance.now();
+        console.log(`\n${await part(rig)}`);
+        await rig.stopServers();
+        console.error(`${name} took ${Math.round((performance.now() - began) / 1_000)} s`);
+      }
+    } finally {
+      await rig.close();
+    }
+  });
+
+await program.parseAsync();
