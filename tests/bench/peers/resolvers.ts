@@ -15,7 +15,7 @@ export function openReads(get) {
       path,
       new URLSearchParams(
         Object.entries(input).flatMap(([name, value]) =>
-          [value ?? []].flat().map((each) => [name, String(each)]),
+          [value ?? []].flat().map((each) => [name, each]),
         ),
       ),
     );
