@@ -47,7 +47,8 @@ export async function startPostgres(directory = temporaryDirectory()) {
       `-p ${port} -h 127.0.0.1 -k ${directory}`,
       'start',
     );
-  const stop = () => run('pg_ctl', '-w', '-m', 'fast', 'stop');
+  // An immediate stop is a crash: the next start recovers from the log.
+  const stop = (mode = 'fast') => run('pg_ctl', '-w', '-m', mode, 'stop');
 
   if (!existsSync(data))
     run(

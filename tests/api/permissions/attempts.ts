@@ -32,7 +32,8 @@ function judge({ shows, gives }, answer) {
   return shows === undefined || answer.includes(shows) ? 'allowed' : 'denied';
 }
 
-const inputOf = ({ input = {} }, person) => (typeof input === 'function' ? input(person) : input);
+export const inputOf = ({ input = {} }, person) =>
+  typeof input === 'function' ? input(person) : input;
 
 export async function attemptRest(row, { client, person }, apiUrl) {
   const route = ROUTES_BY_NAME.get(row.route);
@@ -52,7 +53,7 @@ export async function attemptRest(row, { client, person }, apiUrl) {
 }
 
 /** The id of an entity, and the whole of any other value, so that every error code comes back. */
-function selectionOf(type) {
+export function selectionOf(type) {
   if (isLeafType(type)) return '';
   const fields = type.getFields();
   if (fields.id && (!isObjectType(type) || type.getInterfaces().length > 0)) return '{ id }';

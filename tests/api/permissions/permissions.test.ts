@@ -1,44 +1,8 @@
-import { AsyncLocalStorage } from 'node:async_hooks';
 import { expect, test } from 'vitest';
-import { START, startCampus } from '#tests/support/campus.ts';
-import { createClient } from '#tests/support/client.ts';
 import { attemptGraphql, attemptRest, ROOT_FIELDS, ROUTES_BY_NAME } from './attempts.ts';
-import { buildWorld, EVERYONE } from './cast.ts';
+import { setStage } from './stage.ts';
 
-const campus = await startCampus();
-const world = await buildWorld(campus);
-
-const rows = [];
-for (const rowsOf of Object.values(
-  import.meta.glob('./rows/*.ts', { eager: true, import: 'rows' }),
-)) {
-  rows.push(...(await rowsOf(world)));
-  if (campus.clock.now() !== START) campus.clock.set(START);
-}
-
-const callers = [];
-for (const name of EVERYONE) {
-  const person = world.people[name];
-  const token = await person?.token();
-  callers.push({
-    name,
-    person: person ?? world.people.user,
-    client: createClient(campus.urls, async () => token),
-  });
-}
-
-// From here on each command runs in full and is then rolled back, so that everyone finds the same data.
-await campus.api.queue.drain();
-const [{ transaction }, isOpen, UNDO] = [campus.ctx, new AsyncLocalStorage(), new Error('Undo')];
-campus.ctx.transaction = async (work) => {
-  if (isOpen.getStore()) return work();
-  let result;
-  await transaction(async () => {
-    result = await isOpen.run(true, work);
-    throw UNDO;
-  }).catch((error) => (error === UNDO ? null : Promise.reject(error)));
-  return result;
-};
+const { campus, rows, callers } = await setStage();
 
 test('every route and root field has a row', () => {
   const tried = new Set(rows.flatMap(({ route, fields }) => [route, ...fields]));
