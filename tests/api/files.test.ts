@@ -82,3 +82,10 @@ test('an image is turned upright, loses its metadata, and is public', async () =
     exif: undefined,
   });
 });
+
+test('one person’s uploads are limited by the hour', async () => {
+  const person = await addUser(campus);
+  const upload = () => person.upload('Table', 'table.csv', 'a');
+  for (let count = 0; count < 200; count++) await upload();
+  await expect(upload()).rejects.toMatchObject({ code: 'RATE_LIMITED' });
+});

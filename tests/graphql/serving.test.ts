@@ -21,6 +21,27 @@ test('any route gets the client, compressed, under a policy that allows only our
   expect((await visitor.fetch('/assets/gone.js')).status).toBe(404);
 });
 
+test('a page cannot be framed, and keeps to HTTPS', async () => {
+  expect(Object.fromEntries((await visitor.fetch('/')).headers)).toMatchObject({
+    'x-frame-options': 'DENY',
+    'x-content-type-options': 'nosniff',
+    'strict-transport-security': 'max-age=31536000',
+  });
+});
+
+test('a query with many upstream calls at once raises no warning', async () => {
+  const warnings = [];
+  const keep = (warning) => warnings.push(warning.name);
+  process.on('warning', keep);
+  onTestFinished(() => process.off('warning', keep));
+  const lists = Array.from(
+    { length: 12 },
+    (_, n) => `a${n}: articles(first: ${n + 1}) { totalCount }`,
+  );
+  expect((await visitor.graphql(`{ ${lists.join(' ')} }`)).errors).toBeUndefined();
+  expect(warnings).toEqual([]);
+});
+
 test('the REST API is not reachable through the BFF', async () => {
   expect((await visitor.fetch('/api/Account/Login', { method: 'POST', body: '{}' })).status).toBe(
     404,

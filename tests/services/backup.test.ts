@@ -7,6 +7,7 @@ import { apply, award, publishActivity } from '#tests/support/activities.ts';
 import { PUBLIC_URL, START, startCampus } from '#tests/support/campus.ts';
 import { createClient } from '#tests/support/client.ts';
 import { runCampus } from '#tests/support/command.ts';
+import { startS3 } from '#tests/support/daemons.ts';
 import { addStaff, addUser } from '#tests/support/people.ts';
 import { createDatabase } from '#tests/support/postgres.ts';
 import { temporaryDirectory } from '#tests/support/temporary.ts';
@@ -38,10 +39,13 @@ const inUse = {
 };
 await succeed(['backup', at('first.tgz')], inUse);
 
-// From PostgreSQL to the embedded engine, and back.
+// From PostgreSQL to the embedded engine, and from there to PostgreSQL and S3.
+const s3 = await startS3();
+afterAll(() => s3.remove());
 await succeed(['restore', at('first.tgz')], { DATA_DIR: at('embedded') });
 await succeed(['backup', at('second.tgz')], { DATA_DIR: at('embedded') });
 const onPostgres = {
+  ...s3.settings,
   DATA_DIR: temporaryDirectory(),
   DATABASE_URL: await createDatabase(inject('postgresUrl'), 'restored'),
 };
@@ -49,7 +53,7 @@ await succeed(['restore', at('second.tgz')], onPostgres);
 afterAll(() => rmSync(onPostgres.DATA_DIR, { recursive: true }));
 const copies = [
   ['the embedded engine', await startCampus({ DATA_DIR: at('embedded'), DATABASE_URL: '' })],
-  ['PostgreSQL again', await startCampus(onPostgres)],
+  ['PostgreSQL and S3', await startCampus(onPostgres)],
 ];
 
 const QUERY =
@@ -107,5 +111,25 @@ test('a database in use is refused, and so is a place that cannot be written', a
   expect(await runCampus(['backup', at('nowhere/a.tgz')], inUse).ended).toMatchObject({
     status: 1,
     stderr: expect.stringMatching(/^ENOENT.*\n$/),
+  });
+});
+
+test.each([
+  [{ S3_SECRET_ACCESS_KEY: 'wrong' }, 'The bucket uploads cannot be used (403).'],
+  [{ S3_URL: `${s3.settings.S3_URL}-2` }, 'The bucket uploads-2 cannot be used (404).'],
+  [{ S3_ACCESS_KEY_ID: '' }, 'Set all of S3_URL,'],
+])('a store with %o is refused in one line', async (changes, line) => {
+  const { status, stderr } = await runCampus(['migrate'], { ...onPostgres, ...changes }).ended;
+  expect([status, stderr.split('\n')]).toEqual([1, [expect.stringContaining(line), '']]);
+});
+
+test('a backup takes uploads from S3, and says when the store lacks some', async () => {
+  await succeed(['backup', at('third.tgz')], onPostgres);
+  const { DATA_DIR, DATABASE_URL } = onPostgres;
+  expect(
+    await runCampus(['backup', at('bare.tgz')], { DATA_DIR, DATABASE_URL }).ended,
+  ).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/^It lacks \d of the uploads/),
   });
 });

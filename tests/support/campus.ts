@@ -73,6 +73,8 @@ export async function startCampus(overrides = {}) {
     ctx: api.ctx,
     clock,
     urls,
+    /** Every line that the API and the BFF have logged, at every level. */
+    logs,
     visitor: createClient(urls),
 
     mailTo,

@@ -18,6 +18,7 @@ import {
   newAddressMail,
   requestEmailChange,
 } from './credentials.ts';
+import { passwordSetMail, tellOfNewPassword } from './password-notice.ts';
 import { deleteExpiredSessions } from './queries.ts';
 import { passwordLinkMail, requestPasswordReset, resetPassword } from './recovery.ts';
 import { confirmEmail, register, resendVerificationEmail, signUpMail } from './registration.ts';
@@ -48,6 +49,7 @@ export const accounts: Feature = {
     route(administrationEndpoints.changeEmail, changeEmail),
     route(administrationEndpoints.setInstitution, setInstitution),
   ],
-  jobs: [signUpMail, passwordLinkMail, newAddressMail, addressChangedMail],
+  jobs: [signUpMail, passwordLinkMail, newAddressMail, addressChangedMail, passwordSetMail],
+  onChange: tellOfNewPassword,
   sweeps: [{ name: 'expire sessions', everyMs: HOUR, run: deleteExpiredSessions }],
 };

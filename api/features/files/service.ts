@@ -1,15 +1,19 @@
 import { recordChange } from '#api/platform/changes/record.ts';
 import type { Context } from '#api/platform/context.ts';
+import { spendAllowance } from '#api/platform/rate-limits/limiter.ts';
 import { signedInUser } from '#domain/access/actor.ts';
 import type { Attachment } from '#domain/files/contract.ts';
 import { type FilePurpose, wrongFileType } from '#domain/files/vocabulary.ts';
 import { found, Refusal } from '#domain/platform/errors.ts';
 import { kindOfId, newId } from '#domain/platform/ids.ts';
+import { HOUR } from '#domain/platform/time.ts';
 import { attachmentOf, isDownloadAllowed } from './addresses.ts';
 import { toSafeImage } from './images.ts';
 import { findFile, insertFile } from './queries.ts';
 import type { StoredFile } from './tables.ts';
 import { isZip } from './zip.ts';
+
+const UPLOADS = { name: 'uploads', max: 200, windowMs: HOUR };
 
 interface Handling {
   contentType: string;
@@ -42,6 +46,7 @@ export async function uploadFile(
   { purpose, name, bytes }: { purpose: FilePurpose; name: string; bytes: Buffer },
 ): Promise<Attachment> {
   const uploaderId = signedInUser(ctx.actor).userId;
+  await spendAllowance(ctx, UPLOADS, uploaderId);
   const handling = HANDLING[purpose];
   const kept = await handling.accept(bytes);
   const file = {

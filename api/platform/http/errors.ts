@@ -1,11 +1,21 @@
 import type { FastifyReply } from 'fastify';
 import type { Envelope } from '#domain/platform/endpoint.ts';
-import { describeProblem, problem, Refusal } from '#domain/platform/errors.ts';
+import { describeProblem, type ErrorCode, problem, Refusal } from '#domain/platform/errors.ts';
 import { LIMITS, MEGABYTE } from '#domain/platform/limits.ts';
+import { callerAddress } from './caller.ts';
 
 export const JSON_TOO_LARGE = problem('BODY_TOO_LARGE', null, {
   maxSize: `${LIMITS.jsonBodyBytes / MEGABYTE} MB`,
 });
+
+/** What an attack looks like in a log. */
+const WORTH_WATCHING = new Set<ErrorCode>([
+  'FORBIDDEN',
+  'INVALID_CREDENTIALS',
+  'LINK_INVALID',
+  'RATE_LIMITED',
+  'WRONG_PASSWORD',
+]);
 
 export function statusOf(error: unknown): number {
   const status = error instanceof Error && 'statusCode' in error ? error.statusCode : undefined;
@@ -24,6 +34,13 @@ function toRefusal(error: unknown): Refusal {
 export function sendError(reply: FastifyReply, error: unknown): void {
   const { code, status, message, problems } = toRefusal(error);
   if (status >= 500) reply.log.error({ err: error }, 'request failed');
+  if (WORTH_WATCHING.has(code)) {
+    const { request } = reply;
+    reply.log.info(
+      { code, route: request.routeOptions.url, ip: callerAddress(request) },
+      'refused',
+    );
+  }
   const details = problems.map((each) => ({ ...each, message: describeProblem(each) }));
   const body: Envelope<never> = {
     response: null,

@@ -13,6 +13,8 @@ function refuse(error: unknown): never {
 
 /** The bucket stays private: every download goes through the API, which checks who may have it. */
 export function s3Store({ endpoint, bucket, region, credentials }: S3Config): FileStore {
+  // Its warning is about later versions of itself, and ours is pinned.
+  process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED ??= 'true';
   const s3 = new S3({
     endpoint,
     region,

@@ -1,3 +1,4 @@
+import { setMaxListeners } from 'node:events';
 import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http';
 import type { GraphQLSchema } from 'graphql';
 import { createYoga, type Plugin } from 'graphql-yoga';
@@ -36,6 +37,8 @@ function admission(limiter: RateLimiter): Plugin<object, Exchange> {
 
 function whenCallerLeaves(response: ServerResponse): AbortSignal {
   const leaving = new AbortController();
+  // Each upstream call in flight listens, and a query may have more than Node's ten.
+  setMaxListeners(0, leaving.signal);
   response.once('close', () => response.writableFinished || leaving.abort());
   return leaving.signal;
 }

@@ -1,5 +1,6 @@
 import type { GraphQLResponseWithData, RequestParameters, Variables } from 'relay-runtime';
 import { isErrorCode, type Problem } from '#domain/platform/errors.ts';
+import { REQUEST_ID_HEADER } from '#domain/platform/request-id.ts';
 import { RequestError } from '../request-error.ts';
 
 interface Answer {
@@ -32,8 +33,10 @@ export async function postOperation(
   token: string | null,
 ): Promise<GraphQLResponseWithData> {
   let answer: Answer;
+  let requestId: string | null;
   try {
     const response = await fetch('/graphql', requestOf(operation, variables, token));
+    requestId = response.headers.get(REQUEST_ID_HEADER);
     answer = (await response.json()) as Answer;
   } catch {
     throw new RequestError('UNAVAILABLE');
@@ -44,5 +47,7 @@ export async function postOperation(
   const { code, details } = fatal?.extensions ?? {};
   if (code === 'PERSISTED_QUERY_NOT_IN_LIST')
     throw new RequestError('CLIENT_OUTDATED', {}, `Retired operation ${operation.id}`);
-  throw new RequestError(isErrorCode(code) ? code : 'BAD_REQUEST', details?.[0]?.params);
+  const known = isErrorCode(code) ? code : 'BAD_REQUEST';
+  // The error screen shows this, so that a user can quote it and an operator find it in the logs.
+  throw new RequestError(known, details?.[0]?.params, `${known}, request ${requestId}`);
 }

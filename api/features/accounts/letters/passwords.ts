@@ -35,3 +35,20 @@ export const INVITATION_LETTER: Wording = {
     action: { label: 'Alege o parolă', url },
   }),
 };
+
+export const PASSWORD_SET_LETTER: Wording = {
+  en: (url) => ({
+    subject: 'Your account has a new password',
+    paragraphs: [
+      'A new password was set for your account, and its other sign-ins were ended. If you did not expect that, tell us at once.',
+    ],
+    action: { label: 'Get help', url },
+  }),
+  ro: (url) => ({
+    subject: 'Contul tău are o parolă nouă',
+    paragraphs: [
+      'Contul tău are o parolă nouă, iar celelalte sesiuni au fost închise. Dacă nu te așteptai la asta, anunță-ne imediat.',
+    ],
+    action: { label: 'Cere ajutor', url },
+  }),
+};

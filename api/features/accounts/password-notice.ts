@@ -1,0 +1,25 @@
+import type { ChangeHandler, Job } from '#api/platform/context.ts';
+import type { ChangeType } from '#domain/changes/vocabulary.ts';
+import { findAccount } from '../users/queries.ts';
+import { PASSWORD_SET_LETTER } from './letters/passwords.ts';
+
+const NEW_PASSWORD = new Set<ChangeType>([
+  'user.passwordChanged',
+  'user.passwordReset',
+  'user.temporaryPasswordSet',
+]);
+
+export const passwordSetMail: Job<{ userId: string }> = {
+  name: 'password-set-mail',
+  async run(ctx, { userId }) {
+    const account = await findAccount(ctx, { id: userId });
+    if (!account) return;
+    const letter = PASSWORD_SET_LETTER[account.language](`${ctx.config.publicUrl}/support`);
+    await ctx.mailer.send(account, letter);
+  },
+};
+
+/** No preference stops this mail: it is how an owner learns that their account was taken. */
+export const tellOfNewPassword: ChangeHandler = async (ctx, { type, entityId }) => {
+  if (NEW_PASSWORD.has(type)) await ctx.enqueue(passwordSetMail, [{ userId: entityId }]);
+};
