@@ -42,6 +42,12 @@ test('a query with many upstream calls at once raises no warning', async () => {
   expect(warnings).toEqual([]);
 });
 
+test('a search too long for an address is refused for its length', async () => {
+  const filter = `{titlePattern: "${'ș'.repeat(20_000)}"}`;
+  const { errors } = await visitor.graphql(`{ activities(filter: ${filter}) { totalCount } }`);
+  expect(errors[0].extensions.code).toBe('TOO_LONG');
+});
+
 test('the REST API is not reachable through the BFF', async () => {
   expect((await visitor.fetch('/api/Account/Login', { method: 'POST', body: '{}' })).status).toBe(
     404,

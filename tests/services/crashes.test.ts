@@ -23,8 +23,8 @@ const inDays = (days) => addDays(systemClock.now().slice(0, 10), days);
 /** Works on the stored data between two servers. */
 async function withData(settings, work) {
   const surroundings = { clock: systemClock, log: createLog('error') };
-  const { ctx, close } = await openCampus(apiConfig(readSettings(settings), {}), surroundings);
-  return work(ctx).finally(close);
+  const campus = await openCampus(apiConfig(readSettings(settings), {}), surroundings);
+  return work(campus.ctx).finally(() => campus.close());
 }
 
 async function addPeople(ctx) {
@@ -39,7 +39,7 @@ async function addPeople(ctx) {
 /** Has students enroll until `count` have been told so, and then kills. Gives all who were told. */
 async function enrollUntilKilled({ activity, students, count, kill }) {
   const [queue, acknowledged] = [[...students], []];
-  let killing;
+  let killing: Promise<unknown> | undefined;
   async function write() {
     while (!killing) {
       const student = queue.shift();
@@ -70,7 +70,8 @@ test.each(['embedded', 'PostgreSQL'])(
     const start = () => (server = runCampus(['api'], settings)).started();
     onTestFinished(async () => {
       await server?.stop('SIGKILL');
-      await Promise.all([mail.remove(), postgres?.remove()]);
+      await mail.remove();
+      postgres?.remove();
       rmSync(settings.DATA_DIR, { recursive: true });
     });
     const { staff, students } = await withData(settings, addPeople);

@@ -4,7 +4,7 @@ import { unzipSync, zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { writeXlsx } from '#api/platform/spreadsheets/write-xlsx.ts';
 import { GLOBAL_COMMUNITY_ID } from '#domain/communities/vocabulary.ts';
-import { HOUR } from '#domain/platform/time.ts';
+import { after, HOUR } from '#domain/platform/time.ts';
 import { tableEndpoints } from '#domain/spreadsheets/contract.ts';
 import { award } from '#tests/support/activities.ts';
 import { startCampus } from '#tests/support/campus.ts';
@@ -17,7 +17,7 @@ const campus = await startCampus();
 const staff = await addStaff(campus);
 const { coordinator } = staff;
 const assertion = await award(campus, staff, await addUser(campus));
-const issuedAt = campus.clock.now();
+let time = campus.clock.now();
 
 const download = async (url) =>
   Buffer.from(await (await campus.visitor.fetch(new URL(url).pathname)).arrayBuffer());
@@ -28,11 +28,10 @@ const [credential, baked] = [
 
 /** Every file is either taken, or refused with a reason of its own. */
 async function survives(files, send) {
-  campus.clock.set(issuedAt);
   let sent = 0;
   const check = async (file) => {
     // Otherwise a rate limit would answer in the parser's place.
-    if (++sent % 20 === 0) campus.clock.advance(HOUR);
+    if (sent++ % 100 === 0) campus.clock.set((time = after(time, HOUR)));
     const { status = 200 } = await send(file).then(
       () => ({}),
       (error) => ({ status: error.status ?? String(error) }),

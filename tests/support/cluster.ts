@@ -65,7 +65,8 @@ export async function startCluster(onDone) {
   onDone(async () => {
     balancer.close().closeAllConnections();
     await Promise.all(members.map(({ stop }) => stop('SIGKILL')));
-    await Promise.all([postgres.remove(), s3.remove(), mail.remove()]);
+    await Promise.all([s3.remove(), mail.remove()]);
+    postgres.remove();
     for (const { settings } of sides) rmSync(settings.DATA_DIR, { recursive: true });
   });
   await Promise.all(members.map(({ start }) => start()));

@@ -17,6 +17,8 @@ const CODE_BY_STATUS: Record<number, ErrorCode | undefined> = {
   400: 'BAD_REQUEST',
   401: 'UNAUTHENTICATED',
   403: 'FORBIDDEN',
+  414: 'BAD_REQUEST',
+  431: 'BAD_REQUEST',
   502: 'UNAVAILABLE',
   503: 'UNAVAILABLE',
   504: 'UNAVAILABLE',

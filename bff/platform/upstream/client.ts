@@ -3,6 +3,7 @@ import { type Dispatcher, errors, Pool } from 'undici';
 import type { z } from 'zod';
 import type { Endpoint } from '#domain/platform/endpoint.ts';
 import { Refusal } from '#domain/platform/errors.ts';
+import { parseInput } from '#domain/platform/validation.ts';
 import type { BffConfig } from '../config.ts';
 import { type Answer, readAnswer } from './answer.ts';
 
@@ -10,6 +11,7 @@ const CONNECTIONS = 128;
 const CONNECT_TIMEOUT_MS = 5_000;
 /** An import may take this much longer than a read, and giving up on it would not undo it. */
 const COMMAND_PATIENCE = 8;
+const LONG_QUERY = 8_000;
 const PASSING_FAULTS = new Set([502, 503, 504]);
 
 /** Calls an endpoint of the contract as the BFF's own caller. Throws a Refusal for any failure. */
@@ -44,11 +46,16 @@ function toQueryString(input: object): string {
 }
 
 function toRequest(
-  { method, path, inputIn }: Endpoint,
+  { method, path, inputIn, input: schema }: Endpoint,
   input: unknown,
   headers: Forwarded,
 ): Dispatcher.RequestOptions {
-  if (inputIn === 'query') return { method, path: path + toQueryString(input as object), headers };
+  if (inputIn === 'query') {
+    const query = toQueryString(input as object);
+    // A server hangs up on an address that is too long, so the reason has to be found here.
+    if (query.length > LONG_QUERY) parseInput(schema, input);
+    return { method, path: path + query, headers };
+  }
   return {
     method,
     path,
