@@ -8,7 +8,7 @@ import { after, HOUR } from '#domain/platform/time.ts';
 import { tableEndpoints } from '#domain/spreadsheets/contract.ts';
 import { award } from '#tests/support/activities.ts';
 import { startCampus } from '#tests/support/campus.ts';
-import { damaged, fuzzing, junkText, withOneJunkValue } from '#tests/support/junk.ts';
+import { damaged, firstFailure, junkText, withOneJunkValue } from '#tests/support/junk.ts';
 import { addStaff, addUser } from '#tests/support/people.ts';
 import { PICTURE } from '#tests/support/picture.ts';
 import { zipOf } from '#tests/support/zip.ts';
@@ -27,7 +27,7 @@ const [credential, baked] = [
 ];
 
 /** Every file is either taken, or refused with a reason of its own. */
-async function survives(files, send) {
+function firstFault(files, send) {
   let sent = 0;
   const check = async (file) => {
     // Otherwise a rate limit would answer in the parser's place.
@@ -38,7 +38,7 @@ async function survives(files, send) {
     );
     expect([200, 400, 413, 415, 422]).toContain(status);
   };
-  await fc.assert(fc.asyncProperty(files, check), fuzzing(40));
+  return firstFailure(files, 40, check);
 }
 
 const HEADINGS = [
@@ -77,12 +77,13 @@ describe.each([
         ),
       ),
     ],
-  ])('%s', (_name, files) =>
-    survives(files, async (bytes) => {
+  ])('%s', async (_name, files) => {
+    const fault = await firstFault(files, async (bytes) => {
       const { fileId } = await coordinator.upload('Table', 'table', bytes);
       await coordinator.call(endpoint, { ...input, fileId });
-    }),
-  );
+    });
+    expect(fault).toBeNull();
+  });
 });
 
 const svg = `<svg xmlns="http://www.w3.org/2000/svg" xmlns:openbadges="https://purl.imsglobal.org/ob/v3p0"><openbadges:credential><![CDATA[${String(credential)}]]></openbadges:credential></svg>`;
@@ -92,17 +93,19 @@ test.each([
   ['junk in a field', withOneJunkValue(JSON.parse(credential)).map((each) => JSON.stringify(each))],
   ['a damaged PNG', damaged(baked)],
   ['a damaged SVG', damaged(Buffer.from(svg))],
-])('verifying %s', (_, files) =>
-  survives(files, async (body) => {
+])('verifying %s', async (_, files) => {
+  const fault = await firstFault(files, async (body) => {
     const answer = await campus.visitor.fetch('/credentials/verify', { method: 'POST', body });
     await answer.arrayBuffer();
     if (!answer.ok) throw Object.assign(new Error('Refused'), { status: answer.status });
-  }),
-);
+  });
+  expect(fault).toBeNull();
+});
 
 test.each([
   ['Image', Buffer.from(PICTURE)],
   ['ApplicationArchive', zipOf('My work')],
-])('uploading a damaged %s', (purpose, original) =>
-  survives(damaged(original), (bytes) => coordinator.upload(purpose, 'file', bytes)),
-);
+])('uploading a damaged %s', async (purpose, original) => {
+  const upload = (bytes) => coordinator.upload(purpose, 'file', bytes);
+  expect(await firstFault(damaged(original), upload)).toBeNull();
+});

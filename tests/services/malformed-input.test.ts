@@ -11,7 +11,7 @@ import {
   selectionOf,
 } from '#tests/api/permissions/attempts.ts';
 import { setStage } from '#tests/api/permissions/stage.ts';
-import { fuzzing, junkFor, junkText } from '#tests/support/junk.ts';
+import { firstFailure, junkFor, junkText } from '#tests/support/junk.ts';
 
 const { campus, rows, callers } = await setStage();
 const FAULT = /"code":"(INTERNAL|UNAVAILABLE|UPSTREAM_FAULT)"/;
@@ -50,13 +50,13 @@ function spoilt(good, zodSchema = z.object({})) {
   );
 }
 
-async function survives(inputs, runs, send) {
+function firstFault(inputs, runs, send) {
   const check = async (input) => {
     const answer = await send(input);
     expect(await answer.text()).not.toMatch(FAULT);
     expect(answer.status).toBeLessThan(500);
   };
-  await fc.assert(fc.asyncProperty(inputs, check), fuzzing(runs));
+  return firstFailure(inputs, runs, check);
 }
 
 const postJson = (body) => ({
@@ -67,7 +67,7 @@ const postJson = (body) => ({
 
 function tryContractRoute(row, { method, path, input, inputIn }) {
   const { client, person } = callerOf(row);
-  return survives(spoilt(inputOf(row, person), input), 25, (value) =>
+  return firstFault(spoilt(inputOf(row, person), input), 25, (value) =>
     inputIn === 'query'
       ? client.fetch(`${path}?${asQuery(value)}`, { method }, campus.urls.api)
       : client.fetch(path, postJson(value), campus.urls.api),
@@ -87,7 +87,7 @@ function tryRawRoute(row, { method, path, query }) {
     values: spoilt(Object.fromEntries(good.searchParams), query),
     body: method === 'POST' ? junkText : fc.constant(undefined),
   });
-  return survives(requests, 25, ({ path: to, values, body }) =>
+  return firstFault(requests, 25, ({ path: to, values, body }) =>
     callerOf(row).client.fetch(
       `${to}?${asQuery(values)}`,
       { method, body, redirect: 'manual' },
@@ -99,15 +99,14 @@ function tryRawRoute(row, { method, path, query }) {
 const firstRowOf = (name) =>
   rows.find(({ route, fields }) => route === name || fields.includes(name));
 
-test.each([...ROUTES_BY_NAME])('%s', (name, route) =>
-  route.kind === 'raw'
-    ? tryRawRoute(firstRowOf(name), route)
-    : tryContractRoute(firstRowOf(name), route.endpoint),
-);
+test.each([...ROUTES_BY_NAME])('%s', async (name, route) => {
+  const tryRoute = route.kind === 'raw' ? tryRawRoute : tryContractRoute;
+  expect(await tryRoute(firstRowOf(name), route.endpoint ?? route)).toBeNull();
+});
 
 const MUTATIONS = [...ROOT_FIELDS].filter(([, { operation }]) => operation === 'mutation');
 
-test.each(MUTATIONS)('mutation %s', (name, { field }) => {
+test.each(MUTATIONS)('mutation %s', async (name, { field }) => {
   const row = firstRowOf(name);
   const { client, person } = callerOf(row);
   const [argument] = field.args;
@@ -119,7 +118,6 @@ test.each(MUTATIONS)('mutation %s', (name, { field }) => {
     row.graphqlInput ?? inputOf(row, person),
     ROUTES_BY_NAME.get(row.route)?.endpoint.input,
   );
-  return survives(inputs, 10, (input) =>
-    client.fetch('/graphql', postJson({ query, variables: { input } })),
-  );
+  const send = (input) => client.fetch('/graphql', postJson({ query, variables: { input } }));
+  expect(await firstFault(inputs, 10, send)).toBeNull();
 });

@@ -1,19 +1,32 @@
 import fc from 'fast-check';
 
-/** Set FUZZ_SEED and FUZZ_FACTOR to search further than each run of the tests does. */
-export function fuzzing(runs) {
+/**
+ * Null, or the first input that `check` throws on, with the reason. Set FUZZ_SEED and FUZZ_FACTOR
+ * to search further than each run of the tests does.
+ */
+export async function firstFailure(inputs, runs, check) {
   const { FUZZ_SEED = 20, FUZZ_FACTOR = 1 } = process.env;
-  return { seed: Number(FUZZ_SEED), numRuns: runs * Number(FUZZ_FACTOR), endOnFailure: true };
+  const { failed, counterexample, errorInstance } = await fc.check(
+    fc.asyncProperty(inputs, check),
+    {
+      seed: Number(FUZZ_SEED),
+      numRuns: runs * Number(FUZZ_FACTOR),
+      endOnFailure: true,
+    },
+  );
+  return failed
+    ? `${String(errorInstance)} for ${fc.stringify(counterexample).slice(0, 600)}`
+    : null;
 }
 
 const AWKWARD_TEXTS = [
-  ...['', ' ', '\0', 'abc\0def', 'abc\ud800', 'a\r\nBcc: b@c.example', '\u202eabc', 'İıȘ😀'],
-  ...['%', '%E0%A4%A', '\\', '\'"`;--', '{a,"b"}', '../..', '__proto__', 'constructor', '<b>&'],
-  ...['a@b', 'a\0@b.example', 'http://', 'javascript:alert(1)', '![a](file:x)', '[@a](user:x)'],
-  ...['0000-01-01', '0001-01-01', '9999-12-31', '2027-02-30', '24:00', 'Mars/Olympus', '+23:59'],
-  ...['0000-01-01T00:00:00Z', '9999-12-31T23:59:59.999Z', '1e999', '-1', 'null', 'e30.e30.'],
-  ...[201, 4_999, 20_001].map((length) => 'ș*['.repeat(length).slice(0, length)),
-];
+  ['', ' ', '\0', 'abc\0def', 'abc\ud800', 'a\r\nBcc: b@c.example', '\u202eabc', 'İıȘ😀'],
+  ['%', '%E0%A4%A', '\\', '\'"`;--', '{a,"b"}', '../..', '__proto__', 'constructor', '<b>&'],
+  ['a@b', 'a\0@b.example', 'http://', 'javascript:alert(1)', '![a](file:x)', '[@a](user:x)'],
+  ['0000-01-01', '0001-01-01', '9999-12-31', '2027-02-30', '24:00', 'Mars/Olympus', '+23:59'],
+  ['0000-01-01T00:00:00Z', '9999-12-31T23:59:59.999Z', '1e999', '-1', 'null', 'e30.e30.'],
+  [201, 4_999, 20_001].map((length) => 'ș*['.repeat(length).slice(0, length)),
+].flat();
 export const junkText = fc.oneof(
   { arbitrary: fc.constantFrom(...AWKWARD_TEXTS), weight: 4 },
   fc.string({ unit: 'binary' }),
