@@ -1,8 +1,10 @@
 import { accounts } from './features/accounts/feature.ts';
 import { activities } from './features/activities/feature.ts';
+import { amendments } from './features/amendments/feature.ts';
 import { announcements } from './features/announcements/feature.ts';
 import { articles } from './features/articles/feature.ts';
 import { assertions } from './features/assertions/feature.ts';
+import { audit } from './features/audit/feature.ts';
 import { badges } from './features/badges/feature.ts';
 import { calendars } from './features/calendars/feature.ts';
 import { changes } from './features/changes/feature.ts';
@@ -18,6 +20,7 @@ import { mailbox } from './features/mailbox/feature.ts';
 import { newsletters } from './features/newsletters/feature.ts';
 import { notifications } from './features/notifications/feature.ts';
 import { pages } from './features/pages/feature.ts';
+import { privacy } from './features/privacy/feature.ts';
 import { roles } from './features/roles/feature.ts';
 import { serviceKeys } from './features/service-keys/feature.ts';
 import { setup } from './features/setup/feature.ts';
@@ -31,11 +34,13 @@ import type { Feature } from './platform/feature.ts';
 import type { Route } from './platform/http/route.ts';
 import { counterExpiry } from './platform/rate-limits/limiter.ts';
 
-export const FEATURES: readonly Feature[] = [
+const PARTS: readonly Feature[] = [
   { sweeps: [changeNumbering, counterExpiry, embeddedUpkeep] },
   accounts,
   activities,
+  amendments,
   assertions,
+  audit,
   badges,
   calendars,
   changes,
@@ -61,5 +66,7 @@ export const FEATURES: readonly Feature[] = [
   spreadsheets,
   users,
 ];
+
+export const FEATURES: readonly Feature[] = [...PARTS, privacy(PARTS)];
 
 export const ROUTES: readonly Route[] = FEATURES.flatMap(({ routes = [] }) => routes);

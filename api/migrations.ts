@@ -15,6 +15,8 @@ import { branding } from './migrations/071-branding.ts';
 import { content } from './migrations/072-content.ts';
 import { newsletters } from './migrations/073-newsletters.ts';
 import { serviceKeys } from './migrations/080-service-keys.ts';
+import { privacy } from './migrations/090-privacy.ts';
+import { audit } from './migrations/091-audit.ts';
 import type { Migrations } from './platform/db/migrate.ts';
 
 export const MIGRATIONS: Migrations = {
@@ -35,4 +37,6 @@ export const MIGRATIONS: Migrations = {
   '072-content': content,
   '073-newsletters': newsletters,
   '080-service-keys': serviceKeys,
+  '090-privacy': privacy,
+  '091-audit': audit,
 };

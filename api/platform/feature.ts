@@ -1,5 +1,6 @@
 import type { ChangeHandler, Context, Job } from './context.ts';
 import type { Route } from './http/route.ts';
+import type { PersonalData } from './personal-data/hooks.ts';
 
 /** Periodic work. It looks at state rather than counting ticks, so a missed run loses nothing. */
 export interface Sweep {
@@ -14,6 +15,8 @@ export interface Feature {
   jobs?: readonly Job<never>[];
   sweeps?: readonly Sweep[];
   onChange?: ChangeHandler;
+  /** Needed by every feature that has a table which refers to a user. */
+  personalData?: PersonalData;
   /** Runs at each start, after the migrations. Several processes may run it at once. */
   onStart?: (ctx: Context) => Promise<void>;
 }

@@ -41,7 +41,7 @@ export const refreshTokenInput = z.object({
   refreshToken: tokenInput.describe('The latest refresh token of the sign-in.'),
 });
 
-const actualPassword = z
+export const actualPassword = z
   .string()
   .max(max)
   .nullish()

@@ -5,6 +5,8 @@ export const LIFETIMES = {
   refreshToken: 30 * DAY,
   /** How long a rotated refresh token still works, so that two tabs can refresh together. */
   refreshGrace: 10_000,
+  /** How long a sign-in stands in for the password of someone who has none. */
+  freshSignIn: 10 * MINUTE,
   deviceToken: 365 * DAY,
   confirmationLink: 2 * DAY,
   resetLink: HOUR,

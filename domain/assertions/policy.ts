@@ -8,8 +8,16 @@ const REVOKERS = [
   grant('GlobalAcademicCoordinator'),
 ];
 
-const isLive: Guard<{ revokedAt: string | null }> = ({ revokedAt }) =>
+interface Standing {
+  revokedAt: string | null;
+  /** Null once the holder's account has been erased. */
+  enrollmentId: string | null;
+}
+
+const isLive: Guard<Standing> = ({ revokedAt }) =>
   revokedAt === null ? null : 'ASSERTION_REVOKED';
+const isReissuable: Guard<Standing> = (assertion) =>
+  assertion.enrollmentId === null ? 'WRONG_STATE' : isLive(assertion);
 
 export const assertionPolicy = definePolicy({
   traits: {
@@ -32,5 +40,5 @@ export const assertionPolicy = definePolicy({
     reissue: ACTIVITY_MANAGERS,
     share: [grant('user', 'holder')],
   },
-  guards: { revoke: isLive, reissue: isLive, share: isLive },
+  guards: { revoke: isLive, reissue: isReissuable, share: isLive },
 });

@@ -1,50 +1,65 @@
-/** Everything that can happen, as it is named in the audit log. Names are stored: never reuse one. */
-export type ChangeType =
-  | `activity.${'created' | 'updated' | 'submitted' | 'approved' | 'rejected'}`
-  | `activity.${'deleted' | 'escalated' | 'flagged' | 'cancelled' | 'institutionsChanged'}`
-  | `activity.${'amendmentProposed' | 'amendmentRejected' | 'amendmentWithdrawn' | 'amended'}`
-  | `activity.${'handedOver' | 'coOrganiserAdded' | 'coOrganiserRemoved'}`
-  | `announcement.${'sent'}`
-  | `assertion.${'issued' | 'revoked' | 'shown' | 'hidden'}`
-  | `activity.${'issuingStarted' | 'issuingFinished'}`
-  | `issuer.${'addressConfirmed' | 'keyRotated'}`
-  | `badge.${'escalated' | 'amendmentProposed' | 'amendmentRejected' | 'amendmentWithdrawn' | 'amended'}`
-  | `badge.${'created' | 'updated' | 'submitted' | 'approved' | 'rejected'}`
-  | `enrollment.${
-      | 'applied'
-      | 'accepted'
-      | 'rejected'
-      | 'invited'
-      | 'waitlisted'
-      | 'reordered'
-      | 'annotated'
-      | 'promoted'
-      | 'confirmed'
-      | 'declined'
-      | 'expired'
-      | 'withdrawn'
-      | 'closed'
-      | 'attendanceMarked'
-      | 'graded'
-      | 'awardRevoked'
-      | 'awarded'}`
-  | `file.${'uploaded'}`
-  | `institution.${'created' | 'updated' | 'providerSet' | 'providerRemoved'}`
-  | `role.${'requested' | 'granted' | 'deleted'}`
-  | `user.${'invited' | 'suspended' | 'reinstated' | 'institutionSet' | 'roleRemoved' | 'prompted'}`
-  | `user.${'passwordChanged' | 'passwordReset' | 'temporaryPasswordSet'}`
-  | `user.${'addressChanged' | 'addressReplaced' | 'identityLinked' | 'identityUnlinked'}`
-  | `badge.${'deleted'}`
-  | `community.${'created' | 'updated' | 'submitted' | 'escalated' | 'approved' | 'rejected' | 'highlighted' | 'unhighlighted' | 'handedOver' | 'deleted'}`
-  | `forum.${'created' | 'updated' | 'deleted'}`
-  | `membership.${'requested' | 'joined' | 'accepted' | 'declined' | 'left' | 'removed' | 'banned' | 'unbanned' | 'roleChanged'}`
-  | `message.${'created' | 'updated' | 'deleted' | 'mentioned' | 'liked' | 'unliked' | 'pinned' | 'unpinned' | 'locked' | 'unlocked' | 'hidden' | 'shown'}`
-  | `report.${'created' | 'upheld' | 'dismissed'}`
-  | `serviceKey.${'created' | 'revoked'}`
-  | `site.${'updated' | 'pageUpdated'}`
-  | `${'article' | 'faq'}.${'saved' | 'deleted'}`
-  | `newsletter.${'sent'}`
-  | `contact.${'sent' | 'marked' | 'deleted'}`
-  | `user.${'reminded'}`
-  | `session.${'started' | 'ended'}`
-  | `user.${'registered' | 'calendarFeedChanged' | 'confirmed' | 'updated'}`;
+const REVIEW = ['created', 'updated', 'submitted', 'approved', 'rejected', 'escalated'] as const;
+const AMENDING = [
+  'amendmentProposed',
+  'amendmentRejected',
+  'amendmentWithdrawn',
+  'amended',
+] as const;
+
+/** Everything that can happen to each kind of item. Names are stored: never reuse one. */
+// oxfmt-ignore
+const ACTIONS = {
+  activity: [
+    ...REVIEW, ...AMENDING, 'deleted', 'flagged', 'cancelled', 'institutionsChanged', 'handedOver',
+    'coOrganiserAdded', 'coOrganiserRemoved', 'issuingStarted', 'issuingFinished',
+  ],
+  announcement: ['sent'],
+  article: ['saved', 'deleted'],
+  assertion: ['issued', 'revoked', 'shown', 'hidden', 'erased'],
+  badge: [...REVIEW, ...AMENDING, 'deleted'],
+  community: [...REVIEW, 'highlighted', 'unhighlighted', 'handedOver', 'deleted'],
+  contact: ['sent', 'marked', 'deleted'],
+  enrollment: [
+    'applied', 'accepted', 'rejected', 'invited', 'waitlisted', 'reordered', 'annotated', 'promoted',
+    'confirmed', 'declined', 'expired', 'withdrawn', 'closed', 'attendanceMarked', 'graded',
+    'awardRevoked', 'awarded', 'fileExpired', 'erased',
+  ],
+  faq: ['saved', 'deleted'],
+  file: ['uploaded'],
+  forum: ['created', 'updated', 'deleted'],
+  institution: ['created', 'updated', 'providerSet', 'providerRemoved'],
+  issuer: ['addressConfirmed', 'keyRotated'],
+  membership: [
+    'requested', 'joined', 'accepted', 'declined', 'left', 'removed', 'banned', 'unbanned',
+    'roleChanged',
+  ],
+  message: [
+    'created', 'updated', 'deleted', 'mentioned', 'liked', 'unliked', 'pinned', 'unpinned', 'locked',
+    'unlocked', 'hidden', 'shown',
+  ],
+  newsletter: ['sent'],
+  report: ['created', 'upheld', 'dismissed'],
+  role: ['requested', 'granted', 'deleted'],
+  serviceKey: ['created', 'revoked'],
+  session: ['started', 'ended'],
+  site: ['updated', 'pageUpdated'],
+  user: [
+    'registered', 'confirmed', 'updated', 'invited', 'suspended', 'reinstated', 'institutionSet',
+    'roleRemoved', 'prompted', 'reminded', 'passwordChanged', 'passwordReset',
+    'temporaryPasswordSet', 'addressChanged', 'addressReplaced', 'identityLinked',
+    'identityUnlinked', 'calendarFeedChanged', 'dataDownloaded', 'erased',
+  ],
+} as const;
+
+export type ChangeKind = keyof typeof ACTIONS;
+export type ChangeAction = (typeof ACTIONS)[ChangeKind][number];
+export type ChangeType = {
+  [Kind in ChangeKind]: `${Kind}.${(typeof ACTIONS)[Kind][number]}`;
+}[ChangeKind];
+
+export const CHANGE_KINDS = Object.keys(ACTIONS) as ChangeKind[];
+
+/** What can happen to a kind of item or, without one, to any. */
+export function actionsOf(kind?: ChangeKind): ChangeAction[] {
+  return [...new Set((kind ? [kind] : CHANGE_KINDS).flatMap((each) => [...ACTIONS[each]]))];
+}

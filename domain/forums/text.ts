@@ -1,6 +1,8 @@
 import { searchWordsOf } from '../platform/words.ts';
+import { ERASED_ADDRESS, ERASED_NAME } from '../users/vocabulary.ts';
 
 const MENTION = /\]\(user:(usr_[0-9a-f]{32})\)/g;
+const WHOLE_MENTION = /\[(?:\\.|[^[\]\\]){0,500}\]\(user:(usr_[0-9a-f]{32})\)/g;
 const LINK = /!?\[([^[\]]*)\]\([^()\s]*\)/g;
 const MARKS = /^ {0,3}(?:#{1,6}|>|[-+]) |[*`]+|\\(?=\p{P})/gmu;
 const SNIPPET_LENGTH = 200;
@@ -12,6 +14,12 @@ export function mentionOf({ id, name }: { id: string; name: string }): string {
 
 export function mentionedUserIds(markdown: string): string[] {
   return [...new Set(Array.from(markdown.matchAll(MENTION), ([, id = '']) => id))];
+}
+
+/** Puts the placeholder name in each mention of someone. */
+export function withoutMentionsOf(markdown: string, userId: string): string {
+  const placeholder = `[@${ERASED_NAME.name} ${ERASED_NAME.surname}](${ERASED_ADDRESS})`;
+  return markdown.replace(WHOLE_MENTION, (mention, id) => (id === userId ? placeholder : mention));
 }
 
 /** Roughly what a reader sees of a Markdown text, on one line. For search and previews only. */

@@ -53,6 +53,12 @@ const USER_ERRORS = {
   DOMAIN_TAKEN: [409, '{{value}} belongs to another institution'],
   ROLE_EXISTS: [409, 'Role already exists. Please wait Admin approval.'],
   LAST_ADMIN: [409, 'This is the only Admin. Hand the role over to someone else first.'],
+  STILL_COORDINATOR: [409, 'An activity that is not over needs a coordinator. Hand it over first.'],
+  FRESH_SIGN_IN_NEEDED: [
+    409,
+    'To show that it is you, sign out, sign in again and come straight back.',
+  ],
+  NOT_THE_ADDRESS: [422, 'This is not the account’s address'],
   LINK_INVALID: [422, 'This link has expired or has already been used.'],
 
   ALREADY_MEMBER: [409, 'You have already joined this community.'],

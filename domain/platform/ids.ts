@@ -2,6 +2,7 @@ export const ID_PREFIXES = {
   Activity: 'act',
   Announcement: 'anc',
   Assertion: 'asr',
+  AuditEntry: 'aud',
   Badge: 'bdg',
   Comment: 'cmt',
   Community: 'com',

@@ -26,6 +26,7 @@ export const sitePolicy = definePolicy({
     manageUsers: holdersOf(userPolicy.rules.grants.manage),
     manageInstitutions: holdersOf(institutionPolicy.rules.grants.manage),
     setUp: [grant('Admin')],
+    readAudit: [grant('Admin')],
     manageContent: CONTENT_MANAGERS.map((role) => grant(role)),
     createCommunities: COMMUNITY_CREATORS,
     manageCommunities: [

@@ -68,6 +68,9 @@ export const userSchema = z
     name: z.string().describe('The given name.'),
     surname: z.string().describe('The family name.'),
     institutionId: id.nullable().describe('Their home university, if it is a partner.'),
+    isErased: z
+      .boolean()
+      .describe('Whether the account has been erased, so that its name is a placeholder.'),
     ...profileFields,
     ...privateFields,
     version,

@@ -7,12 +7,13 @@ import type { accountEndpoints } from '#domain/accounts/contract.ts';
 import { LIFETIMES } from '#domain/accounts/lifetimes.ts';
 import type { InputOf } from '#domain/platform/endpoint.ts';
 import { found, problem, Refusal } from '#domain/platform/errors.ts';
+import { after } from '#domain/platform/time.ts';
 import { institutionIdOfAddress } from '../institutions/queries.ts';
 import { type Account, findAccount, lockAccount, updateAccount } from '../users/queries.ts';
 import { ADDRESS_CHANGED_LETTER, NEW_ADDRESS_LETTER } from './letters/addresses.ts';
 import { issueLink, readLink } from './links.ts';
 import { hashPassword, isPasswordOf } from './passwords.ts';
-import { deleteSessionsOf, deleteSignUp } from './queries.ts';
+import { deleteSessionsOf, deleteSignUp, findSessionStart } from './queries.ts';
 import { sessionIdOf } from './sessions.ts';
 import { ownAllowances, throttledGuess, throttleMail } from './throttle.ts';
 
@@ -24,6 +25,18 @@ async function reauthenticate(ctx: Context, actualPassword?: string | null): Pro
   const check = (): Promise<boolean> => isPasswordOf(account.passwordHash, actualPassword);
   if (await throttledGuess(ctx, ownAllowances(account), check)) return account;
   throw new Refusal(problem('WRONG_PASSWORD', 'actualPassword'));
+}
+
+/** Before what cannot be undone: the password or, for someone who has none, a fresh sign-in. */
+export async function confirmPresence(
+  ctx: Context,
+  actualPassword: string | null | undefined,
+  { bearer }: Call,
+): Promise<void> {
+  if ((await reauthenticate(ctx, actualPassword)).passwordHash !== null) return;
+  const startedAt = await findSessionStart(ctx, found(await sessionIdOf(ctx, bearer ?? '')));
+  if (!startedAt || ctx.clock.now() > after(startedAt, LIFETIMES.freshSignIn))
+    throw new Refusal('FRESH_SIGN_IN_NEEDED');
 }
 
 export async function changePassword(

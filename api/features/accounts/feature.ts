@@ -19,6 +19,7 @@ import {
   requestEmailChange,
 } from './credentials.ts';
 import { passwordSetMail, tellOfNewPassword } from './password-notice.ts';
+import { personalData } from './personal-data.ts';
 import { deleteExpiredSessions } from './queries.ts';
 import { passwordLinkMail, requestPasswordReset, resetPassword } from './recovery.ts';
 import { confirmEmail, register, resendVerificationEmail, signUpMail } from './registration.ts';
@@ -52,4 +53,5 @@ export const accounts: Feature = {
   jobs: [signUpMail, passwordLinkMail, newAddressMail, addressChangedMail, passwordSetMail],
   onChange: tellOfNewPassword,
   sweeps: [{ name: 'expire sessions', everyMs: HOUR, run: deleteExpiredSessions }],
+  personalData,
 };

@@ -1,5 +1,6 @@
 import { type Insertable, sql } from 'kysely';
 import type { Context } from '#api/platform/context.ts';
+import { deleteInBatches } from '#api/platform/db/batches.ts';
 import type { UserActor } from '#domain/access/actor.ts';
 import type { Instant } from '#domain/platform/time.ts';
 import { VALIDATED_ROLES } from '../roles/queries.ts';
@@ -133,9 +134,19 @@ export async function spendRefreshToken(
 }
 
 export async function deleteExpiredSessions({ db, clock }: Context): Promise<void> {
-  await db.deleteFrom('refreshTokens').where('expiresAt', '<=', clock.now()).execute();
-  await db
-    .deleteFrom('sessions')
-    .where(sql<boolean>`not exists (select from refresh_tokens where session_id = sessions.id)`)
-    .execute();
+  await deleteInBatches(db, 'refreshTokens', sql`expires_at <= ${clock.now()}`);
+  await deleteInBatches(
+    db,
+    'sessions',
+    sql`not exists (select from refresh_tokens where session_id = sessions.id)`,
+  );
+}
+
+export async function findSessionStart({ db }: Context, id: string): Promise<Instant | undefined> {
+  const row = await db
+    .selectFrom('sessions')
+    .select('createdAt')
+    .where('id', '=', id)
+    .executeTakeFirst();
+  return row?.createdAt;
 }

@@ -14,6 +14,7 @@ import { cancelActivity } from './cancellation.ts';
 import { deleteDraft } from './deletion.ts';
 import { copyActivity, createActivity, updateActivity } from './drafts.ts';
 import { upsertDraft } from './external-drafts.ts';
+import { personalData } from './personal-data.ts';
 import { listActivities, listActivitiesByCommunities } from './queries/list.ts';
 import { findActivities } from './queries/read.ts';
 import { approveActivity, rejectActivity, submitActivity } from './review.ts';
@@ -46,4 +47,5 @@ export const activities: Feature = {
   sweeps: [
     { name: 'escalate overdue activity reviews', everyMs: HOUR, run: escalateOverdueReviews },
   ],
+  personalData,
 };

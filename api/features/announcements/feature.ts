@@ -1,6 +1,7 @@
 import type { Feature } from '#api/platform/feature.ts';
 import { route } from '#api/platform/http/route.ts';
 import { announcementEndpoints as endpoints } from '#domain/announcements/contract.ts';
+import { personalData } from './personal-data.ts';
 import { findAnnouncements, listAnnouncementsByActivities } from './queries.ts';
 import { sendAnnouncement } from './service.ts';
 
@@ -10,4 +11,5 @@ export const announcements: Feature = {
     route(endpoints.listByActivities, listAnnouncementsByActivities),
     route(endpoints.send, sendAnnouncement),
   ],
+  personalData,
 };

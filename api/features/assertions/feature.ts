@@ -9,6 +9,7 @@ import { ensureSigningKey } from './credentials/issuer.ts';
 import { DOCUMENT_ROUTES } from './documents.ts';
 import { issueAssertion } from './issue.ts';
 import { confirmAddress, findIssuer, rotateKey } from './issuer-settings.ts';
+import { keptBadgeExpiry, personalData } from './personal-data.ts';
 import { getPassport, listAssertions, listAssertionsOnProfiles } from './queries/list.ts';
 import { findAssertions } from './queries/read.ts';
 import { reissueAssertion, revokeAssertion } from './revocation.ts';
@@ -35,6 +36,8 @@ export const assertions: Feature = {
     ...DOCUMENT_ROUTES,
     ...BADGE_FILE_ROUTES,
   ],
+  sweeps: [keptBadgeExpiry],
   jobs: [issueEntry],
   onStart: ensureSigningKey,
+  personalData,
 };

@@ -3,6 +3,7 @@ import type { Context } from '#api/platform/context.ts';
 import type { Assertion, assertionEndpoints } from '#domain/assertions/contract.ts';
 import { assertionPolicy } from '#domain/assertions/policy.ts';
 import type { InputOf } from '#domain/platform/endpoint.ts';
+import { found } from '#domain/platform/errors.ts';
 import { refreshStatusList } from './credentials/status-list.ts';
 import { issueAssertion } from './issue.ts';
 import { type AssertionRecord, getAssertion, getAssertionLocked } from './queries/read.ts';
@@ -44,7 +45,7 @@ export async function reissueAssertion(
   const old = await getAssertionLocked(ctx, id);
   assertionPolicy.enforce(ctx.actor, 'reissue', old);
   await revoke(ctx, old, reason);
-  const issued = await issueAssertion(ctx, { enrollmentId: old.enrollmentId, grades });
+  const issued = await issueAssertion(ctx, { enrollmentId: found(old.enrollmentId), grades });
   await changeAssertion(ctx, issued.id, { isOnProfile: old.isOnProfile });
   return getAssertion(ctx, issued.id);
 }

@@ -8,7 +8,8 @@ import type { Credential } from './credentials/document.ts';
 /** Everything shown about an assertion is copied here at issue. Only the last three columns change. */
 export interface AssertionTable {
   id: string;
-  enrollmentId: string;
+  /** Null once the holder's account has been erased. */
+  enrollmentId: string | null;
   holderId: string;
   activityId: string;
   badgeId: string;
@@ -68,6 +69,7 @@ declare module '#api/platform/db/tables.ts' {
   interface Tables {
     assertions: AssertionTable;
     bulkIssueEntries: BulkIssueEntryTable;
+    erasedStatusEntries: { statusListId: string; statusIndex: number };
     signingKeys: SigningKeyTable;
     /** Every name and address under which we have signed, so that each still resolves here. */
     issuerIdentities: { did: string; baseUrl: string };

@@ -70,7 +70,11 @@ function verdict(
 async function judgeOurs(ctx: Context, { credential, isPlain }: BadgeFile): Promise<FileVerdict> {
   if (!isPlain || (await signatureFault(ctx, credential))) return verdict('BadSignature');
   const [stored] = await findCredentials(ctx, [credential.id.split('/').at(-1) ?? '']);
-  if (!stored) return verdict('UnknownRecord', credential);
+  if (!stored) {
+    // Of a badge that was erased with its holder's account, only the revocation is left.
+    const isRevoked = (await standingOf(ctx, credential)) === 'Revoked';
+    return verdict(isRevoked ? 'Revoked' : 'UnknownRecord', credential);
+  }
   return verdict(await standingOf(ctx, stored.credential), stored.credential, stored.id);
 }
 

@@ -11,6 +11,7 @@ import {
 } from './amendments.ts';
 import { createBadge, updateBadge } from './drafts.ts';
 import { drawEmblem, goalsOfEmblem } from './emblem.ts';
+import { personalData } from './personal-data.ts';
 import { findBadges, listBadges } from './queries/read.ts';
 import { approveBadge, rejectBadge, submitBadge } from './review.ts';
 import { escalateOverdueBadges } from './reviewers.ts';
@@ -44,4 +45,5 @@ export const badges: Feature = {
     emblem,
   ],
   sweeps: [{ name: 'escalate overdue badge reviews', everyMs: HOUR, run: escalateOverdueBadges }],
+  personalData,
 };

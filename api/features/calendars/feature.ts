@@ -3,6 +3,7 @@ import type { Feature } from '#api/platform/feature.ts';
 import { rawRoute, type Route, route } from '#api/platform/http/route.ts';
 import { calendarEndpoints as endpoints } from '#domain/calendars/contract.ts';
 import { found } from '#domain/platform/errors.ts';
+import { personalData } from './personal-data.ts';
 import {
   activityCalendar,
   communityCalendar,
@@ -49,4 +50,5 @@ export const calendars: Feature = {
       personalCalendar,
     ),
   ],
+  personalData,
 };

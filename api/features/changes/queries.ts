@@ -20,7 +20,9 @@ export function findLoggedChanges(
     .select(['position', 'type', 'entityId', 'occurredAt'])
     .where('position', '>', after)
     .where(
-      sql<boolean>`left(entity_id, 3) = any(${kinds.map((kind) => ID_PREFIXES[kind])}::text[])`,
+      // Anything that a service reads may name a person, so every service hears of an erasure.
+      sql<boolean>`(type = 'user.erased'
+        or left(entity_id, 3) = any(${kinds.map((kind) => ID_PREFIXES[kind])}::text[]))`,
     )
     .orderBy('position')
     .limit(limit)

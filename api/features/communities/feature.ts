@@ -11,6 +11,7 @@ import {
   refuseDeletedHost,
 } from './management.ts';
 import { assignRole, decideMembership, joinCommunity, leaveCommunity } from './membership.ts';
+import { personalData } from './personal-data.ts';
 import { findMemberships, listMemberships } from './queries/memberships.ts';
 import { findCommunities, listCommunities } from './queries/read.ts';
 import { approveCommunity, overdueCommunities, requestChanges, submitCommunity } from './review.ts';
@@ -36,4 +37,5 @@ export const communities: Feature = {
   ],
   sweeps: [overdueCommunities],
   onChange: refuseDeletedHost,
+  personalData,
 };

@@ -1,7 +1,10 @@
 import type { Feature } from '#api/platform/feature.ts';
 import { route } from '#api/platform/http/route.ts';
+import { expiry } from '#api/platform/personal-data/expiry.ts';
 import { contactEndpoints as endpoints } from '#domain/contact/contract.ts';
-import { findContactMessages, listContactMessages } from './queries.ts';
+import { RETENTION } from '#domain/privacy/retention.ts';
+import { personalData } from './personal-data.ts';
+import { deleteContactMessagesUpTo, findContactMessages, listContactMessages } from './queries.ts';
 import { deleteContactMessage, markContactMessage, sendContactMessage } from './service.ts';
 
 export const contact: Feature = {
@@ -12,4 +15,6 @@ export const contact: Feature = {
     route(endpoints.mark, markContactMessage),
     route(endpoints.delete, deleteContactMessage),
   ],
+  sweeps: [expiry('contact messages', RETENTION.contactMessage, deleteContactMessagesUpTo)],
+  personalData,
 };

@@ -1,10 +1,12 @@
 import { sql } from 'kysely';
 import type { Context } from '#api/platform/context.ts';
+import { deleteInBatches } from '#api/platform/db/batches.ts';
 import { allOf, among } from '#api/platform/db/conditions.ts';
 import { byNewest, paginate } from '#api/platform/db/paginate.ts';
 import type { contactEndpoints, ContactMessage } from '#domain/contact/contract.ts';
 import type { InputOf } from '#domain/platform/endpoint.ts';
 import type { Page } from '#domain/platform/paging.ts';
+import type { Instant } from '#domain/platform/time.ts';
 import { enforceManagesContent, managesContent } from '../site/editing.ts';
 
 declare module '#api/platform/db/tables.ts' {
@@ -62,4 +64,8 @@ export function setHandled(
 
 export function deleteContactRow({ db }: Context, id: string): Promise<{ id: string } | undefined> {
   return db.deleteFrom('contactMessages').where('id', '=', id).returning('id').executeTakeFirst();
+}
+
+export function deleteContactMessagesUpTo({ db }: Context, cutoff: Instant): Promise<void> {
+  return deleteInBatches(db, 'contactMessages', sql`created_at <= ${cutoff}`);
 }

@@ -8,6 +8,7 @@ import { applyToActivity } from './apply.ts';
 import { decide, markAttendance, settleLapsed } from './decisions.ts';
 import { annotate, reorder } from './handling.ts';
 import { inviteToActivity } from './invite.ts';
+import { applicationFileExpiry, personalData } from './personal-data.ts';
 import { listEnrollments } from './queries/list.ts';
 import { findEnrollments } from './queries/read.ts';
 import { findWaitingAmong } from './queries/waiting-list.ts';
@@ -34,6 +35,10 @@ export const enrollments: Feature = {
     bulkRoute(bulk.reject, (ctx, row) => decide(ctx, 'reject', row), findWaitingAmong),
     bulkRoute(bulk.markAttendance, markAttendance),
   ],
-  sweeps: [{ name: 'settle lapsed enrollments', everyMs: MINUTE, run: settleLapsed }],
+  sweeps: [
+    { name: 'settle lapsed enrollments', everyMs: MINUTE, run: settleLapsed },
+    applicationFileExpiry,
+  ],
   onChange: followChange,
+  personalData,
 };

@@ -12,21 +12,21 @@ async function closeUndecided(ctx: Context, activityId: string): Promise<void> {
     await applyEvent(ctx, enrollment, 'cancel');
 }
 
+async function followAward(
+  ctx: Context,
+  assertionId: string,
+  event: 'award' | 'revokeAward',
+): Promise<void> {
+  const { enrollmentId } = await getAssertion(ctx, assertionId);
+  if (enrollmentId === null) return;
+  // An academic coordinator may revoke without being allowed to see the enrollment.
+  await applyEvent(ctx, await getEnrollment({ ...ctx, actor: SYSTEM }, enrollmentId), event);
+}
+
 /** What changes elsewhere do to enrollments. Each of them holds the activity's lock. */
 export const followChange: ChangeHandler = async (ctx, { type, entityId }) => {
   if (type === 'activity.amended') await offerFreePlaces(ctx, entityId);
   if (type === 'activity.cancelled') await closeUndecided(ctx, entityId);
-  if (type === 'assertion.issued') {
-    const { enrollmentId } = await getAssertion(ctx, entityId);
-    await applyEvent(ctx, await getEnrollment(ctx, enrollmentId), 'award');
-  }
-  if (type === 'assertion.revoked') {
-    const { enrollmentId } = await getAssertion(ctx, entityId);
-    // An academic coordinator may revoke without being allowed to see the enrollment.
-    await applyEvent(
-      ctx,
-      await getEnrollment({ ...ctx, actor: SYSTEM }, enrollmentId),
-      'revokeAward',
-    );
-  }
+  if (type === 'assertion.issued') await followAward(ctx, entityId, 'award');
+  if (type === 'assertion.revoked') await followAward(ctx, entityId, 'revokeAward');
 };

@@ -5,6 +5,7 @@ import { federationEndpoints as endpoints } from '#domain/federation/contract.ts
 import { HOUR } from '#domain/platform/time.ts';
 import { linkIdentity, promptAtFirstBadge, unlinkIdentity } from './identities.ts';
 import { addressProofMail, claimAddress, loginFederated } from './login.ts';
+import { personalData } from './personal-data.ts';
 import { configureProvider, getProvider, refreshProviders, removeProvider } from './providers.ts';
 import { deleteExpiredAttempts } from './queries/attempts.ts';
 import { findIdentities } from './queries/identities.ts';
@@ -45,4 +46,5 @@ export const federation: Feature = {
     { name: 'expire sign-in attempts', everyMs: HOUR, run: deleteExpiredAttempts },
     { name: 'refresh provider metadata', everyMs: HOUR, run: refreshProviders },
   ],
+  personalData,
 };

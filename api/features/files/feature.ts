@@ -6,6 +6,8 @@ import { FILE_TOO_LARGE } from '#domain/files/vocabulary.ts';
 import { Refusal } from '#domain/platform/errors.ts';
 import { LIMITS } from '#domain/platform/limits.ts';
 import { parseInput } from '#domain/platform/validation.ts';
+import { personalData } from './personal-data.ts';
+import { discardUploads, removeBytes, uploadExpiry } from './removal/service.ts';
 import { findDownload, HANDLING, uploadFile } from './service.ts';
 
 const upload = rawRoute({
@@ -49,4 +51,9 @@ const download = rawRoute({
   },
 });
 
-export const files: Feature = { routes: [upload, download] };
+export const files: Feature = {
+  routes: [upload, download],
+  jobs: [discardUploads, removeBytes],
+  sweeps: [uploadExpiry],
+  personalData,
+};

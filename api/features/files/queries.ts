@@ -17,6 +17,10 @@ export function findFile({ db }: Context, id: string): Promise<StoredFile | unde
   return db.selectFrom('files').selectAll().where('id', '=', id).executeTakeFirst();
 }
 
+export function findUploadsOf({ db }: Context, userId: string): Promise<StoredFile[]> {
+  return db.selectFrom('files').selectAll().where('uploaderId', '=', userId).execute();
+}
+
 export async function insertFile({ db }: Context, file: StoredFile): Promise<void> {
   await db.insertInto('files').values(file).execute();
 }

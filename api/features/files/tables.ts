@@ -13,6 +13,6 @@ export interface StoredFile {
 
 declare module '#api/platform/db/tables.ts' {
   interface Tables {
-    files: StoredFile;
+    files: StoredFile & { unusedSince: Instant | null };
   }
 }

@@ -14,6 +14,10 @@ interface Content {
   imageIds: string[];
 }
 
+export function searchTextOf(title: string, body: string): string {
+  return `${title} ${plainTextOf(body)}`;
+}
+
 /** Checks what was written, and gives the columns that follow from it. */
 export async function contentOf(
   ctx: Context,
@@ -24,7 +28,7 @@ export async function contentOf(
     throw new Refusal(problem('TOO_MANY_MENTIONS', field, { value: LIMITS.mentions }));
   }
   const imageIds = await checkedImageIds(ctx, { field, text: body, currentIds: current?.imageIds });
-  return { title, body, imageIds, searchText: `${title} ${plainTextOf(body)}` };
+  return { title, body, imageIds, searchText: searchTextOf(title, body) };
 }
 
 /** Tells the members whom a text mentions and its earlier version did not, and gives their ids. */

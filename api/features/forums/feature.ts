@@ -9,6 +9,7 @@ import {
 } from '#domain/forums/contract.ts';
 import { createForum, deleteForum, startWithGeneralForum, updateForum } from './forums.ts';
 import { hideMessage, lockPost, pinPost, reportMessage, resolveReport } from './moderation.ts';
+import { personalData } from './personal-data.ts';
 import { findForums, listForumsByCommunities } from './queries/forums.ts';
 import { listCommentsByPosts, listPosts, searchMessages } from './queries/list.ts';
 import { findOfKind } from './queries/read.ts';
@@ -45,4 +46,5 @@ export const forums: Feature = {
     route(reportEndpoints.resolve, resolveReport),
   ],
   onChange: startWithGeneralForum,
+  personalData,
 };

@@ -6,6 +6,7 @@ import { line } from '#domain/platform/fields.ts';
 import { LIMITS } from '#domain/platform/limits.ts';
 import { parseInput } from '#domain/platform/validation.ts';
 import { mailboxPage } from './page.ts';
+import { personalData } from './personal-data.ts';
 
 const query = z.object({ to: line(LIMITS.email).toLowerCase().optional() });
 const shared = { method: 'GET', access: 'public', query, demoOnly: true } as const;
@@ -29,4 +30,5 @@ export const mailbox: Feature = {
         mailboxPage(await listCaughtMail(db, parseInput(query, request.query).to)),
     }),
   ],
+  personalData,
 };

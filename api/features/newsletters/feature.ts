@@ -1,6 +1,7 @@
 import type { Feature } from '#api/platform/feature.ts';
 import { route } from '#api/platform/http/route.ts';
 import { newsletterEndpoints as endpoints } from '#domain/newsletters/contract.ts';
+import { personalData } from './personal-data.ts';
 import { countAudience, findNewsletters, listNewsletters } from './queries.ts';
 import { newsletterMail, pacing, sendNewsletter, testMail } from './sending.ts';
 
@@ -13,4 +14,5 @@ export const newsletters: Feature = {
   ],
   jobs: [newsletterMail, testMail],
   sweeps: [pacing],
+  personalData,
 };

@@ -1,14 +1,17 @@
 import { listJobFailures, retryFailedJobs } from '#api/platform/db/job-failures.ts';
 import type { Feature } from '#api/platform/feature.ts';
 import { route } from '#api/platform/http/route.ts';
+import { expiry } from '#api/platform/personal-data/expiry.ts';
 import { notificationEndpoints as endpoints } from '#domain/notifications/contract.ts';
+import { RETENTION } from '#domain/privacy/retention.ts';
 import { sitePolicy } from '#domain/site/policy.ts';
 import { notificationMail, notifyOnChange } from './delivery.ts';
 import { digestMail, digests } from './digest.ts';
 import { findNotifications, getInbox, listNotifications } from './inbox.ts';
 import { oneClickRoutes } from './one-click.ts';
+import { personalData } from './personal-data.ts';
 import { getPreferences, setPreferences, unsubscribe } from './preferences.ts';
-import { markNotifications } from './queries/inbox.ts';
+import { deleteNotificationsUpTo, markNotifications } from './queries/inbox.ts';
 import { reminders } from './reminders.ts';
 
 export const notifications: Feature = {
@@ -32,6 +35,11 @@ export const notifications: Feature = {
     }),
   ],
   jobs: [notificationMail, digestMail],
-  sweeps: [reminders, digests],
+  sweeps: [
+    reminders,
+    digests,
+    expiry('notifications', RETENTION.notification, deleteNotificationsUpTo),
+  ],
   onChange: notifyOnChange,
+  personalData,
 };

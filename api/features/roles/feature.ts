@@ -8,6 +8,7 @@ import {
   type UserRole,
 } from '#domain/roles/contract.ts';
 import { findRoles, listRoles } from './listing/queries.ts';
+import { personalData } from './personal-data.ts';
 import { approveRole, deleteRole, grantRole, requestRole, rolesOfUser } from './service.ts';
 
 function ownRoles(ctx: Context, query: Omit<RoleQuery, 'UserId'>): Promise<UserRole[]> {
@@ -27,4 +28,5 @@ export const roles: Feature = {
     route(endpoints.delete, deleteRole),
     route(endpoints.grant, grantRole),
   ],
+  personalData,
 };

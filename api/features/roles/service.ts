@@ -38,11 +38,16 @@ export async function rolesOfUser(
     .slice((Page - 1) * PageSize, Page * PageSize);
 }
 
-/** Call it before someone stops being an Admin. The lock keeps two Admins from leaving together. */
-export async function refuseIfLastAdmin(ctx: Context, userId: string): Promise<void> {
+/** The lock keeps two Admins from leaving together. */
+export async function isLastAdmin(ctx: Context, userId: string): Promise<boolean> {
   await lockByName(ctx.db, 'admins');
   const admins = await findHolderIds(ctx, ['Admin']);
-  if (admins.length === 1 && admins[0] === userId) throw new Refusal('LAST_ADMIN');
+  return admins.length === 1 && admins[0] === userId;
+}
+
+/** Call it before someone stops being an Admin. */
+export async function refuseIfLastAdmin(ctx: Context, userId: string): Promise<void> {
+  if (await isLastAdmin(ctx, userId)) throw new Refusal('LAST_ADMIN');
 }
 
 /** Someone who has not confirmed their address yet is told nothing. */

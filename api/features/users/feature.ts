@@ -1,6 +1,7 @@
 import type { Feature } from '#api/platform/feature.ts';
 import { route } from '#api/platform/http/route.ts';
 import { userEndpoints as endpoints } from '#domain/users/contract.ts';
+import { personalData } from './personal-data.ts';
 import { findUsers, listUsers } from './queries.ts';
 import { setLanguage, updateProfile } from './service.ts';
 
@@ -11,4 +12,5 @@ export const users: Feature = {
     route(endpoints.update, updateProfile),
     route(endpoints.setLanguage, setLanguage, { takesTemporaryPassword: true }),
   ],
+  personalData,
 };

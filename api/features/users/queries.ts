@@ -37,6 +37,7 @@ export const userAccess = policySql(userPolicy, (actor) => ({
   other: sql<boolean>`not ${equals('users.id', userIdOf(actor))}`,
   confirmed: sql<boolean>`users.confirmed_at is not null`,
   active: sql<boolean>`users.suspended_at is null`,
+  unerased: sql<boolean>`users.erased_at is null`,
   public: sql<boolean>`users.is_profile_public`,
   local: equals('users.institution_id', institutionIdOf(actor)),
   ordinary: sql<boolean>`not (${VALIDATED_ROLES} && ${RESERVED_ROLES}::text[])`,
@@ -72,6 +73,7 @@ export async function findUsers(ctx: Context, ids: readonly string[]): Promise<U
       userId: row.id,
       avatar: imageOf(ctx, avatarId),
       userRoles: row.userRoles.map((role) => toUserRole(actor, role)),
+      isErased: row.erasedAt !== null,
       hasPassword: passwordHash !== null,
       allowedActions,
       ...(!allowedActions.includes('viewProfile') && HIDDEN.profile),
@@ -86,6 +88,8 @@ export async function getUser(ctx: Context, id: string): Promise<User> {
 
 /** For whoever is about to be given a duty or a place, which they must be able to sign in to use. */
 export async function refuseUnlessActive(ctx: Context, userId: string): Promise<void> {
+  // An erasure under way is waited for, and a later one sees the duty.
+  await ctx.db.selectFrom('users').select('id').where('id', '=', userId).forShare().execute();
   const [user] = await findUsers(ctx, [userId]);
   found(user?.allowedActions.includes('find') ? user : null, 'userId');
 }

@@ -20,6 +20,8 @@ export interface UserTable {
   createdAt: Instant;
   confirmedAt: Instant | null;
   suspendedAt: Instant | null;
+  /** An erased account is also suspended, and has its id in place of an address. */
+  erasedAt: Instant | null;
   academicTitle: string | null;
   description: string | null;
   nationality: string | null;

@@ -26,6 +26,8 @@ export function byOldest(column: string): SortKey {
  */
 export interface Listing<Node, SortField extends string> {
   table: string;
+  /** For a table whose `id` column is not the id that its items go by. */
+  id?: RawBuilder<string>;
   joins?: RawBuilder<unknown>;
   where: Condition;
   sorts: Record<SortField, SortKey>;
@@ -35,14 +37,14 @@ export interface Listing<Node, SortField extends string> {
 type Request<SortField> = Paging & { sortField: SortField };
 
 function prepare<Node, SortField extends string>(
-  { table, joins = sql``, where, sorts }: Listing<Node, SortField>,
+  { table, id = sql.ref(`${table}.id`), joins = sql``, where, sorts }: Listing<Node, SortField>,
   request: Request<SortField>,
   parent: RawBuilder<unknown> = sql`null`,
 ): { listed: RawBuilder<unknown>; window: ReturnType<typeof pageWindow> } {
   const sort = { ...sorts[request.sortField], name: request.sortField };
   return {
     listed: sql`(
-      select ${sql.ref(`${table}.id`)}, ${sort.key} as key, ${parent} as parent_id
+      select ${id} as id, ${sort.key} as key, ${parent} as parent_id
       from ${sql.table(table)} ${joins} where ${where}) as listed`,
     window: pageWindow(sort, request),
   };

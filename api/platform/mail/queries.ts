@@ -35,3 +35,7 @@ export async function listCaughtMail(db: Db, to?: string): Promise<CaughtMail[]>
     .execute();
   return rows.map(({ mail }) => mail);
 }
+
+export async function deleteCaughtMail(db: Db, to: string): Promise<void> {
+  await db.deleteFrom('caughtMail').where('recipient', '=', to).execute();
+}

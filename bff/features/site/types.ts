@@ -17,6 +17,7 @@ viewerCanFields(
     manageUsers: 'administer some users and their roles',
     manageInstitutions: 'add and edit institutions',
     setUp: 'change the alliance’s settings',
+    readAudit: 'read the audit log',
     manageContent: 'edit the FAQ and articles, read contact messages and send newsletters',
     createCommunities: 'create communities',
     manageCommunities: 'edit or highlight some communities',

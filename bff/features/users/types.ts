@@ -20,6 +20,7 @@ viewerCanFields(User, {
   grantRoles: 'give them roles',
   suspend: 'suspend or reinstate them',
   recover: 'set a temporary password or another address for them',
+  erase: 'erase their account',
   setInstitution: 'move them to another institution',
 });
 

@@ -12,6 +12,7 @@ export const PASSED_PATHS = [
   /^\/credentials(\/\w+){1,2}$/,
   /^\/calendars\/\w+\/[\w-]+\.ics$/,
   /^\/spreadsheets\/[\w-]+$/,
+  /^\/privacy\/data$/,
   /^\/badge-art\/[\d-]+\.png$/,
   /^\/\.well-known\/did\.json$/,
   /^\/sso(\/\w+){1,2}$/,

@@ -108,3 +108,18 @@ export async function findOrganiserIds(
     .execute();
   return [activity.coordinatorId, ...rows.map(({ userId }) => userId)];
 }
+
+/** Those that are submitted or approved, and neither over nor cancelled. */
+export function findRunningCoordinatedBy(
+  { db, clock }: Context,
+  coordinatorId: string,
+): Promise<{ id: string; title: string }[]> {
+  return db
+    .selectFrom('activities')
+    .select(['id', 'title'])
+    .where((where) => where.and({ coordinatorId, cancelledAt: null }))
+    .where('status', 'in', ['PendingApproval', 'Approved'])
+    .where(sql<boolean>`coalesce(period_ends_at > ${clock.now()}, true)`)
+    .orderBy('title')
+    .execute();
+}

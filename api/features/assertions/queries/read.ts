@@ -13,13 +13,14 @@ import { assertionAccess } from './access.ts';
 
 export interface AssertionRecord extends Assertion {
   traits: TraitOf<typeof assertionPolicy>[];
-  enrollmentId: string;
+  enrollmentId: string | null;
   holderId: string;
   imagePath: string;
   statusListId: string;
 }
 
-const HOLDER_EMAIL = sql<string>`(select email from users where users.id = assertions.holder_id)`;
+const HOLDER_EMAIL = sql<string | null>`(
+  select email from users where users.id = assertions.holder_id and erased_at is null)`;
 
 export async function findAssertions(
   { db, actor, config }: Context,

@@ -35,11 +35,10 @@ export async function isStatusIndexTaken(
   statusListId: string,
   statusIndex: number,
 ): Promise<boolean> {
-  const rows = await db
-    .selectFrom('assertions')
-    .select('id')
-    .where((where) => where.and({ statusListId, statusIndex }))
-    .execute();
+  const entry = sql`status_list_id = ${statusListId} and status_index = ${statusIndex}`;
+  const { rows } = await sql`
+    select from assertions where ${entry}
+    union all select from erased_status_entries where ${entry}`.execute(db);
   return rows.length > 0;
 }
 
@@ -73,6 +72,9 @@ export async function findRevokedIndexes({ db }: Context, listId: string): Promi
     .select('statusIndex')
     .where('statusListId', '=', listId)
     .where('revokedAt', 'is not', null)
+    .unionAll(
+      db.selectFrom('erasedStatusEntries').select('statusIndex').where('statusListId', '=', listId),
+    )
     .execute();
   return rows.map(({ statusIndex }) => statusIndex);
 }

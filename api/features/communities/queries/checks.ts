@@ -2,6 +2,7 @@ import { sql } from 'kysely';
 import type { Context } from '#api/platform/context.ts';
 import { lockByName } from '#api/platform/db/upkeep.ts';
 import type { Instant } from '#domain/platform/time.ts';
+import { isLastOwner } from './access.ts';
 
 /** Makes other callers wait until the transaction ends, so that two cannot both take the last place. */
 export async function countHighlightedLocked({ db }: Context): Promise<number> {
@@ -50,4 +51,18 @@ export function claimOverdueCommunities(
     .where('deletedAt', 'is', null)
     .returning(['id', 'creatorId'])
     .execute();
+}
+
+/** The communities of which someone is the last Owner. The locks keep two Owners from leaving together. */
+export async function lockSolelyOwned(
+  { db }: Context,
+  userId: string,
+): Promise<{ id: string; name: string }[]> {
+  const owned = db
+    .selectFrom('communities')
+    .innerJoin('memberships', 'memberships.communityId', 'communities.id')
+    .select(['communities.id', 'name'])
+    .where((where) => where.and({ userId, role: 'Owner', deletedAt: null }));
+  await owned.orderBy('communities.id').forNoKeyUpdate('communities').execute();
+  return owned.where(isLastOwner('memberships')).orderBy('name').execute();
 }

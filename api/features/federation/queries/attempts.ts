@@ -1,5 +1,7 @@
-import type { Insertable, Selectable, Updateable } from 'kysely';
+import { type Insertable, type Selectable, sql, type Updateable } from 'kysely';
 import type { Context } from '#api/platform/context.ts';
+import { deleteInBatches } from '#api/platform/db/batches.ts';
+import type { Person } from '#api/platform/personal-data/hooks.ts';
 import type { AttemptTable } from '../tables.ts';
 
 export type Attempt = Selectable<AttemptTable>;
@@ -53,5 +55,13 @@ export async function deleteAttempt({ db }: Context, id: string): Promise<void> 
 }
 
 export async function deleteExpiredAttempts({ db, clock }: Context): Promise<void> {
-  await db.deleteFrom('signInAttempts').where('expiresAt', '<=', clock.now()).execute();
+  await deleteInBatches(db, 'signInAttempts', sql`expires_at <= ${clock.now()}`);
+}
+
+export async function deleteAttemptsNaming({ db }: Context, { id, email }: Person): Promise<void> {
+  await sql`
+    delete from sign_in_attempts
+    where ${email} in (mailed_to, claims ->> 'email')
+      or (claims ->> 'issuer', claims ->> 'subject') in (
+        select issuer, subject from identities where user_id = ${id})`.execute(db);
 }

@@ -66,3 +66,17 @@ export async function noteReading(
       is_following = coalesce(${isFollowing ?? null}, old.is_following, excluded.is_following),
       read_until = greatest(old.read_until, excluded.read_until)`.execute(db);
 }
+
+/** The messages that mention a person or show one of some pictures. */
+export function lockMessagesShowing(
+  { db }: Context,
+  { userId, fileIds }: { userId: string; fileIds: readonly string[] },
+): Promise<{ id: string; title: string; body: string; imageIds: string[] }[]> {
+  return db
+    .selectFrom('messages')
+    .select(['id', 'title', 'body', 'imageIds'])
+    .where(sql<boolean>`strpos(body, ${userId}) > 0 or image_ids && ${fileIds}::text[]`)
+    .orderBy('id')
+    .forNoKeyUpdate()
+    .execute();
+}

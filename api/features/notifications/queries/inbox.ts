@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import type { Context } from '#api/platform/context.ts';
+import { deleteInBatches } from '#api/platform/db/batches.ts';
 import { allOf, among, equals } from '#api/platform/db/conditions.ts';
 import { byNewest, paginate } from '#api/platform/db/paginate.ts';
 import { userIdOf } from '#domain/access/actor.ts';
@@ -7,6 +8,7 @@ import type { Notification } from '#domain/notifications/contract.ts';
 import { newId } from '#domain/platform/ids.ts';
 import { LIMITS } from '#domain/platform/limits.ts';
 import type { Page, Paging } from '#domain/platform/paging.ts';
+import type { Instant } from '#domain/platform/time.ts';
 import type { StoredNotification } from '../tables.ts';
 
 /** One statement with two array parameters, however many recipients there are. */
@@ -85,4 +87,8 @@ export async function markNotifications(
     .where(allOf(equals('recipient_id', userIdOf(actor)), ids && among('id', ids)))
     .where('readAt', isRead ? 'is' : 'is not', null)
     .execute();
+}
+
+export function deleteNotificationsUpTo({ db }: Context, cutoff: Instant): Promise<void> {
+  return deleteInBatches(db, 'notifications', sql`created_at <= ${cutoff}`);
 }

@@ -1,0 +1,25 @@
+import type { PersonalData } from '#api/platform/personal-data/hooks.ts';
+import { lockSolelyOwned } from './queries/checks.ts';
+
+export const personalData: PersonalData = {
+  name: 'communities',
+  holdings: {
+    memberships: {
+      table: 'memberships',
+      by: 'userId',
+      shows: ['communityId', 'status', 'role', 'reason', 'termsVersion', 'requestedAt'],
+      names: { communityId: 'communities.name' },
+      onErasure: 'delete',
+    },
+    created: {
+      table: 'communities',
+      by: 'creatorId',
+      shows: ['id', 'name', 'status', 'createdAt'],
+      onErasure: 'keep',
+    },
+  },
+  async blockers(ctx, userId) {
+    const owned = await lockSolelyOwned(ctx, userId);
+    return owned.map(({ id, name }) => ({ duty: 'LastOwner', itemId: id, title: name }));
+  },
+};

@@ -1,0 +1,14 @@
+import type { PersonalData } from '#api/platform/personal-data/hooks.ts';
+
+export const personalData: PersonalData = {
+  name: 'contact',
+  holdings: {
+    messages: {
+      table: 'contactMessages',
+      by: 'email',
+      matching: 'email',
+      shows: ['name', 'email', 'subject', 'message', 'createdAt', 'isHandled'],
+      onErasure: 'delete',
+    },
+  },
+};

@@ -1,0 +1,16 @@
+import type { PersonalData } from '#api/platform/personal-data/hooks.ts';
+import { deleteAttemptsNaming } from './queries/attempts.ts';
+
+export const personalData: PersonalData = {
+  name: 'university-accounts',
+  holdings: {
+    identities: {
+      table: 'identities',
+      by: 'userId',
+      shows: ['issuer', 'subject', 'linkedAt'],
+      names: { institutionId: 'institutions.name' },
+      onErasure: 'delete',
+    },
+  },
+  erase: deleteAttemptsNaming,
+};

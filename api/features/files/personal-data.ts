@@ -1,0 +1,36 @@
+import type { PersonalData } from '#api/platform/personal-data/hooks.ts';
+import { findUploadsOf } from './queries.ts';
+import { discardUploads } from './removal/service.ts';
+import type { StoredFile } from './tables.ts';
+
+const NAME_LENGTH = 50;
+
+/** A name that is safe to unpack anywhere. Pictures were re-encoded, so they get a new extension. */
+function pathOf({ id, name, contentType }: StoredFile): string {
+  const safe = name.replace(/[^\p{L}\p{N}.-]+/gu, '_').replace(/\.+$/, '');
+  const extension = contentType === 'image/webp' ? '.webp' : '';
+  return `uploads/${id}-${Array.from(safe).slice(-NAME_LENGTH).join('')}${extension}`;
+}
+
+export const personalData: PersonalData = {
+  name: 'uploads',
+  holdings: {
+    uploads: {
+      table: 'files',
+      by: 'uploaderId',
+      shows: ['id', 'name', 'purpose', 'size', 'createdAt'],
+      onErasure: { uploaderId: null, name: '' },
+    },
+  },
+  entries: async (ctx, { id }) =>
+    (await findUploadsOf(ctx, id)).map((file) => ({
+      path: pathOf(file),
+      open: () => ctx.files.open(file.id),
+      isCompressed: true,
+    })),
+  // After the commit, what still uses one of them is the alliance's, such as an activity's cover.
+  async erase(ctx, { id: userId }) {
+    const fileIds = (await findUploadsOf(ctx, userId)).map(({ id }) => id);
+    if (fileIds.length > 0) await ctx.enqueue(discardUploads, [{ fileIds }]);
+  },
+};

@@ -1,0 +1,56 @@
+import type { Context } from '#api/platform/context.ts';
+import type { Person, PersonalData } from '#api/platform/personal-data/hooks.ts';
+import { withoutImages } from '#domain/files/embedded.ts';
+import { withoutMentionsOf } from '#domain/forums/text.ts';
+import { findUploadsOf } from '../files/queries.ts';
+import { searchTextOf } from './content.ts';
+import { lockMessagesShowing, rewriteMessage } from './queries/write.ts';
+
+/** Takes their name out of mentions and their pictures out of texts, whoever wrote them. */
+async function removeTraces(ctx: Context, { id: userId }: Person): Promise<void> {
+  const fileIds = (await findUploadsOf(ctx, userId)).map(({ id }) => id);
+  const theirs = new Set(fileIds);
+  for (const { id, title, ...old } of await lockMessagesShowing(ctx, { userId, fileIds })) {
+    const body = withoutImages(withoutMentionsOf(old.body, userId), theirs);
+    await rewriteMessage(ctx, id, {
+      body,
+      searchText: searchTextOf(title, body),
+      imageIds: old.imageIds.filter((each) => !theirs.has(each)),
+    });
+  }
+}
+
+export const personalData: PersonalData = {
+  name: 'forums',
+  holdings: {
+    postsAndComments: {
+      table: 'messages',
+      by: 'authorId',
+      shows: ['id', 'postId', 'title', 'body', 'isHidden', 'createdAt', 'editedAt', 'deletedAt'],
+      names: { forumId: 'forums.name' },
+      onErasure: 'keep',
+    },
+    likes: {
+      table: 'likes',
+      by: 'userId',
+      key: ['messageId'],
+      shows: ['messageId'],
+      onErasure: 'delete',
+    },
+    threadsRead: {
+      table: 'threadReaders',
+      by: 'userId',
+      key: ['postId'],
+      shows: ['postId', 'isFollowing', 'readUntil'],
+      onErasure: 'delete',
+    },
+    // Moderators must still be able to act on what was reported.
+    reports: {
+      table: 'reports',
+      by: 'reporterId',
+      shows: ['messageId', 'reason', 'status', 'createdAt'],
+      onErasure: 'keep',
+    },
+  },
+  erase: removeTraces,
+};

@@ -1,0 +1,21 @@
+import type { PersonalData } from '#api/platform/personal-data/hooks.ts';
+
+export const personalData: PersonalData = {
+  name: 'notifications',
+  holdings: {
+    notifications: {
+      table: 'notifications',
+      by: 'recipientId',
+      key: ['createdAt', 'id'],
+      shows: ['type', 'subjectId', 'createdAt', 'readAt'],
+      onErasure: 'delete',
+    },
+    mailPreferences: {
+      table: 'mailPreferences',
+      by: 'userId',
+      key: ['topic'],
+      shows: ['topic', 'delivery'],
+      onErasure: 'delete',
+    },
+  },
+};

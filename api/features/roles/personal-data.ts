@@ -1,0 +1,16 @@
+import type { PersonalData } from '#api/platform/personal-data/hooks.ts';
+import { isLastAdmin } from './service.ts';
+
+export const personalData: PersonalData = {
+  name: 'roles',
+  holdings: {
+    roles: {
+      table: 'userRoles',
+      by: 'userId',
+      shows: ['role', 'isValidated', 'createdAt'],
+      onErasure: 'delete',
+    },
+  },
+  blockers: async (ctx, userId) =>
+    (await isLastAdmin(ctx, userId)) ? [{ duty: 'LastAdmin', itemId: null, title: null }] : [],
+};

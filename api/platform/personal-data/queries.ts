@@ -1,0 +1,59 @@
+import { type Kysely, sql } from 'kysely';
+import type { Db } from '../db/tables.ts';
+import type { Holding, Person } from './hooks.ts';
+
+const BATCH_SIZE = 500;
+
+type Row = Record<string, unknown>;
+
+/** `Holding` has already checked its names against the tables. */
+const untyped = (db: Db): Kysely<Record<string, Row>> =>
+  db as unknown as Kysely<Record<string, Row>>;
+
+const withoutId = (column: string): string => column.replace(/Id$/, '');
+
+function pick(row: Row, columns: readonly string[]): Row {
+  return Object.fromEntries(columns.map((column) => [column, row[column]]));
+}
+
+/** A person's rows as the download shows them, a batch at a time. */
+export async function* readHolding(db: Db, holding: Holding, person: Person): AsyncGenerator<Row> {
+  const { table, by, matching = 'id', key = ['id'], shows, names = {} } = holding;
+  const named = Object.entries<string>(names).map(([idColumn, source]) =>
+    sql`(select ${sql.ref(source)} from ${sql.table(source.replace(/\..*/, ''))}
+      where id = ${sql.ref(`${table}.${idColumn}`)})`.as(withoutId(idColumn)),
+  );
+  const shown = [...Object.keys(names).map(withoutId), ...shows];
+  const order = sql.join(key.map((column) => sql.ref(column)));
+  const all = untyped(db)
+    .selectFrom(table)
+    .select([...new Set<string>([...shows, ...key])])
+    .select(named)
+    .where(sql.ref(by), '=', person[matching])
+    .orderBy(order)
+    .limit(BATCH_SIZE);
+
+  for (let query = all; ;) {
+    const rows: Row[] = await query.execute();
+    yield* rows.map((row) => pick(row, shown));
+    const last = rows[BATCH_SIZE - 1];
+    if (!last) return;
+    query = all.where(sql<boolean>`(${order}) > (${sql.join(key.map((each) => last[each]))})`);
+  }
+}
+
+export async function eraseHolding(db: Db, holding: Holding, person: Person): Promise<void> {
+  const { table, by, matching = 'id', onErasure } = holding;
+  if (onErasure === 'keep') return;
+  const isTheirs = sql<boolean>`${sql.ref(by)} = ${person[matching]}`;
+  if (onErasure === 'delete') await untyped(db).deleteFrom(table).where(isTheirs).execute();
+  else await untyped(db).updateTable(table).set(onErasure).where(isTheirs).execute();
+}
+
+/** A mail server's refusal usually quotes the address, and is stored with the job. */
+export async function forgetJobErrorsAbout(db: Db, address: string): Promise<void> {
+  for (const table of ['pgboss.job', 'pgboss.archive']) {
+    await sql`update ${sql.table(table)} set output = null
+      where strpos(lower(output::text), ${address}) > 0`.execute(db);
+  }
+}

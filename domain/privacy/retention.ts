@@ -1,0 +1,13 @@
+import { DAY } from '../platform/time.ts';
+
+/** How long each kind of data is kept. docs/privacy.md and the starting privacy policy state these. */
+export const RETENTION = {
+  /** From the end or cancellation of its activity. */
+  applicationFile: 180 * DAY,
+  /** From the latest sign-up or invitation. */
+  unconfirmedAccount: 30 * DAY,
+  /** From when a sweep first found nothing using it. */
+  unusedUpload: 7 * DAY,
+  notification: 365 * DAY,
+  contactMessage: 365 * DAY,
+} as const;
