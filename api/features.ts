@@ -31,6 +31,7 @@ import { users } from './features/users/feature.ts';
 import { changeNumbering } from './platform/changes/record.ts';
 import { embeddedUpkeep } from './platform/db/upkeep.ts';
 import type { Feature } from './platform/feature.ts';
+import { bundleRoute } from './platform/http/bundle-route.ts';
 import type { Route } from './platform/http/route.ts';
 import { counterExpiry } from './platform/rate-limits/limiter.ts';
 
@@ -69,4 +70,6 @@ const PARTS: readonly Feature[] = [
 
 export const FEATURES: readonly Feature[] = [...PARTS, privacy(PARTS)];
 
-export const ROUTES: readonly Route[] = FEATURES.flatMap(({ routes = [] }) => routes);
+const FEATURE_ROUTES = FEATURES.flatMap(({ routes = [] }) => routes);
+
+export const ROUTES: readonly Route[] = [...FEATURE_ROUTES, bundleRoute(FEATURE_ROUTES)];

@@ -1,12 +1,13 @@
 import { sql } from 'kysely';
-import { expect, test } from 'vitest';
+import { beforeAll, describe, expect, test } from 'vitest';
 import { startSession } from '#api/features/accounts/sessions.ts';
 import { findAccount } from '#api/features/users/queries.ts';
 import { seedAlliance } from '#api/seed/seed.ts';
 import { assertionEndpoints } from '#domain/assertions/contract.ts';
 import { startCampus } from '#tests/support/campus.ts';
 import { createClient } from '#tests/support/client.ts';
-import { sampleAlliance } from '#tests/support/screens.ts';
+import { OPERATIONS, sampleAlliance } from '#tests/support/screens.ts';
+import { MOST, traceScreens } from '#tests/support/upstream-calls.ts';
 
 const campus = await startCampus();
 const { ctx } = campus;
@@ -35,6 +36,42 @@ test('the API serves as much as the scale promises', async () => {
     400, 40, 2_000, 1_000, 400,
   ]);
   expect(progress[0]).toBe('[1/8] 400 users');
+});
+
+describe('every screen', () => {
+  let screens;
+  beforeAll(async () => {
+    screens = await traceScreens({ apiUrl: campus.urls.api, signIn }, sample);
+  }, 120_000);
+
+  test('makes few upstream calls, and not many in a row', () => {
+    expect(screens.find(({ name }) => name === 'activity')).toMatchObject({ calls: 3, depth: 3 });
+    const excessive = screens.filter(
+      ({ calls, depth }) => calls > MOST.calls || depth > MOST.depth,
+    );
+    expect(excessive.map(({ name }) => name)).toEqual([]);
+  });
+
+  test('gets from its compiled query what the interpreter gives', async () => {
+    const failures = (errors = [], codeOf) =>
+      errors.map((error) => `${error.path.join('.')} ${codeOf(error)}`).toSorted();
+    for (const { name, request, visits } of screens) {
+      const persistedQuery = { version: 1, sha256Hash: OPERATIONS[request.operation].hash };
+      for (const { token, result } of visits) {
+        const answer = await campus.visitor.fetch('/graphql', {
+          method: 'POST',
+          headers: { 'content-type': 'application/json', authorization: `Bearer ${token}` },
+          body: JSON.stringify({ variables: request.variables, extensions: { persistedQuery } }),
+        });
+        const { data, errors } = await answer.json();
+        expect([name, data, failures(errors, ({ extensions }) => extensions.code)]).toEqual([
+          name,
+          result.data,
+          failures(result.errors, ({ originalError }) => originalError.code),
+        ]);
+      }
+    }
+  }, 120_000);
 });
 
 test('the rows keep the rules that the services keep, and every index and key is back', async () => {

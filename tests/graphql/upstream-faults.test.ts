@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
+import { text } from 'node:stream/consumers';
 import { pino } from 'pino';
 import { afterAll, beforeEach, expect, test } from 'vitest';
 import { startBff } from '#bff/start.ts';
@@ -13,14 +14,18 @@ import { addStaff } from '#tests/support/people.ts';
 // The BFF runs alone, over a proxy that passes calls to the real API unless a test breaks them.
 const campus = await startCampus();
 const activity = await publishActivity(await addStaff(campus));
-let [calls, interfere] = [[], null];
-beforeEach(() => void ([calls, interfere] = [[], null]));
+let calls, interfere, spoil;
+beforeEach(() => void ([calls, interfere, spoil] = [[], null, (body) => body]));
 
 async function relay(request, response) {
   calls.push(request.url);
   if (interfere?.(response, request.url)) return;
-  const answer = await fetch(campus.urls.api + request.url.replace('/prefix', ''));
-  response.writeHead(answer.status).end(await answer.text());
+  const answer = await fetch(campus.urls.api + request.url.replace('/prefix', ''), {
+    method: request.method,
+    headers: { 'content-type': 'application/json' },
+    ...(request.method === 'POST' && { body: await text(request) }),
+  });
+  response.writeHead(answer.status).end(JSON.stringify(spoil(await answer.json(), request.url)));
 }
 const proxy = createServer((request, response) => void relay(request, response));
 await once(proxy.listen(0, '127.0.0.1'), 'listening');
@@ -95,17 +100,40 @@ test('a read that hangs times out, and is not repeated', async () => {
   expect(calls).toHaveLength(1);
 });
 
-test('one failing call blanks one field', async () => {
-  interfere = (response, url) => url.includes('Institutions') && replyWith(500, '')(response);
-  const { data, errors } = await client.graphql(
-    `{ activity(id: "${activity.id}") { title provider { name } community { name } } }`,
-  );
+const RELATIONS = `{ activity(id: "${activity.id}") { title provider { name } community { name } } }`;
+const inBundle = (change) => (body, url) =>
+  url.includes('Bundle') ? { ...body, response: change(body.response) } : body;
+
+test('one failing read blanks one field', async () => {
+  spoil = inBundle(([, community]) => ['broken', community]);
+  const { data, errors } = await client.graphql(RELATIONS);
   expect(data.activity).toEqual({
     title: activity.title,
     provider: null,
     community: { name: 'Global community' },
   });
   expect(errors.map(({ path }) => path)).toEqual([['activity', 'provider']]);
+});
+
+test('a bundle that has lost a part is not believed', async () => {
+  spoil = inBundle((parts) => parts.slice(1));
+  const { data, errors } = await client.graphql(RELATIONS);
+  expect(data.activity).toEqual({ title: activity.title, provider: null, community: null });
+  expect(errors.map(({ extensions }) => extensions.code)).toEqual([
+    'UPSTREAM_FAULT',
+    'UPSTREAM_FAULT',
+  ]);
+});
+
+test('a part of a bundle that met a passing fault is read again alone', async () => {
+  const errorMessage = { message: 'Busy', code: 'UNAVAILABLE', status: 503 };
+  spoil = inBundle(([, community]) => [{ response: null, errorMessage }, community]);
+  expect((await client.graphql(RELATIONS)).errors).toBeUndefined();
+  expect(calls.map((url) => url.split(/[/?]/)[3])).toEqual([
+    'Activities',
+    'Bundle',
+    'Institutions',
+  ]);
 });
 
 test('a caller who leaves takes their upstream read along', async () => {

@@ -1,4 +1,3 @@
-import { setImmediate as untilIdle } from 'node:timers/promises';
 import { execute, parse } from 'graphql';
 import { pino } from 'pino';
 import { connectUpstream } from '#bff/platform/upstream/client.ts';
@@ -8,56 +7,56 @@ import { OPERATIONS, SCREEN_NAMES, screenOf } from './screens.ts';
 export const MOST = { calls: 6, depth: 3 };
 
 /**
- * Runs a query over the real API, handing it one answer at a time, in the order that it asked. So
- * each call's depth is known, and no count depends on which answer happens to come first.
+ * Interprets a query over the real API, and counts its reads and the HTTP calls that carry them. A
+ * call lies one deeper than the deepest that had been answered when it was sent.
  */
-async function trace(call, { operation, variables }) {
-  const calls = [];
-  let depth = 0;
-  const api = (endpoint, input) =>
-    new Promise((resolve) =>
-      calls.push({
-        path: endpoint.path,
-        depth: depth + 1,
-        resolve,
-        send: () => call(endpoint, input),
-      }),
-    );
-  const running = execute({
+async function trace(upstream, token, { operation, variables }) {
+  const counts = { reads: 0, calls: 0, depth: 0 };
+  let answeredDepth = 0;
+  upstream.pool.dispatch = function (request, handler) {
+    const depth = answeredDepth + 1;
+    Object.assign(counts, { calls: counts.calls + 1, depth: Math.max(counts.depth, depth) });
+    return Object.getPrototypeOf(this).dispatch.call(this, request, {
+      ...handler,
+      onComplete() {
+        answeredDepth = Math.max(answeredDepth, depth);
+        handler.onComplete();
+      },
+    });
+  };
+  const call = upstream.callerFor({ authorization: `Bearer ${token}` });
+  const api = (endpoint, input) => {
+    counts.reads += 1;
+    return call(endpoint, input);
+  };
+  const result = await execute({
     schema,
     document: parse(OPERATIONS[operation].text),
     variableValues: variables,
     contextValue: { api, hasToken: true, isService: false, cache: new Map() },
   });
-
-  await untilIdle();
-  for (const each of calls) {
-    const answer = each.send();
-    await Promise.allSettled([answer]);
-    depth = each.depth;
-    each.resolve(answer);
-    await untilIdle();
-  }
-  return { errors: (await running).errors, calls };
+  return { ...counts, token, result };
 }
 
-/** Each screen's calls, for the viewer who causes the most. Some viewer must be able to open it. */
+/** Each screen with its visits, and the most that any viewer causes. Some viewer must be able to open it. */
 export async function traceScreens({ apiUrl, signIn }, sample) {
   const upstream = connectUpstream({ apiUrl, apiTimeoutMs: 600_000 }, pino({ level: 'silent' }));
-  const callers = [];
-  for (const id of Object.values(sample.viewers))
-    callers.push(upstream.callerFor({ authorization: `Bearer ${await signIn(id)}` }));
+  const tokens = await Promise.all(Object.values(sample.viewers).map(signIn));
 
   const screens = [];
   for (const name of SCREEN_NAMES) {
-    const traces = await Promise.all(callers.map((call) => trace(call, screenOf(name, sample))));
-    if (traces.every(({ errors }) => errors))
-      throw new Error(`${name}: ${traces.at(-1).errors[0]}`);
-    const [{ calls }] = traces.toSorted((one, other) => other.calls.length - one.calls.length);
+    const [request, visits] = [screenOf(name, sample), []];
+    for (const token of tokens) visits.push(await trace(upstream, token, request));
+    if (visits.every(({ result }) => result.errors))
+      throw new Error(`${name}: ${visits.at(-1).result.errors[0]}`);
+    const most = (count) => Math.max(...visits.map((visit) => visit[count]));
     screens.push({
       name,
-      paths: calls.map(({ path }) => path),
-      depth: Math.max(0, ...traces.flatMap((each) => each.calls.map(({ depth }) => depth))),
+      request,
+      visits,
+      reads: most('reads'),
+      calls: most('calls'),
+      depth: most('depth'),
     });
   }
   await upstream.pool.close();

@@ -1,5 +1,5 @@
-import type { FastifyReply } from 'fastify';
-import type { Envelope } from '#domain/platform/endpoint.ts';
+import type { FastifyBaseLogger, FastifyReply } from 'fastify';
+import type { Envelope, ErrorMessage } from '#domain/platform/endpoint.ts';
 import { describeProblem, type ErrorCode, problem, Refusal } from '#domain/platform/errors.ts';
 import { LIMITS, MEGABYTE } from '#domain/platform/limits.ts';
 import { callerAddress } from './caller.ts';
@@ -31,22 +31,26 @@ function toRefusal(error: unknown): Refusal {
   return new Refusal(status < 500 ? 'BAD_REQUEST' : 'INTERNAL');
 }
 
-export function sendError(reply: FastifyReply, error: unknown): void {
+/** What the caller is told of an error. Faults, and the refusals worth watching, are logged. */
+export function describeError(
+  error: unknown,
+  log: FastifyBaseLogger,
+  source: { route?: string; ip: string },
+): ErrorMessage {
   const { code, status, message, problems } = toRefusal(error);
-  if (status >= 500) reply.log.error({ err: error }, 'request failed');
-  if (WORTH_WATCHING.has(code)) {
-    const { request } = reply;
-    reply.log.info(
-      { code, route: request.routeOptions.url, ip: callerAddress(request) },
-      'refused',
-    );
-  }
+  if (status >= 500) log.error({ err: error }, 'request failed');
+  if (WORTH_WATCHING.has(code)) log.info({ code, ...source }, 'refused');
   const details = problems.map((each) => ({ ...each, message: describeProblem(each) }));
-  const body: Envelope<never> = {
-    response: null,
-    errorMessage: { message, code, status, details },
-  };
-  if (code === 'RATE_LIMITED') reply.header('retry-after', problems[0]?.params.seconds);
+  return { message, code, status, details };
+}
+
+export function sendError(reply: FastifyReply, error: unknown): void {
+  const { request } = reply;
+  const source = { route: request.routeOptions.url, ip: callerAddress(request) };
+  const errorMessage = describeError(error, reply.log, source);
+  const { code, status, details } = errorMessage;
+  const body: Envelope<never> = { response: null, errorMessage };
+  if (code === 'RATE_LIMITED') reply.header('retry-after', details?.[0]?.params.seconds);
   // The route may have begun to describe a file.
   reply.removeHeader('content-disposition').removeHeader('content-length');
   // Fastify would hang up on a body that it refuses, and a caller still sending would miss the reason.

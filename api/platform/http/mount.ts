@@ -1,18 +1,18 @@
-import type { FastifyInstance, FastifyRequest } from 'fastify';
-import { type Actor, hasScope, signedInUser, VISITOR } from '#domain/access/actor.ts';
+import type { FastifyBaseLogger, FastifyInstance, FastifyRequest } from 'fastify';
+import { type Actor, VISITOR } from '#domain/access/actor.ts';
 import type { Endpoint, Envelope } from '#domain/platform/endpoint.ts';
 import { Refusal } from '#domain/platform/errors.ts';
-import { parseInput } from '#domain/platform/validation.ts';
 import type { Context } from '../context.ts';
 import { callerAddress } from './caller.ts';
 import { sendError, statusOf } from './errors.ts';
-import { queryReader } from './query-string.ts';
-import type { ContractRoute, RawRoute } from './route.ts';
+import { enforceAccess, responderFor } from './respond.ts';
+import type { ContractRoute, RawRoute, Served } from './route.ts';
 
 export interface Mounting {
   base: Context;
   /** Refuses a token that names nobody. */
   authenticate: (ctx: Context, bearer: string) => Promise<Actor>;
+  observe: (served: Served, log: FastifyBaseLogger) => void;
 }
 
 function bearerOf(request: FastifyRequest): string | null {
@@ -22,16 +22,11 @@ function bearerOf(request: FastifyRequest): string | null {
 async function contextFor(
   { base, authenticate }: Mounting,
   bearer: string | null,
-  {
-    access,
-    keyScopes = [],
-    requestId,
-  }: Pick<Endpoint, 'access' | 'keyScopes'> & { requestId: string },
+  { requestId, ...demands }: Pick<Endpoint, 'access' | 'keyScopes'> & { requestId: string },
 ): Promise<Context> {
   const ctx = { ...base, actor: VISITOR, log: base.log.child({ reqId: requestId }) };
   const actor = bearer === null ? VISITOR : await authenticate(ctx, bearer);
-  if (access === 'signedIn' && !keyScopes.some((scope) => hasScope(actor, scope)))
-    signedInUser(actor);
+  enforceAccess(actor, demands);
   return { ...ctx, actor };
 }
 
@@ -45,8 +40,8 @@ export function mountContractRoute(
   mounting: Mounting,
   route: ContractRoute,
 ): void {
-  const { method, path, access, keyScopes, input, inputIn, output } = route.endpoint;
-  const readQuery = inputIn === 'query' ? queryReader(input) : null;
+  const { method, path, access, keyScopes, inputIn } = route.endpoint;
+  const respond = responderFor(route);
 
   server.route({
     method,
@@ -59,19 +54,13 @@ export function mountContractRoute(
         requestId: request.id,
       });
       if (method === 'POST' && !route.takesTemporaryPassword) refuseTemporaryPassword(ctx);
-      const parsed = parseInput(input, readQuery ? readQuery(request.query) : request.body);
-      // Parsing the output drops whatever the contract does not name.
-      const respond = async (): Promise<unknown> =>
-        output.parse(
-          (await route.handle(ctx, parsed, {
-            bearer,
-            ip: callerAddress(request),
-            cookies: request.headers.cookie,
-          })) ?? null,
-        );
-
-      const isCommand = method === 'POST' && !route.ownTransaction;
-      const response = await (isCommand ? ctx.transaction(respond) : respond());
+      const response = await respond(ctx, inputIn === 'query' ? request.query : request.body, {
+        bearer,
+        ip: callerAddress(request),
+        cookies: request.headers.cookie,
+        authenticateAgain: () => mounting.authenticate(ctx, bearer ?? ''),
+        observe: (served) => mounting.observe(served, ctx.log),
+      });
       reply.header('cache-control', 'no-store');
       return { response, errorMessage: null };
     },

@@ -3,12 +3,23 @@ import type { z } from 'zod';
 import type { Endpoint } from '#domain/platform/endpoint.ts';
 import type { Context } from '../context.ts';
 
+export interface Served {
+  method: string;
+  route: string;
+  status: number;
+  ms: number;
+}
+
 export interface Call {
   /** The bearer token as it was sent, for the routes that give it a meaning of their own. */
   bearer: string | null;
   /** The caller's own address, not the BFF's. A raw route gets it from `callerAddress`. */
   ip: string;
   cookies: string | undefined;
+  /** Checks the token once more, which spends one more of a service key's calls. */
+  authenticateAgain: () => Promise<unknown>;
+  /** Counts and logs a part of this request as if it had come alone. */
+  observe: (served: Served) => void;
 }
 
 interface RouteOptions {

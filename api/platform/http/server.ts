@@ -12,11 +12,16 @@ import { buildOpenApi } from './openapi.ts';
 import type { Route } from './route.ts';
 
 export function createServer(
-  mounting: Mounting,
+  { base, authenticate }: Omit<Mounting, 'observe'>,
   routes: readonly Route[],
   metrics: ApiMetrics,
 ): FastifyInstance {
-  const { log, config } = mounting.base;
+  const { log, config } = base;
+  const observe: Mounting['observe'] = ({ ms, ...labels }, requestLog) => {
+    metrics.requests.observe(labels, ms / 1_000);
+    requestLog.debug({ ...labels, ms }, 'request');
+  };
+  const mounting = { base, authenticate, observe };
   const server = Fastify({
     loggerInstance: log as FastifyBaseLogger,
     // Its own request log holds query strings, which hold search terms and signatures.
@@ -38,9 +43,7 @@ export function createServer(
   server.addHook('preHandler', ({ id }, _, done) => requestIds.run(id, done));
   server.addHook('onResponse', ({ method, routeOptions }, reply, done) => {
     const { statusCode: status, elapsedTime: ms } = reply;
-    const route = routeOptions.url ?? 'unknown';
-    metrics.requests.observe({ method, route, status }, ms / 1_000);
-    reply.log.debug({ method, route, status, ms }, 'request');
+    observe({ method, route: routeOptions.url ?? 'unknown', status, ms }, reply.log);
     done();
   });
 
@@ -51,6 +54,6 @@ export function createServer(
 
   let openApi: object | undefined;
   server.get('/openapi.json', async () => (openApi ??= buildOpenApi(routes)));
-  mountHealth(server, mounting.base);
+  mountHealth(server, base);
   return server;
 }

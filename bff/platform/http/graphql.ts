@@ -1,17 +1,17 @@
-import { setMaxListeners } from 'node:events';
 import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http';
 import type { GraphQLSchema } from 'graphql';
 import { createYoga, type Plugin } from 'graphql-yoga';
 import { Refusal } from '#domain/platform/errors.ts';
-import { LIMITS } from '#domain/platform/limits.ts';
 import { credentialOf } from '#domain/service-keys/vocabulary.ts';
 import type { Context } from '../context.ts';
 import { corsFor } from '../guards/cors.ts';
 import { queryLimits } from '../guards/query-limits.ts';
 import { createRateLimiter, type RateLimiter } from '../guards/rate-limit.ts';
 import type { Parts } from '../parts.ts';
+import { Departure } from '../upstream/exchange.ts';
 import { forwardedHeaders } from '../upstream/forwarded.ts';
 import { maskError, toGraphQLError } from './graphql-errors.ts';
+import { readJsonBody } from './json-body.ts';
 import { persistedOperations } from './persisted-queries.ts';
 
 interface Exchange {
@@ -19,28 +19,24 @@ interface Exchange {
   res: ServerResponse;
 }
 
-/** What is refused before its body is read. */
+/** Refuses what it can before a body is read, and takes JSON bodies only. */
 function admission(limiter: RateLimiter): Plugin<object, Exchange> {
   return {
-    onRequestParse({ request, serverContext }) {
+    onRequestParse({ request, serverContext, setRequestParser }) {
       limiter.admit(serverContext.req);
+      if (request.method !== 'POST') return;
       // Yoga would also run a mutation from a form, which any site can make a browser post.
-      if (
-        request.method === 'POST' &&
-        !/^application\/json\b/i.test(request.headers.get('content-type') ?? '')
-      ) {
+      if (!/^application\/json\s*(?:;|$)/i.test(serverContext.req.headers['content-type'] ?? ''))
         throw toGraphQLError(new Refusal('UNSUPPORTED_MEDIA_TYPE'), undefined, 415);
-      }
+      setRequestParser(() => readJsonBody(serverContext.req));
     },
   };
 }
 
-function whenCallerLeaves(response: ServerResponse): AbortSignal {
-  const leaving = new AbortController();
-  // Each upstream call in flight listens, and a query may have more than Node's ten.
-  setMaxListeners(0, leaving.signal);
-  response.once('close', () => response.writableFinished || leaving.abort());
-  return leaving.signal;
+function departureOf(response: ServerResponse): Departure {
+  const departure = new Departure();
+  response.on('close', () => response.writableFinished || departure.leave());
+  return departure;
 }
 
 export function graphqlHandler(
@@ -55,16 +51,19 @@ export function graphqlHandler(
     landingPage: false,
     logging: false,
     multipart: false,
-    maxRequestBodySize: LIMITS.jsonBodyBytes,
+    // `readJsonBody` has the limit.
+    maxRequestBodySize: false,
     maskedErrors: { maskError: (error) => maskError(error, log) },
     context: ({ req, res }) => ({
-      api: upstream.callerFor(forwardedHeaders(req), whenCallerLeaves(res)),
+      api: upstream.callerFor(forwardedHeaders(req), departureOf(res)),
       hasToken: req.headers.authorization !== undefined,
       isService: credentialOf(req.headers.authorization?.split(/ +/)[1]) === 'serviceKey',
       holdOpen() {
         streams.add(res);
         res.once('close', () => streams.delete(res));
-        return whenCallerLeaves(res);
+        const closing = new AbortController();
+        departureOf(res).whenLeft(() => closing.abort());
+        return closing.signal;
       },
       cache: new Map(),
     }),

@@ -5,6 +5,7 @@ import type {
   ObjectRef,
   OutputType,
 } from '@pothos/core';
+import { defaultFieldResolver } from 'graphql';
 import type { z } from 'zod';
 import {
   type JsonSchema,
@@ -83,7 +84,8 @@ function exposeProperties(
         type: own.items ? [type] : type,
         nullable: own.isNullable,
         description: own.description,
-        resolve: (row) => row[name] as never,
+        // Pothos then leaves the field without a resolver, and a compiled query reads it in place.
+        resolve: defaultFieldResolver as never,
         ...(authScopes && { authScopes, unauthorizedResolver: () => null as never }),
       }),
     );

@@ -1,10 +1,12 @@
 import { z } from 'zod';
+import { compiled } from '#domain/platform/compiled.ts';
 import { errorMessageSchema } from '#domain/platform/endpoint.ts';
 import { type ErrorCode, isErrorCode, problem, Refusal } from '#domain/platform/errors.ts';
 
 export interface Answer {
   status: number;
-  text: string;
+  /** Undefined when it was not JSON. */
+  body: unknown;
 }
 
 const envelopeSchema = z.object({
@@ -24,20 +26,12 @@ const CODE_BY_STATUS: Record<number, ErrorCode | undefined> = {
   504: 'UNAVAILABLE',
 };
 
-function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
-}
-
 /** Trusts nothing in an answer: it gives what the contract promises, or throws a coded refusal. */
 export function readAnswer<Output extends z.ZodType>(
-  { status, text }: Answer,
+  { status, body }: Answer,
   output: Output,
 ): z.output<Output> {
-  const { data: envelope } = envelopeSchema.safeParse(parseJson(text));
+  const { data: envelope } = compiled(envelopeSchema).safeParse(body);
   const error = envelope?.errorMessage;
   // An error counts under any status, because some servers send theirs with a 200.
   if (error) {
@@ -49,7 +43,8 @@ export function readAnswer<Output extends z.ZodType>(
     );
     throw new Refusal(first ?? CODE_BY_STATUS[error.status] ?? 'UPSTREAM_FAULT', ...others);
   }
-  const result = envelope && status < 300 ? output.safeParse(envelope.response ?? null) : undefined;
+  const result =
+    envelope && status < 300 ? compiled(output).safeParse(envelope.response ?? null) : undefined;
   if (result?.success) return result.data;
   throw Object.assign(new Refusal(CODE_BY_STATUS[status] ?? 'UPSTREAM_FAULT'), {
     cause: result?.error ?? `A malformed ${status}`,

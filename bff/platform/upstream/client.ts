@@ -6,6 +6,8 @@ import { Refusal } from '#domain/platform/errors.ts';
 import { parseInput } from '#domain/platform/validation.ts';
 import type { BffConfig } from '../config.ts';
 import { type Answer, readAnswer } from './answer.ts';
+import { bundling, type Send } from './bundles.ts';
+import { type Departure, exchange } from './exchange.ts';
 
 const CONNECTIONS = 128;
 const CONNECT_TIMEOUT_MS = 5_000;
@@ -31,41 +33,36 @@ export interface Upstream {
   pool: Dispatcher;
   /** The path of `API_URL`, which goes before every other. */
   basePath: string;
-  /** `leaving` cancels the reads of a caller who has gone. */
-  callerFor(headers: Forwarded, leaving?: AbortSignal): CallApi;
+  /** `departure` cancels the reads of a caller who has gone. */
+  callerFor(headers: Forwarded, departure?: Departure): CallApi;
 }
 
-function toQueryString(input: object): string {
+function addressOf({ path, input: schema }: Endpoint, input: object): string {
   const search = new URLSearchParams();
   for (const [name, value] of Object.entries(input)) {
-    for (const each of [value].flat()) {
+    for (const each of Array.isArray(value) ? value : [value]) {
       if (each !== null && each !== undefined) search.append(name, String(each));
     }
   }
-  return `?${search.toString()}`;
-}
-
-function toRequest(
-  { method, path, inputIn, input: schema }: Endpoint,
-  input: unknown,
-  headers: Forwarded,
-): Dispatcher.RequestOptions {
-  if (inputIn === 'query') {
-    const query = toQueryString(input as object);
-    // A server hangs up on an address that is too long, so the reason has to be found here.
-    if (query.length > LONG_QUERY) parseInput(schema, input);
-    return { method, path: path + query, headers };
-  }
-  return {
-    method,
-    path,
-    headers: { ...headers, 'content-type': 'application/json' },
-    body: JSON.stringify(input),
-  };
+  const query = search.toString();
+  // A server hangs up on an address that is too long, so the reason has to be found here.
+  if (query.length > LONG_QUERY) parseInput(schema, input);
+  return `${path}?${query}`;
 }
 
 const isTimeout = (error: unknown): boolean =>
   error instanceof errors.HeadersTimeoutError || error instanceof errors.BodyTimeoutError;
+
+/** Tries once more after a fault that may pass. Not after a timeout: that would double a heavy load. */
+async function withRetry(read: Send, address: string, departure?: Departure): Promise<Answer> {
+  try {
+    const first = await read(address);
+    if (!PASSING_FAULTS.has(first.status)) return first;
+  } catch (error) {
+    if (departure?.hasLeft || isTimeout(error)) throw error;
+  }
+  return read(address);
+}
 
 export function connectUpstream(
   { apiUrl, apiTimeoutMs }: Pick<BffConfig, 'apiUrl' | 'apiTimeoutMs'>,
@@ -81,46 +78,44 @@ export function connectUpstream(
     bodyTimeout: patience,
   });
 
-  async function send(request: Dispatcher.RequestOptions): Promise<Answer> {
-    const { statusCode: status, body } = await pool.request({
-      ...request,
-      path: basePath + request.path,
-    });
-    return { status, text: await body.text() };
+  const sender =
+    (headers: Forwarded, timeoutMs: number, departure?: Departure): Send =>
+    (path, body) => {
+      const request = {
+        method: body ? 'POST' : 'GET',
+        path: basePath + path,
+        headers: body ? { ...headers, 'content-type': 'application/json' } : headers,
+        body: body && JSON.stringify(body),
+        headersTimeout: timeoutMs,
+        bodyTimeout: timeoutMs,
+      };
+      return exchange(pool, request, departure);
+    };
+
+  function callerFor(headers: Forwarded, departure?: Departure): CallApi {
+    const bundled = bundling(sender(headers, apiTimeoutMs, departure));
+
+    function answerOf(endpoint: Endpoint, input: object, bearer?: string): Promise<Answer> {
+      const sent = bearer ? { ...headers, authorization: `Bearer ${bearer}` } : headers;
+      if (endpoint.method === 'POST') return sender(sent, patience)(endpoint.path, input);
+      const read = bearer ? sender(sent, apiTimeoutMs, departure) : bundled;
+      return withRetry(read, addressOf(endpoint, input), departure);
+    }
+
+    return async <Of extends Endpoint>(endpoint: Of, input: unknown, bearer?: string) => {
+      const about = { reqId: headers['x-request-id'], path: endpoint.path };
+      try {
+        const answer = await answerOf(endpoint, input as object, bearer);
+        log.debug({ ...about, status: answer.status }, 'upstream');
+        return readAnswer<Of['output']>(answer, endpoint.output);
+      } catch (error) {
+        const refusal = error instanceof Refusal ? error : new Refusal('UNAVAILABLE');
+        if (refusal.status > 500 && !departure?.hasLeft)
+          log.error({ ...about, err: error }, 'upstream failed');
+        throw refusal;
+      }
+    };
   }
 
-  /** Tries once more after a fault that may pass. Not after a timeout: that would double a heavy load. */
-  async function read(request: Dispatcher.RequestOptions, signal?: AbortSignal): Promise<Answer> {
-    const attempt = (): Promise<Answer> =>
-      send({ ...request, signal, headersTimeout: apiTimeoutMs, bodyTimeout: apiTimeoutMs });
-    const first = await attempt().catch((error: unknown) => {
-      if (signal?.aborted || isTimeout(error)) throw error;
-    });
-    return first && !PASSING_FAULTS.has(first.status) ? first : attempt();
-  }
-
-  return {
-    pool,
-    basePath,
-    callerFor:
-      (headers, leaving) =>
-      async <Of extends Endpoint>(endpoint: Of, input: unknown, bearer?: string) => {
-        const about = { reqId: headers['x-request-id'], path: endpoint.path };
-        const request = toRequest(
-          endpoint,
-          input,
-          bearer ? { ...headers, authorization: `Bearer ${bearer}` } : headers,
-        );
-        try {
-          const answer = await (endpoint.method === 'GET' ? read(request, leaving) : send(request));
-          log.debug({ ...about, status: answer.status }, 'upstream');
-          return readAnswer<Of['output']>(answer, endpoint.output);
-        } catch (error) {
-          const refusal = error instanceof Refusal ? error : new Refusal('UNAVAILABLE');
-          if (refusal.status > 500 && !leaving?.aborted)
-            log.error({ ...about, err: error }, 'upstream failed');
-          throw refusal;
-        }
-      },
-  };
+  return { pool, basePath, callerFor };
 }

@@ -7,22 +7,23 @@ export async function calls(rig) {
   const [sample] = await sampleAlliance(ctx, 1);
   const screens = await traceScreens({ apiUrl: api.url, signIn }, sample);
 
-  const counts = [...new Set(screens.map(({ paths }) => paths.length))];
+  const counts = [...new Set(screens.map((screen) => screen.calls))];
   const rows = counts
     .toSorted((one, other) => other - one)
     .map((count) => {
-      const alike = screens.filter(({ paths }) => paths.length === count);
-      const depth = Math.max(...alike.map((each) => each.depth));
+      const alike = screens.filter((screen) => screen.calls === count);
+      const depth = Math.max(...alike.map((screen) => screen.depth));
+      const [busiest] = alike.toSorted((one, other) => other.reads - one.reads);
       return [
         judged(String(count), count <= MOST.calls),
         judged(String(depth), depth <= MOST.depth),
         alike.length,
-        count >= MOST.calls ? alike.map(({ name }) => name).join('; ') : '',
+        `${busiest.reads} (${busiest.name})`,
       ];
     });
   return section(
     'Upstream calls',
-    `Each of the client's queries, as a student, a coordinator and an Admin, counted for whoever causes most. The target is ${MOST.calls} calls, ${MOST.depth} deep.`,
-    table(['Calls', 'Deepest', 'Screens', 'Which'], rows),
+    `Each of the client's queries, as a student, a coordinator and an Admin, counted for whoever causes most. The target is ${MOST.calls} HTTP calls, ${MOST.depth} deep. One call can carry several reads.`,
+    table(['Calls', 'Deepest', 'Screens', 'Most reads in those calls'], rows),
   );
 }

@@ -4,10 +4,11 @@ import { startStandaloneServer } from '@apollo/server/standalone';
 import { openReads, resolvers, typeDefs } from './resolvers.ts';
 
 class CampusApi extends RESTDataSource {
-  baseURL = `${process.env.API_URL}/api/`;
+  baseURL = process.env.API_URL;
 
-  async read(path, params, authorization) {
-    return (await this.get(path, { params, headers: { authorization } })).response;
+  send(path, body, authorization) {
+    const headers = { authorization };
+    return body ? this.post(path, { body, headers }) : this.get(path, { headers });
   }
 }
 
@@ -17,7 +18,7 @@ await startStandaloneServer(server, {
   async context({ req }) {
     const api = new CampusApi({ cache: server.cache });
     return {
-      reads: openReads((path, search) => api.read(path, search, req.headers.authorization)),
+      reads: openReads((path, body) => api.send(path, body, req.headers.authorization)),
     };
   },
 });

@@ -8,17 +8,22 @@ import { snippetOf } from '#domain/forums/text.ts';
 
 export const typeDefs = readFileSync('schema.graphql', 'utf8');
 
-/** One request's reads. `get` takes a path under `/api/` and a query string, and gives the response. */
-export function openReads(get) {
-  const read = (path, input = {}) =>
-    get(
-      path,
-      new URLSearchParams(
-        Object.entries(input).flatMap(([name, value]) =>
-          [value ?? []].flat().map((each) => [name, each]),
-        ),
-      ),
-    );
+/** One request's reads. `send` takes a path, and a body for a POST, and gives the API's envelope. */
+export function openReads(send) {
+  const bundles = new DataLoader(
+    async (addresses) =>
+      addresses.length === 1
+        ? [await send(addresses[0])]
+        : (await send('/api/Bundle/Read', { addresses })).response,
+    { cache: false, batchScheduleFn: setImmediate },
+  );
+  async function read(path, input = {}) {
+    const search = new URLSearchParams();
+    for (const [name, value] of Object.entries(input))
+      for (const each of Array.isArray(value) ? value : [value])
+        if (each !== null && each !== undefined) search.append(name, each);
+    return (await bundles.load(`/api/${path}?${search.toString()}`)).response;
+  }
   const made = new Map();
   const once = (key, make) => made.get(key) ?? made.set(key, make()).get(key);
   const loader = (key, load) => once(key, () => new DataLoader(load, { maxBatchSize: 100 }));

@@ -1,16 +1,20 @@
 import { Pool } from 'undici';
+import { exchange } from '#bff/platform/upstream/exchange.ts';
 import { openReads } from './resolvers.ts';
 
 const pool = new Pool(process.env.API_URL, { connections: 128 });
 
-/** Reads through undici's pool, the cheapest client that there is for Node. */
+/** Reads as the BFF does: through undici's pool, without a stream for each answer. */
 export function readsFor({ authorization }) {
-  return openReads(async (path, search) => {
-    const { body } = await pool.request({
-      method: 'GET',
-      path: `/api/${path}?${search}`,
-      headers: { authorization },
-    });
-    return (await body.json()).response;
+  return openReads(async (path, body) => {
+    const request = body
+      ? {
+          method: 'POST',
+          path,
+          headers: { authorization, 'content-type': 'application/json' },
+          body: JSON.stringify(body),
+        }
+      : { method: 'GET', path, headers: { authorization } };
+    return (await exchange(pool, request)).body;
   });
 }

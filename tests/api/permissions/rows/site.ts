@@ -6,6 +6,7 @@ export async function rows({ people }) {
   const { fileId } = await people.user.upload('Image', 'dot.svg', picture);
   return [
     row('Site/Get', 'site', EVERYONE),
+    row('Bundle/Read', null, ['Admin'], { addresses: ['/api/Setup/Get'] }, { shows: 'hasMail' }),
     row('Setup/Get', 'setup', ['Admin'], {}, { shows: 'hasMail' }),
     row(
       'POST /files',

@@ -1,0 +1,37 @@
+import { type Actor, hasScope, signedInUser } from '#domain/access/actor.ts';
+import { compiled } from '#domain/platform/compiled.ts';
+import type { Endpoint } from '#domain/platform/endpoint.ts';
+import { parseInput } from '#domain/platform/validation.ts';
+import type { Context } from '../context.ts';
+import { queryReader } from './query-string.ts';
+import type { Call, ContractRoute } from './route.ts';
+
+export function enforceAccess(
+  actor: Actor,
+  { access, keyScopes = [] }: Pick<Endpoint, 'access' | 'keyScopes'>,
+): void {
+  if (access === 'signedIn' && !keyScopes.some((scope) => hasScope(actor, scope)))
+    signedInUser(actor);
+}
+
+/** Takes a read's query string, or a command's body, and gives the response. */
+type Responder = (ctx: Context, given: unknown, call: Call) => Promise<unknown>;
+
+const responders = new WeakMap<ContractRoute, Responder>();
+
+export function responderFor(route: ContractRoute): Responder {
+  const known = responders.get(route);
+  if (known) return known;
+  const { method, input, inputIn, output } = route.endpoint;
+  const readQuery = inputIn === 'query' ? queryReader(input) : null;
+
+  const responder: Responder = (ctx, given, call) => {
+    const parsed = parseInput(input, readQuery ? readQuery(given) : given);
+    // Parsing the output drops whatever the contract does not name.
+    const respond = async (): Promise<unknown> =>
+      compiled(output).parse((await route.handle(ctx, parsed, call)) ?? null);
+    return method === 'POST' && !route.ownTransaction ? ctx.transaction(respond) : respond();
+  };
+  responders.set(route, responder);
+  return responder;
+}
