@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { FEATURES } from '#api/features.ts';
+import { passwordSetMail } from '#api/features/accounts/password-notice.ts';
 import { hashPassword } from '#api/features/accounts/passwords.ts';
 import { FILE_USES } from '#api/features/files/removal/queries.ts';
 import { administrationEndpoints } from '#domain/accounts/administration.ts';
@@ -394,6 +395,30 @@ describe('erasure', () => {
     await expect(
       admin.call(administrationEndpoints.reinstate, { id: user.id }),
     ).rejects.toMatchObject(refusal('FORBIDDEN'));
+  });
+
+  test('drops mail that was still queued, and errors that quote an earlier address', async () => {
+    const user = await addUser(campus, { previousEmail: 'earlier@elsewhere.example' });
+    const ofUser = sql`name = ${passwordSetMail.name} and data ->> 'userId' = ${user.id}`;
+    await campus.api.queue.drain();
+    const send = vi.spyOn(ctx.mailer, 'send');
+    const mail = async () => {
+      await ctx.enqueue(passwordSetMail, [{ userId: user.id }]);
+      await campus.api.queue.drain();
+    };
+    await mail();
+    await rowsOf(sql`update pgboss.job set output = ${{ message: '550 earlier@elsewhere.example' }}
+      where ${ofUser}`);
+    expect(await placesHolding(campus, ['550 earlier@'])).toContain('pgboss.job');
+    await erase(admin, user);
+    expect(await placesHolding(campus, ['earlier@'])).toEqual([]);
+
+    await mail();
+    expect(send.mock.calls.map(([to]) => to.email)).toEqual([user.email]);
+    send.mockRestore();
+    expect(
+      await rowsOf(sql`select from pgboss.job where ${ofUser} and state = 'completed'`),
+    ).toHaveLength(2);
   });
 
   test('needs the address, and the password or else a fresh sign-in', async () => {

@@ -5,11 +5,17 @@ import type { Erasure, PersonalData } from '#api/platform/personal-data/hooks.ts
 import { eraseHolding, forgetJobErrorsAbout } from '#api/platform/personal-data/queries.ts';
 import { SYSTEM } from '#domain/access/actor.ts';
 import type { InputOf } from '#domain/platform/endpoint.ts';
-import { problem, Refusal, refuseIfAny, type UserErrorCode } from '#domain/platform/errors.ts';
+import {
+  found,
+  problem,
+  Refusal,
+  refuseIfAny,
+  type UserErrorCode,
+} from '#domain/platform/errors.ts';
 import type { Instant } from '#domain/platform/time.ts';
 import type { Blocker, privacyEndpoints } from '#domain/privacy/contract.ts';
 import { confirmPresence } from '../accounts/credentials.ts';
-import { findUsers, lockAccountFor } from '../users/queries.ts';
+import { findAccount, findUsers, lockAccountFor } from '../users/queries.ts';
 import { lockNextUnconfirmed } from './queries.ts';
 
 type Hooks = readonly PersonalData[];
@@ -21,9 +27,9 @@ const REFUSALS: Record<Blocker['duty'], UserErrorCode> = {
 };
 
 async function blockersOf(ctx: Context, hooks: Hooks, userId: string): Promise<Blocker[]> {
-  const found: Blocker[] = [];
-  for (const { blockers } of hooks) found.push(...((await blockers?.(ctx, userId)) ?? []));
-  return found;
+  const all: Blocker[] = [];
+  for (const { blockers } of hooks) all.push(...((await blockers?.(ctx, userId)) ?? []));
+  return all;
 }
 
 export async function listBlockers(
@@ -37,10 +43,12 @@ export async function listBlockers(
 
 /** The caller holds the account's lock, and has found nothing that blocks it. */
 async function erase(ctx: Context, hooks: Hooks, erasure: Erasure): Promise<void> {
+  const { email, pendingEmail, previousEmail } = found(await findAccount(ctx, { id: erasure.id }));
   for (const each of hooks) await each.erase?.({ ...ctx, actor: SYSTEM }, erasure);
   for (const holding of hooks.flatMap(({ holdings }) => Object.values(holdings)))
     await eraseHolding(ctx.db, holding, erasure);
-  await forgetJobErrorsAbout(ctx.db, erasure.email);
+  for (const address of [email, pendingEmail, previousEmail])
+    if (address) await forgetJobErrorsAbout(ctx.db, address);
   await recordChange(ctx, { type: 'user.erased', entityId: erasure.id });
 }
 

@@ -148,7 +148,10 @@ export function lockAccount({ db }: Context, id: string): Promise<Account | unde
     .executeTakeFirst();
 }
 
-/** The whole row, whoever asks. It is for services, and never goes into a response. */
+/**
+ * The whole row, whoever asks. It is for services, and never goes into a response.
+ * An erased account is not found, so mail that was queued for it is dropped.
+ */
 export function findAccount(
   { db }: Context,
   by: { id: string } | { email: string },
@@ -156,7 +159,7 @@ export function findAccount(
   return db
     .selectFrom('users')
     .selectAll()
-    .where((where) => where.and(by))
+    .where((where) => where.and({ ...by, erasedAt: null }))
     .executeTakeFirst();
 }
 
