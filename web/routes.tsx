@@ -3,6 +3,7 @@ import { accountRoutes } from './features/accounts/routes.ts';
 import { activityRoutes } from './features/activities/routes.ts';
 import { articleRoutes } from './features/articles/routes.ts';
 import { assertionRoutes } from './features/assertions/routes.ts';
+import { auditRoutes } from './features/audit/routes.ts';
 import { badgeRoutes } from './features/badges/routes.ts';
 import { communityRoutes } from './features/communities/routes.ts';
 import { contactRoutes } from './features/contact/routes.ts';
@@ -28,6 +29,7 @@ const FEATURES: FeatureRoutes[] = [
   accountRoutes,
   activityRoutes,
   assertionRoutes,
+  auditRoutes,
   badgeRoutes,
   communityRoutes,
   enrollmentRoutes,

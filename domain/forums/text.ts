@@ -1,5 +1,5 @@
 import { searchWordsOf } from '../platform/words.ts';
-import { ERASED_ADDRESS, ERASED_NAME } from '../users/vocabulary.ts';
+import { ERASED_ADDRESS, ERASED_MENTION } from '../users/vocabulary.ts';
 
 const MENTION = /\]\(user:(usr_[0-9a-f]{32})\)/g;
 const WHOLE_MENTION = /\[(?:\\.|[^[\]\\]){0,500}\]\(user:(usr_[0-9a-f]{32})\)/g;
@@ -18,7 +18,7 @@ export function mentionedUserIds(markdown: string): string[] {
 
 /** Puts the placeholder name in each mention of someone. */
 export function withoutMentionsOf(markdown: string, userId: string): string {
-  const placeholder = `[@${ERASED_NAME.name} ${ERASED_NAME.surname}](${ERASED_ADDRESS})`;
+  const placeholder = `[${ERASED_MENTION}](${ERASED_ADDRESS})`;
   return markdown.replace(WHOLE_MENTION, (mention, id) => (id === userId ? placeholder : mention));
 }
 

@@ -6,5 +6,6 @@ export type UserStatus = (typeof USER_STATUSES)[number];
 
 /** What an erased account is called. Clients translate it, going by `isErased`. */
 export const ERASED_NAME = { name: 'Former', surname: 'member' } as const;
-/** Where a mention of an erased account points. */
+/** What a mention of an erased account says, and where it points. */
+export const ERASED_MENTION = `@${ERASED_NAME.name} ${ERASED_NAME.surname}`;
 export const ERASED_ADDRESS = 'user:erased';

@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<03608eb373a6bf41a06f1eb5f7faf07b>>
+ * @generated SignedSource<<1f55b2e36e240988436f624edfa9c229>>
  * @lightSyntaxTransform
  */
 
@@ -26,16 +26,14 @@ export type ActivityDetails_activity$data = {
   } | null | undefined;
   readonly cancellationReason: string | null | undefined;
   readonly coOrganisers: ReadonlyArray<{
-    readonly name: string;
-    readonly surname: string;
+    readonly " $fragmentSpreads": FragmentRefs<"useFullName_user">;
   }> | null | undefined;
   readonly community: {
     readonly id: string;
     readonly name: string;
   } | null | undefined;
   readonly coordinator: {
-    readonly name: string;
-    readonly surname: string;
+    readonly " $fragmentSpreads": FragmentRefs<"useFullName_user">;
   } | null | undefined;
   readonly description: string | null | undefined;
   readonly ectsCredits: number | null | undefined;
@@ -94,13 +92,28 @@ v2 = [
   (v1/*:: as any*/)
 ],
 v3 = [
-  (v1/*:: as any*/),
   {
-    "alias": null,
+    "kind": "InlineDataFragmentSpread",
+    "name": "useFullName_user",
+    "selections": [
+      (v1/*:: as any*/),
+      {
+        "alias": null,
+        "args": null,
+        "kind": "ScalarField",
+        "name": "surname",
+        "storageKey": null
+      },
+      {
+        "alias": null,
+        "args": null,
+        "kind": "ScalarField",
+        "name": "isErased",
+        "storageKey": null
+      }
+    ],
     "args": null,
-    "kind": "ScalarField",
-    "name": "surname",
-    "storageKey": null
+    "argumentDefinitions": ([]/*:: as any*/)
   }
 ],
 v4 = [
@@ -375,6 +388,6 @@ return {
 };
 })();
 
-(node as any).hash = "552384c736a77755cf59092346d0b5dc";
+(node as any).hash = "6203da1085b3e794662c9d0b4e039e7e";
 
 export default node;

@@ -1,6 +1,6 @@
 /**
- * @generated SignedSource<<637eaf847c3ca9fc330aa15dc40e668a>>
- * @relayHash 0b9e9b4d4ee903f4adf8c052f11c6202
+ * @generated SignedSource<<e6e19a3c76fbae858040eaf06b292d63>>
+ * @relayHash 827151ea87d54e8f9af1c498a5d10339
  * @lightSyntaxTransform
  */
 
@@ -8,7 +8,7 @@
 /* eslint-disable */
 // @ts-nocheck
 
-// @relayRequestID 1367b53194fbbee626b0701cc9b43f013857e25821f765498dc0d6a98c57fec9
+// @relayRequestID 5f2d4df7bc05d4b8b7756b6f97613e7f13e28f7c773f93ed2d55c99d21f342f8
 
 import type { PreloadableConcreteRequest } from 'relay-runtime';
 import type { ActivityPageQuery } from './ActivityPageQuery.graphql';
@@ -16,7 +16,7 @@ import type { ActivityPageQuery } from './ActivityPageQuery.graphql';
 const node: PreloadableConcreteRequest<ActivityPageQuery> = {
   "kind": "PreloadableConcreteRequest",
   "params": {
-    "id": "1367b53194fbbee626b0701cc9b43f013857e25821f765498dc0d6a98c57fec9",
+    "id": "5f2d4df7bc05d4b8b7756b6f97613e7f13e28f7c773f93ed2d55c99d21f342f8",
     "metadata": {},
     "name": "ActivityPageQuery",
     "operationKind": "query",

@@ -1,6 +1,6 @@
 /**
- * @generated SignedSource<<e1a7c2f22ea14519d5b8bcef86aaeaff>>
- * @relayHash 0b9e9b4d4ee903f4adf8c052f11c6202
+ * @generated SignedSource<<21913d90f35e1bf655e1e470a6b80c14>>
+ * @relayHash 827151ea87d54e8f9af1c498a5d10339
  * @lightSyntaxTransform
  */
 
@@ -8,7 +8,7 @@
 /* eslint-disable */
 // @ts-nocheck
 
-// @relayRequestID 1367b53194fbbee626b0701cc9b43f013857e25821f765498dc0d6a98c57fec9
+// @relayRequestID 5f2d4df7bc05d4b8b7756b6f97613e7f13e28f7c773f93ed2d55c99d21f342f8
 
 import type { ConcreteRequest } from 'relay-runtime';
 import type { FragmentRefs } from "relay-runtime";
@@ -122,6 +122,13 @@ v12 = [
     "args": null,
     "kind": "ScalarField",
     "name": "surname",
+    "storageKey": null
+  },
+  {
+    "alias": null,
+    "args": null,
+    "kind": "ScalarField",
+    "name": "isErased",
     "storageKey": null
   },
   (v1/*:: as any*/)
@@ -658,7 +665,7 @@ return {
     ]
   },
   "params": {
-    "id": "1367b53194fbbee626b0701cc9b43f013857e25821f765498dc0d6a98c57fec9",
+    "id": "5f2d4df7bc05d4b8b7756b6f97613e7f13e28f7c773f93ed2d55c99d21f342f8",
     "metadata": {},
     "name": "ActivityPageQuery",
     "operationKind": "query",

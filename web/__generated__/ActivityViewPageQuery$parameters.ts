@@ -1,6 +1,6 @@
 /**
- * @generated SignedSource<<4ac11fefbe2fcd9e322cd4e0f620c36d>>
- * @relayHash b7f36d94b5725b623581523cf97870e7
+ * @generated SignedSource<<850fa12b5eaa8446e865840d538ffa05>>
+ * @relayHash f8f85ed88275162359e66c7d0bcc5943
  * @lightSyntaxTransform
  */
 
@@ -8,7 +8,7 @@
 /* eslint-disable */
 // @ts-nocheck
 
-// @relayRequestID be3fdd8f9a1d80c7a820b3f02845a6807a0b97951ca2ea9f258ab92c79bb869b
+// @relayRequestID e9524a2eb0930f190862175275181d4542ed85a234177a53bc7748c7bc374624
 
 import type { PreloadableConcreteRequest } from 'relay-runtime';
 import type { ActivityViewPageQuery } from './ActivityViewPageQuery.graphql';
@@ -16,7 +16,7 @@ import type { ActivityViewPageQuery } from './ActivityViewPageQuery.graphql';
 const node: PreloadableConcreteRequest<ActivityViewPageQuery> = {
   "kind": "PreloadableConcreteRequest",
   "params": {
-    "id": "be3fdd8f9a1d80c7a820b3f02845a6807a0b97951ca2ea9f258ab92c79bb869b",
+    "id": "e9524a2eb0930f190862175275181d4542ed85a234177a53bc7748c7bc374624",
     "metadata": {},
     "name": "ActivityViewPageQuery",
     "operationKind": "query",

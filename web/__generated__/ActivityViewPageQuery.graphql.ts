@@ -1,6 +1,6 @@
 /**
- * @generated SignedSource<<bdc088bdcb0845a5dd256194b422b1d4>>
- * @relayHash b7f36d94b5725b623581523cf97870e7
+ * @generated SignedSource<<77320db8c773f76a6a20e57aaf6b5791>>
+ * @relayHash f8f85ed88275162359e66c7d0bcc5943
  * @lightSyntaxTransform
  */
 
@@ -8,7 +8,7 @@
 /* eslint-disable */
 // @ts-nocheck
 
-// @relayRequestID be3fdd8f9a1d80c7a820b3f02845a6807a0b97951ca2ea9f258ab92c79bb869b
+// @relayRequestID e9524a2eb0930f190862175275181d4542ed85a234177a53bc7748c7bc374624
 
 import type { ConcreteRequest } from 'relay-runtime';
 import type { FragmentRefs } from "relay-runtime";
@@ -275,6 +275,13 @@ v23 = [
     "args": null,
     "kind": "ScalarField",
     "name": "surname",
+    "storageKey": null
+  },
+  {
+    "alias": null,
+    "args": null,
+    "kind": "ScalarField",
+    "name": "isErased",
     "storageKey": null
   },
   (v2/*:: as any*/),
@@ -821,7 +828,7 @@ return {
     ]
   },
   "params": {
-    "id": "be3fdd8f9a1d80c7a820b3f02845a6807a0b97951ca2ea9f258ab92c79bb869b",
+    "id": "e9524a2eb0930f190862175275181d4542ed85a234177a53bc7748c7bc374624",
     "metadata": {},
     "name": "ActivityViewPageQuery",
     "operationKind": "query",

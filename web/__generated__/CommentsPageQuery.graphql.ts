@@ -1,6 +1,6 @@
 /**
- * @generated SignedSource<<c474e24222a2d04b3985160036a9dbf0>>
- * @relayHash c9c24428d5be93f04eed05d04e41d4ac
+ * @generated SignedSource<<57c1b0c87a17412f877b70e00fb35943>>
+ * @relayHash cbf67a0a78a1e18ac9a9ac162e51455a
  * @lightSyntaxTransform
  */
 
@@ -8,7 +8,7 @@
 /* eslint-disable */
 // @ts-nocheck
 
-// @relayRequestID 2ea629e9488b7653d75961835735b7cc3d9cb209bbd1f6c8adfd4f3193ea3d78
+// @relayRequestID 4cf4c2f24db36a434c6b7d229ef25b25e731840d3e2a8aefe467ddc45de1f5a8
 
 import type { ConcreteRequest } from 'relay-runtime';
 import type { FragmentRefs } from "relay-runtime";
@@ -293,6 +293,13 @@ return {
                                     "alias": null,
                                     "args": null,
                                     "kind": "ScalarField",
+                                    "name": "isErased",
+                                    "storageKey": null
+                                  },
+                                  {
+                                    "alias": null,
+                                    "args": null,
+                                    "kind": "ScalarField",
                                     "name": "viewerCanViewProfile",
                                     "storageKey": null
                                   },
@@ -424,7 +431,7 @@ return {
     ]
   },
   "params": {
-    "id": "2ea629e9488b7653d75961835735b7cc3d9cb209bbd1f6c8adfd4f3193ea3d78",
+    "id": "4cf4c2f24db36a434c6b7d229ef25b25e731840d3e2a8aefe467ddc45de1f5a8",
     "metadata": {},
     "name": "CommentsPageQuery",
     "operationKind": "query",

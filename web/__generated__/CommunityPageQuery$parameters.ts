@@ -1,6 +1,6 @@
 /**
- * @generated SignedSource<<f126bb3d8aa2d4760073378c6774d8d6>>
- * @relayHash d48ebec912fcf48d45cc696012abe770
+ * @generated SignedSource<<bd3473265c792c9d25199e5f58717527>>
+ * @relayHash 9b8d9f3c8e7fa70c995eb71074d09eae
  * @lightSyntaxTransform
  */
 
@@ -8,7 +8,7 @@
 /* eslint-disable */
 // @ts-nocheck
 
-// @relayRequestID 3e67d530c09f4461dcfa891b077e3014e5c4b3cbf50e8e98da3f26dab531e564
+// @relayRequestID 29a4cb2c4519a26c611e1a215973b384e084d033ae3be0bce3858543e2c970f1
 
 import type { PreloadableConcreteRequest } from 'relay-runtime';
 import type { CommunityPageQuery } from './CommunityPageQuery.graphql';
@@ -16,7 +16,7 @@ import type { CommunityPageQuery } from './CommunityPageQuery.graphql';
 const node: PreloadableConcreteRequest<CommunityPageQuery> = {
   "kind": "PreloadableConcreteRequest",
   "params": {
-    "id": "3e67d530c09f4461dcfa891b077e3014e5c4b3cbf50e8e98da3f26dab531e564",
+    "id": "29a4cb2c4519a26c611e1a215973b384e084d033ae3be0bce3858543e2c970f1",
     "metadata": {},
     "name": "CommunityPageQuery",
     "operationKind": "query",

@@ -1,6 +1,6 @@
 /**
- * @generated SignedSource<<d82193fabd932bd64df3ac7f3f2366db>>
- * @relayHash d48ebec912fcf48d45cc696012abe770
+ * @generated SignedSource<<10c480e040f2d2d2a780ff18ea5b01cd>>
+ * @relayHash 9b8d9f3c8e7fa70c995eb71074d09eae
  * @lightSyntaxTransform
  */
 
@@ -8,7 +8,7 @@
 /* eslint-disable */
 // @ts-nocheck
 
-// @relayRequestID 3e67d530c09f4461dcfa891b077e3014e5c4b3cbf50e8e98da3f26dab531e564
+// @relayRequestID 29a4cb2c4519a26c611e1a215973b384e084d033ae3be0bce3858543e2c970f1
 
 import type { ConcreteRequest } from 'relay-runtime';
 import type { FragmentRefs } from "relay-runtime";
@@ -365,6 +365,13 @@ v42 = {
 v43 = {
   "alias": null,
   "args": null,
+  "kind": "ScalarField",
+  "name": "isErased",
+  "storageKey": null
+},
+v44 = {
+  "alias": null,
+  "args": null,
   "concreteType": "Post",
   "kind": "LinkedField",
   "name": "nodes",
@@ -452,6 +459,7 @@ v43 = {
       "selections": [
         (v13/*:: as any*/),
         (v42/*:: as any*/),
+        (v43/*:: as any*/),
         {
           "alias": null,
           "args": null,
@@ -469,7 +477,7 @@ v43 = {
   ],
   "storageKey": null
 },
-v44 = {
+v45 = {
   "kind": "Variable",
   "name": "search",
   "variableName": "search"
@@ -941,7 +949,7 @@ return {
                 "name": "posts",
                 "plural": false,
                 "selections": [
-                  (v43/*:: as any*/)
+                  (v44/*:: as any*/)
                 ],
                 "storageKey": null
               },
@@ -976,7 +984,7 @@ return {
                 "plural": false,
                 "selections": [
                   (v34/*:: as any*/),
-                  (v43/*:: as any*/)
+                  (v44/*:: as any*/)
                 ],
                 "storageKey": null
               }
@@ -994,7 +1002,7 @@ return {
                     "fields": [
                       (v37/*:: as any*/),
                       (v38/*:: as any*/),
-                      (v44/*:: as any*/)
+                      (v45/*:: as any*/)
                     ],
                     "kind": "ObjectValue",
                     "name": "filter"
@@ -1032,7 +1040,7 @@ return {
                       {
                         "alias": null,
                         "args": [
-                          (v44/*:: as any*/)
+                          (v45/*:: as any*/)
                         ],
                         "concreteType": "SnippetPart",
                         "kind": "LinkedField",
@@ -1074,6 +1082,7 @@ return {
                         "selections": [
                           (v13/*:: as any*/),
                           (v42/*:: as any*/),
+                          (v43/*:: as any*/),
                           (v10/*:: as any*/)
                         ],
                         "storageKey": null
@@ -1091,7 +1100,7 @@ return {
     ]
   },
   "params": {
-    "id": "3e67d530c09f4461dcfa891b077e3014e5c4b3cbf50e8e98da3f26dab531e564",
+    "id": "29a4cb2c4519a26c611e1a215973b384e084d033ae3be0bce3858543e2c970f1",
     "metadata": {},
     "name": "CommunityPageQuery",
     "operationKind": "query",

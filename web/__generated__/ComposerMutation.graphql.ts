@@ -1,6 +1,6 @@
 /**
- * @generated SignedSource<<c68c3c9e4f67702907b455937de08c4f>>
- * @relayHash 584cb4d743f78a8462be6091db202ef2
+ * @generated SignedSource<<12cc8907515df435ae953502d0f69ba6>>
+ * @relayHash e36ff47a2a1ed82656b3a00901b5da3b
  * @lightSyntaxTransform
  */
 
@@ -8,7 +8,7 @@
 /* eslint-disable */
 // @ts-nocheck
 
-// @relayRequestID 1573900202b7ce8385200051e1e4195b233b60bca11078c58d9c335bce3bd9f6
+// @relayRequestID 30bac492c963d1a41088d5142d5da83cc8d295ad226d303f9564812e3ea05310
 
 import type { ConcreteRequest } from 'relay-runtime';
 import type { FragmentRefs } from "relay-runtime";
@@ -311,6 +311,13 @@ return {
                         "alias": null,
                         "args": null,
                         "kind": "ScalarField",
+                        "name": "isErased",
+                        "storageKey": null
+                      },
+                      {
+                        "alias": null,
+                        "args": null,
+                        "kind": "ScalarField",
                         "name": "viewerCanViewProfile",
                         "storageKey": null
                       },
@@ -385,7 +392,7 @@ return {
     ]
   },
   "params": {
-    "id": "1573900202b7ce8385200051e1e4195b233b60bca11078c58d9c335bce3bd9f6",
+    "id": "30bac492c963d1a41088d5142d5da83cc8d295ad226d303f9564812e3ea05310",
     "metadata": {},
     "name": "ComposerMutation",
     "operationKind": "mutation",

@@ -1,6 +1,6 @@
 /**
- * @generated SignedSource<<f6c6dd8e1bf24860e25767ec26345889>>
- * @relayHash 21c503c8224e2e347045ec82d9283c5d
+ * @generated SignedSource<<bec083067c7d2ceb500cfc257d7fb831>>
+ * @relayHash a72e6ee475c73332e80aeda81b3c2c63
  * @lightSyntaxTransform
  */
 
@@ -8,7 +8,7 @@
 /* eslint-disable */
 // @ts-nocheck
 
-// @relayRequestID 91b0b6c9cc38ff53c69a23e71bcde2e3af4a5cb07100d00c76be1bc06b78c67b
+// @relayRequestID aa5026bfd84c3446c0e407e74be19f2fc8e0e1fbd44b3f06cce47b1b929e6550
 
 import type { PreloadableConcreteRequest } from 'relay-runtime';
 import type { ManagedUserPageQuery } from './ManagedUserPageQuery.graphql';
@@ -16,7 +16,7 @@ import type { ManagedUserPageQuery } from './ManagedUserPageQuery.graphql';
 const node: PreloadableConcreteRequest<ManagedUserPageQuery> = {
   "kind": "PreloadableConcreteRequest",
   "params": {
-    "id": "91b0b6c9cc38ff53c69a23e71bcde2e3af4a5cb07100d00c76be1bc06b78c67b",
+    "id": "aa5026bfd84c3446c0e407e74be19f2fc8e0e1fbd44b3f06cce47b1b929e6550",
     "metadata": {},
     "name": "ManagedUserPageQuery",
     "operationKind": "query",

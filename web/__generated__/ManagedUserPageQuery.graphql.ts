@@ -1,6 +1,6 @@
 /**
- * @generated SignedSource<<612f000fb2622231c1c24a3abc5d91ea>>
- * @relayHash 21c503c8224e2e347045ec82d9283c5d
+ * @generated SignedSource<<d4cd74c5ce5203cdad86b1a3ab54b0c1>>
+ * @relayHash a72e6ee475c73332e80aeda81b3c2c63
  * @lightSyntaxTransform
  */
 
@@ -8,7 +8,7 @@
 /* eslint-disable */
 // @ts-nocheck
 
-// @relayRequestID 91b0b6c9cc38ff53c69a23e71bcde2e3af4a5cb07100d00c76be1bc06b78c67b
+// @relayRequestID aa5026bfd84c3446c0e407e74be19f2fc8e0e1fbd44b3f06cce47b1b929e6550
 
 import type { ConcreteRequest } from 'relay-runtime';
 import type { FragmentRefs } from "relay-runtime";
@@ -22,13 +22,19 @@ export type ManagedUserPageQuery$data = {
       readonly name: string;
     }>;
   };
+  readonly site: {
+    readonly viewerCanReadAudit: boolean;
+  } | null | undefined;
   readonly user: {
     readonly id: string;
     readonly name: string;
     readonly surname: string;
     readonly viewerCanEdit: boolean;
     readonly viewerCanManage: boolean;
-    readonly " $fragmentSpreads": FragmentRefs<"AccountPanel_user" | "ProfileForm_user" | "RolesPanel_user">;
+    readonly " $fragmentSpreads": FragmentRefs<"AccountPanel_user" | "ErasurePanel_user" | "ProfileForm_user" | "RolesPanel_user">;
+  } | null | undefined;
+  readonly viewer: {
+    readonly id: string;
   } | null | undefined;
 };
 export type ManagedUserPageQuery = {
@@ -54,15 +60,45 @@ v1 = {
 v2 = {
   "alias": null,
   "args": null,
+  "concreteType": "User",
+  "kind": "LinkedField",
+  "name": "viewer",
+  "plural": false,
+  "selections": [
+    (v1/*:: as any*/)
+  ],
+  "storageKey": null
+},
+v3 = {
+  "alias": null,
+  "args": null,
+  "concreteType": "Site",
+  "kind": "LinkedField",
+  "name": "site",
+  "plural": false,
+  "selections": [
+    {
+      "alias": null,
+      "args": null,
+      "kind": "ScalarField",
+      "name": "viewerCanReadAudit",
+      "storageKey": null
+    }
+  ],
+  "storageKey": null
+},
+v4 = {
+  "alias": null,
+  "args": null,
   "kind": "ScalarField",
   "name": "name",
   "storageKey": null
 },
-v3 = [
+v5 = [
   (v1/*:: as any*/),
-  (v2/*:: as any*/)
+  (v4/*:: as any*/)
 ],
-v4 = {
+v6 = {
   "alias": null,
   "args": [
     {
@@ -83,34 +119,34 @@ v4 = {
       "kind": "LinkedField",
       "name": "nodes",
       "plural": true,
-      "selections": (v3/*:: as any*/),
+      "selections": (v5/*:: as any*/),
       "storageKey": null
     }
   ],
   "storageKey": "institutions(first:100)"
 },
-v5 = [
+v7 = [
   {
     "kind": "Variable",
     "name": "id",
     "variableName": "id"
   }
 ],
-v6 = {
+v8 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "surname",
   "storageKey": null
 },
-v7 = {
+v9 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "viewerCanManage",
   "storageKey": null
 },
-v8 = {
+v10 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
@@ -124,24 +160,26 @@ return {
     "metadata": null,
     "name": "ManagedUserPageQuery",
     "selections": [
+      (v2/*:: as any*/),
+      (v3/*:: as any*/),
       {
         "kind": "RequiredField",
-        "field": (v4/*:: as any*/),
+        "field": (v6/*:: as any*/),
         "action": "THROW"
       },
       {
         "alias": null,
-        "args": (v5/*:: as any*/),
+        "args": (v7/*:: as any*/),
         "concreteType": "User",
         "kind": "LinkedField",
         "name": "user",
         "plural": false,
         "selections": [
           (v1/*:: as any*/),
-          (v2/*:: as any*/),
-          (v6/*:: as any*/),
-          (v7/*:: as any*/),
+          (v4/*:: as any*/),
           (v8/*:: as any*/),
+          (v9/*:: as any*/),
+          (v10/*:: as any*/),
           {
             "args": null,
             "kind": "FragmentSpread",
@@ -156,6 +194,11 @@ return {
             "args": null,
             "kind": "FragmentSpread",
             "name": "ProfileForm_user"
+          },
+          {
+            "args": null,
+            "kind": "FragmentSpread",
+            "name": "ErasurePanel_user"
           }
         ],
         "storageKey": null
@@ -170,20 +213,22 @@ return {
     "kind": "Operation",
     "name": "ManagedUserPageQuery",
     "selections": [
-      (v4/*:: as any*/),
+      (v2/*:: as any*/),
+      (v3/*:: as any*/),
+      (v6/*:: as any*/),
       {
         "alias": null,
-        "args": (v5/*:: as any*/),
+        "args": (v7/*:: as any*/),
         "concreteType": "User",
         "kind": "LinkedField",
         "name": "user",
         "plural": false,
         "selections": [
           (v1/*:: as any*/),
-          (v2/*:: as any*/),
-          (v6/*:: as any*/),
-          (v7/*:: as any*/),
+          (v4/*:: as any*/),
           (v8/*:: as any*/),
+          (v9/*:: as any*/),
+          (v10/*:: as any*/),
           {
             "alias": null,
             "args": null,
@@ -212,7 +257,7 @@ return {
             "kind": "LinkedField",
             "name": "institution",
             "plural": false,
-            "selections": (v3/*:: as any*/),
+            "selections": (v5/*:: as any*/),
             "storageKey": null
           },
           {
@@ -391,6 +436,13 @@ return {
             "kind": "ScalarField",
             "name": "sendNotifications",
             "storageKey": null
+          },
+          {
+            "alias": null,
+            "args": null,
+            "kind": "ScalarField",
+            "name": "viewerCanErase",
+            "storageKey": null
           }
         ],
         "storageKey": null
@@ -398,7 +450,7 @@ return {
     ]
   },
   "params": {
-    "id": "91b0b6c9cc38ff53c69a23e71bcde2e3af4a5cb07100d00c76be1bc06b78c67b",
+    "id": "aa5026bfd84c3446c0e407e74be19f2fc8e0e1fbd44b3f06cce47b1b929e6550",
     "metadata": {},
     "name": "ManagedUserPageQuery",
     "operationKind": "query",
@@ -407,7 +459,7 @@ return {
 };
 })();
 
-(node as any).hash = "b7c98a0ece7dcfa78a87629f4dfd1c6e";
+(node as any).hash = "cdcb69b3730b407e81e13a0aeabf5bcc";
 
 import { PreloadableQueryRegistry } from 'relay-runtime';
 PreloadableQueryRegistry.set(node.params.id, node);

@@ -1,6 +1,6 @@
 /**
- * @generated SignedSource<<5dad20e279b8c78feb034cf2dc5fe2bd>>
- * @relayHash 526620906dfe5170eea90b8054dab7c6
+ * @generated SignedSource<<ac3406cdc9ef989e7419fcd93bdfec13>>
+ * @relayHash 67e04ab5822b5135c825ae84498264ec
  * @lightSyntaxTransform
  */
 
@@ -8,7 +8,7 @@
 /* eslint-disable */
 // @ts-nocheck
 
-// @relayRequestID d042d5f2cd63ba969619b4fd3f27cea73fa40c0834d368a07a701bb001a941eb
+// @relayRequestID f7cd3276267c177e3a24c95fadb9c8c6dfa726a731ead729a46bd925b2d2f89d
 
 import type { PreloadableConcreteRequest } from 'relay-runtime';
 import type { OwnProfilePageQuery } from './OwnProfilePageQuery.graphql';
@@ -16,7 +16,7 @@ import type { OwnProfilePageQuery } from './OwnProfilePageQuery.graphql';
 const node: PreloadableConcreteRequest<OwnProfilePageQuery> = {
   "kind": "PreloadableConcreteRequest",
   "params": {
-    "id": "d042d5f2cd63ba969619b4fd3f27cea73fa40c0834d368a07a701bb001a941eb",
+    "id": "f7cd3276267c177e3a24c95fadb9c8c6dfa726a731ead729a46bd925b2d2f89d",
     "metadata": {},
     "name": "OwnProfilePageQuery",
     "operationKind": "query",

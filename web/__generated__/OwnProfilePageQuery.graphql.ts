@@ -1,6 +1,6 @@
 /**
- * @generated SignedSource<<c319021e31121eac08935a217b0bbd15>>
- * @relayHash 526620906dfe5170eea90b8054dab7c6
+ * @generated SignedSource<<cf88eadf0eef86d254de981945a073e3>>
+ * @relayHash 67e04ab5822b5135c825ae84498264ec
  * @lightSyntaxTransform
  */
 
@@ -8,7 +8,7 @@
 /* eslint-disable */
 // @ts-nocheck
 
-// @relayRequestID d042d5f2cd63ba969619b4fd3f27cea73fa40c0834d368a07a701bb001a941eb
+// @relayRequestID f7cd3276267c177e3a24c95fadb9c8c6dfa726a731ead729a46bd925b2d2f89d
 
 import type { ConcreteRequest } from 'relay-runtime';
 import type { FragmentRefs } from "relay-runtime";
@@ -19,7 +19,7 @@ export type OwnProfilePageQuery$data = {
     readonly institution: {
       readonly name: string;
     } | null | undefined;
-    readonly " $fragmentSpreads": FragmentRefs<"CredentialsPanel_user" | "ProfileForm_user" | "RolesPanel_user">;
+    readonly " $fragmentSpreads": FragmentRefs<"CredentialsPanel_user" | "ErasurePanel_user" | "ProfileForm_user" | "RolesPanel_user">;
   };
   readonly " $fragmentSpreads": FragmentRefs<"Identities_query">;
 };
@@ -87,6 +87,11 @@ return {
               "args": null,
               "kind": "FragmentSpread",
               "name": "RolesPanel_user"
+            },
+            {
+              "args": null,
+              "kind": "FragmentSpread",
+              "name": "ErasurePanel_user"
             }
           ],
           "storageKey": null
@@ -321,6 +326,13 @@ return {
               (v0/*:: as any*/)
             ],
             "storageKey": null
+          },
+          {
+            "alias": null,
+            "args": null,
+            "kind": "ScalarField",
+            "name": "viewerCanErase",
+            "storageKey": null
           }
         ],
         "storageKey": null
@@ -397,7 +409,7 @@ return {
     ]
   },
   "params": {
-    "id": "d042d5f2cd63ba969619b4fd3f27cea73fa40c0834d368a07a701bb001a941eb",
+    "id": "f7cd3276267c177e3a24c95fadb9c8c6dfa726a731ead729a46bd925b2d2f89d",
     "metadata": {},
     "name": "OwnProfilePageQuery",
     "operationKind": "query",
@@ -406,7 +418,7 @@ return {
 };
 })();
 
-(node as any).hash = "d6793550bd4526127e90e97e61def528";
+(node as any).hash = "9316e39aae99a30415a553a5a04eb238";
 
 import { PreloadableQueryRegistry } from 'relay-runtime';
 PreloadableQueryRegistry.set(node.params.id, node);

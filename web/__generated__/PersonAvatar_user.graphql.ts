@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<523a1f9f48312dfac210484dce769ba7>>
+ * @generated SignedSource<<8d6bb7912e70ee48c6167ef37f7d4046>>
  * @lightSyntaxTransform
  */
 
@@ -13,6 +13,7 @@ export type PersonAvatar_user$data = {
   readonly avatar: {
     readonly url: string;
   } | null | undefined;
+  readonly isErased: boolean;
   readonly name: string;
   readonly surname: string;
   readonly " $fragmentType": "PersonAvatar_user";
@@ -45,6 +46,13 @@ const node: ReaderFragment = {
     {
       "alias": null,
       "args": null,
+      "kind": "ScalarField",
+      "name": "isErased",
+      "storageKey": null
+    },
+    {
+      "alias": null,
+      "args": null,
       "concreteType": "Image",
       "kind": "LinkedField",
       "name": "avatar",
@@ -65,6 +73,6 @@ const node: ReaderFragment = {
   "abstractKey": null
 };
 
-(node as any).hash = "e3dc23cc48f9791c5e6de64969be17ba";
+(node as any).hash = "68596497e27ab0a1ac0ac5ee9b89a48c";
 
 export default node;

@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<dde37cbe6065009671236103a4fde828>>
+ * @generated SignedSource<<e98a5ce7dfe59e13b1f2893b249d7ecd>>
  * @lightSyntaxTransform
  */
 
@@ -11,10 +11,8 @@ import type { ReaderFragment } from 'relay-runtime';
 import type { FragmentRefs } from "relay-runtime";
 export type Person_user$data = {
   readonly id: string;
-  readonly name: string;
-  readonly surname: string;
   readonly viewerCanViewProfile: boolean;
-  readonly " $fragmentSpreads": FragmentRefs<"PersonAvatar_user">;
+  readonly " $fragmentSpreads": FragmentRefs<"PersonAvatar_user" | "useFullName_user">;
   readonly " $fragmentType": "Person_user";
 };
 export type Person_user$key = {
@@ -36,18 +34,33 @@ const node: ReaderFragment = {
       "storageKey": null
     },
     {
-      "alias": null,
+      "kind": "InlineDataFragmentSpread",
+      "name": "useFullName_user",
+      "selections": [
+        {
+          "alias": null,
+          "args": null,
+          "kind": "ScalarField",
+          "name": "name",
+          "storageKey": null
+        },
+        {
+          "alias": null,
+          "args": null,
+          "kind": "ScalarField",
+          "name": "surname",
+          "storageKey": null
+        },
+        {
+          "alias": null,
+          "args": null,
+          "kind": "ScalarField",
+          "name": "isErased",
+          "storageKey": null
+        }
+      ],
       "args": null,
-      "kind": "ScalarField",
-      "name": "name",
-      "storageKey": null
-    },
-    {
-      "alias": null,
-      "args": null,
-      "kind": "ScalarField",
-      "name": "surname",
-      "storageKey": null
+      "argumentDefinitions": []
     },
     {
       "alias": null,
@@ -66,6 +79,6 @@ const node: ReaderFragment = {
   "abstractKey": null
 };
 
-(node as any).hash = "e5fe283750a3f020fb4d1fbcfa08b6b3";
+(node as any).hash = "ed6479f5aff8d13b26fb75aaa8c40476";
 
 export default node;

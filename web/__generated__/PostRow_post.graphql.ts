@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<7bf368162615f6c0748e747b526b8d90>>
+ * @generated SignedSource<<13a589b728fdc3f98b6c6ec55cae7d72>>
  * @lightSyntaxTransform
  */
 
@@ -11,9 +11,7 @@ import type { ReaderFragment } from 'relay-runtime';
 import type { FragmentRefs } from "relay-runtime";
 export type PostRow_post$data = {
   readonly author: {
-    readonly name: string;
-    readonly surname: string;
-    readonly " $fragmentSpreads": FragmentRefs<"PersonAvatar_user">;
+    readonly " $fragmentSpreads": FragmentRefs<"PersonAvatar_user" | "useFullName_user">;
   } | null | undefined;
   readonly commentCount: number;
   readonly date: string;
@@ -168,13 +166,28 @@ return {
       "name": "author",
       "plural": false,
       "selections": [
-        (v0/*:: as any*/),
         {
-          "alias": null,
+          "kind": "InlineDataFragmentSpread",
+          "name": "useFullName_user",
+          "selections": [
+            (v0/*:: as any*/),
+            {
+              "alias": null,
+              "args": null,
+              "kind": "ScalarField",
+              "name": "surname",
+              "storageKey": null
+            },
+            {
+              "alias": null,
+              "args": null,
+              "kind": "ScalarField",
+              "name": "isErased",
+              "storageKey": null
+            }
+          ],
           "args": null,
-          "kind": "ScalarField",
-          "name": "surname",
-          "storageKey": null
+          "argumentDefinitions": []
         },
         {
           "args": null,
@@ -190,6 +203,6 @@ return {
 };
 })();
 
-(node as any).hash = "088bd4cea5432c03f17e1974a5f77791";
+(node as any).hash = "277bd9edd6741b9b42fd1ea8df948867";
 
 export default node;

@@ -1,6 +1,6 @@
 /**
- * @generated SignedSource<<c243c419f59f3ffdd1acd85ccfaf211f>>
- * @relayHash f93fba19ce9c397ab7540620bf1a2c87
+ * @generated SignedSource<<cea27687ad8d248577fc2629f8744e7b>>
+ * @relayHash 358ef0860349ca4d86260118ad3ddeed
  * @lightSyntaxTransform
  */
 
@@ -8,7 +8,7 @@
 /* eslint-disable */
 // @ts-nocheck
 
-// @relayRequestID 02f6e3a5eadd848ee8f7de7e3936099c3c9fc5c20dc3bd1e29540ea97e39b135
+// @relayRequestID b52f14021b10372c9af71816d5fb1bf48eeba03d8a1de6a33acccac805736480
 
 import type { PreloadableConcreteRequest } from 'relay-runtime';
 import type { PublicProfilePageQuery } from './PublicProfilePageQuery.graphql';
@@ -16,7 +16,7 @@ import type { PublicProfilePageQuery } from './PublicProfilePageQuery.graphql';
 const node: PreloadableConcreteRequest<PublicProfilePageQuery> = {
   "kind": "PreloadableConcreteRequest",
   "params": {
-    "id": "02f6e3a5eadd848ee8f7de7e3936099c3c9fc5c20dc3bd1e29540ea97e39b135",
+    "id": "b52f14021b10372c9af71816d5fb1bf48eeba03d8a1de6a33acccac805736480",
     "metadata": {},
     "name": "PublicProfilePageQuery",
     "operationKind": "query",

@@ -1,6 +1,6 @@
 /**
- * @generated SignedSource<<36c95ee1ac58570717ee075cf970a533>>
- * @relayHash f93fba19ce9c397ab7540620bf1a2c87
+ * @generated SignedSource<<576452108f1bc8fdaddfb86f86afd4a1>>
+ * @relayHash 358ef0860349ca4d86260118ad3ddeed
  * @lightSyntaxTransform
  */
 
@@ -8,7 +8,7 @@
 /* eslint-disable */
 // @ts-nocheck
 
-// @relayRequestID 02f6e3a5eadd848ee8f7de7e3936099c3c9fc5c20dc3bd1e29540ea97e39b135
+// @relayRequestID b52f14021b10372c9af71816d5fb1bf48eeba03d8a1de6a33acccac805736480
 
 import type { ConcreteRequest } from 'relay-runtime';
 import type { FragmentRefs } from "relay-runtime";
@@ -237,6 +237,13 @@ return {
           {
             "alias": null,
             "args": null,
+            "kind": "ScalarField",
+            "name": "isErased",
+            "storageKey": null
+          },
+          {
+            "alias": null,
+            "args": null,
             "concreteType": "Image",
             "kind": "LinkedField",
             "name": "avatar",
@@ -346,7 +353,7 @@ return {
     ]
   },
   "params": {
-    "id": "02f6e3a5eadd848ee8f7de7e3936099c3c9fc5c20dc3bd1e29540ea97e39b135",
+    "id": "b52f14021b10372c9af71816d5fb1bf48eeba03d8a1de6a33acccac805736480",
     "metadata": {},
     "name": "PublicProfilePageQuery",
     "operationKind": "query",

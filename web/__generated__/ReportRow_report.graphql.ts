@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<42f5217a935327b8aa83a8eab2f685b7>>
+ * @generated SignedSource<<b9975bcf26bf1538522d7bc8ff83c84e>>
  * @lightSyntaxTransform
  */
 
@@ -14,8 +14,7 @@ export type ReportRow_report$data = {
   readonly id: string;
   readonly message: {
     readonly author: {
-      readonly name: string;
-      readonly surname: string;
+      readonly " $fragmentSpreads": FragmentRefs<"useFullName_user">;
     } | null | undefined;
     readonly community: {
       readonly name: string;
@@ -31,8 +30,7 @@ export type ReportRow_report$data = {
   } | null | undefined;
   readonly reason: string;
   readonly reporter: {
-    readonly name: string;
-    readonly surname: string;
+    readonly " $fragmentSpreads": FragmentRefs<"useFullName_user">;
   } | null | undefined;
   readonly version: number;
   readonly viewerCanResolve: boolean;
@@ -59,13 +57,28 @@ v1 = {
   "storageKey": null
 },
 v2 = [
-  (v1/*:: as any*/),
   {
-    "alias": null,
+    "kind": "InlineDataFragmentSpread",
+    "name": "useFullName_user",
+    "selections": [
+      (v1/*:: as any*/),
+      {
+        "alias": null,
+        "args": null,
+        "kind": "ScalarField",
+        "name": "surname",
+        "storageKey": null
+      },
+      {
+        "alias": null,
+        "args": null,
+        "kind": "ScalarField",
+        "name": "isErased",
+        "storageKey": null
+      }
+    ],
     "args": null,
-    "kind": "ScalarField",
-    "name": "surname",
-    "storageKey": null
+    "argumentDefinitions": ([]/*:: as any*/)
   }
 ];
 return {
@@ -190,6 +203,6 @@ return {
 };
 })();
 
-(node as any).hash = "a571ed7bcf4f7adaddd8cfbc13d5929b";
+(node as any).hash = "1bc0570f83705eb2c6ae7897b05f7551";
 
 export default node;

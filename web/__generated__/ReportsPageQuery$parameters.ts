@@ -1,6 +1,6 @@
 /**
- * @generated SignedSource<<59c7eb9edbb8fae87f5e8d8b981f7291>>
- * @relayHash ed6d46e9f83dd78d8d7a560fcb082f34
+ * @generated SignedSource<<0cf10cdb0800b8983b0270df7ec73acf>>
+ * @relayHash 80d6482039f1d4a1a994a073d486b718
  * @lightSyntaxTransform
  */
 
@@ -8,7 +8,7 @@
 /* eslint-disable */
 // @ts-nocheck
 
-// @relayRequestID fa021c7eceb24b817218691cbeccdd904c796e8c2397c4cfef5098d8663e57ec
+// @relayRequestID 33682d4b32b6b69d8c98938be4a9f3f887039ee17af94848b707d5d07866927a
 
 import type { PreloadableConcreteRequest } from 'relay-runtime';
 import type { ReportsPageQuery } from './ReportsPageQuery.graphql';
@@ -16,7 +16,7 @@ import type { ReportsPageQuery } from './ReportsPageQuery.graphql';
 const node: PreloadableConcreteRequest<ReportsPageQuery> = {
   "kind": "PreloadableConcreteRequest",
   "params": {
-    "id": "fa021c7eceb24b817218691cbeccdd904c796e8c2397c4cfef5098d8663e57ec",
+    "id": "33682d4b32b6b69d8c98938be4a9f3f887039ee17af94848b707d5d07866927a",
     "metadata": {},
     "name": "ReportsPageQuery",
     "operationKind": "query",

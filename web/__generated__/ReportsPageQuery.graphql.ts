@@ -1,6 +1,6 @@
 /**
- * @generated SignedSource<<6e4b50f9ede6fa191679003c06895ce5>>
- * @relayHash ed6d46e9f83dd78d8d7a560fcb082f34
+ * @generated SignedSource<<33ca8b723ab6af8c24fddb68a83cff46>>
+ * @relayHash 80d6482039f1d4a1a994a073d486b718
  * @lightSyntaxTransform
  */
 
@@ -8,7 +8,7 @@
 /* eslint-disable */
 // @ts-nocheck
 
-// @relayRequestID fa021c7eceb24b817218691cbeccdd904c796e8c2397c4cfef5098d8663e57ec
+// @relayRequestID 33682d4b32b6b69d8c98938be4a9f3f887039ee17af94848b707d5d07866927a
 
 import type { ConcreteRequest } from 'relay-runtime';
 import type { FragmentRefs } from "relay-runtime";
@@ -154,6 +154,13 @@ v6 = [
     "args": null,
     "kind": "ScalarField",
     "name": "surname",
+    "storageKey": null
+  },
+  {
+    "alias": null,
+    "args": null,
+    "kind": "ScalarField",
+    "name": "isErased",
     "storageKey": null
   },
   (v1/*:: as any*/)
@@ -354,7 +361,7 @@ return {
     ]
   },
   "params": {
-    "id": "fa021c7eceb24b817218691cbeccdd904c796e8c2397c4cfef5098d8663e57ec",
+    "id": "33682d4b32b6b69d8c98938be4a9f3f887039ee17af94848b707d5d07866927a",
     "metadata": {},
     "name": "ReportsPageQuery",
     "operationKind": "query",

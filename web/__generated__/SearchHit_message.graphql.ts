@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<49e1077ec974d8176a74d5ddbff3d23b>>
+ * @generated SignedSource<<1ba8b5c8ca74a02ae6359f55f5f3b765>>
  * @lightSyntaxTransform
  */
 
@@ -11,8 +11,7 @@ import type { ReaderFragment } from 'relay-runtime';
 import type { FragmentRefs } from "relay-runtime";
 export type SearchHit_message$data = {
   readonly author: {
-    readonly name: string;
-    readonly surname: string;
+    readonly " $fragmentSpreads": FragmentRefs<"useFullName_user">;
   } | null | undefined;
   readonly date: string;
   readonly forum: {
@@ -138,13 +137,28 @@ return {
       "name": "author",
       "plural": false,
       "selections": [
-        (v1/*:: as any*/),
         {
-          "alias": null,
+          "kind": "InlineDataFragmentSpread",
+          "name": "useFullName_user",
+          "selections": [
+            (v1/*:: as any*/),
+            {
+              "alias": null,
+              "args": null,
+              "kind": "ScalarField",
+              "name": "surname",
+              "storageKey": null
+            },
+            {
+              "alias": null,
+              "args": null,
+              "kind": "ScalarField",
+              "name": "isErased",
+              "storageKey": null
+            }
+          ],
           "args": null,
-          "kind": "ScalarField",
-          "name": "surname",
-          "storageKey": null
+          "argumentDefinitions": []
         }
       ],
       "storageKey": null
@@ -155,6 +169,6 @@ return {
 };
 })();
 
-(node as any).hash = "98a26a7a77a481d6413b59debebca708";
+(node as any).hash = "37bbd91a59baec31464dcc016155df1f";
 
 export default node;

@@ -1,6 +1,6 @@
 /**
- * @generated SignedSource<<56634431a72146311a205984091f137e>>
- * @relayHash e4325acefc22116d31fdf92c178b5437
+ * @generated SignedSource<<49ab191bdb9c434f2208234cf4de0ac0>>
+ * @relayHash c85b790e1a6658ba1d799e22e0d01588
  * @lightSyntaxTransform
  */
 
@@ -8,7 +8,7 @@
 /* eslint-disable */
 // @ts-nocheck
 
-// @relayRequestID c50baf6a2a02d8f53cb26355d716b3920561bd2936889a6db94e588f51ab918a
+// @relayRequestID 4e0bfe602ddf005d9e946e56ec816c80cf96fd2d7581ac0792326f667ed89c45
 
 import type { PreloadableConcreteRequest } from 'relay-runtime';
 import type { SearchPageQuery } from './SearchPageQuery.graphql';
@@ -16,7 +16,7 @@ import type { SearchPageQuery } from './SearchPageQuery.graphql';
 const node: PreloadableConcreteRequest<SearchPageQuery> = {
   "kind": "PreloadableConcreteRequest",
   "params": {
-    "id": "c50baf6a2a02d8f53cb26355d716b3920561bd2936889a6db94e588f51ab918a",
+    "id": "4e0bfe602ddf005d9e946e56ec816c80cf96fd2d7581ac0792326f667ed89c45",
     "metadata": {},
     "name": "SearchPageQuery",
     "operationKind": "query",

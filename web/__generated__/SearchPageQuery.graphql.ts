@@ -1,6 +1,6 @@
 /**
- * @generated SignedSource<<ddccff5572c68ef460a242e504178620>>
- * @relayHash e4325acefc22116d31fdf92c178b5437
+ * @generated SignedSource<<846e1f1fec3bc1866f81b83900f2c6fe>>
+ * @relayHash c85b790e1a6658ba1d799e22e0d01588
  * @lightSyntaxTransform
  */
 
@@ -8,7 +8,7 @@
 /* eslint-disable */
 // @ts-nocheck
 
-// @relayRequestID c50baf6a2a02d8f53cb26355d716b3920561bd2936889a6db94e588f51ab918a
+// @relayRequestID 4e0bfe602ddf005d9e946e56ec816c80cf96fd2d7581ac0792326f667ed89c45
 
 import type { ConcreteRequest } from 'relay-runtime';
 import type { FragmentRefs } from "relay-runtime";
@@ -579,6 +579,13 @@ return {
                         "name": "surname",
                         "storageKey": null
                       },
+                      {
+                        "alias": null,
+                        "args": null,
+                        "kind": "ScalarField",
+                        "name": "isErased",
+                        "storageKey": null
+                      },
                       (v10/*:: as any*/)
                     ],
                     "storageKey": null
@@ -594,7 +601,7 @@ return {
     ]
   },
   "params": {
-    "id": "c50baf6a2a02d8f53cb26355d716b3920561bd2936889a6db94e588f51ab918a",
+    "id": "4e0bfe602ddf005d9e946e56ec816c80cf96fd2d7581ac0792326f667ed89c45",
     "metadata": {},
     "name": "SearchPageQuery",
     "operationKind": "query",

@@ -1,6 +1,6 @@
 /**
- * @generated SignedSource<<5872c212ce870c279091f9a36da8e56c>>
- * @relayHash 38d4170d5f355caafe24868bc3f1a079
+ * @generated SignedSource<<77bffb6846b470378247ebb699f9e9ab>>
+ * @relayHash 4e7c614aa18bc00b78bb19657f5106e2
  * @lightSyntaxTransform
  */
 
@@ -8,7 +8,7 @@
 /* eslint-disable */
 // @ts-nocheck
 
-// @relayRequestID 332ad9452fd059ffac3e40ebb523953a5cd1da5a078a2e8e4debb86c7b5fdb2b
+// @relayRequestID 033dbdd25f34ea0bc55130aa037768d0b41b1902481c91a8874df497415f8e49
 
 import type { PreloadableConcreteRequest } from 'relay-runtime';
 import type { ShellQuery } from './ShellQuery.graphql';
@@ -16,7 +16,7 @@ import type { ShellQuery } from './ShellQuery.graphql';
 const node: PreloadableConcreteRequest<ShellQuery> = {
   "kind": "PreloadableConcreteRequest",
   "params": {
-    "id": "332ad9452fd059ffac3e40ebb523953a5cd1da5a078a2e8e4debb86c7b5fdb2b",
+    "id": "033dbdd25f34ea0bc55130aa037768d0b41b1902481c91a8874df497415f8e49",
     "metadata": {},
     "name": "ShellQuery",
     "operationKind": "query",

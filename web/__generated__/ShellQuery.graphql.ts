@@ -1,6 +1,6 @@
 /**
- * @generated SignedSource<<afa84797435f0f67551c7804d22012b9>>
- * @relayHash 38d4170d5f355caafe24868bc3f1a079
+ * @generated SignedSource<<a4da1b76b95c405a64f98f43743431f0>>
+ * @relayHash 4e7c614aa18bc00b78bb19657f5106e2
  * @lightSyntaxTransform
  */
 
@@ -8,7 +8,7 @@
 /* eslint-disable */
 // @ts-nocheck
 
-// @relayRequestID 332ad9452fd059ffac3e40ebb523953a5cd1da5a078a2e8e4debb86c7b5fdb2b
+// @relayRequestID 033dbdd25f34ea0bc55130aa037768d0b41b1902481c91a8874df497415f8e49
 
 import type { ConcreteRequest } from 'relay-runtime';
 import type { FragmentRefs } from "relay-runtime";
@@ -272,6 +272,13 @@ return {
             "kind": "ScalarField",
             "name": "viewerCanManageServiceKeys",
             "storageKey": null
+          },
+          {
+            "alias": null,
+            "args": null,
+            "kind": "ScalarField",
+            "name": "viewerCanReadAudit",
+            "storageKey": null
           }
         ],
         "storageKey": null
@@ -290,6 +297,13 @@ return {
             "args": null,
             "kind": "ScalarField",
             "name": "surname",
+            "storageKey": null
+          },
+          {
+            "alias": null,
+            "args": null,
+            "kind": "ScalarField",
+            "name": "isErased",
             "storageKey": null
           },
           {
@@ -322,7 +336,7 @@ return {
     ]
   },
   "params": {
-    "id": "332ad9452fd059ffac3e40ebb523953a5cd1da5a078a2e8e4debb86c7b5fdb2b",
+    "id": "033dbdd25f34ea0bc55130aa037768d0b41b1902481c91a8874df497415f8e49",
     "metadata": {},
     "name": "ShellQuery",
     "operationKind": "query",

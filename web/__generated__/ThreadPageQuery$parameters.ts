@@ -1,6 +1,6 @@
 /**
- * @generated SignedSource<<6a060b08fd364e7fba46d563641a8701>>
- * @relayHash b25697a3579b7188396b09735e9d6832
+ * @generated SignedSource<<bc757be2c12187dd1fd96a64a5bb2750>>
+ * @relayHash 46172202bc82063fa02660dbd30bd811
  * @lightSyntaxTransform
  */
 
@@ -8,7 +8,7 @@
 /* eslint-disable */
 // @ts-nocheck
 
-// @relayRequestID d4e324f3e023e8e0e80c1ec655a288777c95f4b3cc256cc6480ef7a55263ab6c
+// @relayRequestID f1667865f8124401dd07bf269c31f3a6381a182dbe1c3817430b82634414f8f3
 
 import type { PreloadableConcreteRequest } from 'relay-runtime';
 import type { ThreadPageQuery } from './ThreadPageQuery.graphql';
@@ -16,7 +16,7 @@ import type { ThreadPageQuery } from './ThreadPageQuery.graphql';
 const node: PreloadableConcreteRequest<ThreadPageQuery> = {
   "kind": "PreloadableConcreteRequest",
   "params": {
-    "id": "d4e324f3e023e8e0e80c1ec655a288777c95f4b3cc256cc6480ef7a55263ab6c",
+    "id": "f1667865f8124401dd07bf269c31f3a6381a182dbe1c3817430b82634414f8f3",
     "metadata": {},
     "name": "ThreadPageQuery",
     "operationKind": "query",

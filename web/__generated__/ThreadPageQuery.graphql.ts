@@ -1,6 +1,6 @@
 /**
- * @generated SignedSource<<1b51db70dadadd5328bb93de6d4fb76f>>
- * @relayHash b25697a3579b7188396b09735e9d6832
+ * @generated SignedSource<<7a8df09f6d2a8eacc01e799a58dfbac5>>
+ * @relayHash 46172202bc82063fa02660dbd30bd811
  * @lightSyntaxTransform
  */
 
@@ -8,7 +8,7 @@
 /* eslint-disable */
 // @ts-nocheck
 
-// @relayRequestID d4e324f3e023e8e0e80c1ec655a288777c95f4b3cc256cc6480ef7a55263ab6c
+// @relayRequestID f1667865f8124401dd07bf269c31f3a6381a182dbe1c3817430b82634414f8f3
 
 import type { ConcreteRequest } from 'relay-runtime';
 import type { FragmentRefs } from "relay-runtime";
@@ -147,6 +147,13 @@ v13 = [
     "args": null,
     "kind": "ScalarField",
     "name": "surname",
+    "storageKey": null
+  },
+  {
+    "alias": null,
+    "args": null,
+    "kind": "ScalarField",
+    "name": "isErased",
     "storageKey": null
   },
   {
@@ -629,7 +636,7 @@ return {
     ]
   },
   "params": {
-    "id": "d4e324f3e023e8e0e80c1ec655a288777c95f4b3cc256cc6480ef7a55263ab6c",
+    "id": "f1667865f8124401dd07bf269c31f3a6381a182dbe1c3817430b82634414f8f3",
     "metadata": {},
     "name": "ThreadPageQuery",
     "operationKind": "query",

@@ -1,6 +1,6 @@
 /**
- * @generated SignedSource<<cfe4bfa2866dd10e91f843c8d40f32ce>>
- * @relayHash e61ef62b75ce16022f86c254b77c2ed1
+ * @generated SignedSource<<1b5096b3445ea00736b59beb3a222b25>>
+ * @relayHash 0ca07ffa32cc5d417d92be09c5253373
  * @lightSyntaxTransform
  */
 
@@ -8,7 +8,7 @@
 /* eslint-disable */
 // @ts-nocheck
 
-// @relayRequestID 34bd3dbe0122f4647eef6d6c0e77747a263840a9d34a88471fc5e64eb8ae3601
+// @relayRequestID 499e4e2b34127e0689b03997b3f148131b83d174f56a06f39d2ca4c6080075ca
 
 import type { PreloadableConcreteRequest } from 'relay-runtime';
 import type { UserRolesPageQuery } from './UserRolesPageQuery.graphql';
@@ -16,7 +16,7 @@ import type { UserRolesPageQuery } from './UserRolesPageQuery.graphql';
 const node: PreloadableConcreteRequest<UserRolesPageQuery> = {
   "kind": "PreloadableConcreteRequest",
   "params": {
-    "id": "34bd3dbe0122f4647eef6d6c0e77747a263840a9d34a88471fc5e64eb8ae3601",
+    "id": "499e4e2b34127e0689b03997b3f148131b83d174f56a06f39d2ca4c6080075ca",
     "metadata": {},
     "name": "UserRolesPageQuery",
     "operationKind": "query",

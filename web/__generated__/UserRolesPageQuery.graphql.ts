@@ -1,6 +1,6 @@
 /**
- * @generated SignedSource<<5858cafbafa5f66a17e1145561867505>>
- * @relayHash e61ef62b75ce16022f86c254b77c2ed1
+ * @generated SignedSource<<91453de4b84286d007bb7844fb97185d>>
+ * @relayHash 0ca07ffa32cc5d417d92be09c5253373
  * @lightSyntaxTransform
  */
 
@@ -8,7 +8,7 @@
 /* eslint-disable */
 // @ts-nocheck
 
-// @relayRequestID 34bd3dbe0122f4647eef6d6c0e77747a263840a9d34a88471fc5e64eb8ae3601
+// @relayRequestID 499e4e2b34127e0689b03997b3f148131b83d174f56a06f39d2ca4c6080075ca
 
 import type { ConcreteRequest } from 'relay-runtime';
 import type { FragmentRefs } from "relay-runtime";
@@ -260,6 +260,13 @@ return {
                   {
                     "alias": null,
                     "args": null,
+                    "kind": "ScalarField",
+                    "name": "isErased",
+                    "storageKey": null
+                  },
+                  {
+                    "alias": null,
+                    "args": null,
                     "concreteType": "Image",
                     "kind": "LinkedField",
                     "name": "avatar",
@@ -315,7 +322,7 @@ return {
     ]
   },
   "params": {
-    "id": "34bd3dbe0122f4647eef6d6c0e77747a263840a9d34a88471fc5e64eb8ae3601",
+    "id": "499e4e2b34127e0689b03997b3f148131b83d174f56a06f39d2ca4c6080075ca",
     "metadata": {},
     "name": "UserRolesPageQuery",
     "operationKind": "query",

@@ -1,6 +1,6 @@
 /**
- * @generated SignedSource<<ac85794d48820e645a66d71b0442c231>>
- * @relayHash b4dd1aa16067679e0ac3028c58cddf5a
+ * @generated SignedSource<<07616d257acf4fbb214f0c844eb14e29>>
+ * @relayHash 6f534680b589873d367ab65448a6979d
  * @lightSyntaxTransform
  */
 
@@ -8,7 +8,7 @@
 /* eslint-disable */
 // @ts-nocheck
 
-// @relayRequestID 3220752a74cd0df18556ff8301e1042e7774a3468e79c9f289dee40790ff0499
+// @relayRequestID 3c2486ac96aa0e754310707658228a0d68a20924e4e62f5ee06c25bc5d206753
 
 import type { PreloadableConcreteRequest } from 'relay-runtime';
 import type { UsersPageQuery } from './UsersPageQuery.graphql';
@@ -16,7 +16,7 @@ import type { UsersPageQuery } from './UsersPageQuery.graphql';
 const node: PreloadableConcreteRequest<UsersPageQuery> = {
   "kind": "PreloadableConcreteRequest",
   "params": {
-    "id": "3220752a74cd0df18556ff8301e1042e7774a3468e79c9f289dee40790ff0499",
+    "id": "3c2486ac96aa0e754310707658228a0d68a20924e4e62f5ee06c25bc5d206753",
     "metadata": {},
     "name": "UsersPageQuery",
     "operationKind": "query",

@@ -1,6 +1,6 @@
 /**
- * @generated SignedSource<<8e477a558e5eec49a79118351faa318c>>
- * @relayHash b4dd1aa16067679e0ac3028c58cddf5a
+ * @generated SignedSource<<781d2f2d37865a8144ed35c909b994a1>>
+ * @relayHash 6f534680b589873d367ab65448a6979d
  * @lightSyntaxTransform
  */
 
@@ -8,7 +8,7 @@
 /* eslint-disable */
 // @ts-nocheck
 
-// @relayRequestID 3220752a74cd0df18556ff8301e1042e7774a3468e79c9f289dee40790ff0499
+// @relayRequestID 3c2486ac96aa0e754310707658228a0d68a20924e4e62f5ee06c25bc5d206753
 
 import type { ConcreteRequest } from 'relay-runtime';
 import type { FragmentRefs } from "relay-runtime";
@@ -319,6 +319,13 @@ return {
               {
                 "alias": null,
                 "args": null,
+                "kind": "ScalarField",
+                "name": "isErased",
+                "storageKey": null
+              },
+              {
+                "alias": null,
+                "args": null,
                 "concreteType": "Image",
                 "kind": "LinkedField",
                 "name": "avatar",
@@ -343,7 +350,7 @@ return {
     ]
   },
   "params": {
-    "id": "3220752a74cd0df18556ff8301e1042e7774a3468e79c9f289dee40790ff0499",
+    "id": "3c2486ac96aa0e754310707658228a0d68a20924e4e62f5ee06c25bc5d206753",
     "metadata": {},
     "name": "UsersPageQuery",
     "operationKind": "query",

@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<cf00311d7859dbddd33c90d9a5b1d2f0>>
+ * @generated SignedSource<<b0670dd3ae52d8d50396dace4999dbe0>>
  * @lightSyntaxTransform
  */
 
@@ -18,6 +18,7 @@ export type dashboardPages_site$data = {
   readonly viewerCanManageServiceKeys: boolean;
   readonly viewerCanManageUsers: boolean;
   readonly viewerCanModerateCommunities: boolean;
+  readonly viewerCanReadAudit: boolean;
   readonly viewerCanReviewActivities: boolean;
   readonly viewerCanReviewBadges: boolean;
   readonly viewerCanReviewCommunities: boolean;
@@ -118,12 +119,19 @@ const node: ReaderFragment = {
       "kind": "ScalarField",
       "name": "viewerCanManageServiceKeys",
       "storageKey": null
+    },
+    {
+      "alias": null,
+      "args": null,
+      "kind": "ScalarField",
+      "name": "viewerCanReadAudit",
+      "storageKey": null
     }
   ],
   "type": "Site",
   "abstractKey": null
 };
 
-(node as any).hash = "e3a20d1258091bd5afb6244e826eb6f8";
+(node as any).hash = "cf4fe570bd5b56561749362167a303f7";
 
 export default node;

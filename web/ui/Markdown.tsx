@@ -1,7 +1,9 @@
 import { Box, Link } from '@mui/material';
 import { createContext, type ReactNode, use } from 'react';
+import { useTranslation } from 'react-i18next';
 import ReactMarkdown, { type Components, defaultUrlTransform } from 'react-markdown';
 import { kindOfId } from '#domain/platform/ids.ts';
+import { ERASED_ADDRESS } from '#domain/users/vocabulary.ts';
 
 export type Pictures = readonly { readonly fileId: string; readonly url: string }[];
 
@@ -15,6 +17,8 @@ function idIn(address: string | undefined, kind: 'File' | 'User'): string | unde
 }
 
 function TextLink({ href = '', children }: { href?: string; children?: ReactNode }): ReactNode {
+  const { t } = useTranslation();
+  if (href === ERASED_ADDRESS) return <b>@{t('erasedUser')}</b>;
   const userId = idIn(href, 'User');
   if (userId) {
     return (

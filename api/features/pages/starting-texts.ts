@@ -1,4 +1,14 @@
 import type { SitePage } from '#domain/pages/contract.ts';
+import { DAY } from '#domain/platform/time.ts';
+import { RETENTION } from '#domain/privacy/retention.ts';
+
+const daysOf = (data: keyof typeof RETENTION): number => RETENTION[data] / DAY;
+
+/** Romanian puts "de" after a number from 20 on. */
+function zileOf(data: keyof typeof RETENTION): string {
+  const days = daysOf(data);
+  return `${days} ${new Intl.PluralRules('ro').select(days) === 'other' ? 'de zile' : 'zile'}`;
+}
 
 export const STARTING_TEXTS: Record<SitePage['name'], SitePage['body']> = {
   Terms: {
@@ -26,13 +36,25 @@ Your account and profile, your memberships, applications, posts and badges, and 
 
 Your phone number, birth date, gender and nationality are seen only by you and by administrators. Organisers see the applications to their activities, with the applicant's e-mail address. You can switch off your public [profile](/profile).
 
+## For how long
+
+- A file sent with an application is taken off it ${daysOf('applicationFile')} days after the activity ends or is cancelled.
+- An upload that nothing uses any more is deleted after ${daysOf('unusedUpload')} days.
+- An account whose address is never confirmed is erased after ${daysOf('unconfirmedAccount')} days.
+- Notifications are deleted after ${daysOf('notification')} days, and messages sent through the contact form after ${daysOf('contactMessage')} days.
+- The rest is kept until you erase your account.
+
 ## In your browser
 
-We store your sign-in, your language and when you last saw our banner. There are no advertising or tracking cookies.
+We store your sign-in, a mark that you have signed in on this device, your language, when you last saw our banner and, until you close the tab, texts that you have not sent. Signing in through a university sets one short-lived cookie. There are no advertising or tracking cookies.
 
 ## Your rights
 
-To ask for a copy of your data, or to have it corrected or erased, [write to us](/contact). You choose which mail you get in your [settings](/dashboard/settings).`,
+In your [profile](/profile?tab=data) you can download your data and erase your account. If you are the only Admin, a community's only Owner or the coordinator of an activity that is not over, you hand that over first.
+
+Erasure removes your profile, applications, memberships and personal files. Your posts and comments stay under the name "Former member", as do the record of changes and what you made for the alliance, such as activities. You choose whether your badges, which carry your name, stay verifiable. Backups made earlier hold your data until they are deleted.
+
+To have something corrected that you cannot change yourself, or for any other request, [write to us](/contact). You choose which mail you get in your [settings](/dashboard/settings).`,
     ro: `## Ce păstrăm
 
 Contul și profilul tău, comunitățile din care faci parte, candidaturile, postările și insignele tale, precum și o evidență a modificărilor pe care le faci.
@@ -41,13 +63,25 @@ Contul și profilul tău, comunitățile din care faci parte, candidaturile, pos
 
 Telefonul, data nașterii, genul și naționalitatea sunt vizibile doar pentru tine și pentru administratori. Organizatorii văd candidaturile la activitățile lor, împreună cu adresa de e-mail. Îți poți dezactiva [profilul](/profile) public.
 
+## Cât timp
+
+- Fișierul trimis cu o candidatură este eliminat din ea la ${zileOf('applicationFile')} după încheierea sau anularea activității.
+- Un fișier încărcat care nu mai este folosit nicăieri se șterge după ${zileOf('unusedUpload')}.
+- Un cont a cărui adresă nu a fost confirmată se șterge după ${zileOf('unconfirmedAccount')}.
+- Notificările se șterg după ${zileOf('notification')}, iar mesajele trimise prin formularul de contact după ${zileOf('contactMessage')}.
+- Restul datelor se păstrează până când îți ștergi contul.
+
 ## În browserul tău
 
-Păstrăm autentificarea, limba și momentul în care ai văzut ultima dată anunțul nostru. Nu folosim cookie-uri de publicitate sau de urmărire.
+Păstrăm autentificarea, un semn că te-ai mai autentificat de pe acest dispozitiv, limba, momentul în care ai văzut ultima dată anunțul nostru și, până închizi fila, textele încă netrimise. Autentificarea prin universitate folosește un singur cookie, de scurtă durată. Nu folosim cookie-uri de publicitate sau de urmărire.
 
 ## Drepturile tale
 
-Pentru o copie a datelor tale ori pentru corectarea sau ștergerea lor, [scrie-ne](/contact). Alegi ce mesaje primești din [setări](/dashboard/settings).`,
+Din [profil](/profile?tab=data) îți poți descărca datele și îți poți șterge contul. Dacă ești singurul administrator, singurul proprietar al unei comunități sau coordonatorul unei activități neîncheiate, predai mai întâi această responsabilitate.
+
+Odată cu contul se șterg profilul, candidaturile, înscrierile în comunități și fișierele personale. Postările și comentariile rămân sub numele „Fost membru”, la fel ca evidența modificărilor și ceea ce ai creat pentru alianță, de exemplu activitățile. Tu alegi dacă insignele, care îți poartă numele, rămân verificabile. Copiile de siguranță făcute anterior îți conțin datele până când sunt șterse.
+
+Pentru corectarea datelor pe care nu le poți modifica din cont sau pentru orice altă cerere, [scrie-ne](/contact). Alegi ce mesaje primești din [setări](/dashboard/settings).`,
   },
   Support: {
     en: `## If you cannot sign in

@@ -1,4 +1,4 @@
-/* oxlint-disable relay/unused-fields -- the fields go to the layout as a whole. */
+/* oxlint-disable relay/unused-fields, relay/must-colocate-fragment-spreads -- the fields go to the layout as a whole. */
 import { Alert, AlertTitle } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -44,12 +44,10 @@ const fragment = graphql`
       name
     }
     coordinator {
-      name
-      surname
+      ...useFullName_user
     }
     coOrganisers {
-      name
-      surname
+      ...useFullName_user
     }
     thumbnailImage {
       url

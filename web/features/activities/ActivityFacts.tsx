@@ -6,6 +6,7 @@ import { formatDateRange } from '#web/platform/i18n/dates.ts';
 import { Facts } from '#web/ui/Facts.tsx';
 import { useLabels } from '#web/ui/options.ts';
 import { Panel } from '#web/ui/Panel.tsx';
+import { useFullName } from '../users/useFullName.ts';
 
 type Data = ActivityDetails_activity$data;
 /** A form that has not been saved knows none of these. */
@@ -22,12 +23,10 @@ export type ShownFacts = Partial<Pick<Data, Organisers>> &
     | ' $fragmentType'
   >;
 
-const fullName = ({ name, surname }: { name: string; surname: string }): string =>
-  `${name} ${surname}`;
-
 export function ActivityFacts({ facts: data }: { facts: ShownFacts }): ReactNode {
   const { t, i18n } = useTranslation(['activities', 'common']);
   const { label } = useLabels();
+  const fullName = useFullName();
   const times = [data.startTime, data.endTime].filter(Boolean).join(' – ');
   const { community, coordinator } = data;
   const applicationWindow = formatDateRange(data.offerStartDate, data.offerEndDate);

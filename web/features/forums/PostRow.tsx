@@ -9,6 +9,8 @@ import { Row } from '#web/ui/lists/Rows.tsx';
 import { RouterLink } from '#web/ui/RouterLink.tsx';
 import { StatusChip } from '#web/ui/StatusChip.tsx';
 import { PersonAvatar } from '../users/PersonAvatar.tsx';
+import { useFullName } from '../users/useFullName.ts';
+import { useSnippetText } from './useSnippetText.ts';
 
 const fragment = graphql`
   fragment PostRow_post on Post {
@@ -30,8 +32,7 @@ const fragment = graphql`
       name
     }
     author {
-      name
-      surname
+      ...useFullName_user
       ...PersonAvatar_user
     }
   }
@@ -39,6 +40,7 @@ const fragment = graphql`
 
 export function PostRow({ post }: { post: PostRow_post$key }): ReactNode {
   const { t } = useTranslation('forums');
+  const [fullName, snippetText] = [useFullName(), useSnippetText()];
   const data = useFragment(fragment, post);
   const { id, author, commentCount, likeCount, unreadCount } = data;
   return (
@@ -46,11 +48,7 @@ export function PostRow({ post }: { post: PostRow_post$key }): ReactNode {
       title={data.title}
       href={threadPath(id)}
       picture={author && <PersonAvatar user={author} size={40} />}
-      details={[
-        author && `${author.name} ${author.surname}`,
-        data.forum?.name,
-        formatDay(data.date),
-      ]}
+      details={[author && fullName(author), data.forum?.name, formatDay(data.date)]}
       status={
         <>
           {data.isUnread && <Chip size="small" color="primary" label={t('marks.new')} />}
@@ -69,7 +67,7 @@ export function PostRow({ post }: { post: PostRow_post$key }): ReactNode {
         </>
       }
     >
-      <Typography>{data.snippet.map(({ text }) => text).join('')}</Typography>
+      <Typography>{data.snippet.map(({ text }) => snippetText(text)).join('')}</Typography>
       <Typography variant="body2" color="textSecondary">
         {[
           t('commentCount', { count: commentCount }),

@@ -8,6 +8,8 @@ import type { ReportRowMutation } from '#web/__generated__/ReportRowMutation.gra
 import { useCommand } from '#web/platform/commands/useCommand.ts';
 import { formatMoment } from '#web/platform/i18n/dates.ts';
 import { Row } from '#web/ui/lists/Rows.tsx';
+import { useFullName } from '../users/useFullName.ts';
+import { useSnippetText } from './useSnippetText.ts';
 
 const fragment = graphql`
   fragment ReportRow_report on Report {
@@ -17,8 +19,7 @@ const fragment = graphql`
     createdAt
     viewerCanResolve
     reporter {
-      name
-      surname
+      ...useFullName_user
     }
     message {
       id
@@ -26,8 +27,7 @@ const fragment = graphql`
         text
       }
       author {
-        name
-        surname
+        ...useFullName_user
       }
       post {
         id
@@ -54,6 +54,7 @@ const mutation = graphql`
 
 export function ReportRow({ report }: { report: ReportRow_report$key }): ReactNode {
   const { t } = useTranslation('forums');
+  const [fullName, snippetText] = [useFullName(), useSnippetText()];
   const { id, version, reason, createdAt, viewerCanResolve, reporter, message } = useFragment(
     fragment,
     report,
@@ -81,13 +82,11 @@ export function ReportRow({ report }: { report: ReportRow_report$key }): ReactNo
       actions={viewerCanResolve && actions}
     >
       <Box component="blockquote" sx={{ m: 0, pl: 2, borderLeft: 3, borderColor: 'divider' }}>
-        <b>
-          {message.author?.name} {message.author?.surname}:
-        </b>{' '}
-        {message.snippet.map(({ text }) => text).join('')}
+        <b>{message.author && fullName(message.author)}:</b>{' '}
+        {message.snippet.map(({ text }) => snippetText(text)).join('')}
       </Box>
       <Typography variant="body2" sx={{ whiteSpace: 'pre-line' }}>
-        {t('reports.reportedBy', { name: [reporter?.name, reporter?.surname].join(' '), reason })}
+        {t('reports.reportedBy', { name: reporter && fullName(reporter), reason })}
       </Typography>
     </Row>
   );

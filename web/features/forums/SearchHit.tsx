@@ -5,6 +5,8 @@ import { threadPath } from '#domain/forums/vocabulary.ts';
 import type { SearchHit_message$key } from '#web/__generated__/SearchHit_message.graphql.ts';
 import { formatDay } from '#web/platform/i18n/dates.ts';
 import { Row } from '#web/ui/lists/Rows.tsx';
+import { useFullName } from '../users/useFullName.ts';
+import { useSnippetText } from './useSnippetText.ts';
 
 const fragment = graphql`
   fragment SearchHit_message on Message {
@@ -22,24 +24,24 @@ const fragment = graphql`
       name
     }
     author {
-      name
-      surname
+      ...useFullName_user
     }
   }
 `;
 
 export function SearchHit({ message }: { message: SearchHit_message$key }): ReactNode {
+  const [fullName, snippetText] = [useFullName(), useSnippetText()];
   const { id, date, snippet, post, forum, author } = useFragment(fragment, message);
   if (!post) return null;
   return (
     <Row
       title={post.title}
       href={threadPath(post.id, id)}
-      details={[author && `${author.name} ${author.surname}`, forum?.name, formatDay(date)]}
+      details={[author && fullName(author), forum?.name, formatDay(date)]}
     >
       <Typography>
         {snippet.map(({ text, isMatch }, index) =>
-          isMatch ? <mark key={index}>{text}</mark> : text,
+          isMatch ? <mark key={index}>{text}</mark> : snippetText(text),
         )}
       </Typography>
     </Row>

@@ -21,6 +21,7 @@ const fragment = graphql`
     viewerCanManageAssertions
     viewerCanSetUp
     viewerCanManageServiceKeys
+    viewerCanReadAudit
   }
 `;
 
@@ -76,6 +77,7 @@ const SECTIONS: { name?: Section['name']; entries: Entry[] }[] = [
     entries: [
       ['/settings', 'settings'],
       ['/serviceKeys', 'serviceKeys', 'viewerCanManageServiceKeys'],
+      ['/audit', 'audit', 'viewerCanReadAudit'],
     ],
   },
 ];

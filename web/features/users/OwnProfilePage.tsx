@@ -9,6 +9,8 @@ import { Page } from '#web/ui/Page.tsx';
 import { CredentialsPanel } from '../accounts/CredentialsPanel.tsx';
 import { FailureAlert } from '../federation/FailureAlert.tsx';
 import { Identities } from '../federation/Identities.tsx';
+import { DownloadPanel } from '../privacy/DownloadPanel.tsx';
+import { ErasurePanel } from '../privacy/ErasurePanel.tsx';
 import { RolesPanel } from '../roles/RolesPanel.tsx';
 import { ProfileForm } from './ProfileForm.tsx';
 import { PROFILE_TABS, type profileSearch } from './search.ts';
@@ -23,6 +25,7 @@ const query = graphql`
       ...ProfileForm_user
       ...CredentialsPanel_user
       ...RolesPanel_user
+      ...ErasurePanel_user
     }
     ...Identities_query
   }
@@ -48,6 +51,7 @@ export function OwnProfilePage({
     >
       <Tabs
         value={search.tab}
+        variant="scrollable"
         aria-label={t('common:pages.profile')}
         onChange={(_, tab: string) => setSearch({ tab, failure: null })}
       >
@@ -55,7 +59,7 @@ export function OwnProfilePage({
           <Tab key={tab} value={tab} label={t(`tabs.${tab}`)} />
         ))}
       </Tabs>
-      {/* Hidden rather than removed, so that a look at the other tab loses nothing typed. */}
+      {/* Hidden rather than removed, so that a look at another tab loses nothing typed. */}
       <div role="tabpanel" aria-label={t('tabs.profile')} hidden={search.tab !== 'profile'}>
         <ProfileForm key={viewer.id} user={viewer} />
       </div>
@@ -65,6 +69,12 @@ export function OwnProfilePage({
           <CredentialsPanel user={viewer} />
           <RolesPanel user={viewer} isOwn />
           <Identities query={data} />
+        </Stack>
+      )}
+      {search.tab === 'data' && (
+        <Stack role="tabpanel" aria-label={t('tabs.data')} spacing={3}>
+          <DownloadPanel userId={viewer.id} />
+          <ErasurePanel user={viewer} isOwn />
         </Stack>
       )}
     </Page>

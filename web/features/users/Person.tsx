@@ -3,12 +3,12 @@ import type { ReactNode } from 'react';
 import { graphql, useFragment } from 'react-relay';
 import type { Person_user$key } from '#web/__generated__/Person_user.graphql.ts';
 import { PersonAvatar } from './PersonAvatar.tsx';
+import { useFullName } from './useFullName.ts';
 
 const fragment = graphql`
   fragment Person_user on User {
     id
-    name
-    surname
+    ...useFullName_user
     viewerCanViewProfile
     ...PersonAvatar_user
   }
@@ -17,7 +17,7 @@ const fragment = graphql`
 /** Someone's picture and name, which links to their profile if the reader may see it. */
 export function Person({ user, size = 28 }: { user: Person_user$key; size?: number }): ReactNode {
   const person = useFragment(fragment, user);
-  const fullName = `${person.name} ${person.surname}`;
+  const fullName = useFullName()(person);
   return (
     <Stack
       component="span"

@@ -7,6 +7,7 @@ const fragment = graphql`
   fragment PersonAvatar_user on User {
     name
     surname
+    isErased
     avatar {
       url
     }
@@ -21,7 +22,7 @@ export function PersonAvatar({
   user: PersonAvatar_user$key;
   size?: number;
 }): ReactNode {
-  const { name, surname, avatar } = useFragment(fragment, user);
+  const { name, surname, isErased, avatar } = useFragment(fragment, user);
   return (
     <Avatar
       component="span"
@@ -33,11 +34,11 @@ export function PersonAvatar({
         height: size,
         fontSize: size * 0.39,
         fontWeight: 700,
-        bgcolor: 'primary.main',
+        bgcolor: isErased ? 'text.disabled' : 'primary.main',
         color: 'primary.contrastText',
       }}
     >
-      {[name, surname].map(([initial]) => initial).join('')}
+      {isErased ? null : [name, surname].map(([initial]) => initial).join('')}
     </Avatar>
   );
 }

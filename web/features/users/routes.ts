@@ -20,7 +20,7 @@ export const userRoutes: FeatureRoutes = {
       query: ownQuery,
       waitsForFresh: true,
       search: profileSearch,
-      namespaces: ['users', 'accounts', 'federation'],
+      namespaces: ['users', 'accounts', 'federation', 'privacy'],
       page: async () => (await import('./OwnProfilePage.tsx')).OwnProfilePage,
     }),
   },
@@ -39,7 +39,7 @@ export const userRoutes: FeatureRoutes = {
     'profile/:id': screen({
       query: managedQuery,
       variables: byId,
-      namespaces: ['users', 'accounts'],
+      namespaces: ['users', 'accounts', 'privacy'],
       page: async () => (await import('./admin/ManagedUserPage.tsx')).ManagedUserPage,
     }),
   },

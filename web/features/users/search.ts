@@ -11,7 +11,7 @@ import {
 } from '#web/platform/routing/search.ts';
 import { failure } from '../federation/intent.ts';
 
-export const PROFILE_TABS = ['profile', 'account'] as const;
+export const PROFILE_TABS = ['profile', 'account', 'data'] as const;
 
 export const profileSearch = { tab: orElse(oneOf(PROFILE_TABS), 'profile'), failure };
 

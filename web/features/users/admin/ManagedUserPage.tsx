@@ -7,12 +7,19 @@ import type { ManagedUserPageQuery } from '#web/__generated__/ManagedUserPageQue
 import type { ScreenProps } from '#web/platform/routing/screen.tsx';
 import { DashboardPage } from '#web/ui/DashboardPage.tsx';
 import { NotFound } from '#web/ui/NotFound.tsx';
+import { ErasurePanel } from '../../privacy/ErasurePanel.tsx';
 import { RolesPanel } from '../../roles/RolesPanel.tsx';
 import { ProfileForm } from '../ProfileForm.tsx';
 import { AccountPanel } from './AccountPanel.tsx';
 
 const query = graphql`
   query ManagedUserPageQuery($id: ID!) @preloadable {
+    viewer {
+      id
+    }
+    site {
+      viewerCanReadAudit
+    }
     institutions(first: 100) @required(action: THROW) {
       nodes {
         id
@@ -28,13 +35,17 @@ const query = graphql`
       ...AccountPanel_user
       ...RolesPanel_user
       ...ProfileForm_user
+      ...ErasurePanel_user
     }
   }
 `;
 
 export function ManagedUserPage({ queryRef }: ScreenProps<ManagedUserPageQuery>): ReactNode {
   const { t } = useTranslation(['users', 'common']);
-  const { user, institutions } = usePreloadedQuery<ManagedUserPageQuery>(query, queryRef);
+  const { user, viewer, site, institutions } = usePreloadedQuery<ManagedUserPageQuery>(
+    query,
+    queryRef,
+  );
   if (!user) return <NotFound />;
   if (!user.viewerCanManage) return <Navigate replace to={`/profile/${user.id}`} />;
   return (
@@ -42,9 +53,14 @@ export function ManagedUserPage({ queryRef }: ScreenProps<ManagedUserPageQuery>)
       title={`${user.name} ${user.surname}`}
       parents={[{ label: t('common:pages.users'), href: '/dashboard/users' }]}
       actions={
-        <Button variant="outlined" href={`/profile/${user.id}`}>
-          {t('viewPublic')}
-        </Button>
+        <>
+          {site?.viewerCanReadAudit && (
+            <Button href={`/dashboard/audit?actorId=${user.id}`}>{t('admin.audit')}</Button>
+          )}
+          <Button variant="outlined" href={`/profile/${user.id}`}>
+            {t('viewPublic')}
+          </Button>
+        </>
       }
     >
       <AccountPanel
@@ -53,6 +69,7 @@ export function ManagedUserPage({ queryRef }: ScreenProps<ManagedUserPageQuery>)
       />
       <RolesPanel user={user} />
       {user.viewerCanEdit && <ProfileForm key={user.id} user={user} />}
+      <ErasurePanel user={user} isOwn={user.id === viewer?.id} />
     </DashboardPage>
   );
 }

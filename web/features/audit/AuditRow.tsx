@@ -1,0 +1,79 @@
+import HistoryIcon from '@mui/icons-material/History';
+import PersonSearchIcon from '@mui/icons-material/PersonSearchOutlined';
+import { Box, IconButton, Link, Stack, Tooltip, Typography } from '@mui/material';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { graphql, useFragment } from 'react-relay';
+import type { AuditRow_entry$key } from '#web/__generated__/AuditRow_entry.graphql.ts';
+import { formatMoment } from '#web/platform/i18n/dates.ts';
+import { useActorName } from './useActorName.ts';
+import { useItem } from './useItem.ts';
+
+const fragment = graphql`
+  fragment AuditRow_entry on AuditEntry {
+    kind
+    action
+    itemId
+    occurredAt
+    actor {
+      id
+      ...useActorName_node
+    }
+    item {
+      ...useItem_node
+    }
+  }
+`;
+
+function Shortcut(props: {
+  label: string;
+  search: Record<string, string>;
+  children: ReactNode;
+}): ReactNode {
+  return (
+    <Tooltip title={props.label}>
+      <IconButton href={`/dashboard/audit?${new URLSearchParams(props.search).toString()}`}>
+        {props.children}
+      </IconButton>
+    </Tooltip>
+  );
+}
+
+/** Denser than other rows, since a log is read by the dozen. */
+export function AuditRow({ entry }: { entry: AuditRow_entry$key }): ReactNode {
+  const { t } = useTranslation('audit');
+  const [actorName, describe] = [useActorName(), useItem()];
+  const { kind, action, itemId, occurredAt, actor, item } = useFragment(fragment, entry);
+  const { names = [], href } = item ? describe(item) : {};
+  const itemName = names.filter(Boolean).join(' · ') || itemId;
+  const who = actor ? actorName(actor) : t('nobody');
+  return (
+    <Stack
+      component="li"
+      direction="row"
+      sx={{ py: 1.25, pl: { xs: 2, sm: 2.5 }, pr: 1, alignItems: 'center' }}
+    >
+      <Box sx={{ flex: 1, minWidth: 0, overflowWrap: 'anywhere' }}>
+        <Typography>
+          <b>
+            {t(`kinds.${kind}`)}: {t(`actions.${action}`)}
+          </b>
+        </Typography>
+        <Typography variant="body2">
+          {href ? <Link href={href}>{itemName}</Link> : itemName}
+        </Typography>
+        <Typography variant="body2" color="textSecondary">
+          <time dateTime={occurredAt}>{formatMoment(occurredAt)}</time> · {who}
+        </Typography>
+      </Box>
+      {actor && (
+        <Shortcut label={t('byActor', { name: who })} search={{ actorId: actor.id }}>
+          <PersonSearchIcon />
+        </Shortcut>
+      )}
+      <Shortcut label={t('ofItem', { name: itemName })} search={{ itemId }}>
+        <HistoryIcon />
+      </Shortcut>
+    </Stack>
+  );
+}

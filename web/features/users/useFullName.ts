@@ -1,0 +1,20 @@
+import { useTranslation } from 'react-i18next';
+import { graphql, readInlineData } from 'relay-runtime';
+import type { useFullName_user$key } from '#web/__generated__/useFullName_user.graphql.ts';
+
+const fragment = graphql`
+  fragment useFullName_user on User @inline {
+    name
+    surname
+    isErased
+  }
+`;
+
+/** Names someone whose account may have been erased since, as an author's may. */
+export function useFullName(): (user: useFullName_user$key) => string {
+  const { t } = useTranslation();
+  return (user) => {
+    const { name, surname, isErased } = readInlineData(fragment, user);
+    return isErased ? t('erasedUser') : `${name} ${surname}`;
+  };
+}
