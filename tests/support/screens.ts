@@ -92,6 +92,8 @@ const SCREENS = {
   institution:                ['InstitutionPageQuery', ({ providerId }) => ({ id: providerId })],
   article:                    ['ArticlePageQuery', () => ({ id: `art_${'0'.repeat(32)}` })],
   terms:                      ['TextPageQuery', () => ({ name: 'Terms' })],
+  'audit log':                ['AuditPageQuery', () => ({ first: 25, filter: {}, actorIds: [] })],
+  erasure:                    ['ErasureDialogQuery', ({ viewers }) => ({ userId: viewers.student })],
 };
 
 const described = new Set(Object.values(SCREENS).map(([operation]) => operation));
