@@ -9,6 +9,7 @@ import type { ApiConfig } from './platform/config.ts';
 import type { Context } from './platform/context.ts';
 import { type Database, openDatabase } from './platform/db/database.ts';
 import { migrate } from './platform/db/migrate.ts';
+import { inStartTurn } from './platform/db/start-turn.ts';
 import { type JobQueue, openJobQueue } from './platform/jobs/queue.ts';
 import { createMailer } from './platform/mail/mailer.ts';
 import { type ApiMetrics, createMetrics } from './platform/metrics.ts';
@@ -64,7 +65,7 @@ export async function openCampus(
     for (const closer of closers.toReversed()) await closer();
   };
 
-  try {
+  async function start(): Promise<OpenCampus> {
     await migrate(database, MIGRATIONS);
     const { db, transaction } = database;
     const mailer = createMailer(config, db);
@@ -91,6 +92,10 @@ export async function openCampus(
     };
     for (const { onStart } of FEATURES) await onStart?.(ctx);
     return { ctx, queue, metrics: createMetrics(db), close };
+  }
+
+  try {
+    return await inStartTurn(database.engine, start);
   } catch (error) {
     await close();
     throw error;

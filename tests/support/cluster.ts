@@ -62,13 +62,18 @@ export async function startCluster(onDone) {
     sides.map(({ settings }) => settings.PORT),
   );
 
-  onDone(async () => {
+  async function remove() {
     balancer.close().closeAllConnections();
     await Promise.all(members.map(({ stop }) => stop('SIGKILL')));
     await Promise.all([s3.remove(), mail.remove()]);
     postgres.remove();
     for (const { settings } of sides) rmSync(settings.DATA_DIR, { recursive: true });
+  }
+  // A file that fails while it is being set up runs none of its hooks.
+  await Promise.all(members.map(({ start }) => start())).catch(async (error) => {
+    await remove();
+    throw error;
   });
-  await Promise.all(members.map(({ start }) => start()));
+  onDone(remove);
   return { url: shared.PUBLIC_URL, sides, postgres, s3, mail };
 }

@@ -27,8 +27,6 @@ async function startDaemon(program, { parameters, env, readyUrl }) {
       await ended;
     },
   };
-  // A file that fails while it is being set up runs none of its hooks.
-  process.once('exit', () => child.kill('SIGKILL'));
   await daemon.start();
   return daemon;
 }
