@@ -2,6 +2,8 @@
 x-campus: &campus
   build: .
   init: true
+  # Time to finish the requests and jobs in hand.
+  stop_grace_period: 2m
   restart: unless-stopped
 
 x-settings: &settings

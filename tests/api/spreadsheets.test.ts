@@ -204,6 +204,13 @@ describe('the list of applicants', async () => {
     );
     expect(await states()).toEqual(['Enrolled', 'Enrolled']);
 
+    const [sound, unsound] = [
+      ['yes,4E+00,2.0', 'yes,4/5,2 / 5'],
+      ['yes,4.5,2', 'yes,0,2', 'yes,4/10,2'],
+    ];
+    expect(await problemsIn(coordinator, filledIn(...sound, ...unsound))).toEqual(
+      unsound.map(() => 'NOT_A_GRADE'),
+    );
     expect(await importing(tables.importAttendance, coordinator, good)).toMatchObject({
       isApplied: true,
       updated: 2,

@@ -29,14 +29,14 @@ const presence = choiceReader([
 
 const level = labelReader('level', SDG_LEVELS);
 
-/** As `4`, `4.0`, `4/5` or the name of the level. */
+/** As `4`, `4.0`, `4E+00`, `4/5` or the name of the level. */
 const readGrade: CellReader<number> = (cell) => {
   const text = textOf(cell);
   const named = level.find(text);
   if (named) return SDG_LEVELS.indexOf(named) + 1;
-  return /^[1-5]([.,]0+|\s*\/\s*5)?$/.test(text)
-    ? Number.parseInt(text, 10)
-    : refuseCell('NOT_A_GRADE', cell);
+  const digits = /^(\d(?:[.,]\d+)?(?:e[+-]?\d+)?)(?:\s*\/\s*5)?$/i.exec(text)?.[1];
+  const grade = Number(digits?.replace(',', '.'));
+  return SDG_LEVELS[grade - 1] ? grade : refuseCell('NOT_A_GRADE', cell);
 };
 
 const COLUMNS: Columns = {
