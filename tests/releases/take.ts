@@ -14,6 +14,7 @@ import { readSettings } from '#cli/settings.ts';
 import { accountEndpoints } from '#domain/accounts/contract.ts';
 import { serviceKeyEndpoints } from '#domain/service-keys/contract.ts';
 import { createClient } from '#tests/support/client.ts';
+import { PICTURE } from '#tests/support/picture.ts';
 import { temporaryDirectory } from '#tests/support/temporary.ts';
 import { zipOf } from '#tests/support/zip.ts';
 import manifest from '../../package.json' with { type: 'json' };
@@ -41,6 +42,7 @@ const key = await admin.call(serviceKeyEndpoints.create, {
   scopes: ['ReadCatalogue'],
 });
 await admin.upload('ApplicationArchive', 'Lucrări.zip', zipOf('Demo work'));
+await admin.upload('Image', 'Picture.svg', PICTURE);
 await api.queue.drain();
 
 const credentials = [];
