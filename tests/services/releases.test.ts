@@ -27,18 +27,21 @@ async function restored(version, engine, settings) {
   return startCampus({ ...settings, ...storage });
 }
 
-describe.each(VERSIONS)('the data of %s', (version) => {
+describe.each(VERSIONS)('the data of %s', async (version) => {
   const expected = JSON.parse(
     gunzipSync(readFileSync(`tests/releases/${version}/expected.json.gz`)),
   );
   const { secrets } = expected;
+  const copies = {
+    embedded: await restored(version, 'embedded', expected.settings),
+    PostgreSQL: await restored(version, 'PostgreSQL', expected.settings),
+  };
 
   test('went through migrations that have not changed since', () => {
     expect(migrationHashes()).toMatchObject(expected.migrations);
   });
 
-  describe.each(['embedded', 'PostgreSQL'])('on the %s engine', async (engine) => {
-    const campus = await restored(version, engine, expected.settings);
+  describe.each(Object.entries(copies))('on the %s engine', (_, campus) => {
     const bearing = (token) => createClient(campus.urls, async () => token);
     beforeEach(() => void campus.clock.set(expected.takenAt));
 
@@ -69,11 +72,9 @@ describe.each(VERSIONS)('the data of %s', (version) => {
         data: { site: { keyScopes: ['ReadCatalogue'] } },
       });
     });
+  });
 
-    if (engine === 'embedded') {
-      test('was made by the same major version, so its directory opens as it is', async () => {
-        expect(await postgresMajor(campus.ctx.db)).toBe(expected.embeddedMajor);
-      });
-    }
+  test('was made by the same embedded major version, so its directory opens as it is', async () => {
+    expect(await postgresMajor(copies.embedded.ctx.db)).toBe(expected.embeddedMajor);
   });
 });

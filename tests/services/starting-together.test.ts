@@ -19,7 +19,7 @@ test('five that start together on an empty database all start, with the same key
   const surroundings = { clock: systemClock, log: createLog('error') };
 
   const started = await Promise.all([1, 2, 3, 4, 5].map(() => openCampus(config, surroundings)));
-  onTestFinished(() => Promise.all(started.map(({ close }) => close())));
+  onTestFinished(() => Promise.all(started.map((each) => each.close())));
   expect(new Set(started.map(({ ctx }) => ctx.signer.sign('test', 'text'))).size).toBe(1);
   expect(await started[0].ctx.db.selectFrom('signingKeys').selectAll().execute()).toHaveLength(1);
 });
