@@ -8,6 +8,7 @@ import {
   heading,
   link,
   row,
+  toast,
 } from './support/controls.ts';
 import { expect, mailTo, test } from './support/fixtures.ts';
 
@@ -135,16 +136,22 @@ test('a coordinator names a co-organiser, sets the institutions and hands over',
   const institution = await page.getByRole('option').last().textContent();
   await page.getByRole('option').last().click();
   await button(page, 'Save').click();
+  await expect(toast(page, 'Coordinating institutions edited successfully.')).toBeVisible();
   await expect(page.getByRole('main')).toContainText(`Coordinating institutions${institution}`);
 
   await button(page, 'Change the coordinator').click();
   await choosePerson(page, 'New coordinator', colleague.fullName);
+  await page.context().setOffline(true);
   await button(dialogOf(page), 'Change the coordinator').click();
+  await expect(toast(page, 'Error changing activity ownership')).toBeVisible();
+  await page.context().setOffline(false);
+  await button(dialogOf(page), 'Change the coordinator').click();
+  await expect(toast(page, 'Activity ownership changed.')).toBeVisible();
   await expect(page).toHaveURL(/\/dashboard$/);
   await mailTo(request, colleague.email, 'now the coordinator');
 });
 
-test('on a phone, the current page and a bulk report are brought into view', async ({
+test('on a phone, the dashboard’s pages unfold, and a bulk report is brought into view', async ({
   open,
   request,
 }) => {
@@ -152,9 +159,11 @@ test('on a phone, the current page and a bulk report are brought into view', asy
   for (const name of ['Ana', 'Bora', 'Cem']) await addApplicant(request, activity, name);
   const page = await open({ role: 'Admin', viewport: { width: 360, height: 640 } });
   await page.goto(`/dashboard/applicants?activityNamePattern=${activity.title}`);
-  await expect(
-    page.locator('nav a[aria-current=page]', { hasText: 'Activity applicants' }),
-  ).toBeInViewport();
+  const current = link(page.getByRole('group', { name: 'Activities' }), 'Activity applicants');
+  await button(page, 'All dashboard pages').click();
+  await expect(current).toHaveAttribute('aria-current', 'page');
+  await button(page, 'All dashboard pages').click();
+  await expect(current).toBeHidden();
 
   await row(page, 'Ana').getByRole('checkbox').check();
   await page.getByRole('contentinfo').scrollIntoViewIfNeeded();

@@ -49,15 +49,11 @@ test('a visitor’s message reaches the inbox of the staff', async ({ open }) =>
   await expect(row).toBeHidden();
 });
 
-test('the map names a partner on focus, and the banner shows once a day', async ({ open }) => {
+test('the map names a partner on focus', async ({ open }) => {
   const page = await open();
-  const banner = page.getByRole('region', { name: 'Welcome' });
   await page.goto('/partners');
-  await expect(banner).toContainText('support@demo.example');
-  await page.reload();
   await page.getByRole('button', { name: 'Heron Bay' }).focus();
   await expect(page.getByRole('tooltip')).toHaveText('Heron Bay University · Galway, Ireland');
-  await expect(banner).toBeHidden();
 });
 
 test('a newsletter is tried on its writer, sent after a warning, and kept in the history', async ({

@@ -1,8 +1,9 @@
 import { DEMO_PASSWORD } from '#api/demo/accounts.ts';
 import { dayIn } from '#domain/platform/time.ts';
 import { zipOf } from '#tests/support/zip.ts';
-import { button, choose, field, fill, heading, link, row, typeDate } from './support/controls.ts';
+import { button, field, heading, link, row } from './support/controls.ts';
 import { expect, mailTo, test } from './support/fixtures.ts';
+import { keyboard, mouse } from './support/hands.ts';
 import { textsIn } from './support/texts.ts';
 
 // The activity lasts one day, today, so that attendance can be marked without waiting. Its zone is
@@ -11,8 +12,14 @@ const now = new Date();
 const ZONE = now.getUTCHours() < 12 ? 'Atlantic/Reykjavik' : 'Pacific/Honolulu';
 const TODAY = dayIn(ZONE, now.toISOString());
 
-for (const language of ['en', 'ro']) {
-  test(`from sign-up to a verified badge, in ${language}`, async ({ open, request }) => {
+for (const [language, means, { press, check, fill, choose, typeDate }] of [
+  ['en', 'keyboard', keyboard],
+  ['ro', 'mouse', mouse],
+]) {
+  test(`from sign-up to a verified badge, in ${language}, by ${means}`, async ({
+    open,
+    request,
+  }) => {
     const t = textsIn(language);
     const unique = `${language}${Date.now()}`;
     const [email, title] = [`stefan.${unique}@demo.example`, `Școală de vară ${unique}`];
@@ -21,48 +28,49 @@ for (const language of ['en', 'ro']) {
 
     await test.step('a visitor registers, confirms and signs in', async () => {
       await student.goto('/');
-      await link(student, t('signIn')).click();
-      await button(student, t('accounts:register.link')).click();
+      await press(link(student, t('signIn')));
+      await press(button(student, t('accounts:register.link')));
       await fill(student, {
         [t('accounts:name')]: 'Ștefan',
         [t('accounts:surname')]: 'Țurcanu',
         [t('accounts:email')]: email,
         [t('accounts:password')]: 'short',
       });
-      await button(student, t('accounts:register.submit')).click();
+      await press(button(student, t('accounts:register.submit')));
       await expect(field(student, t('accounts:password'))).toHaveAccessibleDescription(
         t('errors:PASSWORD_TOO_SHORT', { value: 8 }),
       );
+      await expect(field(student, t('accounts:password'))).toBeFocused();
       await fill(student, { [t('accounts:password')]: DEMO_PASSWORD });
-      await button(student, t('accounts:register.submit')).click();
+      await press(button(student, t('accounts:register.submit')));
 
       const mail = await mailTo(request, email);
       expect(mail.headers['Content-Language']).toBe(language);
       await student.goto(/http\S+/.exec(mail.text)[0]);
-      await button(student, t('accounts:confirm.submit')).click();
+      await press(button(student, t('accounts:confirm.submit')));
       await fill(student, {
         [t('accounts:email')]: email,
         [t('accounts:password')]: DEMO_PASSWORD,
       });
-      await button(student, t('accounts:signIn.submit')).click();
+      await press(button(student, t('accounts:signIn.submit')));
       await expect(button(student, t('accountMenu', { name: 'Ștefan Țurcanu' }))).toBeVisible();
     });
 
     await test.step('they find and join a community', async () => {
-      await link(student.getByRole('banner'), t('pages.communities')).click();
+      await press(link(student.getByRole('banner'), t('pages.communities')));
       await fill(student, { [t('communities:search')]: 'stiinta' });
       await expect(heading(student, t('list.count', { count: 1 }))).toBeVisible();
-      await link(student, 'Știință deschisă: Open Science').click();
-      await button(student, t('communities:join.open')).click();
-      await student.getByRole('dialog').getByRole('checkbox').check();
-      await button(student, t('communities:join.submit')).click();
+      await press(link(student, 'Știință deschisă: Open Science'));
+      await press(button(student, t('communities:join.open')));
+      await check(student.getByRole('dialog').getByRole('checkbox'));
+      await press(button(student, t('communities:join.submit')));
       await expect(student.getByText(t('communities:standing.Accepted'))).toBeVisible();
     });
 
     await test.step('a coordinator submits an activity and its badge', async () => {
       const label = (name) => t(`activities:fields.${name}`);
       await coordinator.goto('/dashboard/activities');
-      await link(coordinator, t('activities:create')).click();
+      await press(link(coordinator, t('activities:create')));
       await fill(coordinator, {
         [label('title')]: title,
         [label('description')]: 'Two **weeks** in a day.',
@@ -81,19 +89,19 @@ for (const language of ['en', 'ro']) {
       for (const name of ['periodStartDate', 'periodEndDate', 'offerStartDate', 'offerEndDate'])
         await typeDate(coordinator, label(name), TODAY);
 
-      await button(coordinator, t('review.submit')).click();
+      await press(button(coordinator, t('review.submit')));
       await expect(field(coordinator, label('shortDescription'))).toHaveAccessibleDescription(
         t('errors:REQUIRED', { field: label('shortDescription') }),
       );
       await fill(coordinator, { [label('shortDescription')]: 'A short school.' });
-      await button(coordinator, t('review.submit')).click();
+      await press(button(coordinator, t('review.submit')));
 
-      await link(coordinator, t('badges:create')).click();
+      await press(link(coordinator, t('badges:create')));
       await fill(coordinator, {
         [t('badges:fields.criteria')]: 'Attend.',
         [t('badges:fields.description')]: 'Completed the school.',
       });
-      await button(coordinator, t('review.submit')).click();
+      await press(button(coordinator, t('review.submit')));
       await expect(coordinator.getByText(t('vocabulary:approval.PendingApproval'))).toHaveCount(2);
     });
 
@@ -101,33 +109,36 @@ for (const language of ['en', 'ro']) {
       const approver = await open({ language, role: 'OfferApprover' });
       for (const list of ['pendingActivities', 'pendingBadges']) {
         await approver.goto(`/dashboard/${list}?titlePattern=${unique}`);
-        await button(row(approver, title), t('review.approve')).click();
+        await press(button(row(approver, title), t('review.approve')));
         await expect(approver.getByText(t('review.empty'))).toBeVisible();
       }
     });
 
     await test.step('the student finds the activity and applies', async () => {
-      await link(student.getByRole('banner'), t('pages.activities')).click();
+      await press(link(student.getByRole('banner'), t('pages.activities')));
       await expect(student.getByRole('heading', { level: 1 })).toHaveText(t('pages.activities'));
       await fill(student, { [t('activities:search')]: `scoala de vara ${unique}` });
       await expect(heading(student, t('list.count', { count: 1 }))).toBeVisible();
-      await link(student, title).click();
-      await button(student, t('enrollments:apply.open')).click();
+      await press(link(student, title));
+      await press(button(student, t('enrollments:apply.open')));
 
       const dialog = student.getByRole('dialog');
-      const pick = (name, buffer) =>
-        dialog
-          .locator('input[type=file]')
-          .setInputFiles({ name, buffer, mimeType: 'application/zip' });
+      const pick = async (name, buffer) => {
+        const [chooser] = await Promise.all([
+          student.waitForEvent('filechooser'),
+          press(button(dialog, t('form.chooseFile'))),
+        ]);
+        await chooser.setFiles({ name, buffer, mimeType: 'application/zip' });
+      };
       await fill(dialog, { [t('enrollments:reason')]: 'Vreau să învăț.' });
       await pick('fake.zip', Buffer.from('not an archive'));
       await expect(dialog).toContainText(t('errors:FILE_TYPE', { allowedTypes: 'ZIP' }));
       await pick('Lucrări.zip', zipOf('My work'));
       await expect(dialog).toContainText('Lucrări.zip');
-      await button(dialog, t('enrollments:apply.submit')).click();
+      await press(button(dialog, t('enrollments:apply.submit')));
       await expect(dialog).toContainText(t('errors:TERMS_NOT_ACCEPTED'));
-      await dialog.getByRole('checkbox').check();
-      await button(dialog, t('enrollments:apply.submit')).click();
+      await check(dialog.getByRole('checkbox'));
+      await press(button(dialog, t('enrollments:apply.submit')));
       await expect(
         student.getByText(t('enrollments:state.Applied'), { exact: true }),
       ).toBeVisible();
@@ -138,27 +149,27 @@ for (const language of ['en', 'ro']) {
       const applicant = row(coordinator, 'Ștefan Țurcanu');
       const [download] = await Promise.all([
         coordinator.waitForEvent('download'),
-        link(applicant, 'Lucrări.zip').click(),
+        press(link(applicant, 'Lucrări.zip')),
       ]);
       expect(Buffer.concat(await (await download.createReadStream()).toArray())).toEqual(
         zipOf('My work'),
       );
 
-      await button(applicant, t('enrollments:accept.action')).click();
-      await button(applicant, t('enrollments:attendance.participated')).click();
-      await button(applicant, t('assertions:issue.action')).click();
+      await press(button(applicant, t('enrollments:accept.action')));
+      await press(button(applicant, t('enrollments:attendance.participated')));
+      await press(button(applicant, t('assertions:issue.action')));
       await choose(
         coordinator,
         t('vocabulary:sdg.ClimateAction'),
         `4/5 ${t('vocabulary:level.Action')}`,
       );
-      await button(coordinator, t('assertions:issue.submit')).click();
+      await press(button(coordinator, t('assertions:issue.submit')));
       await expect(applicant).toContainText(t('enrollments:state.Awarded'));
     });
 
     await test.step('it is in the wallet, and a stranger sees it verified', async () => {
-      await button(student, t('accountMenu', { name: 'Ștefan Țurcanu' })).click();
-      await student.getByRole('menuitem', { name: t('pages.digitalWallet') }).click();
+      await press(button(student, t('accountMenu', { name: 'Ștefan Țurcanu' })));
+      await press(student.getByRole('menuitem', { name: t('pages.digitalWallet') }));
       const address = await link(student, title).getAttribute('href');
       expect(address).toMatch(/^\/badge\/asr_/);
 

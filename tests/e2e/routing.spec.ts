@@ -1,5 +1,8 @@
-import { button, heading, link } from './support/controls.ts';
+import { GLOBAL_COMMUNITY_ID } from '#domain/communities/vocabulary.ts';
+import { button, firstDatePart, heading, link, typeDate } from './support/controls.ts';
 import { expect, test } from './support/fixtures.ts';
+import { routePaths, visit } from './support/router.ts';
+import { SCREENS } from './support/screens.ts';
 
 function countLoads(page) {
   const loads = { count: 0 };
@@ -46,4 +49,107 @@ test('a signed-in page sends a visitor to sign in, and an unknown one leads home
   await link(page.getByRole('main'), 'Home').click();
   await expect(page).toHaveURL('/');
   await expect(page.getByRole('main')).toBeFocused();
+});
+
+test('every signed-in route sends a visitor to sign in, with its address', async ({ open }) => {
+  const page = await open();
+  await page.goto('/terms');
+  const personal = ['/myActivities', '/digitalWallet', '/notifications', '/profile'];
+  const dashboard = (await routePaths(page)).filter((path) => path.startsWith('/dashboard'));
+  for (const path of [...personal, '/update-password', ...dashboard]) {
+    const redirect = `${path}?page=2`;
+    await visit(page, redirect);
+    await expect(page).toHaveURL(`/login?${new URLSearchParams({ redirect })}`);
+  }
+});
+
+test('the steps of signing in fall back when their values are missing or wrong', async ({
+  open,
+}) => {
+  const [visitor, student] = [await open(), await open({ role: 'Student' })];
+  await Promise.all([visitor.goto('/terms'), student.goto('/terms')]);
+  for (const [page, address, end] of [
+    [visitor, '/redirect', '/login'],
+    [visitor, '/redirect?token=forged', /\/login\?failure=expired/],
+    [visitor, '/reset-password', '/login?form=forgot'],
+    [student, '/login', '/'],
+    [student, '/login?redirect=%2Ffaq%3Fpattern%3Da', '/faq?pattern=a'],
+    [student, '/login?redirect=https://elsewhere.example', '/'],
+  ]) {
+    await visit(page, address);
+    await expect(page).toHaveURL(end);
+  }
+  await visit(visitor, '/confirm-account');
+  await expect(button(visitor, 'Send a new link')).toBeVisible();
+});
+
+test('the dashboard offers a student only what they can use, and no other page breaks', async ({
+  open,
+}) => {
+  const page = await open({ role: 'Student' });
+  await page.goto('/dashboard');
+  await expect(page.getByRole('navigation', { name: 'Dashboard' }).getByRole('link')).toHaveText([
+    'Dashboard',
+    'Settings',
+  ]);
+  for (const path of Object.keys(SCREENS.Admin).filter((each) => !each.includes(':'))) {
+    await visit(page, path);
+    await expect
+      .soft(page.getByRole('heading', { level: 1 }), path)
+      .not.toHaveText('Something went wrong', { timeout: 1_000 });
+  }
+});
+
+test('Back and Forward restore filters and scroll', async ({ open }) => {
+  const page = await open({ viewport: { width: 360, height: 640 } });
+  const scroll = () => page.evaluate(() => Math.round(scrollY));
+  const box = page.getByRole('main').getByRole('searchbox');
+  await page.goto('/activities');
+  await box.fill('e');
+  await expect(page).toHaveURL('/activities?titlePattern=e');
+  await page.getByRole('main').getByRole('heading', { level: 3 }).nth(5).scrollIntoViewIfNeeded();
+  const left = await scroll();
+  expect(left).toBeGreaterThan(1_000);
+
+  await page.getByRole('main').getByRole('heading', { level: 3 }).nth(5).getByRole('link').click();
+  await expect(box).toBeHidden();
+  await expect.poll(scroll).toBe(0);
+  await page.goBack();
+  await expect(box).toHaveValue('e');
+  await expect.poll(scroll).toBe(left);
+  await page.goBack();
+  await expect(box).toHaveValue('');
+  await page.goForward();
+  await expect(box).toHaveValue('e');
+});
+
+test('the date filter reads day first in an American browser, and follows Back', async ({
+  open,
+}) => {
+  const page = await open({ language: 'en-US' });
+  await page.goto(`/community/${GLOBAL_COMMUNITY_ID}`);
+  await button(page, 'Filters').click();
+  await typeDate(page, 'Starting from', '2031-11-06');
+  await expect(page).toHaveURL(/\?startDate=2031-11-06$/);
+  await expect(page.getByText('Starting from: 06/11/2031')).toBeAttached();
+  await page.goBack();
+  await expect(firstDatePart(page, 'Starting from')).toHaveText('DD');
+});
+
+test('without a server, a page whose code is missing says so and does not reload', async ({
+  open,
+}) => {
+  const page = await open();
+  await page.goto('/terms');
+  await expect(heading(page, 'Terms of use')).toBeVisible();
+  const loads = countLoads(page);
+  await page.context().setOffline(true);
+  const check = page.waitForEvent('requestfailed', (request) => request.url().endsWith('/healthz'));
+  await toCommunities(page);
+  await check;
+  await expect(page.getByRole('main')).toContainText('The service cannot be reached right now.');
+  expect(loads.count).toBe(0);
+  await page.context().setOffline(false);
+  await button(page, 'Try Again').click();
+  await expect(heading(page, 'Communities')).toBeVisible();
 });

@@ -33,7 +33,13 @@ export function Page({
       <WindowTitle title={title} />
       <Breadcrumbs aria-label={t('breadcrumbs')} sx={{ typography: 'body2', mb: 2 }}>
         {[{ label: t('pages.home'), href: '/' }, ...parents].map(({ label, href }) => (
-          <Link key={href} href={href} color="inherit" underline="hover">
+          <Link
+            key={href}
+            href={href}
+            color="inherit"
+            underline="hover"
+            sx={{ display: 'block', py: 0.25 }}
+          >
             {label}
           </Link>
         ))}

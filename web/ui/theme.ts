@@ -33,6 +33,7 @@ export const theme = createTheme({
       },
     },
   },
+  motion: { reducedMotion: 'system' },
   shape: { borderRadius: 10 },
   typography: {
     fontFamily: '"Plus Jakarta Sans Variable", system-ui, sans-serif',

@@ -8,21 +8,25 @@ import { expect, mailTo } from './fixtures.ts';
 export const unique = () => randomUUID().slice(0, 8);
 const inDays = (days) => addDays(new Date().toISOString().slice(0, 10), days);
 
-async function mutate(request, token, name, input, selection = '') {
-  const type = `${name[0].toUpperCase()}${name.slice(1)}Input`;
+async function post(request, token, query, variables) {
   const answer = await request.post('/graphql', {
     headers: token ? { authorization: `Bearer ${token}` } : {},
-    data: {
-      query: `mutation ($input: ${type}!) { ${name}(input: $input) { ${selection} userErrors { message } } }`,
-      variables: { input },
-    },
+    data: { query, variables },
   });
-  const body = await answer.json();
-  expect(body).toMatchObject({ data: { [name]: { userErrors: [] } } });
-  return body.data[name];
+  const { data, errors } = await answer.json();
+  expect(errors).toBeUndefined();
+  return data;
 }
 
-/** A function that sends mutations as someone. */
+async function mutate(request, token, name, input, selection = '') {
+  const type = `${name[0].toUpperCase()}${name.slice(1)}Input`;
+  const query = `mutation ($input: ${type}!) { ${name}(input: $input) { ${selection} userErrors { message } } }`;
+  const { [name]: payload } = await post(request, token, query, { input });
+  expect(payload.userErrors).toEqual([]);
+  return payload;
+}
+
+/** A function that sends mutations as someone. Its `ask` sends a query. */
 export async function actAs(request, { role, email = demoAddressOf(role) }) {
   const { session } = await mutate(
     request,
@@ -31,7 +35,8 @@ export async function actAs(request, { role, email = demoAddressOf(role) }) {
     { email, password: DEMO_PASSWORD },
     'session { token }',
   );
-  return (name, input, selection) => mutate(request, session.token, name, input, selection);
+  const send = (name, input, selection) => mutate(request, session.token, name, input, selection);
+  return Object.assign(send, { ask: (query) => post(request, session.token, query) });
 }
 
 /** A new, confirmed person whose name nobody else has. */

@@ -10,6 +10,10 @@ export const field = (scope, label) => scope.getByLabel(named(label));
 export const row = (scope, text) =>
   scope.getByRole('main').getByRole('listitem').filter({ hasText: text });
 
+/** Not by role, which an open dialog hides from everything behind it. */
+export const toast = (page, content) =>
+  page.locator('li[data-state=open]').filter({ has: page.getByText(content, { exact: true }) });
+
 export async function fill(scope, values) {
   for (const [label, value] of Object.entries(values)) await field(scope, label).fill(value);
 }
@@ -19,13 +23,15 @@ export async function choose(page, label, option) {
   await page.getByRole('option', { name: option, exact: true }).click();
 }
 
-/** Types a date given as `2027-03-15`, day first. */
-export async function typeDate(page, label, date) {
-  await page
+export const firstDatePart = (page, label) =>
+  page
     .getByRole('group', { name: named(label) })
     .getByRole('spinbutton')
-    .first()
-    .click();
+    .first();
+
+/** Types a date given as `2027-03-15`, day first. */
+export async function typeDate(page, label, date) {
+  await firstDatePart(page, label).click();
   await page.keyboard.type(date.split('-').toReversed().join(''));
 }
 

@@ -1,0 +1,69 @@
+import { button, heading } from './support/controls.ts';
+import { expect, test } from './support/fixtures.ts';
+import { visit } from './support/router.ts';
+
+const TITLES = { en: 'Terms of use', ro: 'Termeni de utilizare' };
+
+test('the language comes from the address, a cookie, local and session storage, then the browser', async ({
+  open,
+}) => {
+  const page = await open({ language: 'ro-RO' });
+  await page.goto('/icon.svg');
+  // In each row, the first source that is set disagrees with all that follow.
+  for (const [expected, sources] of [
+    ['ro', { search: '?lng=ro', cookie: 'en', local: 'en', session: 'en' }],
+    ['en', { cookie: 'en', local: 'ro', session: 'ro' }],
+    ['en', { local: 'en', session: 'ro' }],
+    ['en', { session: 'en' }],
+    ['ro', { search: '?lng=klingon' }],
+  ]) {
+    await page.evaluate(({ cookie, local, session }) => {
+      document.cookie = `lang=${cookie}; max-age=${cookie ? 600 : 0}`;
+      for (const [storage, value] of [
+        [localStorage, local],
+        [sessionStorage, session],
+      ]) {
+        if (value) storage.setItem('lang', value);
+        else storage.removeItem('lang');
+      }
+    }, sources);
+    await page.goto(`/terms${sources.search ?? ''}`);
+    await expect(heading(page, TITLES[expected])).toBeVisible();
+    await expect(page.locator('html')).toHaveAttribute('lang', expected);
+  }
+});
+
+test('any other browser gets English, and a choice is kept under "lang"', async ({ open }) => {
+  const page = await open({ language: 'de-DE' });
+  await page.goto('/terms');
+  await expect(page).toHaveTitle(/^Terms of use · .+/);
+  await button(page, 'Română').click();
+  await expect(page).toHaveTitle(/^Termeni de utilizare · .+/);
+  expect(await page.evaluate(() => localStorage.lang)).toBe('ro');
+});
+
+test('a text that English lacks is shown in Romanian', async ({ open }) => {
+  const page = await open();
+  await page.route('**/locales/en/common.json*', async (route) => {
+    const json = await (await route.fetch()).json();
+    delete json.pages.terms;
+    await route.fulfill({ json });
+  });
+  await page.goto('/terms');
+  await expect(heading(page, TITLES.ro)).toBeVisible();
+});
+
+test('MUI’s own controls speak Romanian', async ({ open }) => {
+  const page = await open({ language: 'ro', role: 'ActivityCoordinator' });
+  await page.goto('/activities?pageSize=1');
+  await expect(button(page, 'Pagina următoare')).toBeVisible();
+  await visit(page, '/dashboard/activities/create');
+  await page.getByRole('button', { name: 'Selectați data' }).first().click();
+  await expect(button(page, 'Luna următoare')).toBeVisible();
+  const names = await page
+    .locator('[aria-label]')
+    .evaluateAll((all) => all.map((each) => each.ariaLabel));
+  expect(
+    names.filter((name) => /\b(open|close|clear|choose|month|year|day|page)\b/i.test(name)),
+  ).toEqual([]);
+});

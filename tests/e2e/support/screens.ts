@@ -1,0 +1,125 @@
+import { actAs, addActivity } from './arrange.ts';
+
+/**
+ * Every route, by who opens it, with what to put for each parameter and the views that its search
+ * values choose. The sweep fails when a route is missing here.
+ */
+export const SCREENS = {
+  visitor: {
+    '/': {},
+    '/*': { address: '/no/such/page', notice: 'notFound' },
+    '/activities': {},
+    '/activities/:id': { id: 'activity' },
+    '/articles': {},
+    '/articles/:id': { id: 'article' },
+    '/badge/:id': { id: 'assertion' },
+    '/communities': {},
+    '/community/:id': { id: 'community', views: ['', '?tab=forum'] },
+    '/confirm-account': { views: ['?email=a@demo.example', '?email=a@demo.example&token=t'] },
+    '/confirm-address': { views: ['?token=t'] },
+    '/contact': {},
+    '/faq': {},
+    '/guide': {},
+    '/login': { views: ['', '?form=register', '?form=forgot', '?form=resend'] },
+    '/partners': {},
+    '/privacy_policy': {},
+    '/profile/:id': { id: 'user' },
+    '/redirect': { views: ['?token=t'], endsAt: '/login' },
+    '/reset-password': { views: ['?token=t'] },
+    '/search': { views: ['?q=open'] },
+    '/support': {},
+    '/terms': {},
+    '/unsubscribe/:userId/:topic': { address: '/unsubscribe/usr_1/Newsletter' },
+    '/verify': {},
+  },
+  Student: {
+    '/digitalWallet': {},
+    '/myActivities': {},
+    '/notifications': {},
+    '/posts/:id': { id: 'post' },
+    '/profile': { views: ['', '?tab=account'] },
+    '/update-password': {},
+  },
+  Admin: {
+    '/dashboard': {},
+    '/dashboard/activities': {},
+    '/dashboard/activities/create': {},
+    '/dashboard/activities/:id/amend': { id: 'approved' },
+    '/dashboard/activities/:id/edit': { id: 'draft' },
+    '/dashboard/activities/:id/issue': { id: 'approved' },
+    '/dashboard/activities/:id/view': { id: 'activity' },
+    '/dashboard/applicants': {},
+    '/dashboard/articles': {},
+    '/dashboard/assertions': {},
+    '/dashboard/badges/:id/create': { id: 'draft' },
+    '/dashboard/badges/:id/edit': { id: 'badge' },
+    '/dashboard/communities': {},
+    '/dashboard/communities/create': {},
+    '/dashboard/communities/:id/edit': { id: 'community' },
+    '/dashboard/communityUsers': {},
+    '/dashboard/contactMessages': {},
+    '/dashboard/faq': {},
+    '/dashboard/institutions': {},
+    '/dashboard/institutions/:id': { id: 'institution' },
+    '/dashboard/issuer': {},
+    '/dashboard/pendingActivities': {},
+    '/dashboard/pendingBadges': {},
+    '/dashboard/pendingCommunities': {},
+    '/dashboard/profile/:id': { id: 'user' },
+    '/dashboard/reports': {},
+    '/dashboard/sendNewsletter': {},
+    '/dashboard/serviceKeys': {},
+    '/dashboard/settings': {},
+    '/dashboard/userRoles': {},
+    '/dashboard/users': {},
+  },
+};
+
+const ITEMS = `{
+  viewer { id institution { id } }
+  activities(first: 1, sortField: CreationDate, sortDirection: Ascending,
+    filter: { activityAvailabilityFilter: OpenForApplication }) { nodes { id } }
+  articles(first: 1) { nodes { id } }
+  assertions(first: 1) { nodes { id } }
+  communities(filter: { namePattern: "Open Science" }) { nodes { id } }
+}`;
+
+/** Items to show, the demo's where no other test changes them, by the names that `SCREENS` uses. */
+export async function findItems(request) {
+  const { ask } = await actAs(request, { role: 'Student' });
+  const { viewer, activities, articles, assertions, communities } = await ask(ITEMS);
+  const community = communities.nodes[0].id;
+  const { posts } = await ask(
+    `{ posts(first: 1, sortDirection: Ascending, filter: { communityId: "${community}" }) { nodes { id } } }`,
+  );
+  const [approved, draft] = [
+    await addActivity(request),
+    await addActivity(request, { isDraft: true }),
+  ];
+  const coordinator = await actAs(request, { role: 'ActivityCoordinator' });
+  const { badge } = await coordinator(
+    'badgeCreate',
+    { activityId: approved.id, name: approved.title },
+    'badge { id }',
+  );
+  return {
+    activity: activities.nodes[0].id,
+    article: articles.nodes[0].id,
+    assertion: assertions.nodes[0].id,
+    approved: approved.id,
+    badge: badge.id,
+    community,
+    draft: draft.id,
+    institution: viewer.institution.id,
+    post: posts.nodes[0].id,
+    user: viewer.id,
+  };
+}
+
+/** Each address at which someone opens their screens. */
+export function addressesOf(who, items) {
+  return Object.entries(SCREENS[who]).flatMap(([path, { id, address, views = [''], ...rest }]) => {
+    const pathname = address ?? path.replace(':id', items[id]);
+    return views.map((view) => ({ path, address: pathname + view, endsAt: pathname, ...rest }));
+  });
+}
