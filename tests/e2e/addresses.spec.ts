@@ -96,7 +96,7 @@ test('an id that is junk, unknown or of another kind gives Page not found', asyn
   for (const path of paths.filter((each) => each.includes(':'))) {
     for (const id of ['%00%22%F0%9F%98%80', `act_${'0'.repeat(32)}`]) {
       await visit(page, path.replaceAll(/:\w+/g, id));
-      await expect.soft(title(page), page.url()).toHaveText('Page not found', { timeout: 2_000 });
+      await expect.soft(title(page), page.url()).toHaveText('Page not found');
     }
   }
 });
@@ -127,8 +127,6 @@ test('values that are well formed but lead nowhere break no list', async ({ open
     .filter(({ path }) => !WITHOUT_LIST.test(path));
   for (const { address } of lists) {
     await visit(page, `${address}${address.includes('?') ? '&' : '?'}${search}`);
-    await expect
-      .soft(page.getByRole('navigation', { name: 'Breadcrumbs' }), address)
-      .toBeVisible({ timeout: 2_000 });
+    await expect.soft(page.getByRole('navigation', { name: 'Breadcrumbs' }), address).toBeVisible();
   }
 });

@@ -49,10 +49,14 @@ test('a visitor’s message reaches the inbox of the staff', async ({ open }) =>
   await expect(row).toBeHidden();
 });
 
-test('the map names a partner on focus', async ({ open }) => {
+test('the map names a partner on hover and on focus', async ({ open }) => {
   const page = await open();
   await page.goto('/partners');
-  await page.getByRole('button', { name: 'Heron Bay' }).focus();
+  await page.getByRole('img', { name: 'Elbwiesen' }).hover();
+  await expect(page.getByRole('tooltip')).toHaveText('Elbwiesen Universität · Dresden, Germany');
+  await page.mouse.move(0, 0);
+  await expect(page.getByRole('tooltip')).toBeHidden();
+  await page.getByRole('link', { name: 'Heron Bay' }).focus();
   await expect(page.getByRole('tooltip')).toHaveText('Heron Bay University · Galway, Ireland');
 });
 

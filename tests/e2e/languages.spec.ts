@@ -67,3 +67,11 @@ test('MUI’s own controls speak Romanian', async ({ open }) => {
     names.filter((name) => /\b(open|close|clear|choose|month|year|day|page)\b/i.test(name)),
   ).toEqual([]);
 });
+
+test('the add-missing path answers, and changes no text', async ({ request }) => {
+  const texts = async () => (await request.get('/locales/ro/common.json')).json();
+  const before = await texts();
+  const answer = await request.post('/locales/add/ro/common', { data: { planted: 'planted' } });
+  expect(answer.status()).toBe(204);
+  expect(await texts()).toEqual(before);
+});

@@ -28,10 +28,10 @@ test('the generic messages name their field, and the first error takes the focus
 }) => {
   const page = await open();
   await page.goto('/contact');
-  await fill(page, { 'Your name': 'n'.repeat(201), Subject: 'ab' });
+  await fill(page, { 'Your name': 'n'.repeat(101), Subject: 'ab' });
   await button(page, 'Send').click();
   for (const [label, message] of Object.entries({
-    'Your name': 'Your name should have a maximum of 200 characters',
+    'Your name': 'Your name should have a maximum of 100 characters',
     Subject: 'Subject should have 3 characters or more',
     Message: 'Message is mandatory',
   }))

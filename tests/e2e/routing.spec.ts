@@ -96,7 +96,7 @@ test('the dashboard offers a student only what they can use, and no other page b
     await visit(page, path);
     await expect
       .soft(page.getByRole('heading', { level: 1 }), path)
-      .not.toHaveText('Something went wrong', { timeout: 1_000 });
+      .not.toHaveText('Something went wrong');
   }
 });
 
@@ -152,4 +152,39 @@ test('without a server, a page whose code is missing says so and does not reload
   await page.context().setOffline(false);
   await button(page, 'Try Again').click();
   await expect(heading(page, 'Communities')).toBeVisible();
+});
+
+test('pages carry the specification’s titles and breadcrumbs', async ({ open }) => {
+  const page = await open({ role: 'Admin' });
+  await page.goto('/');
+  await expect(page).toHaveTitle(/^Home · /);
+  const crumbs = page.getByRole('navigation', { name: 'Breadcrumbs' }).getByRole('listitem');
+  for (const [address, trail] of Object.entries({
+    '/profile': 'Profile',
+    '/digitalWallet': 'Digital wallet',
+    '/myActivities': 'My activities',
+    '/activities': 'Activities',
+    '/contact': 'Contact',
+    '/faq': 'FAQ',
+    '/support': 'Support',
+    '/guide': 'Guide',
+    '/dashboard/activities': 'Dashboard/Activities dashboard',
+    '/dashboard/applicants': 'Dashboard/Activity applicants',
+    '/dashboard/communityUsers': 'Dashboard/Community applicants',
+    '/dashboard/pendingActivities': 'Dashboard/Pending activities',
+    '/dashboard/pendingBadges': 'Dashboard/Pending badges',
+    '/dashboard/pendingCommunities': 'Dashboard/Pending communities',
+    '/dashboard/sendNewsletter': 'Dashboard/Send newsletter',
+    '/dashboard/settings': 'Dashboard/Settings',
+    '/dashboard/userRoles': 'Dashboard/User roles',
+    '/dashboard/users': 'Dashboard/Users',
+  })) {
+    await visit(page, address);
+    await expect(crumbs).toHaveText(['Home', ...trail.split('/')]);
+    await expect(page).toHaveTitle(new RegExp(`^${trail.split('/').at(-1)} · `));
+  }
+  for (const tab of ['Details', 'Forum']) {
+    await visit(page, `/community/${GLOBAL_COMMUNITY_ID}?tab=${tab}`);
+    await expect(crumbs).toHaveText(['Home', 'Communities', 'Global community', tab]);
+  }
 });

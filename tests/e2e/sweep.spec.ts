@@ -4,7 +4,10 @@ import { routePaths, visit } from './support/router.ts';
 import { addressesOf, findItems, SCREENS } from './support/screens.ts';
 import { textKeys, textsIn } from './support/texts.ts';
 
-test.describe.configure({ mode: 'parallel' });
+test.describe.configure({ mode: 'parallel', timeout: 900_000 });
+
+/** A directory in which to keep a picture of each screen, for judging the look. */
+const PICTURES = process.env.SCREENSHOTS;
 
 /** Between them, the two languages see each width in each colour scheme. */
 const LOOKS = {
@@ -49,6 +52,12 @@ for (const [language, looks] of Object.entries(LOOKS)) {
           await page.setViewportSize({ width, height: 800 });
           await page.emulateMedia({ colorScheme });
           expect.soft(await findFaults(), `${address}, ${width} px, ${colorScheme}`).toEqual([]);
+          if (PICTURES) {
+            const name = [language, width, colorScheme, who, address]
+              .join(' ')
+              .replaceAll(/\W+/g, '-');
+            await page.screenshot({ path: `${PICTURES}/${name}.png`, fullPage: true });
+          }
         }
         // The next screen starts in this one's last look, which saves a change.
         looks.reverse();

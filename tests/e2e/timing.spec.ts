@@ -1,7 +1,7 @@
 import { HOUR, MINUTE } from '#domain/platform/time.ts';
 import { actAs, addActivity, signUp } from './support/arrange.ts';
 import { answered, callsOf, holdAnswer, intercept, recordCalls } from './support/calls.ts';
-import { button, heading, link, toast } from './support/controls.ts';
+import { button, heading, link, row, toast } from './support/controls.ts';
 import { expect, test } from './support/fixtures.ts';
 import { visit } from './support/router.ts';
 
@@ -114,6 +114,9 @@ test('neither a cached list nor a late answer hides the user’s own change', as
   await expect(link(page, name)).toBeHidden();
   await visit(page, `/community/${id}`);
 
+  // The whole list has more pages than one.
+  const search = `/communities?namePattern=${encodeURIComponent(name)}`;
+  await listLink(page).evaluate((element, href) => (element.href = href), search);
   const preload = await holdAnswer(page, LIST);
   await listLink(page).hover();
   await preload.held;
@@ -123,10 +126,8 @@ test('neither a cached list nor a late answer hides the user’s own change', as
   await expect(page.getByRole('dialog')).toBeHidden();
   preload.release();
 
-  await visit(page, '/communities');
-  await expect(page.getByRole('listitem').filter({ hasText: name })).toContainText(
-    'You are a member',
-  );
+  await visit(page, search);
+  await expect(row(page, name)).toContainText('You are a member');
   await visit(page, '/communities?myCommunitiesOnly=true');
   await expect(link(page, name)).toBeVisible();
 });
@@ -197,6 +198,7 @@ test('a toast is announced for 1 s and lasts 5, and F8, Close and a swipe work o
 
   // React needs a running clock to show code that has just arrived.
   await raise();
+  await link(page.getByRole('banner'), 'Sign in').focus();
   await page.keyboard.press('F8');
   await expect(
     page.getByRole('region', { name: 'Notifications (F8)' }).locator('ol'),
@@ -205,6 +207,7 @@ test('a toast is announced for 1 s and lasts 5, and F8, Close and a swipe work o
   await expect(shown).toContainText('Done');
   await button(shown, 'Close').click();
   await expect(shown).toBeHidden();
+  await expect(link(page.getByRole('banner'), 'Sign in')).toBeFocused();
 
   await page.clock.pauseAt(await page.evaluate(() => Date.now() + 10_000));
   await raise();

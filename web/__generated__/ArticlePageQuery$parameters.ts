@@ -1,6 +1,6 @@
 /**
- * @generated SignedSource<<605149f37272ddebf7e52783cb7afb6b>>
- * @relayHash c55074a7ede8eb7f8f5b0f1facfd1b1e
+ * @generated SignedSource<<d5f1e26767f85a8ff6ff751eb2c7701b>>
+ * @relayHash 02b69736283a633f73f552f5cd7ad3de
  * @lightSyntaxTransform
  */
 
@@ -8,7 +8,7 @@
 /* eslint-disable */
 // @ts-nocheck
 
-// @relayRequestID b4f6d78687481e154c4e56714f091f81062a90995d9df94fd5571343b752376f
+// @relayRequestID f1c3387e6a20772999b75c85762395903c5543f1c74cadf079140d4a076f580c
 
 import type { PreloadableConcreteRequest } from 'relay-runtime';
 import type { ArticlePageQuery } from './ArticlePageQuery.graphql';
@@ -16,7 +16,7 @@ import type { ArticlePageQuery } from './ArticlePageQuery.graphql';
 const node: PreloadableConcreteRequest<ArticlePageQuery> = {
   "kind": "PreloadableConcreteRequest",
   "params": {
-    "id": "b4f6d78687481e154c4e56714f091f81062a90995d9df94fd5571343b752376f",
+    "id": "f1c3387e6a20772999b75c85762395903c5543f1c74cadf079140d4a076f580c",
     "metadata": {},
     "name": "ArticlePageQuery",
     "operationKind": "query",

@@ -1,6 +1,6 @@
 /**
- * @generated SignedSource<<335f74895c380ce065b432e160977f84>>
- * @relayHash c55074a7ede8eb7f8f5b0f1facfd1b1e
+ * @generated SignedSource<<ae75d68cff12e13edda1df90214de33a>>
+ * @relayHash 02b69736283a633f73f552f5cd7ad3de
  * @lightSyntaxTransform
  */
 
@@ -8,7 +8,7 @@
 /* eslint-disable */
 // @ts-nocheck
 
-// @relayRequestID b4f6d78687481e154c4e56714f091f81062a90995d9df94fd5571343b752376f
+// @relayRequestID f1c3387e6a20772999b75c85762395903c5543f1c74cadf079140d4a076f580c
 
 import type { ConcreteRequest } from 'relay-runtime';
 export type ArticlePageQuery$variables = {
@@ -20,6 +20,7 @@ export type ArticlePageQuery$data = {
       readonly en: string;
       readonly ro: string;
     };
+    readonly id: string;
     readonly image: {
       readonly url: string;
     } | null | undefined;
@@ -49,20 +50,6 @@ var v0 = [
 ],
 v1 = [
   {
-    "kind": "Variable",
-    "name": "id",
-    "variableName": "id"
-  }
-],
-v2 = {
-  "alias": null,
-  "args": null,
-  "kind": "ScalarField",
-  "name": "publishedAt",
-  "storageKey": null
-},
-v3 = [
-  {
     "alias": null,
     "args": null,
     "kind": "ScalarField",
@@ -77,78 +64,94 @@ v3 = [
     "storageKey": null
   }
 ],
-v4 = {
-  "alias": null,
-  "args": null,
-  "concreteType": "TranslatedText",
-  "kind": "LinkedField",
-  "name": "title",
-  "plural": false,
-  "selections": (v3/*:: as any*/),
-  "storageKey": null
-},
-v5 = {
-  "alias": null,
-  "args": null,
-  "concreteType": "TranslatedText",
-  "kind": "LinkedField",
-  "name": "summary",
-  "plural": false,
-  "selections": (v3/*:: as any*/),
-  "storageKey": null
-},
-v6 = {
-  "alias": null,
-  "args": null,
-  "concreteType": "TranslatedMarkdown",
-  "kind": "LinkedField",
-  "name": "body",
-  "plural": false,
-  "selections": (v3/*:: as any*/),
-  "storageKey": null
-},
-v7 = {
-  "alias": null,
-  "args": null,
-  "concreteType": "Image",
-  "kind": "LinkedField",
-  "name": "image",
-  "plural": false,
-  "selections": [
-    {
-      "alias": null,
-      "args": null,
-      "kind": "ScalarField",
-      "name": "url",
-      "storageKey": null
-    }
-  ],
-  "storageKey": null
-};
+v2 = [
+  {
+    "alias": null,
+    "args": [
+      {
+        "kind": "Variable",
+        "name": "id",
+        "variableName": "id"
+      }
+    ],
+    "concreteType": "Article",
+    "kind": "LinkedField",
+    "name": "article",
+    "plural": false,
+    "selections": [
+      {
+        "alias": null,
+        "args": null,
+        "kind": "ScalarField",
+        "name": "id",
+        "storageKey": null
+      },
+      {
+        "alias": null,
+        "args": null,
+        "kind": "ScalarField",
+        "name": "publishedAt",
+        "storageKey": null
+      },
+      {
+        "alias": null,
+        "args": null,
+        "concreteType": "TranslatedText",
+        "kind": "LinkedField",
+        "name": "title",
+        "plural": false,
+        "selections": (v1/*:: as any*/),
+        "storageKey": null
+      },
+      {
+        "alias": null,
+        "args": null,
+        "concreteType": "TranslatedText",
+        "kind": "LinkedField",
+        "name": "summary",
+        "plural": false,
+        "selections": (v1/*:: as any*/),
+        "storageKey": null
+      },
+      {
+        "alias": null,
+        "args": null,
+        "concreteType": "TranslatedMarkdown",
+        "kind": "LinkedField",
+        "name": "body",
+        "plural": false,
+        "selections": (v1/*:: as any*/),
+        "storageKey": null
+      },
+      {
+        "alias": null,
+        "args": null,
+        "concreteType": "Image",
+        "kind": "LinkedField",
+        "name": "image",
+        "plural": false,
+        "selections": [
+          {
+            "alias": null,
+            "args": null,
+            "kind": "ScalarField",
+            "name": "url",
+            "storageKey": null
+          }
+        ],
+        "storageKey": null
+      }
+    ],
+    "storageKey": null
+  }
+];
 return {
   "fragment": {
     "argumentDefinitions": (v0/*:: as any*/),
     "kind": "Fragment",
     "metadata": null,
     "name": "ArticlePageQuery",
-    "selections": [
-      {
-        "alias": null,
-        "args": (v1/*:: as any*/),
-        "concreteType": "Article",
-        "kind": "LinkedField",
-        "name": "article",
-        "plural": false,
-        "selections": [
-          (v2/*:: as any*/),
-          (v4/*:: as any*/),
-          (v5/*:: as any*/),
-          (v6/*:: as any*/),
-          (v7/*:: as any*/)
-        ],
-        "storageKey": null
-      }
-    ],
+    "selections": (v2/*:: as any*/),
     "type": "Query",
     "abstractKey": null
   },
@@ -157,34 +160,10 @@ return {
     "argumentDefinitions": (v0/*:: as any*/),
     "kind": "Operation",
     "name": "ArticlePageQuery",
-    "selections": [
-      {
-        "alias": null,
-        "args": (v1/*:: as any*/),
-        "concreteType": "Article",
-        "kind": "LinkedField",
-        "name": "article",
-        "plural": false,
-        "selections": [
-          (v2/*:: as any*/),
-          (v4/*:: as any*/),
-          (v5/*:: as any*/),
-          (v6/*:: as any*/),
-          (v7/*:: as any*/),
-          {
-            "alias": null,
-            "args": null,
-            "kind": "ScalarField",
-            "name": "id",
-            "storageKey": null
-          }
-        ],
-        "storageKey": null
-      }
-    ]
+    "selections": (v2/*:: as any*/)
   },
   "params": {
-    "id": "b4f6d78687481e154c4e56714f091f81062a90995d9df94fd5571343b752376f",
+    "id": "f1c3387e6a20772999b75c85762395903c5543f1c74cadf079140d4a076f580c",
     "metadata": {},
     "name": "ArticlePageQuery",
     "operationKind": "query",
@@ -193,7 +172,7 @@ return {
 };
 })();
 
-(node as any).hash = "8f9cfd40850fd095f0438423b7bb5802";
+(node as any).hash = "ba18c671f0179a2726d4a654bac933fe";
 
 import { PreloadableQueryRegistry } from 'relay-runtime';
 PreloadableQueryRegistry.set(node.params.id, node);

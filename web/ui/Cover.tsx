@@ -48,6 +48,7 @@ export function Cover({ id, sdgs, imageUrl, columns = 5 }: CoverProps): ReactNod
     display: 'block',
     width: '100%',
     aspectRatio: `${columns} / 2`,
+    minHeight: 104,
     objectFit: 'cover',
   };
   if (imageUrl) return <Box component="img" src={imageUrl} alt="" loading="lazy" sx={frame} />;
@@ -60,6 +61,7 @@ export function Cover({ id, sdgs, imageUrl, columns = 5 }: CoverProps): ReactNod
       component="svg"
       aria-hidden
       viewBox={`0 0 ${columns} 2`}
+      preserveAspectRatio="xMinYMid slice"
       sx={frame}
       style={{ background: ground }}
     >

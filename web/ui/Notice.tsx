@@ -1,4 +1,4 @@
-import { Stack, Typography } from '@mui/material';
+import { Box, Stack, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import { WindowTitle } from './WindowTitle.tsx';
 
@@ -16,8 +16,12 @@ export function Notice({
   children: ReactNode;
 }): ReactNode {
   return (
-    <Stack spacing={2} sx={{ px: 2, py: 12, alignItems: 'center', textAlign: 'center' }}>
+    <Stack
+      spacing={2}
+      sx={{ px: 2, py: { xs: 7, sm: 10 }, alignItems: 'center', textAlign: 'center' }}
+    >
       <WindowTitle title={title} />
+      <Box component="img" src="/icon.svg" alt="" sx={{ width: 64, height: 64, mb: 1 }} />
       <Typography variant="h1">{title}</Typography>
       <Typography color="textSecondary" sx={{ maxWidth: 480 }}>
         {text}

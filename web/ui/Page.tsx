@@ -13,16 +13,24 @@ interface PageProps {
   intro?: ReactNode;
   /** The pages between Home and this one. */
   parents?: Crumb[];
+  /** The open tab, which ends the breadcrumbs. */
+  tab?: string;
   actions?: ReactNode;
   width?: 'sm' | 'md' | 'lg';
   children?: ReactNode;
 }
+
+/** A button without an edge looks adrift beside a heading, and out of line beneath one. */
+const QUIET_BUTTONS = {
+  '& .MuiButton-text': { border: 1, borderColor: 'divider', px: '15px', py: '5px' },
+};
 
 /** The frame of a screen: its window title, breadcrumbs and heading. */
 export function Page({
   title,
   intro,
   parents = [],
+  tab,
   actions,
   width = 'lg',
   children,
@@ -43,7 +51,8 @@ export function Page({
             {label}
           </Link>
         ))}
-        <span aria-current="page">{title}</span>
+        {tab && <span>{title}</span>}
+        <span aria-current="page">{tab ?? title}</span>
       </Breadcrumbs>
       <Stack direction="row" spacing={2} sx={{ mb: 4, flexWrap: 'wrap', alignItems: 'center' }}>
         <Box sx={{ flex: '1 1 320px' }}>
@@ -54,7 +63,11 @@ export function Page({
             </Typography>
           )}
         </Box>
-        {actions && <Actions>{actions}</Actions>}
+        {actions && (
+          <Box sx={QUIET_BUTTONS}>
+            <Actions>{actions}</Actions>
+          </Box>
+        )}
       </Stack>
       <Stack spacing={3}>{children}</Stack>
     </Container>

@@ -9,6 +9,7 @@ import {
   reloadIfOutdated,
   reloadIfServerIsUp,
 } from '#web/platform/routing/outdated.ts';
+import { NotAllowed, NotFound } from './NotFound.tsx';
 import { Notice } from './Notice.tsx';
 
 export function RouteError(): ReactNode {
@@ -23,6 +24,9 @@ export function RouteError(): ReactNode {
   const tryAgain = (): void =>
     void (isLazyLoadFailure(error) ? reloadIfServerIsUp() : revalidate());
 
+  if (problem.code === 'FORBIDDEN') return <NotAllowed />;
+  // Search values are checked before they are sent, so an invalid value is an id in the path.
+  if (problem.code === 'NOT_FOUND' || problem.code === 'INVALID_VALUE') return <NotFound />;
   return (
     <Notice
       title={t('routeError.title')}

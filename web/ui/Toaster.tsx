@@ -1,7 +1,7 @@
 import CloseIcon from '@mui/icons-material/Close';
 import { Box, IconButton, Paper, Typography } from '@mui/material';
 import * as Toast from '@radix-ui/react-toast';
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
 import { dismissToast, useNotices } from '#web/platform/commands/notices.ts';
 
@@ -9,6 +9,15 @@ import { dismissToast, useNotices } from '#web/platform/commands/notices.ts';
 export function Toaster(): ReactNode {
   const { t } = useTranslation();
   const { toasts } = useNotices();
+  // Whoever closes the last toast goes on from where they were.
+  const cameFrom = useRef<HTMLElement>(null);
+  useEffect(
+    () => () => {
+      if (document.activeElement === document.body)
+        cameFrom.current?.focus({ preventScroll: true });
+    },
+    [],
+  );
   return (
     <Toast.Provider label={t('toast.label')}>
       {toasts.map(({ id, kind, content }) => (
@@ -44,6 +53,13 @@ export function Toaster(): ReactNode {
       <Toast.Viewport asChild label={t('toast.region')}>
         <Box
           component="ol"
+          onFocus={({ currentTarget, relatedTarget }) => {
+            if (
+              relatedTarget instanceof HTMLElement &&
+              !currentTarget.parentElement?.contains(relatedTarget)
+            )
+              cameFrom.current = relatedTarget;
+          }}
           sx={{
             position: 'fixed',
             left: 16,

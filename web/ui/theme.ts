@@ -30,6 +30,13 @@ export const theme = createTheme({
         background: { default: '#0e1122', paper: '#181c33' },
         text: { primary: '#eef0fa', secondary: '#aab0cc' },
         divider: '#2c3252',
+        // MUI's own are nearly black, and sink into the page.
+        Alert: {
+          infoStandardBg: '#15304d',
+          successStandardBg: '#15362a',
+          warningStandardBg: '#3d2d14',
+          errorStandardBg: '#431d28',
+        },
       },
     },
   },

@@ -3,8 +3,8 @@ import { graphql, useFragment } from 'react-relay';
 import type { ArticleCard_article$key } from '#web/__generated__/ArticleCard_article.graphql.ts';
 import { formatDay } from '#web/platform/i18n/dates.ts';
 import { useLanguage } from '#web/platform/i18n/useLanguage.ts';
-import { Cover } from '#web/ui/Cover.tsx';
 import { LinkCard } from '#web/ui/lists/LinkCard.tsx';
+import { ArticleCover } from './ArticleCover.tsx';
 
 const fragment = graphql`
   fragment ArticleCard_article on Article {
@@ -31,13 +31,7 @@ export function ArticleCard({ article }: { article: ArticleCard_article$key }): 
       title={title[language]}
       summary={summary[language]}
       overline={publishedAt ? formatDay(publishedAt) : undefined}
-      picture={
-        <Cover
-          id={id}
-          sdgs={['PartnershipsForTheGoals', 'AffordableAndCleanEnergy']}
-          imageUrl={image?.url}
-        />
-      }
+      picture={<ArticleCover id={id} imageUrl={image?.url} />}
     />
   );
 }

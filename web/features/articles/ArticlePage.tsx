@@ -1,4 +1,4 @@
-import { Box, Typography } from '@mui/material';
+import { Card, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { graphql, usePreloadedQuery } from 'react-relay';
@@ -10,10 +10,12 @@ import { Markdown } from '#web/ui/Markdown.tsx';
 import { NotFound } from '#web/ui/NotFound.tsx';
 import { Page } from '#web/ui/Page.tsx';
 import { Panel } from '#web/ui/Panel.tsx';
+import { ArticleCover } from './ArticleCover.tsx';
 
 const query = graphql`
   query ArticlePageQuery($id: ID!) @preloadable {
     article(id: $id) {
+      id
       publishedAt
       title {
         ...translated_text @relay(mask: false)
@@ -36,7 +38,7 @@ export function ArticlePage({ queryRef }: ScreenProps<ArticlePageQuery>): ReactN
   const language = useLanguage();
   const { article } = usePreloadedQuery<ArticlePageQuery>(query, queryRef);
   if (!article) return <NotFound />;
-  const { publishedAt, title, summary, body, image } = article;
+  const { id, publishedAt, title, summary, body, image } = article;
   return (
     <Page
       title={title[language]}
@@ -44,14 +46,9 @@ export function ArticlePage({ queryRef }: ScreenProps<ArticlePageQuery>): ReactN
       width="md"
       parents={[{ label: t('common:pages.articles'), href: '/articles' }]}
     >
-      {image && (
-        <Box
-          component="img"
-          src={image.url}
-          alt=""
-          sx={{ width: '100%', maxHeight: 400, objectFit: 'cover', borderRadius: 2 }}
-        />
-      )}
+      <Card>
+        <ArticleCover id={id} imageUrl={image?.url} columns={image ? 5 : 10} />
+      </Card>
       <Panel>
         <Typography variant="overline" component="h2" color="primary">
           {publishedAt ? formatDay(publishedAt) : t('articles.draft')}

@@ -72,6 +72,7 @@ export function CommunityPage({
       title={community.name}
       intro={community.shortDescription}
       parents={[{ label: t('common:pages.communities'), href: '/communities' }]}
+      tab={t(search.tab === 'forum' ? 'common:pages.forum' : 'common:pages.details')}
       actions={
         <>
           {status === 'Approved' && <CommunityFeedButton communityId={id} />}

@@ -82,7 +82,12 @@ export function InstitutionsPage({
               href={`/dashboard/institutions/${id}`}
               details={[city, domain]}
               picture={
-                <Avatar variant="rounded" alt="" src={logo?.url}>
+                <Avatar
+                  variant="rounded"
+                  alt=""
+                  src={logo?.url}
+                  sx={{ bgcolor: 'action.selected', color: 'primary.main' }}
+                >
                   <SchoolIcon />
                 </Avatar>
               }

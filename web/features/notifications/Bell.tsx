@@ -42,7 +42,7 @@ export function Bell(): ReactNode {
       // A list that was preloaded may be older than the count.
       onClick={() => commitLocalUpdate(environment, (store) => store.invalidateStore())}
     >
-      <Badge badgeContent={count} color="primary">
+      <Badge badgeContent={count} color="primary" slotProps={{ badge: { style: { right: 4 } } }}>
         <BellIcon />
       </Badge>
     </IconButton>

@@ -1,4 +1,4 @@
-import { Alert } from '@mui/material';
+import { Alert, Link } from '@mui/material';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { graphql, useFragment } from 'react-relay';
@@ -34,12 +34,20 @@ export function Banner({ site }: { site: Banner_site$key }): ReactNode {
       aria-label={t('banner.label')}
       closeText={t('banner.dismiss')}
       onClose={() => setIsOpen(false)}
-      sx={{ borderRadius: 0 }}
+      sx={{
+        borderRadius: 0,
+        fontSize: { xs: 13, sm: 14 },
+        '& .MuiAlert-icon': { display: { xs: 'none', sm: 'flex' } },
+      }}
     >
-      {banner[language] ||
-        [t('banner.building'), email && t('banner.feedback', { email }), t('banner.support')]
-          .filter(Boolean)
-          .join(' ')}
+      {banner[language] || (
+        <>
+          {t('banner.building')} {email && t('banner.feedback', { email })}{' '}
+          <Link href="/support" color="inherit">
+            {t('banner.support')}
+          </Link>
+        </>
+      )}
     </Alert>
   );
 }

@@ -1,5 +1,5 @@
 import { Box } from '@mui/material';
-import { lazy, type ReactNode, Suspense, useEffect, useState } from 'react';
+import { lazy, type ReactNode, Suspense, useEffect } from 'react';
 import { dismissToast, showMessage, useNotices } from '#web/platform/commands/notices.ts';
 
 /** Stands in for a toaster whose code cannot be fetched, so that no page is lost over a toast. */
@@ -39,13 +39,12 @@ const MESSAGE = {
 /** The global message, and the toasts, whose code is fetched when there is first one to show. */
 export function Notices(): ReactNode {
   const { toasts, message } = useNotices();
-  const [needsToaster, setNeedsToaster] = useState(false);
-  if (toasts.length > 0 && !needsToaster) setNeedsToaster(true);
   return (
     <>
       {/* Screen readers announce changes only in a live region that was already there. */}
       <div aria-live="polite">{message && <Box sx={MESSAGE}>{message}</Box>}</div>
-      <Suspense>{needsToaster && <Toaster />}</Suspense>
+      {/* A toaster that outlived a toast closed by hand would stay paused for all later ones. */}
+      <Suspense>{toasts.length > 0 && <Toaster />}</Suspense>
     </>
   );
 }

@@ -8,13 +8,7 @@ import { type Destination, type Section, useCurrentHref } from './navigation.ts'
 /** More pages than this are shown under their sections' names, and fold away on a phone. */
 const SHORT_LIST = 5;
 
-const ITEM = { flex: 'none', borderRadius: 1, typography: 'body2', fontWeight: 600, py: 1 };
-
-/** Moves the strip alone, since scrolling into view could move the page too. */
-function centreInStrip(item: HTMLElement | null): void {
-  const strip = item?.parentElement;
-  if (strip) strip.scrollLeft = item.offsetLeft - (strip.clientWidth - item.offsetWidth) / 2;
-}
+const ITEM = { borderRadius: 1, typography: 'body2', fontWeight: 600, py: 1 };
 
 function Links({ pages, current }: { pages: Destination[]; current?: string }): ReactNode {
   const { t } = useTranslation();
@@ -22,7 +16,6 @@ function Links({ pages, current }: { pages: Destination[]; current?: string }): 
     <ListItemButton
       key={href}
       href={href}
-      ref={href === current ? centreInStrip : undefined}
       selected={href === current}
       aria-current={href === current && 'page'}
       sx={ITEM}
@@ -94,13 +87,9 @@ export function SideLayout({ label, sections }: { label: string; sections: Secti
         ) : (
           <Box
             sx={{
-              display: 'flex',
-              flexDirection: { md: 'column' },
+              display: 'grid',
+              gridTemplateColumns: { xs: '1fr 1fr', sm: 'repeat(4, auto)', md: '1fr' },
               gap: 0.5,
-              // Room for the focus ring, which scrolling would clip.
-              m: -0.5,
-              p: 0.5,
-              overflowX: 'auto',
             }}
           >
             <Links pages={pages} current={current} />

@@ -36,8 +36,17 @@ export const FOOTER_PAGES: Destination[] = [
   { href: '/terms', page: 'terms' },
 ];
 
+/** Pages that lie outside the path of the list that leads to them. */
+const LISTED_UNDER = [
+  ['/community/', '/communities/'],
+  ['/posts/', '/communities/'],
+  ['/dashboard/badges/', '/dashboard/activities/'],
+  ['/dashboard/profile/', '/dashboard/users/'],
+] as const;
+
 /** The most specific of the destinations that the current page lies under. */
 export function useCurrentHref(destinations: Destination[]): string | undefined {
   const { pathname } = useLocation();
-  return destinations.findLast(({ href }) => `${pathname}/`.startsWith(`${href}/`))?.href;
+  const path = LISTED_UNDER.find(([start]) => pathname.startsWith(start))?.[1] ?? `${pathname}/`;
+  return destinations.findLast(({ href }) => path.startsWith(`${href}/`))?.href;
 }

@@ -31,7 +31,7 @@ export function Hero({ figures }: { figures: [count: number, label: string][] })
   const { t } = useTranslation('site');
   return (
     <Box sx={{ color: '#fff', background: `linear-gradient(120deg, ${NIGHT}, #232f8f)` }}>
-      <Container sx={{ display: 'flex', alignItems: 'center', gap: 6, py: { xs: 6, md: 9 } }}>
+      <Container sx={{ display: 'flex', alignItems: 'center', gap: 6, py: { xs: 4, md: 9 } }}>
         <Stack spacing={3} sx={{ flex: 1 }}>
           <Typography
             variant="h1"
@@ -39,7 +39,7 @@ export function Hero({ figures }: { figures: [count: number, label: string][] })
           >
             {t('home.headline')}
           </Typography>
-          <Typography sx={{ maxWidth: 560, fontSize: 18, color: '#d4d9ff' }}>
+          <Typography sx={{ maxWidth: 560, fontSize: { sm: 18 }, color: '#d4d9ff' }}>
             {t('home.pitch')}
           </Typography>
           <Actions>
@@ -50,7 +50,7 @@ export function Hero({ figures }: { figures: [count: number, label: string][] })
               {t('home.joinCommunity')}
             </Button>
           </Actions>
-          <Stack direction="row" sx={{ pt: 2, flexWrap: 'wrap', gap: '8px 40px' }}>
+          <Stack direction="row" spacing={{ xs: 3, sm: 5 }} sx={{ pt: 2, overflowWrap: 'normal' }}>
             {figures.map(([count, label]) => (
               <Typography key={label} variant="body2" sx={{ color: '#d4d9ff' }}>
                 <Box component="b" sx={{ display: 'block', fontSize: 28, color: '#fff' }}>

@@ -1,10 +1,9 @@
-import { Card, CardActionArea, Typography } from '@mui/material';
+import { Box, Card, CardActionArea, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { graphql, usePreloadedQuery } from 'react-relay';
 import type { OverviewPageQuery } from '#web/__generated__/OverviewPageQuery.graphql.ts';
 import type { ScreenProps } from '#web/platform/routing/screen.tsx';
-import { CardGrid } from '#web/ui/lists/CardGrid.tsx';
 import { Page } from '#web/ui/Page.tsx';
 import { MailFailures } from '../notifications/MailFailures.tsx';
 import { SetupChecklist } from '../setup/SetupChecklist.tsx';
@@ -49,14 +48,23 @@ const query = graphql`
   }
 `;
 
+const TALLIES = {
+  display: 'grid',
+  gridTemplateColumns: { xs: '1fr 1fr', sm: 'repeat(auto-fill, minmax(200px, 1fr))' },
+  gap: 2,
+  p: 0,
+};
+
 function Tally({ href, label, count }: { href: string; label: string; count?: number }): ReactNode {
   return (
     <Card component="li">
-      <CardActionArea href={href} sx={{ p: 3, height: '100%' }}>
+      <CardActionArea href={href} sx={{ p: { xs: 2, sm: 2.5 }, height: '100%' }}>
         <Typography color="primary" sx={{ fontSize: 40, fontWeight: 800, lineHeight: 1.2 }}>
           {count}
         </Typography>
-        <Typography color="textSecondary">{label}</Typography>
+        <Typography variant="body2" color="textSecondary">
+          {label}
+        </Typography>
       </CardActionArea>
     </Card>
   );
@@ -72,7 +80,7 @@ export function OverviewPage({ queryRef }: ScreenProps<OverviewPageQuery>): Reac
     <Page title={t('common:pages.dashboard')} intro={t('dashboard.intro', { name: viewer.name })}>
       <SetupChecklist query={data} />
       <MailFailures query={data} />
-      <CardGrid>
+      <Box component="ul" sx={TALLIES}>
         {site.viewerCanReviewActivities && (
           <Tally
             href="/dashboard/pendingActivities"
@@ -116,7 +124,7 @@ export function OverviewPage({ queryRef }: ScreenProps<OverviewPageQuery>): Reac
           />
         )}
         <Tally href="/myActivities" label={t('dashboard.own')} count={own?.totalCount} />
-      </CardGrid>
+      </Box>
       <Charts query={data} />
     </Page>
   );

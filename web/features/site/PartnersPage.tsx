@@ -1,4 +1,4 @@
-import { Box, ButtonBase, Card, ListItemButton, ListItemText, Tooltip } from '@mui/material';
+import { Box, Card, ListItemButton, ListItemText, Tooltip } from '@mui/material';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { graphql, usePreloadedQuery } from 'react-relay';
@@ -25,6 +25,7 @@ const query = graphql`
   }
 `;
 
+/** Pins can overlap, so they only answer a pointer. The list beside them is the control. */
 const PIN = {
   position: 'absolute',
   width: 24,
@@ -89,7 +90,8 @@ export function PartnersPage({ queryRef }: ScreenProps<PartnersPageQuery>): Reac
                   open={id === shownId}
                   title={`${name} · ${place}`}
                 >
-                  <ButtonBase
+                  <Box
+                    role="img"
                     {...events}
                     style={position}
                     sx={{ ...PIN, bgcolor: id === shownId ? 'secondary.main' : 'primary.main' }}

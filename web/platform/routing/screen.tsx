@@ -67,9 +67,23 @@ export function screen<Query extends OperationType, Of extends Parsers>(
     return { Page, search, lease, environment } as Loaded;
   }
 
+  let underWay: { href: string; environment: unknown; loading: Promise<Loaded> } | undefined;
+
+  /** A click joins its link's preload, whose answer Relay cannot store until the code has arrived. */
+  function loadOnce(url: URL, params: Params): Promise<Loaded> {
+    const environment = currentEnvironment();
+    if (underWay?.href === url.href && underWay.environment === environment)
+      return underWay.loading;
+    const loading = load(url, params).finally(() => {
+      if (underWay?.loading === loading) underWay = undefined;
+    });
+    underWay = { href: url.href, environment, loading };
+    return loading;
+  }
+
   return {
-    loader: ({ request, params }) => load(new URL(request.url), params),
+    loader: ({ request, params }) => loadOnce(new URL(request.url), params),
     Component: LoadedScreen,
-    handle: { preload: load },
+    handle: { preload: loadOnce },
   };
 }

@@ -57,7 +57,7 @@ export function MarkdownToolbar({
       aria-label={t('editor.toolbar')}
       direction="row"
       onKeyDown={moveFocus}
-      sx={{ flexWrap: 'wrap' }}
+      sx={{ flexWrap: 'wrap', '& button': { p: { xs: 0.5, sm: 0.75 } } }}
     >
       {tools.map(([name, Icon, editing], index) => (
         <IconButton

@@ -7,7 +7,7 @@ import type { Option } from '../options.ts';
 
 export function Filters({ children }: { children: ReactNode }): ReactNode {
   return (
-    <Stack component="search" direction="row" spacing={1.5} sx={{ flexWrap: 'wrap' }}>
+    <Stack component="search" direction="row" sx={{ flexWrap: 'wrap', gap: '16px 12px' }}>
       {children}
     </Stack>
   );

@@ -64,7 +64,8 @@ export function Row({
         </Box>
         <Actions>
           {status}
-          {actions}
+          {/* Kept together, so that a phone does not part Approve from Reject. */}
+          {actions && <Actions>{actions}</Actions>}
         </Actions>
       </Stack>
       {children}

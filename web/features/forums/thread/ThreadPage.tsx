@@ -60,6 +60,7 @@ export function ThreadPage({
       width="md"
       title={title}
       parents={[
+        { label: t('common:pages.communities'), href: '/communities' },
         { label: community.name, href: `/community/${community.id}` },
         { label: forum.name, href: forumHref },
       ]}
