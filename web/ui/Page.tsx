@@ -77,7 +77,11 @@ export function Page({
 /** Buttons or chips in a row that wraps. */
 export function Actions({ children }: { children: ReactNode }): ReactNode {
   return (
-    <Stack direction="row" spacing={1} sx={{ flexWrap: 'wrap', alignItems: 'center' }}>
+    <Stack
+      direction="row"
+      spacing={1}
+      sx={{ flexWrap: 'wrap', alignItems: 'center', '&:empty': { display: 'none' } }}
+    >
       {children}
     </Stack>
   );
