@@ -109,9 +109,11 @@ test('a role is asked for, refused a second time, and taken back', async ({ open
 test('a first page that fails shows the details, with Try Again and Home', async ({ open }) => {
   const page = await open();
   const json = { errors: [{ message: 'No', extensions: { code: 'BAD_REQUEST' } }] };
-  await intercept(page, 'FaqPageQuery', (route) => route.fulfill({ status: 400, json }));
+  await intercept(page, 'FaqPageQuery', (route) =>
+    route.fulfill({ status: 400, json, headers: { 'x-request-id': 'r1' } }),
+  );
   await page.goto('/faq');
-  await expect(page.getByRole('main').getByRole('code')).toHaveText('BAD_REQUEST');
+  await expect(page.getByRole('main').getByRole('code')).toHaveText('BAD_REQUEST, request r1');
   await expect(button(page, 'Try Again')).toBeVisible();
   await link(page.getByRole('main'), 'Home').click();
   await expect(page).toHaveURL('/');

@@ -37,7 +37,7 @@ export const SCREENS = {
     '/myActivities': {},
     '/notifications': {},
     '/posts/:id': { id: 'post' },
-    '/profile': { views: ['', '?tab=account'] },
+    '/profile': { views: ['', '?tab=account', '?tab=data'] },
     '/update-password': {},
   },
   Admin: {
@@ -51,6 +51,7 @@ export const SCREENS = {
     '/dashboard/applicants': {},
     '/dashboard/articles': {},
     '/dashboard/assertions': {},
+    '/dashboard/audit': {},
     '/dashboard/badges/:id/create': { id: 'draft' },
     '/dashboard/badges/:id/edit': { id: 'badge' },
     '/dashboard/communities': {},

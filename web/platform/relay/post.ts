@@ -49,5 +49,6 @@ export async function postOperation(
     throw new RequestError('CLIENT_OUTDATED', {}, `Retired operation ${operation.id}`);
   const known = isErrorCode(code) ? code : 'BAD_REQUEST';
   // The error screen shows this, so that a user can quote it and an operator find it in the logs.
-  throw new RequestError(known, details?.[0]?.params, `${known}, request ${requestId}`);
+  const quotable = requestId ? `${known}, request ${requestId}` : known;
+  throw new RequestError(known, details?.[0]?.params, quotable);
 }
