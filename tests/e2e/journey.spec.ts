@@ -12,9 +12,9 @@ const now = new Date();
 const ZONE = now.getUTCHours() < 12 ? 'Atlantic/Reykjavik' : 'Pacific/Honolulu';
 const TODAY = dayIn(ZONE, now.toISOString());
 
-for (const [language, means, { press, check, fill, choose, typeDate }] of [
-  ['en', 'keyboard', keyboard],
-  ['ro', 'mouse', mouse],
+for (const { language, means, press, check, fill, choose, typeDate } of [
+  { language: 'en', means: 'keyboard', ...keyboard },
+  { language: 'ro', means: 'mouse', ...mouse },
 ]) {
   test(`from sign-up to a verified badge, in ${language}, by ${means}`, async ({
     open,

@@ -10,12 +10,12 @@ test('the language comes from the address, a cookie, local and session storage, 
   const page = await open({ language: 'ro-RO' });
   await page.goto('/icon.svg');
   // In each row, the first source that is set disagrees with all that follow.
-  for (const [expected, sources] of [
-    ['ro', { search: '?lng=ro', cookie: 'en', local: 'en', session: 'en' }],
-    ['en', { cookie: 'en', local: 'ro', session: 'ro' }],
-    ['en', { local: 'en', session: 'ro' }],
-    ['en', { session: 'en' }],
-    ['ro', { search: '?lng=klingon' }],
+  for (const { expected, ...sources } of [
+    { expected: 'ro', search: '?lng=ro', cookie: 'en', local: 'en', session: 'en' },
+    { expected: 'en', cookie: 'en', local: 'ro', session: 'ro' },
+    { expected: 'en', local: 'en', session: 'ro' },
+    { expected: 'en', session: 'en' },
+    { expected: 'ro', search: '?lng=klingon' },
   ]) {
     await page.evaluate(({ cookie, local, session }) => {
       document.cookie = `lang=${cookie}; max-age=${cookie ? 600 : 0}`;

@@ -8,10 +8,10 @@ const idOf = (name) => OPERATIONS.find(([, text]) => /\w+ (\w+)/.exec(text)[1] =
 /** Has the page note its own calls, so that a test can tell at once that one has not been made. */
 export async function recordCalls(page) {
   await page.addInitScript(() => {
-    const { fetch } = window;
+    const fetch = window.fetch.bind(window);
     window.calls = [];
     window.fetch = (address, request) => {
-      const call = { body: String(request?.body), at: Date.now(), isAnswered: false };
+      const call = { body: JSON.stringify(request?.body ?? ''), at: Date.now(), isAnswered: false };
       window.calls.push(call);
       return fetch(address, request).finally(() => (call.isAnswered = true));
     };
