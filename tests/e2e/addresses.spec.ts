@@ -8,7 +8,7 @@ const title = (page) => page.getByRole('heading', { level: 1 });
 
 /** Every feature's parsers of search values, by their exported names. */
 async function allParsers() {
-  const files = readdirSync('web/features', { recursive: true }).filter((file) =>
+  const files = readdirSync('web/features', { recursive: true, encoding: 'utf8' }).filter((file) =>
     file.endsWith('/search.ts'),
   );
   const exported = [];

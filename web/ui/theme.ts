@@ -55,6 +55,7 @@ export const theme = createTheme({
     MuiCssBaseline: {
       styleOverrides: {
         body: { overflowWrap: 'anywhere' },
+        '.MuiPickersOutlinedInput-root': { backgroundColor: 'var(--mui-palette-background-paper)' },
         'a:focus-visible, .Mui-focusVisible.MuiButtonBase-root': {
           outline: '2px solid var(--mui-palette-text-primary)',
           outlineOffset: 2,
@@ -75,6 +76,14 @@ export const theme = createTheme({
     MuiBadge: { styleOverrides: { badge: { whiteSpace: 'nowrap' } } },
     MuiChip: { styleOverrides: { root: { fontWeight: 600 } } },
     MuiStack: { defaultProps: { useFlexGap: true } },
+    MuiTab: {
+      styleOverrides: {
+        // On a phone, up to four tabs share the width, so that none is scrolled out of sight.
+        root: {
+          '@media (width < 600px)': { flexGrow: 1, minWidth: 0, paddingInline: 6, fontSize: 13 },
+        },
+      },
+    },
     MuiTextField: { defaultProps: { fullWidth: true } },
     MuiOutlinedInput: {
       styleOverrides: { root: { backgroundColor: 'var(--mui-palette-background-paper)' } },

@@ -112,16 +112,7 @@ export function SearchPage({
             value={kind ?? ''}
             variant="scrollable"
             scrollButtons={false}
-            sx={{
-              borderBottom: 1,
-              borderColor: 'divider',
-              // All four fit on a phone.
-              '& .MuiTab-root': {
-                minWidth: 0,
-                px: { xs: 0.75, sm: 2 },
-                fontSize: { xs: 13, sm: 14 },
-              },
-            }}
+            sx={{ borderBottom: 1, borderColor: 'divider' }}
           >
             <Tab value="" label={t('everything')} href={hrefOf()} />
             {RESULT_KINDS.map((each) => (
