@@ -24,6 +24,7 @@ import { privacy } from './features/privacy/feature.ts';
 import { roles } from './features/roles/feature.ts';
 import { serviceKeys } from './features/service-keys/feature.ts';
 import { setup } from './features/setup/feature.ts';
+import { sharing } from './features/sharing/feature.ts';
 import { site } from './features/site/feature.ts';
 import { spreadsheets } from './features/spreadsheets/feature.ts';
 import { statistics } from './features/statistics/feature.ts';
@@ -63,6 +64,7 @@ const PARTS: readonly Feature[] = [
   roles,
   setup,
   serviceKeys,
+  sharing,
   site,
   spreadsheets,
   users,

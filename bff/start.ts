@@ -5,6 +5,7 @@ import type { Logger } from 'pino';
 import { Registry } from 'prom-client';
 import { explainListenError } from '#domain/platform/startup-error.ts';
 import { type Clock, systemClock } from '#domain/platform/time.ts';
+import { sharingAdditions } from './features/sharing/additions.ts';
 import type { BffConfig } from './platform/config.ts';
 import { createRouter } from './platform/http/router.ts';
 import { connectUpstream } from './platform/upstream/client.ts';
@@ -27,9 +28,10 @@ export async function startBff(
   const upstream = connectUpstream(config, log);
   const streams = new Set<ServerResponse>();
   const metrics = new Registry();
+  const additions = sharingAdditions(config.publicUrl, clock);
   const server = createServer(
     { keepAliveTimeout: KEEP_ALIVE_MS },
-    createRouter(schema, { config, upstream, log, metrics, clock, streams }),
+    createRouter(schema, additions, { config, upstream, log, metrics, clock, streams }),
   );
   try {
     await once(server.listen(config.port, config.host), 'listening');

@@ -1,8 +1,6 @@
 import { createTheme, type LinkProps } from '@mui/material';
+import { NIGHT } from '#domain/sharing/cover-art.ts';
 import { RouterLink } from './RouterLink.tsx';
-
-/** The dark ground of the hero and of badge emblems, in both colour schemes. */
-export const NIGHT = '#141b45';
 
 const heading = { fontWeight: 750, letterSpacing: '-0.02em', lineHeight: 1.2 };
 

@@ -37,7 +37,7 @@ async function requestedAssertion(
   return getAssertion(ctx, id);
 }
 
-async function pngOf(ctx: Context, { imagePath }: AssertionRecord): Promise<Buffer> {
+export async function pngOf(ctx: Context, { imagePath }: AssertionRecord): Promise<Buffer> {
   const fileName = imagePath.slice(imagePath.lastIndexOf('/') + 1);
   const goals = goalsOfEmblem(fileName);
   if (goals) return drawEmblem(goals);

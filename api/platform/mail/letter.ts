@@ -1,5 +1,5 @@
+import { type Markup, markup } from '#domain/platform/markup.ts';
 import type { UiLanguage } from '#domain/platform/vocabulary.ts';
-import { type Markup, markup } from '../markup.ts';
 
 interface Link {
   label: string;

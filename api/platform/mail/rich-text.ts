@@ -1,5 +1,5 @@
 import { micromark } from 'micromark';
-import { Markup } from '../markup.ts';
+import { Markup } from '#domain/platform/markup.ts';
 
 /** Markdown for both parts of a mail. Raw HTML stays text, and remote pictures become links. */
 export function richTextOf(markdown: string, publicUrl: string): { text: string; html: Markup } {

@@ -14,6 +14,7 @@ export const PASSED_PATHS = [
   /^\/spreadsheets\/[\w-]+$/,
   /^\/privacy\/data$/,
   /^\/badge-art\/[\d-]+\.png$/,
+  /^\/previews\/\w+\.jpg$/,
   /^\/\.well-known\/did\.json$/,
   /^\/sso(\/\w+){1,2}$/,
   /^\/unsubscribe\/\w+\/\w+\/one-click$/,

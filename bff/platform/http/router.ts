@@ -1,5 +1,6 @@
 import type { RequestListener } from 'node:http';
 import type { GraphQLSchema } from 'graphql';
+import type { WebAdditions } from '../html/documents.ts';
 import type { Parts } from '../parts.ts';
 import { graphqlHandler } from './graphql.ts';
 import { createObserver } from './observe.ts';
@@ -19,7 +20,11 @@ function routeOf(path: string, method?: string): RouteName {
   return path.startsWith('/locales/add/') && method === 'POST' ? 'addMissing' : 'web';
 }
 
-export function createRouter(schema: GraphQLSchema, parts: Parts): RequestListener {
+export function createRouter(
+  schema: GraphQLSchema,
+  additions: WebAdditions,
+  parts: Parts,
+): RequestListener {
   const headers = securityHeaders(parts.config.publicUrl);
   // GraphiQL's style sheet carries its fonts inside it.
   const explorerHeaders = securityHeaders(parts.config.publicUrl, ["font-src 'self' data:"]);
@@ -31,7 +36,7 @@ export function createRouter(schema: GraphQLSchema, parts: Parts): RequestListen
     api: (request, response) => void passThrough(request, response, parts),
     // Missing translations are collected only by the development server.
     addMissing: (_, response) => void response.writeHead(204).end(),
-    web: webClientHandler(parts.config.webDir),
+    web: webClientHandler(additions, parts),
   };
 
   return (request, response) => {

@@ -1,33 +1,45 @@
 import { existsSync } from 'node:fs';
 import type { RequestListener } from 'node:http';
+import { join } from 'node:path';
 import sirv from 'sirv';
 import { Refusal } from '#domain/platform/errors.ts';
+import { documentHandler, type WebAdditions } from '../html/documents.ts';
+import { pageHandler } from '../html/page.ts';
+import type { Parts } from '../parts.ts';
 import { sendRefusal } from './respond.ts';
 
 const FILE_DIRECTORIES = /^\/(assets|locales)\//;
 
+const notFound: RequestListener = (_, response) => sendRefusal(response, new Refusal('NOT_FOUND'));
+
 /** Serves the built client, compressed at build time. Any path that is not a file is one of its routes. */
-export function webClientHandler(webDir: string): RequestListener {
-  const serve = existsSync(webDir)
-    ? sirv(webDir, {
-        brotli: true,
-        gzip: true,
-        etag: true,
-        setHeaders: (response, path) =>
-          // The build puts a hash of the content in each asset's name.
-          response.setHeader(
-            'cache-control',
-            path.startsWith('/assets/') ? 'public, max-age=31536000, immutable' : 'no-cache',
-          ),
-      })
-    : null;
+export function webClientHandler(
+  { headParts, documents }: WebAdditions,
+  parts: Parts,
+): RequestListener {
+  const { webDir } = parts.config;
+  if (!existsSync(join(webDir, 'index.html'))) return notFound;
+  const servePage = pageHandler(headParts, parts);
+  const serveFile = sirv(webDir, {
+    brotli: true,
+    gzip: true,
+    etag: true,
+    setHeaders: (response, path) =>
+      // The build puts a hash of the content in each asset's name.
+      response.setHeader(
+        'cache-control',
+        path.startsWith('/assets/') ? 'public, max-age=31536000, immutable' : 'no-cache',
+      ),
+  });
 
   return (request, response) => {
-    const notFound = (): void => sendRefusal(response, new Refusal('NOT_FOUND'));
-    if (!serve || (request.method !== 'GET' && request.method !== 'HEAD')) return notFound();
-    serve(request, response, () => {
-      if (FILE_DIRECTORIES.test(request.url ?? '')) return notFound();
-      serve(Object.assign(request, { url: '/' }), response, notFound);
-    });
+    if (request.method !== 'GET' && request.method !== 'HEAD') return notFound(request, response);
+    const [path = ''] = (request.url ?? '').split('?', 1);
+    const document = documents.get(path);
+    if (document) return documentHandler(document, parts)(request, response);
+    if (path === '/') return servePage(request, response);
+    serveFile(request, response, () =>
+      (FILE_DIRECTORIES.test(path) ? notFound : servePage)(request, response),
+    );
   };
 }

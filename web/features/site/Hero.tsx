@@ -2,8 +2,8 @@ import { Box, Button, Container, Stack, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { sdgColours, SDGS } from '#domain/sdgs/vocabulary.ts';
+import { NIGHT } from '#domain/sharing/cover-art.ts';
 import { Actions } from '#web/ui/Page.tsx';
-import { NIGHT } from '#web/ui/theme.ts';
 
 /** The seventeen goals as petals around one centre. */
 function Rosette(): ReactNode {

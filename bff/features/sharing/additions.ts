@@ -1,0 +1,36 @@
+import type { PublicDocument, WebAdditions } from '#bff/platform/html/documents.ts';
+import type { Clock } from '#domain/platform/time.ts';
+import { linkPreview, searchEngineRule } from './link-preview.ts';
+import { sitemap } from './sitemap.ts';
+
+/** Not `/graphql` or `/badge/`: crawlers need the first to draw a page, and previews the second. */
+const NOT_FOR_CRAWLERS = [
+  '/calendars/',
+  '/credentials/',
+  '/dashboard',
+  '/graphiql',
+  '/login',
+  '/search',
+  '/sso/',
+  '/unsubscribe',
+];
+
+function robots(publicUrl: string): PublicDocument {
+  const lines = [
+    'User-agent: *',
+    ...NOT_FOR_CRAWLERS.map((path) => `Disallow: ${path}`),
+    '',
+    `Sitemap: ${publicUrl}/sitemap.xml`,
+  ];
+  return { type: 'text/plain', write: async () => `${lines.join('\n')}\n` };
+}
+
+export function sharingAdditions(publicUrl: string, clock: Clock): WebAdditions {
+  return {
+    headParts: [searchEngineRule, linkPreview(publicUrl)],
+    documents: new Map([
+      ['/robots.txt', robots(publicUrl)],
+      ['/sitemap.xml', sitemap(publicUrl, clock)],
+    ]),
+  };
+}

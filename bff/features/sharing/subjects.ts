@@ -1,0 +1,64 @@
+import type { Visit } from '#bff/platform/html/visit.ts';
+import { activityEndpoints } from '#domain/activities/contract.ts';
+import { articleEndpoints } from '#domain/articles/contract.ts';
+import { assertionEndpoints } from '#domain/assertions/contract.ts';
+import { communityEndpoints } from '#domain/communities/contract.ts';
+import { kindOfId } from '#domain/platform/ids.ts';
+import type { UiLanguage } from '#domain/platform/vocabulary.ts';
+
+/** Where the client shows each kind of item, before its id. */
+export const PAGE_PATHS = {
+  Activity: '/activities/',
+  Community: '/community/',
+  Article: '/articles/',
+  Assertion: '/badge/',
+};
+
+/** The item that a page is about. */
+export interface Subject {
+  id: string;
+  title: string;
+  description: string | null;
+}
+
+function languageOf({ search, acceptLanguage }: Visit): UiLanguage {
+  const asked = `${search.get('lng') ?? ''},${acceptLanguage}`.toLowerCase();
+  return /(?:^|,)\s*(en|ro)\b/.exec(asked)?.[1] === 'ro' ? 'ro' : 'en';
+}
+
+const READERS: Record<
+  keyof typeof PAGE_PATHS,
+  (id: string, visit: Visit) => Promise<Subject | undefined>
+> = {
+  async Activity(id, { ctx }) {
+    const [activity] = await ctx.api(activityEndpoints.getByIds, { ids: [id] });
+    return activity && { id, title: activity.title, description: activity.shortDescription };
+  },
+  async Community(id, { ctx }) {
+    const [community] = await ctx.api(communityEndpoints.getByIds, { ids: [id] });
+    return community && { id, title: community.name, description: community.shortDescription };
+  },
+  async Article(id, visit) {
+    const [article] = await visit.ctx.api(articleEndpoints.getByIds, { ids: [id] });
+    const language = languageOf(visit);
+    return (
+      article && { id, title: article.title[language], description: article.summary[language] }
+    );
+  },
+  async Assertion(id, { ctx }) {
+    const [assertion] = await ctx.api(assertionEndpoints.getByIds, { ids: [id] });
+    // A preview would vouch for a badge that has been taken back.
+    if (!assertion || assertion.revokedAt) return undefined;
+    const { name, recipientName, description } = assertion;
+    return { id, title: `${name} · ${recipientName}`, description };
+  },
+};
+
+/** Undefined for any other page, and for an item that a visitor may not see. */
+export async function subjectOf(visit: Visit): Promise<Subject | undefined> {
+  const id = visit.path.slice(visit.path.lastIndexOf('/') + 1);
+  const kind = (Object.keys(READERS) as (keyof typeof READERS)[]).find(
+    (each) => each === kindOfId(id) && visit.path === PAGE_PATHS[each] + id,
+  );
+  return kind && READERS[kind](id, visit);
+}

@@ -1,0 +1,32 @@
+import type { RequestListener } from 'node:http';
+import { Refusal } from '#domain/platform/errors.ts';
+import type { Context } from '../context.ts';
+import { sendRefusal } from '../http/respond.ts';
+import type { Parts } from '../parts.ts';
+import { sendText } from './send-text.ts';
+import { type HeadPart, visitorContext } from './visit.ts';
+
+/** A text at a fixed address, such as the sitemap, made from what a visitor may read. */
+export interface PublicDocument {
+  type: string;
+  write: (ctx: Context) => Promise<string>;
+}
+
+/** What features add to the built client. */
+export interface WebAdditions {
+  headParts: HeadPart[];
+  documents: Map<string, PublicDocument>;
+}
+
+export function documentHandler(
+  { type, write }: PublicDocument,
+  { upstream, log }: Parts,
+): RequestListener {
+  return (request, response) =>
+    void write(visitorContext(request, upstream))
+      .then((text) => sendText(request, response, { type, text }))
+      .catch((error: unknown) => {
+        if (!(error instanceof Refusal)) log.error({ err: error }, 'document failed');
+        sendRefusal(response, new Refusal('UNAVAILABLE'));
+      });
+}

@@ -1,0 +1,44 @@
+import type { IncomingMessage } from 'node:http';
+import type { Markup } from '#domain/platform/markup.ts';
+import type { Context } from '../context.ts';
+import type { Upstream } from '../upstream/client.ts';
+import type { Departure } from '../upstream/exchange.ts';
+import { forwardedHeaders } from '../upstream/forwarded.ts';
+
+/** A request for one of the client's pages. */
+export interface Visit {
+  /** Without a slash at its end, except for the home page. */
+  path: string;
+  search: URLSearchParams;
+  acceptLanguage: string;
+  /** Reads as a visitor, whoever asks. */
+  ctx: Context;
+}
+
+/** Gives tags for the page's head. If it fails or is slow, the page goes out without them. */
+export type HeadPart = (visit: Visit) => Promise<Markup | null>;
+
+export function visitorContext(
+  request: IncomingMessage,
+  upstream: Upstream,
+  departure?: Departure,
+): Context {
+  const headers = { ...forwardedHeaders(request), authorization: undefined, cookie: undefined };
+  return {
+    api: upstream.callerFor(headers, departure),
+    hasToken: false,
+    isService: false,
+    holdOpen: () => AbortSignal.abort(),
+    cache: new Map(),
+  };
+}
+
+export function visitOf({ url = '/', headers }: IncomingMessage, ctx: Context): Visit {
+  const [path = ''] = url.split('?', 1);
+  return {
+    path: path.replace(/(?<=.)\/$/, ''),
+    search: new URLSearchParams(url.slice(path.length)),
+    acceptLanguage: headers['accept-language'] ?? '',
+    ctx,
+  };
+}
