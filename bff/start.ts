@@ -50,7 +50,7 @@ export async function startBff(
       }, 50);
       await once(server.close(), 'close');
       clearInterval(cutting);
-      await upstream.pool.close();
+      await upstream.close();
     },
   };
 }

@@ -40,11 +40,14 @@ create table users (
   avatar_id text,
   phone text,
   is_profile_public boolean not null default true,
+  folded_name text generated always as (fold(name || ' ' || surname)) stored,
+  folded_email text generated always as (fold(email)) stored,
   version integer not null default 1
 );
 create index on users (institution_id);
 create index on users ((name || ' ' || surname), id);
-create index on users using gin (fold(name || ' ' || surname) gin_trgm_ops);
+create index on users using gin (folded_name gin_trgm_ops);
+create index on users using gin (folded_email gin_trgm_ops);
 
 create table user_roles (
   id text primary key,

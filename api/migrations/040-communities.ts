@@ -1,3 +1,5 @@
+import { tally } from './tally.ts';
+
 export const communities = `
 create table communities (
   id text primary key,
@@ -37,6 +39,9 @@ create table memberships (
   check (status = 'Accepted' or role = 'Member')
 );
 create index on memberships (community_id, status);
+create index on memberships (community_id, requested_at, id);
+create index on memberships (community_id, role) where role <> 'Member';
+${tally('membership_tallies', 'memberships', ['community_id', 'status'])}
 
 insert into communities (id, status, name, short_description, sdgs, created_at, published_at)
 values ('com_00000000000000000000000000000000', 'Approved', 'Global community',

@@ -31,9 +31,21 @@ create table messages (
   deleted_at timestamptz(3)
 );
 create index on messages (post_id, created_at, id);
-create index on messages (forum_id, created_at, id) where id = post_id;
+create index on messages (forum_id);
+-- A forum's posts are listed and counted from this alone.
+create index on messages (forum_id, is_pinned) include (id, created_at, last_interaction_at, is_hidden, author_id)
+  where id = post_id and deleted_at is null;
+create index on messages (created_at, id) where id = post_id;
+create index on messages (created_at, id);
 create index on messages (author_id);
-create index on messages using gin (fold(search_text) gin_trgm_ops);
+create index on messages using gin (search_text gin_trgm_ops);
+
+create function fold_search_text() returns trigger language plpgsql as $$ begin
+  new.search_text := fold(new.search_text);
+  return new;
+end $$;
+create trigger fold_search_text before insert or update of search_text on messages
+  for each row execute function fold_search_text();
 
 create table likes (
   message_id text not null references messages,

@@ -1,3 +1,5 @@
+import { tally } from './tally.ts';
+
 export const activities = `
 create table activities (
   id text primary key,
@@ -48,6 +50,9 @@ create table activities (
   published_at timestamptz(3),
   cancelled_at timestamptz(3),
   cancellation_reason text,
+  folded_title text generated always as (fold(title)) stored,
+  search_text text generated always as (
+    fold(title || ' ' || coalesce(short_description, '') || ' ' || lines(keywords))) stored,
   unique (provider_id, external_id)
 );
 create index on activities (title, id);
@@ -57,7 +62,12 @@ create index on activities (coordinator_id);
 create index on activities (provider_id, status);
 create index on activities (period_ends_at);
 create index on activities (review_due_at) where review_due_at is not null;
-create index on activities using gin (fold(title) gin_trgm_ops);
+-- The catalogue is counted from this alone.
+create index on activities (period_ends_at) include (window_opens_at, window_closes_at, cancelled_at)
+  where status = 'Approved';
+create index on activities (status) where status <> 'Approved';
+create index on activities using gin (folded_title gin_trgm_ops);
+create index on activities using gin (search_text gin_trgm_ops);
 create index on activities using gin (fold(lines(keywords)) gin_trgm_ops);
 
 create table co_organisers (
@@ -89,7 +99,9 @@ create table enrollments (
   check ((state = 'Offered') = (offer_expires_at is not null))
 );
 create index on enrollments (activity_id, state, waiting_rank);
+create index on enrollments (activity_id, applied_at, id);
 create index on enrollments (applied_at, id);
 create index on enrollments (offer_expires_at) where state = 'Offered';
 create index on enrollments (activity_id) where state in ('Applied', 'Waiting');
+${tally('enrollment_tallies', 'enrollments', ['activity_id', 'state'])}
 `;

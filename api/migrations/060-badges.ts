@@ -80,6 +80,7 @@ create unique index one_live_assertion on assertions (enrollment_id) where revok
 create index on assertions (holder_id);
 create index on assertions (badge_id, issued_on);
 create index on assertions (activity_id);
+create index on assertions (issued_on, id);
 create index on assertions (enrollment_id);
 
 create table bulk_issue_entries (

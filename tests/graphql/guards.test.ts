@@ -8,6 +8,7 @@ import { schema } from '#bff/schema.ts';
 import { MINUTE } from '#domain/platform/time.ts';
 import { startCampus } from '#tests/support/campus.ts';
 import { addUser } from '#tests/support/people.ts';
+import { OPERATIONS } from '#tests/support/screens.ts';
 
 const campus = await startCampus({
   CORS_ORIGINS: 'https://friend.example',
@@ -71,10 +72,34 @@ describe('a query over a limit is refused with no upstream call', () => {
     expect(response.status).toBe(413);
   });
 
+  test('body size, when it is not announced', async () => {
+    const chunks = Array(17).fill(Buffer.alloc(64 * 1024, ' '));
+    const response = await visitor.fetch('/graphql', {
+      method: 'POST',
+      headers: { 'content-type': 'application/json' },
+      body: ReadableStream.from(chunks),
+      duplex: 'half',
+    });
+    expect(response.status).toBe(413);
+  });
+
   test('while the same query with small pages, and introspection, are answered', async () => {
     expect((await visitor.graphql(NESTED, { n: 10 })).errors).toBeUndefined();
+    expect((await visitor.graphql(NESTED, { n: 100 })).errors).toHaveLength(1);
     expect((await visitor.graphql(getIntrospectionQuery())).errors).toBeUndefined();
   });
+});
+
+test('a compiled query refuses wrong variables as an interpreted one does', async () => {
+  const { hash, text } = OPERATIONS.FinderPageQuery;
+  const answers = [];
+  for (const query of [undefined, text]) {
+    const extensions = { persistedQuery: { version: 1, sha256Hash: hash } };
+    const response = await post(visitor, { query, extensions, variables: { page: 'first' } });
+    answers.push([response.status, await response.json()]);
+  }
+  expect(answers[0]).toEqual(answers[1]);
+  expect(answers[0][1].errors[0].message).toContain('$page');
 });
 
 test('every operation of our own client is within the limits, at the largest page size', () => {

@@ -4,6 +4,8 @@ import { startSession } from '#api/features/accounts/sessions.ts';
 import { findAccount } from '#api/features/users/queries.ts';
 import { seedAlliance } from '#api/seed/seed.ts';
 import { assertionEndpoints } from '#domain/assertions/contract.ts';
+import { MINUTE } from '#domain/platform/time.ts';
+import { statisticsEndpoints } from '#domain/statistics/contract.ts';
 import { startCampus } from '#tests/support/campus.ts';
 import { createClient } from '#tests/support/client.ts';
 import { OPERATIONS, sampleAlliance } from '#tests/support/screens.ts';
@@ -104,4 +106,53 @@ test('a seeded assertion never passes for a signed one, and can be revoked', asy
 
 test('a database that has users is refused', async () => {
   await expect(seedAlliance(ctx, 0.02, () => {})).rejects.toThrow('already holds data');
+});
+
+test('tallies stay exact through inserts, changes and deletions of many rows', async () => {
+  for (const statement of [
+    sql`update enrollments set state = 'Withdrawn' where state = 'Enrolled' and id < 'enr_8'`,
+    sql`delete from enrollments where state = 'Applied' and id < 'enr_4'`,
+    sql`update memberships set status = 'Pending' where role = 'Member' and id < 'mem_8'`,
+    sql`delete from memberships where role = 'Member' and id > 'mem_c'`,
+  ])
+    expect((await statement.execute(ctx.db)).numAffectedRows).toBeGreaterThan(0);
+
+  const { data } = await admin.graphql(`{
+    enrolled: enrollments(filter: { scope: Managed, states: [Enrolled, Withdrawn] }) { totalCount }
+    applied: enrollments(filter: { scope: Managed, states: [Applied] }) { totalCount }
+    pending: memberships(filter: { joinStatus: Pending }) { totalCount }
+    accepted: memberships(filter: { joinStatus: Accepted }) { totalCount }
+  }`);
+  const [counted] = await rowsOf(sql`select
+    (select count(*) from enrollments where state in ('Enrolled', 'Withdrawn')) as enrolled,
+    (select count(*) from enrollments where state = 'Applied') as applied,
+    (select count(*) from memberships where status = 'Pending') as pending,
+    (select count(*) from memberships where status = 'Accepted') as accepted`);
+  expect(Object.values(data).map(({ totalCount }) => totalCount)).toEqual(Object.values(counted));
+  expect(
+    await rowsOf(sql`select * from enrollment_tallies where count <> 0
+      except select activity_id, state, count(*) from enrollments group by 1, 2`),
+  ).toEqual([]);
+});
+
+test('large charts are kept for five minutes, and only for those who manage the same', async () => {
+  const apply = (count) =>
+    sql`insert into enrollments (id, activity_id, applicant_id, state, owner_status, applied_at)
+      select 'enr_' || md5(activities.id || users.id), activities.id, users.id, 'Applied', 'Pending', ${ctx.clock.now()}
+      from activities, users
+      where not exists (select from enrollments where activity_id = activities.id and applicant_id = users.id)
+      limit ${count}`.execute(ctx.db);
+  const charted = async (client) =>
+    (await client.call(statisticsEndpoints.get))
+      .find(({ name }) => name === 'ApplicationsByMonth')
+      .rows.reduce((sum, { count }) => sum + count, 0);
+
+  const small = await charted(admin);
+  await apply(5_000);
+  expect(await charted(admin)).toBe(small + 5_000);
+  await apply(1);
+  expect(await charted(admin)).toBe(small + 5_000);
+  expect(await charted(createClient(campus.urls, () => signIn(sample.viewers.student)))).toBe(0);
+  campus.clock.advance(5 * MINUTE);
+  expect(await charted(admin)).toBe(small + 5_001);
 });

@@ -57,7 +57,7 @@ const copies = [
 ];
 
 const QUERY =
-  '{ viewer { name email } enrollments { nodes { state appliedAt file { url } activity { title sdgs periodEndDate } } } assertions { nodes { id grades { sdg grade } } } }';
+  '{ viewer { name email } enrollments { nodes { state appliedAt file { url } activity { title sdgs periodEndDate placesHeld } } } assertions { nodes { id grades { sdg grade } } } }';
 
 test.each(copies)(
   'restored on %s, it gives the same answers, files, badges and mail',

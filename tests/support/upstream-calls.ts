@@ -59,6 +59,6 @@ export async function traceScreens({ apiUrl, signIn }, sample) {
       depth: most('depth'),
     });
   }
-  await upstream.pool.close();
+  await upstream.close();
   return screens;
 }

@@ -1,3 +1,4 @@
+import { inTurn } from '#api/platform/db/turns.ts';
 import type { Feature } from '#api/platform/feature.ts';
 import { bulkRoute } from '#api/platform/http/bulk-route.ts';
 import { route } from '#api/platform/http/route.ts';
@@ -18,7 +19,12 @@ export const enrollments: Feature = {
   routes: [
     route(endpoints.getByIds, (ctx, { ids }) => findEnrollments(ctx, ids)),
     route(endpoints.list, listEnrollments),
-    route(endpoints.apply, applyToActivity),
+    route(
+      endpoints.apply,
+      (ctx, input) =>
+        inTurn(input.activityId, () => ctx.transaction(() => applyToActivity(ctx, input))),
+      { ownTransaction: true },
+    ),
     route(endpoints.accept, (ctx, input) => decide(ctx, 'accept', input)),
     route(endpoints.reject, (ctx, input) => decide(ctx, 'reject', input)),
     route(endpoints.confirm, (ctx, input) => decide(ctx, 'confirm', input)),

@@ -7,8 +7,8 @@ import {
   among,
   amongIfAny,
   anyOf,
-  contains,
   equals,
+  foldedContains,
 } from '#api/platform/db/conditions.ts';
 import { byText, paginate } from '#api/platform/db/paginate.ts';
 import { policySql } from '#api/platform/db/policy-sql.ts';
@@ -108,12 +108,13 @@ export function listUsers(
         userAccess.allows(ctx.actor, isManaged ? 'manage' : 'find'),
         namePattern &&
           anyOf(
-            contains(FULL_NAME, namePattern),
-            isManaged && contains('users.email', namePattern),
+            foldedContains('users.folded_name', namePattern),
+            isManaged && foldedContains('users.folded_email', namePattern),
           ),
         amongIfAny('users.institution_id', request.institutions),
         status && sql<boolean>`${STATUS} = ${status}`,
       ),
+      sortsLast: !!namePattern,
       sorts: { Name: { ...byText('users.name'), key: sql`(${FULL_NAME})` } },
       load: (ids) => findUsers(ctx, ids),
     },

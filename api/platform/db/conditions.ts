@@ -59,9 +59,17 @@ export function contains(text: string | Expression<unknown>, pattern?: string): 
   return pattern && sql<boolean>`fold(${haystack}) like containing(${pattern})`;
 }
 
-/** Whether the text contains each word of a search, in any order. */
-export function hasWords(text: string | Expression<unknown>, search = ''): Condition {
-  return allOf(...searchWordsOf(search).map((word) => contains(text, word)));
+/** As `contains`, for a column that is stored folded: folding a large table's rows would take seconds. */
+export function foldedContains(column: string, pattern?: string): Optional {
+  return pattern && sql<boolean>`${sql.ref(column)} like containing(${pattern})`;
+}
+
+/** Whether a folded text contains each word of a search, in any order. */
+export function hasWords(folded: string | Expression<unknown>, search = ''): Condition {
+  const haystack = typeof folded === 'string' ? sql.ref(folded) : folded;
+  return allOf(
+    ...searchWordsOf(search).map((word) => sql<boolean>`${haystack} like containing(${word})`),
+  );
 }
 
 export const NEXT_VERSION = sql<number>`version + 1`;

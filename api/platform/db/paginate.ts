@@ -30,6 +30,13 @@ export interface Listing<Node, SortField extends string> {
   id?: RawBuilder<string>;
   joins?: RawBuilder<unknown>;
   where: Condition;
+  /**
+   * Finds every match and then sorts them. Walking a sorted index until a page is full would read
+   * most of a table whenever the matches lie together, as people of one name do.
+   */
+  sortsLast?: boolean;
+  /** A statement that gives the same `count` without reading the rows. */
+  tally?: RawBuilder<unknown>;
   sorts: Record<SortField, SortKey>;
   load: (ids: string[]) => Promise<Node[]>;
 }
@@ -37,7 +44,14 @@ export interface Listing<Node, SortField extends string> {
 type Request<SortField> = Paging & { sortField: SortField };
 
 function prepare<Node, SortField extends string>(
-  { table, id = sql.ref(`${table}.id`), joins = sql``, where, sorts }: Listing<Node, SortField>,
+  {
+    table,
+    id = sql.ref(`${table}.id`),
+    joins = sql``,
+    where,
+    sorts,
+    sortsLast,
+  }: Listing<Node, SortField>,
   request: Request<SortField>,
   parent: RawBuilder<unknown> = sql`null`,
 ): { listed: RawBuilder<unknown>; window: ReturnType<typeof pageWindow> } {
@@ -45,7 +59,7 @@ function prepare<Node, SortField extends string>(
   return {
     listed: sql`(
       select ${id} as id, ${sort.key} as key, ${parent} as parent_id
-      from ${sql.table(table)} ${joins} where ${where}) as listed`,
+      from ${sql.table(table)} ${joins} where ${where} ${sortsLast ? sql`offset 0` : sql``}) as listed`,
     window: pageWindow(sort, request),
   };
 }
@@ -66,9 +80,10 @@ export async function paginate<Node extends { id: string }, SortField extends st
   const { listed, window } = prepare(listing, request);
   const { rows } = await sql<Position>`
     select id, key from ${listed} where ${window.bounds} ${window.orderAndLimit}`.execute(db);
+  const total = listing.tally ?? sql`select count(*) from ${listed}`;
   const [nodes, counted] = await Promise.all([
     loadById(listing.load, rows),
-    request.withTotal ? sql<{ count: number }>`select count(*) from ${listed}`.execute(db) : null,
+    request.withTotal ? sql<{ count: number }>`${total}`.execute(db) : null,
   ]);
   return window.toPage(rows, nodes, counted?.rows[0]?.count ?? null);
 }

@@ -14,6 +14,7 @@ import {
   Kind,
   type OperationDefinitionNode,
   type SelectionSetNode,
+  visit,
 } from 'graphql';
 import { LIMITS } from '#domain/platform/limits.ts';
 import { DEFAULT_PAGE_SIZE } from '#domain/platform/paging.ts';
@@ -39,6 +40,8 @@ const SHORT_LIST = 5;
 /** The lists of a page, whose size has been counted on the field that asks for the page. */
 const PAGE_ITEMS = new Set(['edges', 'nodes', 'changes']);
 
+const SIZE_ARGUMENTS = new Set(['first', 'last', 'ids']);
+
 const NOTHING: Measures = { depth: 0, aliases: 0, cost: 0 };
 
 function sizeOf(
@@ -53,6 +56,19 @@ function sizeOf(
   if (!field.args.some(({ name }) => name === 'first')) return 1;
   // The API refuses a size out of range, and a negative one must not buy credit here.
   return Math.min(LIMITS.pageSize, Math.max(1, Number(last ?? first ?? DEFAULT_PAGE_SIZE)));
+}
+
+/** The variables that `measure` takes sizes from. No other can change what it finds. */
+export function sizeVariablesOf(document: DocumentNode): string[] {
+  const names = new Set<string>();
+  visit(document, {
+    Argument({ name, value }) {
+      if (SIZE_ARGUMENTS.has(name.value) && value.kind === Kind.VARIABLE)
+        names.add(value.name.value);
+      return false;
+    },
+  });
+  return [...names];
 }
 
 /** Measures a valid operation without running it. Each fragment is walked once, however often it is spread. */

@@ -1,4 +1,5 @@
 import {
+  type DocumentNode,
   type ExecutionArgs,
   getOperationAST,
   getVariableValues,
@@ -9,9 +10,11 @@ import {
 import type { Plugin } from 'graphql-yoga';
 import { problem, Refusal } from '#domain/platform/errors.ts';
 import { toGraphQLError } from '../http/graphql-errors.ts';
-import { measure, type Measures } from './measure.ts';
+import { measure, type Measures, sizeVariablesOf } from './measure.ts';
 
 export const QUERY_LIMITS = { tokens: 2_000, depth: 12, aliases: 30, cost: 25_000 };
+
+const LONGEST_KEY = 200;
 
 function tooComplex(limit: keyof typeof QUERY_LIMITS): GraphQLError {
   return toGraphQLError(
@@ -37,12 +40,33 @@ function measureRequest({
   return variables ? measure(schema, document, operation, variables) : null;
 }
 
+const lastMeasured = new WeakMap<
+  DocumentNode,
+  { names: string[]; key?: string; measures?: Measures }
+>();
+
+/** A document mostly comes again with the same sizes, and then measures the same. */
+function measureAgain(args: ExecutionArgs): Measures | null {
+  const { document, operationName, variableValues } = args;
+  const last = lastMeasured.get(document) ?? { names: sizeVariablesOf(document) };
+  // Wrapped, so that an omitted variable differs from a null one.
+  const key = JSON.stringify([
+    operationName,
+    last.names.map((name) => ({ is: variableValues?.[name] })),
+  ]);
+  if (last.measures && last.key === key) return last.measures;
+  const measures = measureRequest(args);
+  if (measures && key.length < LONGEST_KEY)
+    lastMeasured.set(document, { names: last.names, key, measures });
+  return measures;
+}
+
 /** Refuses a query that is too large, before any upstream call. `charge` hears the cost of the others. */
 export function queryLimits<Context extends object>(
   charge: (context: Context, cost: number) => void,
 ): Plugin<Context> {
   function check({ args }: { args: ExecutionArgs }): void {
-    const measures = measureRequest(args);
+    const measures = measureAgain(args);
     if (!measures) return;
     const passed = (['depth', 'aliases', 'cost'] as const).find(
       (limit) => measures[limit] > QUERY_LIMITS[limit],

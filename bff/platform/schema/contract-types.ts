@@ -69,6 +69,13 @@ export interface Exposure {
   scopesOf?: (name: string) => ((row: never) => Partial<Scopes>) | undefined;
 }
 
+/** Scope-auth makes an error even where it is not thrown, and a stack for each row is costly. */
+const UNTHROWN = new Error('Not allowed');
+const NULL_IF_UNAUTHORIZED = {
+  unauthorizedError: () => UNTHROWN,
+  unauthorizedResolver: () => null as never,
+};
+
 function exposeProperties(
   ref: ObjectRef<Types, Row>,
   shape: Shape,
@@ -86,7 +93,7 @@ function exposeProperties(
         description: own.description,
         // Pothos then leaves the field without a resolver, and a compiled query reads it in place.
         resolve: defaultFieldResolver as never,
-        ...(authScopes && { authScopes, unauthorizedResolver: () => null as never }),
+        ...(authScopes && { authScopes, ...NULL_IF_UNAUTHORIZED }),
       }),
     );
   }

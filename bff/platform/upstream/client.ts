@@ -35,6 +35,7 @@ export interface Upstream {
   basePath: string;
   /** `departure` cancels the reads of a caller who has gone. */
   callerFor(headers: Forwarded, departure?: Departure): CallApi;
+  close(): Promise<void>;
 }
 
 function addressOf({ path, input: schema }: Endpoint, input: object): string {
@@ -71,16 +72,19 @@ export function connectUpstream(
   const { origin, pathname } = new URL(apiUrl);
   const basePath = pathname.replace(/\/$/, '');
   const patience = apiTimeoutMs * COMMAND_PATIENCE;
-  const pool = new Pool(origin, {
+  const options = {
     connections: CONNECTIONS,
     connectTimeout: CONNECT_TIMEOUT_MS,
     headersTimeout: patience,
     bodyTimeout: patience,
-  });
+  };
+  // Two pools, so that in a rush for places no read queues behind the commands.
+  const [pool, commandPool] = [new Pool(origin, options), new Pool(origin, options)];
 
   const sender =
-    (headers: Forwarded, timeoutMs: number, departure?: Departure): Send =>
+    (through: Pool, headers: Forwarded, departure?: Departure): Send =>
     (path, body) => {
+      const timeoutMs = through === pool ? apiTimeoutMs : patience;
       const request = {
         method: body ? 'POST' : 'GET',
         path: basePath + path,
@@ -89,16 +93,16 @@ export function connectUpstream(
         headersTimeout: timeoutMs,
         bodyTimeout: timeoutMs,
       };
-      return exchange(pool, request, departure);
+      return exchange(through, request, departure);
     };
 
   function callerFor(headers: Forwarded, departure?: Departure): CallApi {
-    const bundled = bundling(sender(headers, apiTimeoutMs, departure));
+    const bundled = bundling(sender(pool, headers, departure));
 
     function answerOf(endpoint: Endpoint, input: object, bearer?: string): Promise<Answer> {
       const sent = bearer ? { ...headers, authorization: `Bearer ${bearer}` } : headers;
-      if (endpoint.method === 'POST') return sender(sent, patience)(endpoint.path, input);
-      const read = bearer ? sender(sent, apiTimeoutMs, departure) : bundled;
+      if (endpoint.method === 'POST') return sender(commandPool, sent)(endpoint.path, input);
+      const read = bearer ? sender(pool, sent, departure) : bundled;
       return withRetry(read, addressOf(endpoint, input), departure);
     }
 
@@ -117,5 +121,7 @@ export function connectUpstream(
     };
   }
 
-  return { pool, basePath, callerFor };
+  const close = async (): Promise<void> =>
+    void (await Promise.all([pool.close(), commandPool.close()]));
+  return { pool, basePath, callerFor, close };
 }

@@ -1,5 +1,6 @@
 import { deepStrictEqual } from 'node:assert';
 import { build } from 'esbuild';
+import { CAMPUS } from '#tests/support/command.ts';
 import { OPERATIONS } from '#tests/support/screens.ts';
 import { ask, timeEach } from '../rig/load.ts';
 import { count, median, ms, ratio, section, table } from '../rig/report.ts';
@@ -9,12 +10,12 @@ const SCREENS = ['finder', 'activity', 'forum'];
 const PEERS = ['apollo', 'mercurius', 'aggregator'];
 /** Under `node_modules`, from where the bundles find their packages. */
 const BUNDLES = 'node_modules/.cache/bench';
-const [CALLERS, WARM_UP, ROUNDS, REQUESTS, COMPARED] = [8, 500, 5, 100, 10];
+const [CALLERS, WARM_UP, ROUNDS, REQUESTS, COMPARED] = [8, 2_000, 5, 400, 10];
 
 /** Bundled as the product is, so that no TypeScript loader runs in them. */
-async function startPeers(rig, { api }, operations) {
+async function startServers(rig, { api }, operations) {
   await build({
-    entryPoints: PEERS.map((name) => `tests/bench/peers/${name}.ts`),
+    entryPoints: [...PEERS, 'recorder'].map((name) => `tests/bench/peers/${name}.ts`),
     outdir: BUNDLES,
     outExtension: { '.js': '.mjs' },
     bundle: true,
@@ -25,10 +26,11 @@ async function startPeers(rig, { api }, operations) {
   const HASHES = JSON.stringify(
     Object.fromEntries(operations.map((name) => [name, OPERATIONS[name].hash])),
   );
-  const peers = [];
-  for (const name of PEERS)
-    peers.push(await rig.start([`${BUNDLES}/${name}.mjs`], { API_URL: api.url, HASHES }));
-  return peers;
+  const recorder = await rig.start([`${BUNDLES}/recorder.mjs`], { API_URL: api.url });
+  const settings = { API_URL: recorder.url, HASHES, REQUESTS_PER_MINUTE: '100000000' };
+  const servers = [await rig.start([CAMPUS, 'bff'], settings)];
+  for (const name of PEERS) servers.push(await rig.start([`${BUNDLES}/${name}.mjs`], settings));
+  return servers;
 }
 
 /** Sending the text beside its hash also teaches it to the peers, which are then asked by hash alone. */
@@ -48,14 +50,14 @@ export async function cpu(rig) {
   const campus = await rig.serve(1);
   const visit = await planVisits(campus);
   const operations = SCREENS.map((screen) => visit(screen, 'student', 0).operation);
-  const peers = await startPeers(rig, campus, operations);
-  const servers = [campus.bff, ...peers];
+  const servers = await startServers(rig, campus, operations);
+  const [bff, ...peers] = servers;
   const [warmUp, requests] = [rig.sized(WARM_UP), rig.sized(REQUESTS)];
 
   for (const screen of SCREENS) {
-    const visitAt = (index) => visit(screen, 'student', index);
+    const visitAt = (index) => visit(screen, 'student', index % COMPARED);
     for (let index = 0; index < COMPARED; index += 1)
-      await checkSameData(campus.bff, peers, visitAt(index));
+      await checkSameData(bff, peers, visitAt(index));
     for (const server of servers) await cpuPerRequest(server, warmUp, visitAt);
   }
 
@@ -64,7 +66,7 @@ export async function cpu(rig) {
     const rounds = new Map(servers.map((server) => [server, []]));
     for (let round = 0; round < ROUNDS; round += 1) {
       for (const server of round % 2 ? servers.toReversed() : servers) {
-        const visitAt = (index) => visit(screen, 'student', index);
+        const visitAt = (index) => visit(screen, 'student', index % COMPARED);
         rounds.get(server).push(await cpuPerRequest(server, requests, visitAt));
       }
     }

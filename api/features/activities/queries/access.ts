@@ -23,7 +23,8 @@ function organises(actor: Actor): RawBuilder<boolean> {
   const institutionId = jointDegreeInstitution(actor);
   return anyOf(
     equals('activities.coordinator_id', actor.userId),
-    sql<boolean>`activities.id in (select activity_id from co_organisers where user_id = ${actor.userId})`,
+    // Unlike `in`, an array lets both alternatives use an index.
+    sql<boolean>`activities.id = any(array(select activity_id from co_organisers where user_id = ${actor.userId}))`,
     institutionId &&
       sql<boolean>`activities.offer_type is not distinct from 'FullStudyProgramme'
         and ${institutionId} = any(activities.institution_ids)`,

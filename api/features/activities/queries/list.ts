@@ -8,6 +8,7 @@ import {
   type Condition,
   contains,
   equals,
+  foldedContains,
   hasWords,
   overlapsIfAny,
 } from '#api/platform/db/conditions.ts';
@@ -82,11 +83,8 @@ function matching({ actor, clock }: Context, filter: ActivityFilter): Condition 
     scopes[scope],
     availability[filter.activityAvailabilityFilter ?? (scope === 'Catalogue' ? 'Upcoming' : 'All')],
     hosts[filter.communityScopeFilter ?? 'AllCommunities'],
-    contains('activities.title', filter.titlePattern),
-    hasWords(
-      sql`concat_ws(' ', activities.title, activities.short_description, lines(activities.keywords))`,
-      filter.search,
-    ),
+    foldedContains('activities.folded_title', filter.titlePattern),
+    hasWords('activities.search_text', filter.search),
     describedBy(filter),
     filter.status && equals('activities.status', filter.status),
     filter.startDate && sql<boolean>`activities.period_start_date >= ${filter.startDate}`,

@@ -23,7 +23,7 @@ export interface ActivityRecord extends Activity, Omit<Selectable<ActivityTable>
 }
 
 const PLACES_HELD = sql<number>`(
-  select count(*) from enrollments
+  select coalesce(sum(count), 0) from enrollment_tallies
   where activity_id = activities.id and ${among('state', PLACE_HOLDING_STATES)})`;
 
 const CO_ORGANISER_IDS = sql<string[]>`array(

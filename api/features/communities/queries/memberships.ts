@@ -1,6 +1,13 @@
 import { sql } from 'kysely';
 import type { Context } from '#api/platform/context.ts';
-import { allOf, among, anyOf, contains, equals } from '#api/platform/db/conditions.ts';
+import {
+  allOf,
+  among,
+  anyOf,
+  contains,
+  equals,
+  foldedContains,
+} from '#api/platform/db/conditions.ts';
 import { byNewest, byText, paginate } from '#api/platform/db/paginate.ts';
 import type { TraitOf } from '#domain/access/policy.ts';
 import type { MembershipSituation } from '#domain/communities/lifecycle.ts';
@@ -58,17 +65,22 @@ export function listMemberships(
   request: InputOf<typeof membershipEndpoints.list>,
 ): Promise<Page<Membership>> {
   const { db, actor } = ctx;
+  const inCommunities = sql`join communities on communities.id = memberships.community_id`;
+  const ofCommunity = allOf(
+    anyOf(communityAccess.allows(actor, 'moderate'), communityAccess.allows(actor, 'manage')),
+    request.communityId && equals('memberships.community_id', request.communityId),
+    request.joinStatus && equals('memberships.status', request.joinStatus),
+    contains('communities.name', request.communityNamePattern),
+  );
   const listing = {
     table: 'memberships',
-    joins: sql`join communities on communities.id = memberships.community_id
-      join users on users.id = memberships.user_id`,
-    where: allOf(
-      anyOf(communityAccess.allows(actor, 'moderate'), communityAccess.allows(actor, 'manage')),
-      request.communityId && equals('communities.id', request.communityId),
-      request.joinStatus && equals('memberships.status', request.joinStatus),
-      contains('communities.name', request.communityNamePattern),
-      contains(sql`users.name || ' ' || users.surname`, request.userNamePattern),
-    ),
+    // A left join, which the planner drops when no filter or sort needs it.
+    joins: sql`${inCommunities} left join users on users.id = memberships.user_id`,
+    where: allOf(ofCommunity, foldedContains('users.folded_name', request.userNamePattern)),
+    tally: request.userNamePattern
+      ? undefined
+      : sql`select coalesce(sum(count), 0) as count
+          from membership_tallies as memberships ${inCommunities} where ${ofCommunity}`,
     sorts: { ApplicationDate: byNewest('memberships.requested_at'), Name: byText('users.surname') },
     load: (ids: string[]) => findMemberships(ctx, ids),
   };

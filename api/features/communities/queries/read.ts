@@ -34,7 +34,8 @@ export interface CommunityRecord
 }
 
 const MEMBER_COUNT = sql<number>`(
-  select count(*) from memberships where community_id = communities.id and status = 'Accepted')`;
+  select coalesce(sum(count), 0) from membership_tallies
+  where community_id = communities.id and status = 'Accepted')`;
 
 export async function findCommunities(
   ctx: Context,
@@ -110,7 +111,10 @@ export function listCommunities(
     communityAccess.visibleTo(actor),
     scopes[request.scope ?? 'Catalogue'],
     contains('communities.name', request.namePattern),
-    hasWords(sql`concat_ws(' ', communities.name, communities.short_description)`, request.search),
+    hasWords(
+      sql`fold(concat_ws(' ', communities.name, communities.short_description))`,
+      request.search,
+    ),
     overlapsIfAny('communities.sdgs', request.sDGs),
     amongIfAny('communities.provider_id', request.institutions),
     request.myCommunitiesOnly && isMemberOf(actor, 'communities.id'),

@@ -1,4 +1,4 @@
-import { sql } from 'kysely';
+import { type RawBuilder, sql } from 'kysely';
 import type { Context } from '#api/platform/context.ts';
 import {
   allOf,
@@ -7,11 +7,13 @@ import {
   type Condition,
   contains,
   equals,
+  foldedContains,
 } from '#api/platform/db/conditions.ts';
 import { byNewest, byText, paginate } from '#api/platform/db/paginate.ts';
 import { userIdOf } from '#domain/access/actor.ts';
 import type { enrollmentEndpoints } from '#domain/enrollments/contract.ts';
 import type { EnrollmentFilter } from '#domain/enrollments/inputs.ts';
+import { enrollmentPolicy } from '#domain/enrollments/policy.ts';
 import { statesWhere } from '#domain/enrollments/vocabulary.ts';
 import type { InputOf } from '#domain/platform/endpoint.ts';
 import type { Page } from '#domain/platform/paging.ts';
@@ -21,23 +23,26 @@ import { enrollmentAccess } from './access.ts';
 import { type EnrollmentRecord, findEnrollments } from './read.ts';
 
 // Left joins, which the planner drops when no filter or sort needs them.
-const JOINS = sql`left join activities on activities.id = enrollments.activity_id
-  left join communities on communities.id = activities.community_id
-  left join users on users.id = enrollments.applicant_id`;
+const ACTIVITY_JOINS = sql`left join activities on activities.id = enrollments.activity_id
+  left join communities on communities.id = activities.community_id`;
+const JOINS = sql`${ACTIVITY_JOINS} left join users on users.id = enrollments.applicant_id`;
 
 function matching({ actor }: Context, request: EnrollmentFilter): Condition {
   const { statuses, applicantStatuses } = request;
   const scopes = {
-    Own: equals('enrollments.applicant_id', userIdOf(actor)),
+    Own: allOf(
+      enrollmentAccess.visibleTo(actor),
+      equals('enrollments.applicant_id', userIdOf(actor)),
+    ),
+    // Whoever manages one can see it. Asking that too would keep the list from an index and a tally.
     Managed: enrollmentAccess.allows(actor, 'manage'),
     All: enrollmentAccess.visibleTo(actor),
   };
   return allOf(
-    enrollmentAccess.visibleTo(actor),
     scopes[request.scope ?? 'Own'],
     request.activityId && equals('enrollments.activity_id', request.activityId),
-    contains('activities.title', request.activityNamePattern),
-    contains(sql`users.name || ' ' || users.surname`, request.userNamePattern),
+    foldedContains('activities.folded_title', request.activityNamePattern),
+    foldedContains('users.folded_name', request.userNamePattern),
     contains('communities.name', request.communityNamePattern),
     describedBy(request),
     amongIfAny('users.institution_id', request.institutions),
@@ -54,6 +59,21 @@ function matching({ actor }: Context, request: EnrollmentFilter): Condition {
         statesWhere(({ status }) => statuses.includes(status)),
       ),
   );
+}
+
+/** Tallies know an enrollment's activity and state, and nothing else of it. */
+function tallyOf(ctx: Context, filter: EnrollmentFilter): RawBuilder<unknown> | undefined {
+  const { scope, userNamePattern, institutions, ownerStatuses } = filter;
+  if (scope !== 'Managed' || userNamePattern || institutions?.length || ownerStatuses?.length)
+    return undefined;
+  return sql`select coalesce(sum(count), 0) as count
+    from enrollment_tallies as enrollments ${ACTIVITY_JOINS} where ${matching(ctx, filter)}`;
+}
+
+/** An organiser's few activities each took their applications in a few weeks, perhaps long ago. */
+function spansOwnActivities({ actor }: Context, { scope, activityId }: EnrollmentFilter): boolean {
+  const ways = enrollmentPolicy.conditions(actor, 'manage');
+  return scope === 'Managed' && !activityId && ways.every((traits) => traits.includes('organiser'));
 }
 
 /** Every goal on which some listed applicant can be graded. */
@@ -74,6 +94,8 @@ export function listEnrollments(
       table: 'enrollments',
       joins: JOINS,
       where: matching(ctx, request),
+      tally: tallyOf(ctx, request),
+      sortsLast: !!request.userNamePattern || spansOwnActivities(ctx, request),
       sorts: {
         ApplicationDate: byNewest('enrollments.applied_at'),
         Name: byText('activities.title'),

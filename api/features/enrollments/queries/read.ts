@@ -1,4 +1,3 @@
-import { sql } from 'kysely';
 import type { Context } from '#api/platform/context.ts';
 import { among } from '#api/platform/db/conditions.ts';
 import type { TraitOf } from '#domain/access/policy.ts';
@@ -15,6 +14,7 @@ import {
 import { attachmentOf } from '../../files/addresses.ts';
 import { fileSummary } from '../../files/queries.ts';
 import { enrollmentAccess } from './access.ts';
+import { findWaitingPositions } from './waiting-list.ts';
 
 export interface EnrollmentRecord extends Enrollment {
   activity: ActivityRecord;
@@ -27,11 +27,6 @@ export interface EnrollmentRecord extends Enrollment {
 }
 
 const UNSEEN_APPLICATION = { reason: null, notes: null, file: null, rejectionReason: null };
-
-const WAITING_POSITION = sql<number | null>`case when enrollments.state = 'Waiting' then (
-  select count(*) from enrollments as ahead
-  where ahead.activity_id = enrollments.activity_id and ahead.state = 'Waiting'
-    and ahead.waiting_rank <= enrollments.waiting_rank) end`;
 
 export async function findEnrollments(
   ctx: Context,
@@ -52,15 +47,15 @@ export async function findEnrollments(
       'assertions.id as assertionId',
       'badges.status as badgeStatus',
     ])
-    .select([WAITING_POSITION.as('waitingPosition'), fileSummary('enrollments.file_id').as('file')])
+    .select(fileSummary('enrollments.file_id').as('file'))
     .select(enrollmentAccess.traits(actor).as('traits'))
     .where(among('enrollments.id', ids))
     .where(enrollmentAccess.visibleTo(actor))
     .execute();
-  const activities = await findActivities(
-    ctx,
-    rows.map(({ activityId }) => activityId),
-  );
+  const activities = await findActivities(ctx, [
+    ...new Set(rows.map(({ activityId }) => activityId)),
+  ]);
+  const positionOf = await findWaitingPositions(ctx, rows);
   const activityById = new Map(activities.map((activity) => [activity.id, activity]));
 
   const now = clock.now();
@@ -84,6 +79,7 @@ export async function findEnrollments(
       applicantEmail: isOnlyInvited && !knowsAddress ? null : row.applicantEmail,
       activity,
       situation,
+      waitingPosition: positionOf(row),
       status: STATE_MEANINGS[row.state].status,
       applicantStatus: STATE_MEANINGS[row.state].applicant,
       file: row.file && attachmentOf(ctx, row.file),

@@ -11,6 +11,36 @@ export async function nextWaitingRank({ db }: Context, activityId: string): Prom
   return rank;
 }
 
+interface Ranked {
+  activityId: string;
+  waitingRank: number | null;
+}
+
+/** Counts each stretch of a list once, from one wanted rank to the next, and adds the stretches up. */
+export async function findWaitingPositions(
+  { db }: Context,
+  enrollments: readonly Ranked[],
+): Promise<(enrollment: Ranked) => number | null> {
+  const waiting = enrollments.filter(({ waitingRank }) => waitingRank !== null);
+  if (waiting.length === 0) return () => null;
+  const { rows } = await sql<Ranked & { position: number }>`
+    select activity_id, waiting_rank, (sum(stretch) over (partition by activity_id order by waiting_rank))::int as position
+    from (
+      select *, lag(waiting_rank, 1, 0) over (partition by activity_id order by waiting_rank) as previous
+      from unnest(${waiting.map(({ activityId }) => activityId)}::text[],
+        ${waiting.map(({ waitingRank }) => waitingRank)}::int[]) as given (activity_id, waiting_rank)) as wanted,
+    lateral (
+      select count(*) as stretch from enrollments as ahead
+      where ahead.activity_id = wanted.activity_id and ahead.state = 'Waiting'
+        and ahead.waiting_rank > previous and ahead.waiting_rank <= wanted.waiting_rank) as counted`.execute(
+    db,
+  );
+  const keyOf = ({ activityId, waitingRank }: Ranked): string => `${activityId} ${waitingRank}`;
+  // One who left the list a moment ago has not been counted.
+  const positions = new Map(rows.map((row) => [keyOf(row), Math.max(1, row.position)]));
+  return (enrollment) => positions.get(keyOf(enrollment)) ?? null;
+}
+
 export async function findFirstWaitingId(
   { db }: Context,
   activityId: string,

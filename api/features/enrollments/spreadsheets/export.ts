@@ -20,7 +20,8 @@ type ExportRequest = InputOf<typeof tableEndpoints.exportEnrollments>;
 
 const PURPOSE = 'export-applicants';
 const ADDRESS_LIFETIME = 5 * MINUTE;
-const BATCH_SIZE = 500;
+/** Small, because the process answers nobody else while it works on a batch. */
+const BATCH_SIZE = 100;
 
 /** A browser cannot send a token with a download, so the address carries the request, signed. */
 export async function exportAddress(

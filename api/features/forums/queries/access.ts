@@ -10,11 +10,16 @@ import {
 } from '#domain/forums/policy.ts';
 import { communityAccess } from '../../communities/queries/access.ts';
 
-/** What `messageAccess` needs beside `messages`. */
-export const MESSAGE_JOINS = sql`
-  join messages as thread on thread.id = messages.post_id
-  join forums on forums.id = messages.forum_id
+const PLACE_JOINS = sql`join forums on forums.id = messages.forum_id
   join communities on communities.id = forums.community_id`;
+
+/** What `messageAccess` needs beside `messages`. */
+export const MESSAGE_JOINS = sql`join messages as thread on thread.id = messages.post_id ${PLACE_JOINS}`;
+
+/** The same for posts alone, each of which is its own thread. */
+export const POST_JOINS = sql`
+  cross join lateral (select messages.deleted_at, messages.is_hidden, messages.author_id) as thread
+  ${PLACE_JOINS}`;
 
 function forumTies(actor: Actor): Record<keyof typeof FORUM_TIES, Condition> {
   return {

@@ -12,7 +12,7 @@ import type { commentEndpoints, messageEndpoints, postEndpoints } from '#domain/
 import type { Comment, Message, Post } from '#domain/forums/schemas.ts';
 import type { InputOf } from '#domain/platform/endpoint.ts';
 import type { Page } from '#domain/platform/paging.ts';
-import { MESSAGE_JOINS, messageAccess } from './access.ts';
+import { MESSAGE_JOINS, messageAccess, POST_JOINS } from './access.ts';
 import { asMessage, findMessages, type MessageRecord } from './read.ts';
 
 function messagesWhere(
@@ -48,7 +48,7 @@ export function listPosts(
     PublishDate: byNewest('messages.created_at'),
     NewestInteraction: byNewest('messages.last_interaction_at'),
   };
-  return paginate(ctx.db, { ...posts, sorts }, request);
+  return paginate(ctx.db, { ...posts, joins: POST_JOINS, sorts }, request);
 }
 
 export function listCommentsByPosts(
