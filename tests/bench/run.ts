@@ -35,7 +35,12 @@ program
       for (const [name, part] of Object.entries(PARTS)) {
         if (chosen.length > 0 && !chosen.includes(name)) continue;
         const began = performance.now();
-        console.log(`\n${await part(rig)}`);
+        try {
+          console.log(`\n${await part(rig)}`);
+        } catch (error) {
+          console.error(`${name} failed:`, error);
+          process.exitCode = 1;
+        }
         await rig.stopServers();
         console.error(`${name} took ${Math.round((performance.now() - began) / 1_000)} s`);
       }

@@ -5,21 +5,21 @@ import { ACTIVITY_PAGE, GROWING, STEADY } from '../rig/workloads.ts';
 
 const [ROUNDS, REQUESTS] = [4, 25];
 
-/** The p95 on each alliance. They take turns, and a first round warms them up. */
+/** The first time and the p95 on each alliance. They take turns, and a first round warms them up. */
 async function measure({ title, prepare }, alliances, requests) {
   console.error(`  ${title}`);
   const runs = [];
   for (const alliance of alliances)
-    runs.push({ bff: alliance.bff, visitAt: await prepare(alliance), times: [] });
+    runs.push({ bff: alliance.bff, visitAt: await prepare(alliance), times: [], warmUp: [] });
   for (let round = 0; round <= ROUNDS; round += 1) {
-    for (const { bff, visitAt, times } of round % 2 ? runs.toReversed() : runs) {
+    for (const { bff, visitAt, times, warmUp } of round % 2 ? runs.toReversed() : runs) {
       const taken = await timeEach(requests, 1, (index) =>
         ask(bff, visitAt(round * requests + index)),
       );
-      if (round > 0) times.push(...taken);
+      (round > 0 ? times : warmUp).push(...taken);
     }
   }
-  return runs.map(({ times }) => p95(times));
+  return runs.map(({ times, warmUp: [first] }) => ({ first, time: p95(times) }));
 }
 
 export async function latency(rig) {
@@ -35,7 +35,7 @@ export async function latency(rig) {
   const steady = [];
   for (const workload of STEADY)
     steady.push([workload.title, ...(await measure(workload, alliances, requests))]);
-  const [[, , activityPage]] = steady;
+  const [[, , { time: activityPage }]] = steady;
   const growing = [];
   for (const workload of GROWING)
     growing.push([workload.title, ...(await measure(workload, alliances.slice(1), requests))]);
@@ -45,12 +45,22 @@ export async function latency(rig) {
     `The p95 of ${ROUNDS * requests} requests, one at a time, in alternating rounds. The target is 2 ×.`,
     table(
       ['Screen', 'Scale 1', 'Scale 10', 'Ratio'],
-      steady.map(([title, small, large]) => [title, ms(small), ms(large), ratio(large, small, 2)]),
+      steady.map(([title, { time: small }, { time: large }]) => [
+        title,
+        ms(small),
+        ms(large),
+        ratio(large, small, 2),
+      ]),
     ),
     'Searches, exact counts and charts read more as the data grows. Their target is 10 × the activity page.',
     table(
-      ['Screen', 'Scale 10', 'To the activity page'],
-      growing.map(([title, time]) => [title, ms(time), ratio(time, activityPage, 10)]),
+      ['Screen', 'First request', 'p95 at scale 10', 'To the activity page'],
+      growing.map(([title, { first, time }]) => [
+        title,
+        ms(first),
+        ms(time),
+        ratio(time, activityPage, 10),
+      ]),
     ),
   );
 }

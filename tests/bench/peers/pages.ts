@@ -22,7 +22,7 @@ const CARD = `id title shortDescription offerType participationMode sdgs periodS
 
 const identified = picking('id');
 const named = picking('id name');
-const person = picking('id name surname');
+const person = picking('id name surname isErased');
 const image = picking('url');
 const card = picking(CARD);
 const details = picking(
