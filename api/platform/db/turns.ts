@@ -1,4 +1,3 @@
-import { ACQUIRE_TIMEOUT_MS } from './engine.ts';
 import { Mutex } from './mutex.ts';
 
 const queues = new Map<string, { mutex: Mutex; length: number }>();
@@ -12,7 +11,8 @@ export async function inTurn<Result>(name: string, work: () => Promise<Result>):
   queues.set(name, queue);
   queue.length += 1;
   try {
-    const release = await queue.mutex.acquire(ACQUIRE_TIMEOUT_MS);
+    // No timeout: the queue moves, and giving up on a long one would cost someone their place.
+    const release = await queue.mutex.acquire();
     return await work().finally(release);
   } finally {
     queue.length -= 1;

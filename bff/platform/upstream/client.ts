@@ -121,7 +121,9 @@ export function connectUpstream(
     };
   }
 
-  const close = async (): Promise<void> =>
-    void (await Promise.all([pool.close(), commandPool.close()]));
+  async function close(): Promise<void> {
+    await Promise.all([pool.close(), commandPool.close()]);
+  }
+
   return { pool, basePath, callerFor, close };
 }

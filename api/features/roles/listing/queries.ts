@@ -6,7 +6,6 @@ import type { InputOf } from '#domain/platform/endpoint.ts';
 import type { Page } from '#domain/platform/paging.ts';
 import type { roleEndpoints, RoleListing } from '#domain/roles/contract.ts';
 import { findInstitutions } from '../../institutions/queries.ts';
-import { FULL_NAME } from '../../users/queries.ts';
 import { roleAccess, toUserRole } from '../queries.ts';
 
 export async function findRoles(ctx: Context, ids: readonly string[]): Promise<RoleListing[]> {
