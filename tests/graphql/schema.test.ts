@@ -64,6 +64,15 @@ test('bad input comes back as user errors, not as a failure', async () => {
   });
 });
 
+test('a command that REST takes in its address gets its input', async () => {
+  const { data } = await (
+    await addUser(campus)
+  ).graphql(
+    'mutation { userRoleAdd(input: { addRole: Student }) { userRole { role } userErrors { code } } }',
+  );
+  expect(data.userRoleAdd).toEqual({ userRole: { role: 'Student' }, userErrors: [] });
+});
+
 test('a lack of access is a coded top-level error', async () => {
   const codeFor = async (client) =>
     (await client.graphql(CREATE, { input: COMPLETE_ACTIVITY })).errors[0].extensions.code;

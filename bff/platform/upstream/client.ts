@@ -101,7 +101,12 @@ export function connectUpstream(
 
     function answerOf(endpoint: Endpoint, input: object, bearer?: string): Promise<Answer> {
       const sent = bearer ? { ...headers, authorization: `Bearer ${bearer}` } : headers;
-      if (endpoint.method === 'POST') return sender(commandPool, sent)(endpoint.path, input);
+      if (endpoint.method === 'POST') {
+        const command = sender(commandPool, sent);
+        return endpoint.inputIn === 'query'
+          ? command(addressOf(endpoint, input), {})
+          : command(endpoint.path, input);
+      }
       const read = bearer ? sender(pool, sent, departure) : bundled;
       return withRetry(read, addressOf(endpoint, input), departure);
     }
