@@ -1,4 +1,5 @@
 import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http';
+import { RequestCache } from '@pothos/plugin-scope-auth';
 import type { GraphQLSchema } from 'graphql';
 import { createYoga, type Plugin } from 'graphql-yoga';
 import { Refusal } from '#domain/platform/errors.ts';
@@ -32,6 +33,19 @@ function admission(limiter: RateLimiter): Plugin<object, Exchange> {
     },
   };
 }
+
+/**
+ * Scope-auth keeps each context in a WeakMap whose value refers back to it. V8's young collections
+ * cannot free that, so all that a request had read would be copied into the old heap.
+ */
+const release: Plugin<Context> = {
+  onExecute: ({ args: { contextValue } }) => ({
+    onExecuteDone() {
+      RequestCache.clearForContext(contextValue);
+      contextValue.cache.clear();
+    },
+  }),
+};
 
 function departureOf(response: ServerResponse): Departure {
   const departure = new Departure();
@@ -69,6 +83,7 @@ export function graphqlHandler(
     }),
     plugins: [
       admission(limiter),
+      release,
       persistedOperations(config.persistedQueriesFile),
       queryLimits<Exchange>(({ req }, cost) => limiter.charge(req, cost)),
     ],
