@@ -3,7 +3,9 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { brotliCompress, gzip } from 'node:zlib';
 import * as esbuild from 'esbuild';
-import * as vite from 'vite';
+import { FIRST_LOAD_FILE } from '#domain/platform/first-load.ts';
+import { buildClient, buildExplorer } from './build/client.ts';
+import { planFirstLoad } from './build/first-load.ts';
 
 async function buildServer(): Promise<void> {
   await esbuild.build({
@@ -30,7 +32,8 @@ async function precompress(path: string): Promise<void> {
 }
 
 async function buildWeb(): Promise<void> {
-  await vite.build({ configFile: 'web/vite.config.ts', logLevel: 'warn' });
+  const [client] = await Promise.all([buildClient(), buildExplorer()]);
+  await writeFile(join('dist/web', FIRST_LOAD_FILE), JSON.stringify(await planFirstLoad(client)));
   await copyFile('web/persisted-queries.json', 'dist/persisted-queries.json');
   const texts = (await readdir('dist/web', { recursive: true })).filter((name) =>
     /\.(js|css|html|json|svg)$/.test(name),

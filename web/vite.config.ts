@@ -7,15 +7,12 @@ export default defineConfig({
   plugins: [relay, react()],
   build: {
     outDir: '../dist/web',
-    emptyOutDir: true,
-    rolldownOptions: {
-      // GraphiQL's files carry a directive for React's compiler, which bundling drops harmlessly.
-      onLog: (level, log, report) => log.code === 'MODULE_LEVEL_DIRECTIVE' || report(level, log),
-      input: ['web/index.html', 'web/graphiql/index.html'],
-    },
+    // The client and GraphiQL are built into it side by side.
+    emptyOutDir: false,
     // React, Relay, the router and MUI's core are one chunk that every page needs.
-    chunkSizeWarningLimit: 1000,
+    chunkSizeWarningLimit: 1200,
     // The content security policy allows fonts from our own origin only, not as data addresses.
     assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
   },
 });

@@ -107,7 +107,8 @@ test('a role is asked for, refused a second time, and taken back', async ({ open
 });
 
 test('a first page that fails shows the details, with Try Again and Home', async ({ open }) => {
-  const page = await open();
+  // A visitor's first answer would come with the HTML.
+  const page = await open({ role: 'Student' });
   const json = { errors: [{ message: 'No', extensions: { code: 'BAD_REQUEST' } }] };
   await intercept(page, 'FaqPageQuery', (route) =>
     route.fulfill({ status: 400, json, headers: { 'x-request-id': 'r1' } }),

@@ -1,4 +1,9 @@
-import { type ErrorCode, type ErrorParams, ERRORS, type Problem } from '#domain/platform/errors.ts';
+import type { ErrorCode, ErrorParams, Problem } from '#domain/platform/errors.ts';
+import { ERROR_CODES, FAULT_CODES } from './error-codes.precomputed.ts';
+
+export function isErrorCode(code: unknown): code is ErrorCode {
+  return ERROR_CODES.some((each) => each === code);
+}
 
 /** A request that failed as a whole. UNAVAILABLE also stands for a network failure. */
 export class RequestError extends Error {
@@ -11,7 +16,7 @@ export class RequestError extends Error {
 
   /** Whether trying again could help. */
   get isFault(): boolean {
-    return ERRORS[this.problem.code][0] >= 500;
+    return FAULT_CODES.includes(this.problem.code);
   }
 }
 

@@ -1,14 +1,10 @@
-import {
-  Button,
-  type ButtonProps,
-  Dialog,
-  DialogActions,
-  DialogContent,
-  DialogContentText,
-  DialogTitle,
-} from '@mui/material';
+import { Button, type ButtonProps } from '@mui/material';
 import { type ReactNode, useState } from 'react';
-import { useTranslation } from 'react-i18next';
+import { onDemand } from './onDemand.tsx';
+
+const ConfirmDialog = onDemand(async () => ({
+  default: (await import('./ConfirmDialog.tsx')).ConfirmDialog,
+}));
 
 interface ConfirmButtonProps extends Pick<ButtonProps, 'color' | 'variant' | 'loading' | 'size'> {
   label: string;
@@ -24,7 +20,6 @@ export function ConfirmButton({
   onConfirm,
   ...look
 }: ConfirmButtonProps): ReactNode {
-  const { t } = useTranslation();
   const [isOpen, setIsOpen] = useState(false);
   const confirm = (): void => {
     setIsOpen(false);
@@ -35,18 +30,14 @@ export function ConfirmButton({
       <Button {...look} onClick={() => setIsOpen(true)}>
         {label}
       </Button>
-      <Dialog open={isOpen} maxWidth="xs" onClose={() => setIsOpen(false)}>
-        <DialogTitle>{label}</DialogTitle>
-        <DialogContent>
-          <DialogContentText>{warning}</DialogContentText>
-        </DialogContent>
-        <DialogActions sx={{ p: 2 }}>
-          <Button onClick={() => setIsOpen(false)}>{t('cancel')}</Button>
-          <Button variant="contained" color={look.color} onClick={confirm}>
-            {label}
-          </Button>
-        </DialogActions>
-      </Dialog>
+      <ConfirmDialog
+        open={isOpen}
+        label={label}
+        warning={warning}
+        color={look.color}
+        onClose={() => setIsOpen(false)}
+        onConfirm={confirm}
+      />
     </>
   );
 }

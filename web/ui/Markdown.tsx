@@ -1,9 +1,9 @@
 import { Box, Link } from '@mui/material';
-import { createContext, type ReactNode, use } from 'react';
+import { createContext, type ReactNode, use, useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
-import ReactMarkdown, { type Components, defaultUrlTransform } from 'react-markdown';
 import { kindOfId } from '#domain/platform/ids.ts';
 import { ERASED_ADDRESS } from '#domain/users/vocabulary.ts';
+import { markdownElements } from './markdown-elements.tsx';
 
 export type Pictures = readonly { readonly fileId: string; readonly url: string }[];
 
@@ -14,6 +14,18 @@ function idIn(address: string | undefined, kind: 'File' | 'User'): string | unde
   const prefix = `${kind.toLowerCase()}:`;
   const id = address?.startsWith(prefix) ? address.slice(prefix.length) : '';
   return kindOfId(id) === kind ? id : undefined;
+}
+
+const SAFE_SCHEMES = new Set(['http:', 'https:', 'mailto:', 'irc:', 'ircs:', 'xmpp:']);
+
+/** Judged by the browser's own parser, which is the one that would follow it. */
+function isSafe(address: string): boolean {
+  const base = location.origin;
+  return (
+    address !== '' &&
+    URL.canParse(address, base) &&
+    SAFE_SCHEMES.has(new URL(address, base).protocol)
+  );
 }
 
 function TextLink({ href = '', children }: { href?: string; children?: ReactNode }): ReactNode {
@@ -27,10 +39,8 @@ function TextLink({ href = '', children }: { href?: string; children?: ReactNode
       </Link>
     );
   }
-  // Empty when its scheme is not safe.
-  const safe = defaultUrlTransform(href);
-  return safe ? (
-    <Link component="a" href={safe} rel="nofollow ugc noreferrer">
+  return isSafe(href) ? (
+    <Link component="a" href={href} rel="nofollow ugc noreferrer">
       {children}
     </Link>
   ) : (
@@ -46,17 +56,6 @@ function Picture({ src, alt = '' }: { src?: string; alt?: string }): ReactNode {
   const url = known.find((picture) => picture.fileId === fileId)?.url ?? `/files/${fileId}`;
   return <img src={url} alt={alt} loading="lazy" />;
 }
-
-const COMPONENTS: Components = {
-  a: TextLink,
-  img: Picture,
-  // The page and its sections own the first two levels.
-  h1: 'h3',
-  h2: 'h3',
-};
-
-/** The two components above judge every address, because they also know our own schemes. */
-const unchanged = (address: string): string => address;
 
 const STYLE = {
   typography: 'body1',
@@ -77,13 +76,13 @@ export function Markdown({
   children: string;
   images?: Pictures;
 }): ReactNode {
+  const elements = useMemo(
+    () => markdownElements(children, { Link: TextLink, Picture }),
+    [children],
+  );
   return (
     <Box sx={STYLE}>
-      <KnownPictures value={images}>
-        <ReactMarkdown components={COMPONENTS} urlTransform={unchanged}>
-          {children}
-        </ReactMarkdown>
-      </KnownPictures>
+      <KnownPictures value={images}>{elements}</KnownPictures>
     </Box>
   );
 }

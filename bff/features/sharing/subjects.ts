@@ -1,10 +1,9 @@
-import type { Visit } from '#bff/platform/html/visit.ts';
+import { languageOf, type Visit } from '#bff/platform/html/visit.ts';
 import { activityEndpoints } from '#domain/activities/contract.ts';
 import { articleEndpoints } from '#domain/articles/contract.ts';
 import { assertionEndpoints } from '#domain/assertions/contract.ts';
 import { communityEndpoints } from '#domain/communities/contract.ts';
 import { kindOfId } from '#domain/platform/ids.ts';
-import type { UiLanguage } from '#domain/platform/vocabulary.ts';
 
 /** Where the client shows each kind of item, before its id. */
 export const PAGE_PATHS = {
@@ -19,11 +18,6 @@ export interface Subject {
   id: string;
   title: string;
   description: string | null;
-}
-
-function languageOf({ search, acceptLanguage }: Visit): UiLanguage {
-  const asked = `${search.get('lng') ?? ''},${acceptLanguage}`.toLowerCase();
-  return /(?:^|,)\s*(en|ro)\b/.exec(asked)?.[1] === 'ro' ? 'ro' : 'en';
 }
 
 const READERS: Record<

@@ -1,5 +1,6 @@
 import type { IncomingMessage } from 'node:http';
 import type { Markup } from '#domain/platform/markup.ts';
+import type { UiLanguage } from '#domain/platform/vocabulary.ts';
 import type { Context } from '../context.ts';
 import type { Upstream } from '../upstream/client.ts';
 import type { Departure } from '../upstream/exchange.ts';
@@ -41,4 +42,10 @@ export function visitOf({ url = '/', headers }: IncomingMessage, ctx: Context): 
     acceptLanguage: headers['accept-language'] ?? '',
     ctx,
   };
+}
+
+/** A guess: a choice that the client has stored cannot be seen from here. */
+export function languageOf({ search, acceptLanguage }: Visit): UiLanguage {
+  const asked = `${search.get('lng') ?? ''},${acceptLanguage}`.toLowerCase();
+  return /(?:^|,)\s*(en|ro)\b/.exec(asked)?.[1] === 'ro' ? 'ro' : 'en';
 }

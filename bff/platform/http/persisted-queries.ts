@@ -4,7 +4,7 @@ import type { Plugin } from 'graphql-yoga';
 import { compiledQueries } from './compiled-queries.ts';
 
 /** Looks up the web client's operations by hash. The file is read again if a miss finds it changed. */
-function persistedQueries(file: string): (hash: string) => string | null {
+export function persistedQueries(file: string): (hash: string) => string | null {
   let queries = new Map<string, string>();
   let readAt: number | undefined;
 

@@ -36,7 +36,7 @@ export function createRouter(
     api: (request, response) => void passThrough(request, response, parts),
     // Missing translations are collected only by the development server.
     addMissing: (_, response) => void response.writeHead(204).end(),
-    web: webClientHandler(additions, parts),
+    web: webClientHandler(schema, additions, parts),
   };
 
   return (request, response) => {

@@ -1,9 +1,12 @@
 import { existsSync } from 'node:fs';
 import type { RequestListener } from 'node:http';
 import { join } from 'node:path';
+import type { GraphQLSchema } from 'graphql';
 import sirv from 'sirv';
 import { Refusal } from '#domain/platform/errors.ts';
+import { FIRST_LOAD_FILE } from '#domain/platform/first-load.ts';
 import { documentHandler, type WebAdditions } from '../html/documents.ts';
+import { firstLoadParts } from '../html/first-load.ts';
 import { pageHandler } from '../html/page.ts';
 import type { Parts } from '../parts.ts';
 import { sendRefusal } from './respond.ts';
@@ -14,12 +17,13 @@ const notFound: RequestListener = (_, response) => sendRefusal(response, new Ref
 
 /** Serves the built client, compressed at build time. Any path that is not a file is one of its routes. */
 export function webClientHandler(
+  schema: GraphQLSchema,
   { headParts, documents }: WebAdditions,
   parts: Parts,
 ): RequestListener {
   const { webDir } = parts.config;
-  if (!existsSync(join(webDir, 'index.html'))) return notFound;
-  const servePage = pageHandler(headParts, parts);
+  if (!existsSync(join(webDir, FIRST_LOAD_FILE))) return notFound;
+  const servePage = pageHandler([...headParts, ...firstLoadParts(schema, parts.config)], parts);
   const serveFile = sirv(webDir, {
     brotli: true,
     gzip: true,

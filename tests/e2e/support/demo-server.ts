@@ -16,6 +16,8 @@ export default async function setup() {
     API_PORT,
     DATA_DIR,
     LOG_LEVEL: 'error',
+    // A busy machine must not make a page go out without its data.
+    API_TIMEOUT_MS: '600000',
   });
   await server.started();
   process.env.CAMPUS_URL = url;

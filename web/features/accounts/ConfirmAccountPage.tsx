@@ -2,7 +2,6 @@ import { Button } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { graphql } from 'react-relay';
-import { confirmEmailInput } from '#domain/accounts/inputs.ts';
 import type { ConfirmAccountPageMutation } from '#web/__generated__/ConfirmAccountPageMutation.graphql.ts';
 import { useCommandForm } from '#web/platform/commands/useCommandForm.ts';
 import type { SearchOf } from '#web/platform/routing/search.ts';
@@ -33,7 +32,7 @@ export function ConfirmAccountPage({
   const { t } = useTranslation('accounts');
   const form = useCommandForm<ConfirmAccountPageMutation>({
     mutation,
-    schema: confirmEmailInput,
+    schema: async () => (await import('#domain/accounts/inputs.ts')).confirmEmailInput,
     values: {},
     fixed: { token },
     success: t('confirm.done'),

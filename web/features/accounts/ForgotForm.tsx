@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { graphql } from 'react-relay';
-import { emailInput } from '#domain/accounts/inputs.ts';
 import type { ForgotFormMutation } from '#web/__generated__/ForgotFormMutation.graphql.ts';
 import { useCommandForm } from '#web/platform/commands/useCommandForm.ts';
 import { Form, SubmitButton } from '#web/ui/form/Form.tsx';
@@ -23,7 +22,7 @@ export function ForgotForm(): ReactNode {
   const { t } = useTranslation('accounts');
   const form = useCommandForm<ForgotFormMutation>({
     mutation,
-    schema: emailInput,
+    schema: async () => (await import('#domain/accounts/inputs.ts')).emailInput,
     values: { email: '' },
     changesNothing: true,
     success: t('forgot.sent'),

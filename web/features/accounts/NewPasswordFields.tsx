@@ -1,19 +1,8 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { z } from 'zod';
-import { failsWith } from '#domain/platform/validation.ts';
 import { TextInput } from '#web/ui/form/TextInput.tsx';
 
 export const NEW_PASSWORD_VALUES = { newPassword: '', confirmation: '' };
-
-export function withConfirmation(schema: z.ZodObject): z.ZodType {
-  return schema
-    .extend({ confirmation: z.string() })
-    .refine(({ newPassword, confirmation }) => newPassword === confirmation, {
-      ...failsWith('PASSWORDS_DIFFER'),
-      path: ['confirmation'],
-    });
-}
 
 export function NewPasswordFields(): ReactNode {
   const { t } = useTranslation('accounts');

@@ -2,7 +2,6 @@ import { Alert } from '@mui/material';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { graphql } from 'react-relay';
-import { registerInput } from '#domain/accounts/inputs.ts';
 import type { RegisterFormMutation } from '#web/__generated__/RegisterFormMutation.graphql.ts';
 import { useCommandForm } from '#web/platform/commands/useCommandForm.ts';
 import { currentLanguage } from '#web/platform/i18n/setup.ts';
@@ -28,7 +27,7 @@ export function RegisterForm(): ReactNode {
   const [isSent, setIsSent] = useState(false);
   const form = useCommandForm<RegisterFormMutation>({
     mutation,
-    schema: registerInput,
+    schema: async () => (await import('#domain/accounts/inputs.ts')).registerInput,
     values: { name: '', surname: '', email: '', password: '', sendNotifications: true },
     fixed: { language: currentLanguage() },
     changesNothing: true,

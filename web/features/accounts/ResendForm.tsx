@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { graphql } from 'react-relay';
-import { emailInput } from '#domain/accounts/inputs.ts';
 import type { ResendFormMutation } from '#web/__generated__/ResendFormMutation.graphql.ts';
 import { useCommandForm } from '#web/platform/commands/useCommandForm.ts';
 import { Form, SubmitButton } from '#web/ui/form/Form.tsx';
@@ -23,7 +22,7 @@ export function ResendForm({ email = '' }: { email?: string }): ReactNode {
   const { t } = useTranslation('accounts');
   const form = useCommandForm<ResendFormMutation>({
     mutation,
-    schema: emailInput,
+    schema: async () => (await import('#domain/accounts/inputs.ts')).emailInput,
     values: { email },
     changesNothing: true,
     success: t('resend.sent'),

@@ -2,7 +2,6 @@ import { Button } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { graphql } from 'react-relay';
-import { resetPasswordInput } from '#domain/accounts/inputs.ts';
 import type { ResetPasswordPageMutation } from '#web/__generated__/ResetPasswordPageMutation.graphql.ts';
 import { useCommandForm } from '#web/platform/commands/useCommandForm.ts';
 import type { SearchOf } from '#web/platform/routing/search.ts';
@@ -10,7 +9,7 @@ import { loginAddress } from '#web/platform/routing/zones.ts';
 import { Form, SubmitButton } from '#web/ui/form/Form.tsx';
 import { Actions, Page } from '#web/ui/Page.tsx';
 import { Panel } from '#web/ui/Panel.tsx';
-import { NEW_PASSWORD_VALUES, NewPasswordFields, withConfirmation } from './NewPasswordFields.tsx';
+import { NEW_PASSWORD_VALUES, NewPasswordFields } from './NewPasswordFields.tsx';
 import type { linkSearch } from './search.ts';
 
 const mutation = graphql`
@@ -25,8 +24,6 @@ const mutation = graphql`
   }
 `;
 
-const schema = withConfirmation(resetPasswordInput);
-
 export function ResetPasswordPage({
   search: { token, redirect },
 }: {
@@ -35,7 +32,7 @@ export function ResetPasswordPage({
   const { t } = useTranslation('accounts');
   const form = useCommandForm<ResetPasswordPageMutation>({
     mutation,
-    schema,
+    schema: async () => (await import('./new-password.ts')).resetPasswordForm,
     values: NEW_PASSWORD_VALUES,
     unsent: ['confirmation'],
     fixed: { token },

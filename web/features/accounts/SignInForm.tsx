@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { graphql } from 'react-relay';
-import { loginInput } from '#domain/accounts/inputs.ts';
 import type { SignInFormMutation } from '#web/__generated__/SignInFormMutation.graphql.ts';
 import { useCommandForm } from '#web/platform/commands/useCommandForm.ts';
 import { beginSession, storedDeviceToken } from '#web/platform/session/device.ts';
@@ -29,7 +28,7 @@ export function SignInForm(): ReactNode {
   const { t } = useTranslation('accounts');
   const form = useCommandForm<SignInFormMutation>({
     mutation,
-    schema: loginInput,
+    schema: async () => (await import('#domain/accounts/inputs.ts')).loginInput,
     values: { email: '', password: '' },
     fixed: { deviceToken: storedDeviceToken() },
     changesNothing: true,

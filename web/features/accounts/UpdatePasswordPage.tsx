@@ -3,7 +3,6 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { graphql, usePreloadedQuery } from 'react-relay';
 import { useNavigate } from 'react-router';
-import { changePasswordInput } from '#domain/accounts/inputs.ts';
 import type { UpdatePasswordPageMutation } from '#web/__generated__/UpdatePasswordPageMutation.graphql.ts';
 import type { UpdatePasswordPageQuery } from '#web/__generated__/UpdatePasswordPageQuery.graphql.ts';
 import { useCommandForm } from '#web/platform/commands/useCommandForm.ts';
@@ -13,7 +12,7 @@ import { Form, SubmitButton } from '#web/ui/form/Form.tsx';
 import { TextInput } from '#web/ui/form/TextInput.tsx';
 import { Actions, Page } from '#web/ui/Page.tsx';
 import { Panel } from '#web/ui/Panel.tsx';
-import { NEW_PASSWORD_VALUES, NewPasswordFields, withConfirmation } from './NewPasswordFields.tsx';
+import { NEW_PASSWORD_VALUES, NewPasswordFields } from './NewPasswordFields.tsx';
 import type { updatePasswordSearch } from './search.ts';
 
 const query = graphql`
@@ -37,8 +36,6 @@ const mutation = graphql`
   }
 `;
 
-const schema = withConfirmation(changePasswordInput);
-
 export function UpdatePasswordPage({
   queryRef,
   search,
@@ -48,7 +45,7 @@ export function UpdatePasswordPage({
   const navigate = useNavigate();
   const form = useCommandForm<UpdatePasswordPageMutation>({
     mutation,
-    schema,
+    schema: async () => (await import('./new-password.ts')).changePasswordForm,
     values: { actualPassword: '', ...NEW_PASSWORD_VALUES },
     unsent: ['confirmation'],
     success: t('update.done'),

@@ -1,7 +1,7 @@
 import type { ComponentProps, ReactNode } from 'react';
+import { ARTICLE_GOALS } from '#domain/sharing/cover-art.ts';
 import { Cover } from '#web/ui/Cover.tsx';
 
-/** Articles have no goals of their own, so they share two goals' colours. */
 export function ArticleCover(cover: Omit<ComponentProps<typeof Cover>, 'sdgs'>): ReactNode {
-  return <Cover {...cover} sdgs={['PartnershipsForTheGoals', 'AffordableAndCleanEnergy']} />;
+  return <Cover {...cover} sdgs={ARTICLE_GOALS} />;
 }

@@ -6,8 +6,8 @@ import { AVAILABILITY_FILTERS, OFFER_TYPES } from '#domain/activities/vocabulary
 import type { CommunityActivities_community$key } from '#web/__generated__/CommunityActivities_community.graphql.ts';
 import type { SearchOf } from '#web/platform/routing/search.ts';
 import { CardGrid } from '#web/ui/lists/CardGrid.tsx';
+import { CompactFilterBar } from '#web/ui/lists/CompactFilterBar.tsx';
 import type { Filter } from '#web/ui/lists/filter.ts';
-import { FilterBar } from '#web/ui/lists/FilterBar.tsx';
 import { Results } from '#web/ui/lists/Results.tsx';
 import { TextFilter } from '#web/ui/lists/TextFilter.tsx';
 import { useLabels } from '#web/ui/options.ts';
@@ -43,7 +43,6 @@ export function CommunityActivities({
       label: t('offerType'),
       options: options('offerType', OFFER_TYPES),
       value: search.offerType,
-      isProminent: true,
     },
     {
       name: 'activityAvailabilityFilter',
@@ -51,7 +50,6 @@ export function CommunityActivities({
       options: options('availability', AVAILABILITY_FILTERS),
       value: search.activityAvailabilityFilter,
       fallback: 'Upcoming',
-      isProminent: true,
     },
     { name: 'startDate', label: t('startDate'), value: search.startDate, isDate: true },
   ];
@@ -60,13 +58,13 @@ export function CommunityActivities({
       <Typography variant="h2" sx={{ mt: 2 }}>
         {t('common:pages.activities')}
       </Typography>
-      <FilterBar filters={filters} totalCount={activities.totalCount}>
+      <CompactFilterBar filters={filters} totalCount={activities.totalCount}>
         <TextFilter
           name="titlePattern"
           label={t('activities:search')}
           value={search.titlePattern}
         />
-      </FilterBar>
+      </CompactFilterBar>
       <Results totalCount={activities.totalCount} search={search} empty={t('activities:empty')}>
         <CardGrid>
           {activities.nodes.map((activity) => (

@@ -1,3 +1,4 @@
+/* oxlint-disable relay/must-colocate-fragment-spreads -- the route imports the tab in view. */
 import { Alert, Tab, Tabs } from '@mui/material';
 import { lazy, type ReactNode, Suspense } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -7,9 +8,8 @@ import type { ScreenProps } from '#web/platform/routing/screen.tsx';
 import { NotFound } from '#web/ui/NotFound.tsx';
 import { Actions, Page } from '#web/ui/Page.tsx';
 import { CommunityFeedButton } from '../calendars/CalendarButtons.tsx';
-import { ForumTab } from '../forums/ForumTab.tsx';
-import { CommunityActivities } from './CommunityActivities.tsx';
-import { CommunityDetails } from './CommunityDetails.tsx';
+import type * as forumTab from '../forums/ForumTab.tsx';
+import type * as detailsTab from './DetailsTab.tsx';
 import { JoinButton } from './JoinButton.tsx';
 import type { communitySearch } from './search.ts';
 
@@ -53,10 +53,14 @@ const query = graphql`
   }
 `;
 
+export type CommunityTabs = Partial<typeof forumTab & typeof detailsTab>;
+
 export function CommunityPage({
   queryRef,
   search,
-}: ScreenProps<CommunityPageQuery, typeof communitySearch>): ReactNode {
+  ForumTab,
+  DetailsTab,
+}: ScreenProps<CommunityPageQuery, typeof communitySearch> & CommunityTabs): ReactNode {
   const { t } = useTranslation(['communities', 'common']);
   const { viewer, community, threads } = usePreloadedQuery<CommunityPageQuery>(query, queryRef);
   if (!community) return <NotFound />;
@@ -102,13 +106,10 @@ export function CommunityPage({
           disabled={status !== 'Approved'}
         />
       </Tabs>
-      {forum && threads && <ForumTab community={forum} query={threads} search={search} />}
-      {hosted && (
-        <>
-          <CommunityDetails community={community} />
-          <CommunityActivities community={hosted} search={search} />
-        </>
+      {ForumTab && forum && threads && (
+        <ForumTab community={forum} query={threads} search={search} />
       )}
+      {DetailsTab && hosted && <DetailsTab community={community} hosted={hosted} search={search} />}
     </Page>
   );
 }

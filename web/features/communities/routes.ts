@@ -7,6 +7,7 @@ import membersQuery from '#web/__generated__/MembersPageQuery$parameters.ts';
 import { byId, type Screen, screen } from '#web/platform/routing/screen.tsx';
 import { listVariables } from '#web/platform/routing/search.ts';
 import type { FeatureRoutes } from '#web/platform/routing/zones.ts';
+import type { CommunityTabs } from './CommunityPage.tsx';
 import { communitiesSearch, communitySearch, dashboardSearch, membersSearch } from './search.ts';
 
 function dashboardList(scope: 'Managed' | 'AwaitingReview'): Screen {
@@ -41,6 +42,8 @@ export const communityRoutes: FeatureRoutes = {
       }),
       namespaces: ['communities', 'activities', 'forums'],
       page: async () => (await import('./CommunityPage.tsx')).CommunityPage,
+      parts: ({ tab }): Promise<CommunityTabs> =>
+        tab === 'forum' ? import('../forums/ForumTab.tsx') : import('./DetailsTab.tsx'),
     }),
   },
   dashboard: {

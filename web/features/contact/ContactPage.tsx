@@ -2,7 +2,6 @@ import { Button } from '@mui/material';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { graphql, usePreloadedQuery } from 'react-relay';
-import { contactEndpoints } from '#domain/contact/contract.ts';
 import type { ContactPageMutation } from '#web/__generated__/ContactPageMutation.graphql.ts';
 import type { ContactPageQuery } from '#web/__generated__/ContactPageQuery.graphql.ts';
 import { useCommandForm } from '#web/platform/commands/useCommandForm.ts';
@@ -41,7 +40,7 @@ export function ContactPage({ queryRef }: ScreenProps<ContactPageQuery>): ReactN
   const [isSent, setIsSent] = useState(false);
   const form = useCommandForm<ContactPageMutation>({
     mutation,
-    schema: contactEndpoints.send.input,
+    schema: async () => (await import('#domain/contact/contract.ts')).contactEndpoints.send.input,
     values: {
       name: viewer ? `${viewer.name} ${viewer.surname}` : '',
       email: viewer?.email ?? '',

@@ -2,7 +2,6 @@ import { Alert, Button } from '@mui/material';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { graphql } from 'react-relay';
-import { claimAddressInput } from '#domain/federation/inputs.ts';
 import type { ClaimAddressMutation } from '#web/__generated__/ClaimAddressMutation.graphql.ts';
 import { useCommandForm } from '#web/platform/commands/useCommandForm.ts';
 import { Form, SubmitButton } from '#web/ui/form/Form.tsx';
@@ -27,7 +26,7 @@ export function ClaimAddress({ token }: { token: string }): ReactNode {
   const [isSent, setIsSent] = useState(false);
   const form = useCommandForm<ClaimAddressMutation>({
     mutation,
-    schema: claimAddressInput,
+    schema: async () => (await import('#domain/federation/inputs.ts')).claimAddressInput,
     values: { email: '' },
     fixed: { token },
     changesNothing: true,

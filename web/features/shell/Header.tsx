@@ -1,3 +1,4 @@
+/* oxlint-disable relay/must-colocate-fragment-spreads -- the route imports the account menu. */
 import { Box, Button, Container, Link, Stack } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -5,11 +6,10 @@ import { graphql, useFragment } from 'react-relay';
 import { useLocation } from 'react-router';
 import type { Header_query$key } from '#web/__generated__/Header_query.graphql.ts';
 import { loginAddress } from '#web/platform/routing/zones.ts';
-import { Bell } from '../notifications/Bell.tsx';
-import { AccountMenu } from './AccountMenu.tsx';
 import { LanguageButton } from './LanguageButton.tsx';
 import { PUBLIC_PAGES, useCurrentHref } from './navigation.ts';
 import { SearchBox } from './SearchBox.tsx';
+import type { ViewerControls as Controls } from './ViewerControls.tsx';
 
 const fragment = graphql`
   fragment Header_query on Query {
@@ -28,7 +28,14 @@ const fragment = graphql`
 /** Coming back to one of these after signing in would make no sense. */
 const SIGN_IN_STEPS = /^\/(login|confirm-account|reset-password|redirect)\b/;
 
-export function Header({ query }: { query: Header_query$key }): ReactNode {
+export interface HeaderParts {
+  ViewerControls?: typeof Controls;
+}
+
+export function Header({
+  query,
+  ViewerControls,
+}: { query: Header_query$key } & HeaderParts): ReactNode {
   const { t } = useTranslation();
   const { site, viewer } = useFragment(fragment, query);
   const location = useLocation();
@@ -99,9 +106,8 @@ export function Header({ query }: { query: Header_query$key }): ReactNode {
         </Stack>
         <Stack direction="row" spacing={0.5} sx={{ alignItems: 'center' }}>
           <LanguageButton isSignedIn={!!viewer} />
-          {viewer && <Bell />}
           {viewer ? (
-            <AccountMenu user={viewer} />
+            ViewerControls && <ViewerControls user={viewer} />
           ) : (
             <Button
               variant="contained"

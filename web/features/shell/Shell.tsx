@@ -1,4 +1,4 @@
-import { Box, Button, LinearProgress } from '@mui/material';
+import { Box, Button } from '@mui/material';
 import { type ReactNode, Suspense } from 'react';
 import { useTranslation } from 'react-i18next';
 import { graphql, usePreloadedQuery } from 'react-relay';
@@ -14,8 +14,9 @@ import { Banner } from './Banner.tsx';
 import './dashboard-pages.ts';
 import { BrandColour } from './BrandColour.tsx';
 import { Footer } from './Footer.tsx';
-import { Header } from './Header.tsx';
+import { Header, type HeaderParts } from './Header.tsx';
 import { Notices } from './Notices.tsx';
+import { PendingBar } from './PendingBar.tsx';
 
 const query = graphql`
   query ShellQuery @preloadable {
@@ -33,7 +34,10 @@ const query = graphql`
   }
 `;
 
-export function Shell({ queryRef }: ScreenProps<ShellQuery>): ReactNode {
+export function Shell({
+  queryRef,
+  ViewerControls,
+}: ScreenProps<ShellQuery> & HeaderParts): ReactNode {
   const { t } = useTranslation();
   const data = usePreloadedQuery<ShellQuery>(query, queryRef);
   const isPending = useIsPending();
@@ -56,15 +60,10 @@ export function Shell({ queryRef }: ScreenProps<ShellQuery>): ReactNode {
       >
         {t('skipToContent')}
       </Button>
-      {isPending && (
-        <LinearProgress
-          aria-label={t('loading')}
-          sx={{ position: 'fixed', inset: '0 0 auto', zIndex: 'tooltip' }}
-        />
-      )}
+      {isPending && <PendingBar />}
       <BrandColour colour={data.site.colour} />
       <Banner site={data.site} />
-      <Header query={data} />
+      <Header query={data} ViewerControls={ViewerControls} />
       <Box component="main" id="content" tabIndex={-1} sx={{ flex: 1, outline: 0 }}>
         <Suspense>
           <PasswordGate user={data.viewer}>

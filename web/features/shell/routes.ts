@@ -1,10 +1,17 @@
 import type { NonIndexRouteObject } from 'react-router';
 import shellQuery from '#web/__generated__/ShellQuery$parameters.ts';
+import { SHELL_NAMESPACES } from '#web/platform/i18n/namespaces.ts';
 import { screen } from '#web/platform/routing/screen.tsx';
+import { storedTokens } from '#web/platform/session/tokens.ts';
 import { Shell } from './Shell.tsx';
 
 export const shell: NonIndexRouteObject = {
-  ...screen({ query: shellQuery, page: async () => Shell }),
+  ...screen({
+    query: shellQuery,
+    namespaces: SHELL_NAMESPACES,
+    page: async () => Shell,
+    parts: async () => (storedTokens() ? import('./ViewerControls.tsx') : {}),
+  }),
   HydrateFallback: () => null,
 };
 

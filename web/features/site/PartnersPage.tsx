@@ -8,7 +8,8 @@ import type { ScreenProps } from '#web/platform/routing/screen.tsx';
 import { EmptyState } from '#web/ui/lists/Results.tsx';
 import { Rows } from '#web/ui/lists/Rows.tsx';
 import { Page } from '#web/ui/Page.tsx';
-import { COUNTRIES, MAP, placeOnMap } from './europe.ts';
+import { COUNTRIES } from './countries.precomputed.ts';
+import { MAP, placeOnMap } from './europe.ts';
 
 const query = graphql`
   query PartnersPageQuery @preloadable {

@@ -1,4 +1,4 @@
-import { type BaseSyntheticEvent, useRef } from 'react';
+import { type BaseSyntheticEvent, useEffect, useEffectEvent, useRef } from 'react';
 import {
   type DefaultValues,
   type FieldError,
@@ -10,10 +10,10 @@ import {
   type UseFormReturn,
 } from 'react-hook-form';
 import type { GraphQLTaggedNode } from 'relay-runtime';
-import type { z } from 'zod';
 import type { Problem } from '#domain/platform/errors.ts';
-import { validate } from '#domain/platform/validation.ts';
+import { firstInput } from '../first-input.ts';
 import { showToast } from './notices.ts';
+import { loadRules, type SchemaSource } from './rules.ts';
 import { type Command, type CommandOptions, useSend } from './useCommand.ts';
 
 type InputOf<Of extends Command> = Of['variables']['input'];
@@ -21,8 +21,11 @@ type Draft<Input> = { [Name in keyof Input]?: unknown };
 
 export interface CommandFormOptions<Of extends Command> extends CommandOptions<Of> {
   mutation: GraphQLTaggedNode;
-  /** The domain's schema of the input, which the API will apply again. */
-  schema: z.ZodType;
+  /**
+   * The domain's schema of the input, which the API will apply again. A public page gives a function
+   * that imports it, to keep zod out of its first load.
+   */
+  schema: SchemaSource;
   /** What the user edits, with its first values. */
   values: Draft<InputOf<Of>>;
   /** The rest of the input, such as the item's id. */
@@ -67,12 +70,22 @@ export function useCommandForm<Of extends Command>({
   const isOnForm = ({ field }: Problem): boolean =>
     field !== null && get(values, field) !== undefined;
 
+  const prepare = useEffectEvent(() => loadRules(schema));
+  useEffect(() => void firstInput.then(() => prepare()), []);
+
+  async function problemsOf(typed: FieldValues): Promise<Problem[]> {
+    const check = await loadRules(schema);
+    // Without its rules the form leaves checking to the server, which cannot check what is not sent.
+    if (!check) return unsent.map((field) => ({ code: 'UNAVAILABLE', field, params: {} }));
+    const result = check({ ...typed, ...fixed });
+    // The server reports what is wrong with the fixed part, and it is shown above the buttons.
+    return result.ok ? [] : result.problems.filter(isOnForm);
+  }
+
   const fields = useForm({
     defaultValues: values as DefaultValues<FieldValues>,
-    resolver(typed) {
-      const result = validate(schema, { ...typed, ...fixed });
-      // The server reports what is wrong with the fixed part, and it is shown above the buttons.
-      const problems = result.ok ? [] : result.problems.filter(isOnForm);
+    async resolver(typed) {
+      const problems = await problemsOf(typed);
       const errors = {};
       for (const problem of problems) set(errors, problem.field ?? '', toFieldError(problem));
       return problems.length > 0 ? { values: {}, errors } : { values: typed, errors: {} };

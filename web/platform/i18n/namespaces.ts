@@ -53,6 +53,9 @@ interface Resources {
 
 export type Namespace = keyof Resources;
 
+/** Every screen uses these. The others load with the screens that name them. */
+export const SHELL_NAMESPACES: Namespace[] = ['common', 'errors', 'vocabulary'];
+
 declare module 'i18next' {
   interface CustomTypeOptions {
     defaultNS: 'common';

@@ -3,6 +3,7 @@ import { withToken } from '../session/refresh.ts';
 import { onSessionChange } from '../session/tokens.ts';
 import { postOperation } from './post.ts';
 import { withRetries } from './retry.ts';
+import { takeServedAnswer } from './served-answers.ts';
 import { subscribe } from './subscribe.ts';
 
 type Send = () => Promise<GraphQLResponse>;
@@ -18,6 +19,8 @@ async function ask(send: Send): Promise<GraphQLResponse> {
 
 const network = Network.create((operation, variables) => {
   const send: Send = () => withToken((token) => postOperation(operation, variables, token));
+  const served = takeServedAnswer(operation.id, variables);
+  if (served) return Promise.resolve(served);
   if (operation.operationKind === 'query') return ask(send);
   return send().finally(() => (finishedMutations += 1));
 }, subscribe);

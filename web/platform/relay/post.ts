@@ -1,7 +1,7 @@
 import type { GraphQLResponseWithData, RequestParameters, Variables } from 'relay-runtime';
-import { isErrorCode, type Problem } from '#domain/platform/errors.ts';
+import type { Problem } from '#domain/platform/errors.ts';
 import { REQUEST_ID_HEADER } from '#domain/platform/request-id.ts';
-import { RequestError } from '../request-error.ts';
+import { isErrorCode, RequestError } from '../request-error.ts';
 
 interface Answer {
   data?: object | null;

@@ -13,7 +13,7 @@ export interface ScreenProps<Query extends OperationType, Of extends Parsers = P
   search: SearchOf<Of>;
 }
 
-interface ScreenDefinition<Query extends OperationType, Of extends Parsers> {
+interface ScreenDefinition<Query extends OperationType, Of extends Parsers, Parts> {
   /** The `$parameters` of a `@preloadable` query: a few bytes, so the fetch need not wait for code. */
   query?: PreloadableConcreteRequest<Query>;
   search?: Of;
@@ -21,11 +21,14 @@ interface ScreenDefinition<Query extends OperationType, Of extends Parsers> {
   /** For a screen that reads its data only once, as a form does, and so must not start from stale data. */
   waitsForFresh?: boolean;
   namespaces?: Namespace[];
-  page: () => Promise<ComponentType<NoInfer<ScreenProps<Query, Of>>>>;
+  page: () => Promise<ComponentType<NoInfer<ScreenProps<Query, Of> & Parts>>>;
+  /** Code that the page needs only at times, such as a tab's. It loads with it, and comes as props. */
+  parts?: (search: SearchOf<Of>) => Promise<Parts>;
 }
 
 interface Loaded {
   Page: ComponentType<{ queryRef: unknown; search: unknown }>;
+  parts?: object;
   search: unknown;
   lease?: Lease<OperationType>;
   environment: ReturnType<typeof currentEnvironment>;
@@ -34,16 +37,20 @@ interface Loaded {
 export interface Screen {
   loader: (request: LoaderFunctionArgs) => Promise<unknown>;
   Component: ComponentType;
-  handle: { preload: (url: URL, params: Params) => Promise<unknown> };
+  handle: {
+    preload: (url: URL, params: Params) => Promise<unknown>;
+    /** The build reads it, to tell the BFF what the screen's first load needs. */
+    definition: object;
+  };
 }
 
 function LoadedScreen(): ReactNode {
   // The router's own typing would mangle the query reference.
-  const { Page, search, lease, environment } = useLoaderData<unknown>() as Loaded;
+  const { Page, parts, search, lease, environment } = useLoaderData<unknown>() as Loaded;
   useEffect(() => lease?.hold(), [lease]);
   return (
     <RelayEnvironmentProvider environment={environment}>
-      <Page queryRef={lease?.queryRef} search={search} />
+      <Page {...parts} queryRef={lease?.queryRef} search={search} />
     </RelayEnvironmentProvider>
   );
 }
@@ -54,8 +61,8 @@ export function byId(_: unknown, { id = '' }: Params): { id: string } {
 }
 
 /** Declares a screen: its code, its one query and its texts load together, before it is shown. */
-export function screen<Query extends OperationType, Of extends Parsers>(
-  definition: ScreenDefinition<Query, Of>,
+export function screen<Query extends OperationType, Of extends Parsers, Parts = object>(
+  definition: ScreenDefinition<Query, Of, Parts>,
 ): Screen {
   const { query, variables, waitsForFresh, namespaces = [], page } = definition;
 
@@ -63,8 +70,13 @@ export function screen<Query extends OperationType, Of extends Parsers>(
     const search = parseSearch(definition.search ?? ({} as Of), url.searchParams);
     const environment = currentEnvironment();
     const lease = query && leaseQuery(query, variables?.(search, params) ?? {}, { waitsForFresh });
-    const [Page] = await Promise.all([page(), lease?.ready, i18next.loadNamespaces(namespaces)]);
-    return { Page, search, lease, environment } as Loaded;
+    const [Page, parts] = await Promise.all([
+      page(),
+      definition.parts?.(search),
+      lease?.ready,
+      i18next.loadNamespaces(namespaces),
+    ]);
+    return { Page, parts, search, lease, environment } as Loaded;
   }
 
   let underWay: { href: string; environment: unknown; loading: Promise<Loaded> } | undefined;
@@ -84,6 +96,6 @@ export function screen<Query extends OperationType, Of extends Parsers>(
   return {
     loader: ({ request, params }) => loadOnce(new URL(request.url), params),
     Component: LoadedScreen,
-    handle: { preload: loadOnce },
+    handle: { preload: loadOnce, definition },
   };
 }

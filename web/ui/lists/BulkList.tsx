@@ -3,6 +3,7 @@ import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Problem } from '#domain/platform/errors.ts';
 import { translateProblem } from '#web/platform/i18n/problems.ts';
+import { RowCheckbox } from './RowCheckbox.tsx';
 import { type RowResult, type RowSelection, type SelectableItem, Selection } from './selection.tsx';
 
 type ReportRow = RowResult & { label?: string };
@@ -50,6 +51,7 @@ export function BulkList({ items, actions, children }: BulkListProps): ReactNode
   const selected = items.filter(({ id }) => ids.includes(id));
   const isAll = selected.length === items.length;
   const selection: RowSelection = {
+    Checkbox: RowCheckbox,
     selected,
     toggle: (id) => setIds(ids.includes(id) ? ids.filter((each) => each !== id) : [...ids, id]),
     report(results, sent) {

@@ -1,79 +1,10 @@
-import CheckIcon from '@mui/icons-material/Check';
-import { FormControlLabel, MenuItem, Stack, Switch, TextField } from '@mui/material';
+import { Stack } from '@mui/material';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
-import { useSetSearch } from '#web/platform/routing/useSetSearch.ts';
-import type { Option } from '../options.ts';
 
 export function Filters({ children }: { children: ReactNode }): ReactNode {
   return (
     <Stack component="search" direction="row" sx={{ flexWrap: 'wrap', gap: '16px 12px' }}>
       {children}
     </Stack>
-  );
-}
-
-interface ChoiceFilterProps {
-  name: string;
-  label: string;
-  options: readonly Option[];
-  /** A list, even an empty one, lets several be chosen. */
-  value: string | readonly string[] | undefined;
-  /** Adds a choice that removes the filter. */
-  isOptional?: boolean;
-}
-
-export function ChoiceFilter({
-  name,
-  label,
-  options,
-  value = '',
-  isOptional,
-}: ChoiceFilterProps): ReactNode {
-  const { t } = useTranslation();
-  const setSearch = useSetSearch();
-  const chosen = options.filter((option) => [value].flat().includes(option.value));
-  const isKnown = typeof value !== 'string' || chosen.length > 0;
-  return (
-    <TextField
-      select
-      size="small"
-      label={label}
-      value={isKnown ? value : ''}
-      onChange={({ target }) => setSearch({ [name]: target.value })}
-      slotProps={{
-        select: {
-          multiple: typeof value !== 'string',
-          renderValue: () => chosen.map((option) => option.label).join(', '),
-        },
-      }}
-      sx={{ flex: '1 1 150px', minWidth: 0 }}
-    >
-      {isOptional && <MenuItem value="">{t('list.any')}</MenuItem>}
-      {options.map((option) => (
-        <MenuItem key={option.value} value={option.value} sx={{ whiteSpace: 'normal' }}>
-          {option.label}
-          {chosen.includes(option) && <CheckIcon fontSize="small" sx={{ ml: 'auto' }} />}
-        </MenuItem>
-      ))}
-    </TextField>
-  );
-}
-
-export function FlagFilter({
-  name,
-  label,
-  value = false,
-}: {
-  name: string;
-  label: string;
-  value?: boolean;
-}): ReactNode {
-  const setSearch = useSetSearch();
-  return (
-    <FormControlLabel
-      label={label}
-      control={<Switch checked={value} onChange={(_, isOn) => setSearch({ [name]: isOn })} />}
-    />
   );
 }

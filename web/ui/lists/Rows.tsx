@@ -1,7 +1,7 @@
 import { Box, Card, Link, Stack, Typography } from '@mui/material';
-import type { ReactNode } from 'react';
+import { type ReactNode, use } from 'react';
 import { Actions } from '../Page.tsx';
-import { RowCheckbox } from './selection.tsx';
+import { Selection } from './selection.tsx';
 
 /** Rows that wrap, in place of a table that would scroll sideways on a phone. */
 export function Rows({ children }: { children: ReactNode }): ReactNode {
@@ -43,10 +43,11 @@ export function Row({
   actions,
   children,
 }: RowProps): ReactNode {
+  const selection = use(Selection);
   return (
     <Stack component="li" spacing={1.5} sx={{ p: { xs: 2, sm: 2.5 } }}>
       <Stack direction="row" spacing={2} sx={{ flexWrap: 'wrap', alignItems: 'center' }}>
-        {selectId && <RowCheckbox id={selectId} label={title} />}
+        {selectId && selection && <selection.Checkbox id={selectId} label={title} />}
         {picture}
         <Box sx={{ flex: '1 1 200px' }}>
           <Typography variant="h3">

@@ -6,7 +6,7 @@ import { useTranslation } from 'react-i18next';
 import type { SortDirection } from '#domain/platform/vocabulary.ts';
 import { useSetSearch } from '#web/platform/routing/useSetSearch.ts';
 import type { Option } from '../options.ts';
-import { ChoiceFilter } from './Filters.tsx';
+import { ChoiceFilter } from './ChoiceFilter.tsx';
 
 interface SortFilterProps {
   options: readonly Option[];

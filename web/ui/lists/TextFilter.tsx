@@ -1,6 +1,6 @@
 import SearchIcon from '@mui/icons-material/Search';
-import { TextField } from '@mui/material';
-import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
+import { FormControl, InputLabel, OutlinedInput } from '@mui/material';
+import { type ReactNode, useEffect, useEffectEvent, useId, useState } from 'react';
 import { LIMITS } from '#domain/platform/limits.ts';
 import { useSetSearch } from '#web/platform/routing/useSetSearch.ts';
 
@@ -17,6 +17,7 @@ export function TextFilter({
   value?: string;
 }): ReactNode {
   const setSearch = useSetSearch();
+  const id = useId();
   // Null while the box shows what the address says, so that Back and Forward change it.
   const [typed, setTyped] = useState<string | null>(null);
   if (typed === value) setTyped(null);
@@ -29,18 +30,19 @@ export function TextFilter({
     return () => clearTimeout(timer);
   }, [typed]);
 
+  // Not a TextField, which would bring a select's code along.
   return (
-    <TextField
-      type="search"
-      size="small"
-      label={label}
-      value={typed ?? value}
-      onChange={({ target }) => setTyped(target.value.replace(/\p{Cc}/gu, ' '))}
-      slotProps={{
-        htmlInput: { maxLength: LIMITS.searchPattern },
-        input: { endAdornment: <SearchIcon color="action" /> },
-      }}
-      sx={{ flex: '2 1 240px' }}
-    />
+    <FormControl size="small" fullWidth sx={{ flex: '2 1 240px' }}>
+      <InputLabel htmlFor={id}>{label}</InputLabel>
+      <OutlinedInput
+        id={id}
+        type="search"
+        label={label}
+        value={typed ?? value}
+        onChange={({ target }) => setTyped(target.value.replace(/\p{Cc}/gu, ' '))}
+        inputProps={{ maxLength: LIMITS.searchPattern }}
+        endAdornment={<SearchIcon color="action" />}
+      />
+    </FormControl>
   );
 }

@@ -1,6 +1,4 @@
-import { Checkbox } from '@mui/material';
-import { createContext, type ReactNode, use } from 'react';
-import { useTranslation } from 'react-i18next';
+import { type ComponentType, createContext } from 'react';
 
 export interface SelectableItem {
   id: string;
@@ -16,23 +14,10 @@ export interface RowResult {
 
 export interface RowSelection {
   selected: readonly SelectableItem[];
+  /** Handed down, so that a plain list of rows need not load it. */
+  Checkbox: ComponentType<{ id: string; label: string }>;
   toggle: (id: string) => void;
   report: (results: readonly RowResult[], sent: readonly SelectableItem[]) => void;
 }
 
 export const Selection = createContext<RowSelection | null>(null);
-
-export function RowCheckbox({ id, label }: { id: string; label: string }): ReactNode {
-  const { t } = useTranslation();
-  const selection = use(Selection);
-  return (
-    selection && (
-      <Checkbox
-        checked={selection.selected.some((item) => item.id === id)}
-        onChange={() => selection.toggle(id)}
-        slotProps={{ input: { 'aria-label': t('bulk.select', { name: label }) } }}
-        sx={{ m: -1 }}
-      />
-    )
-  );
-}

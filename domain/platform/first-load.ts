@@ -1,0 +1,31 @@
+/** What a screen asks for when it is opened without search values. */
+export interface ScreenNeeds {
+  /** The addresses of its code, beyond what every page has. */
+  scripts: string[];
+  /** More of its code, which other search values may not need. */
+  partScripts: string[];
+  namespaces: string[];
+  /** A persisted query. A variable whose value is `:id` takes that part of the path. */
+  query?: { id: string; variables: Record<string, unknown> };
+  /** The search values that it reads, any of which may change the variables. */
+  searchNames: string[];
+}
+
+/** The build writes this from the client's routes, so that the BFF can send ahead what a page needs. */
+export interface FirstLoadPlan {
+  font: string;
+  shell: ScreenNeeds;
+  /** The public screens by path, such as `/activities/:id`. */
+  screens: Record<string, ScreenNeeds>;
+}
+
+export const FIRST_LOAD_FILE = 'first-load.json';
+
+/** A visitor's result for a query, carried by the HTML in an element of this class. */
+export const SERVED_ANSWER = 'served-answer';
+
+export interface ServedAnswer {
+  id: string;
+  variables: object;
+  data: Record<string, unknown>;
+}

@@ -1,0 +1,58 @@
+import { resolve } from 'node:path';
+import type { Rolldown } from 'vite';
+import type { FirstLoadPlan, ScreenNeeds } from '#domain/platform/first-load.ts';
+import { type Definition, filesImportedBy, readScreens } from './screens.ts';
+
+const LATIN_FONT = /-latin-wght-normal-.*\.woff2$/;
+
+const defaultsOf = ({ search = {} }: Definition): object =>
+  Object.fromEntries(Object.entries(search).map(([name, parse]) => [name, parse([])]));
+
+function needsOf(
+  definition: Definition,
+  scripts: string[] = [],
+  partScripts: string[] = [],
+): ScreenNeeds {
+  const { query, search = {}, variables, namespaces = [] } = definition;
+  const defaults = defaultsOf(definition);
+  return {
+    scripts,
+    partScripts: partScripts.filter((script) => !scripts.includes(script)),
+    namespaces,
+    query: query && { id: query.params.id, variables: variables?.(defaults, { id: ':id' }) ?? {} },
+    searchNames: Object.keys(search),
+  };
+}
+
+export async function planFirstLoad({ output }: Rolldown.RolldownOutput): Promise<FirstLoadPlan> {
+  const chunks = output.filter((file) => file.type === 'chunk');
+
+  function filesFor(source: string): Set<string> {
+    const own = chunks.find(({ moduleIds }) => moduleIds.some((id) => resolve(id) === source));
+    if (!own) throw new Error(`No chunk holds ${source}.`);
+    // A set's loop also visits what is added during it.
+    const files = new Set([own.fileName]);
+    for (const file of files)
+      for (const name of chunks.find(({ fileName }) => fileName === file)?.imports ?? [])
+        files.add(name);
+    return files;
+  }
+
+  const everyPage = filesFor(resolve('web/main.tsx'));
+  async function scriptsOf(load: () => unknown): Promise<string[]> {
+    const sources = await filesImportedBy(load);
+    const files = new Set(sources.flatMap((source) => [...filesFor(source)]));
+    return [...files].flatMap((file) => (everyPage.has(file) ? [] : `/${file}`));
+  }
+  const font = output.find(({ fileName }) => LATIN_FONT.test(fileName));
+  if (!font) throw new Error('The build has no Latin font.');
+
+  const { shell, screens } = await readScreens();
+  const plan: FirstLoadPlan = { font: `/${font.fileName}`, shell: needsOf(shell), screens: {} };
+  for (const [path, screen] of screens) {
+    const scripts = await scriptsOf(screen.page);
+    const partScripts = await scriptsOf(() => screen.parts?.(defaultsOf(screen)));
+    plan.screens[path] = needsOf(screen, scripts, partScripts);
+  }
+  return plan;
+}

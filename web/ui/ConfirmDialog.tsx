@@ -1,0 +1,44 @@
+import {
+  Button,
+  type ButtonProps,
+  Dialog,
+  DialogActions,
+  DialogContent,
+  DialogContentText,
+  DialogTitle,
+} from '@mui/material';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+
+interface ConfirmDialogProps extends Pick<ButtonProps, 'color'> {
+  open: boolean;
+  label: string;
+  warning: string;
+  onClose: () => void;
+  onConfirm: () => void;
+}
+
+export function ConfirmDialog({
+  open,
+  label,
+  warning,
+  color,
+  onClose,
+  onConfirm,
+}: ConfirmDialogProps): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <Dialog open={open} maxWidth="xs" onClose={onClose}>
+      <DialogTitle>{label}</DialogTitle>
+      <DialogContent>
+        <DialogContentText>{warning}</DialogContentText>
+      </DialogContent>
+      <DialogActions sx={{ p: 2 }}>
+        <Button onClick={onClose}>{t('cancel')}</Button>
+        <Button variant="contained" color={color} onClick={onConfirm}>
+          {label}
+        </Button>
+      </DialogActions>
+    </Dialog>
+  );
+}
