@@ -4,6 +4,7 @@ import { calls } from './parts/calls.ts';
 import { cpu } from './parts/cpu.ts';
 import { heavyWork } from './parts/heavy-work.ts';
 import { latency } from './parts/latency.ts';
+import { lighthouse } from './parts/lighthouse.ts';
 import { memory } from './parts/memory.ts';
 import { rush } from './parts/rush.ts';
 import { openRig } from './rig/rig.ts';
@@ -12,7 +13,7 @@ import { openRig } from './rig/rig.ts';
  * A part takes the rig and gives its section of docs/performance.md, in Markdown. They run in this
  * order, with those that change the data last.
  */
-const PARTS = { cpu, calls, latency, memory, 'heavy-work': heavyWork, rush };
+const PARTS = { cpu, calls, latency, memory, lighthouse, 'heavy-work': heavyWork, rush };
 
 function describeMachine(postgresVersion) {
   const [cores, gigabytes] = [cpus(), Math.round(totalmem() / 2 ** 30)];
