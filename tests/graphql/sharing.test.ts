@@ -91,6 +91,9 @@ test('an uploaded picture takes the place of the art', async () => {
   const green = await sharp({ create }).png().toBuffer();
   const { fileId } = await staff.coordinator.upload('Image', 'green.png', green);
   const { id } = await publishActivity(staff, { thumbnailImageId: fileId });
+  expect(await textOf(`/activities/${id}`)).toContain(
+    `as="image" href="${PUBLIC_URL}/files/${fileId}"`,
+  );
   expect((await pictureOf(await tagsOf(`/activities/${id}`))).dominant).toEqual({
     r: 8,
     g: 248,

@@ -46,6 +46,9 @@ export function linkPreview(publicUrl: string): HeadPart {
       markup`<title>${subject ? `${title} · ${site.name}` : site.name}</title>`,
       markup`<meta name="description" content="${description}">`,
       address ? markup`<link rel="canonical" href="${address}">` : null,
+      subject?.pictureUrl
+        ? markup`<link rel="preload" as="image" href="${subject.pictureUrl}">`
+        : null,
       Object.entries(openGraph).map(
         ([name, content]) => markup`<meta property="og:${name}" content="${content}">`,
       ),

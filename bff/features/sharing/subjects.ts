@@ -18,6 +18,8 @@ export interface Subject {
   id: string;
   title: string;
   description: string | null;
+  /** The picture at the top of its page, which is often the largest thing there. */
+  pictureUrl?: string;
 }
 
 const READERS: Record<
@@ -26,25 +28,44 @@ const READERS: Record<
 > = {
   async Activity(id, { ctx }) {
     const [activity] = await ctx.api(activityEndpoints.getByIds, { ids: [id] });
-    return activity && { id, title: activity.title, description: activity.shortDescription };
+    return (
+      activity && {
+        id,
+        title: activity.title,
+        description: activity.shortDescription,
+        pictureUrl: (activity.additionalImage ?? activity.thumbnailImage)?.url,
+      }
+    );
   },
   async Community(id, { ctx }) {
     const [community] = await ctx.api(communityEndpoints.getByIds, { ids: [id] });
-    return community && { id, title: community.name, description: community.shortDescription };
+    return (
+      community && {
+        id,
+        title: community.name,
+        description: community.shortDescription,
+        pictureUrl: community.thumbnailImage?.url,
+      }
+    );
   },
   async Article(id, visit) {
     const [article] = await visit.ctx.api(articleEndpoints.getByIds, { ids: [id] });
     const language = languageOf(visit);
     return (
-      article && { id, title: article.title[language], description: article.summary[language] }
+      article && {
+        id,
+        title: article.title[language],
+        description: article.summary[language],
+        pictureUrl: article.image?.url,
+      }
     );
   },
   async Assertion(id, { ctx }) {
     const [assertion] = await ctx.api(assertionEndpoints.getByIds, { ids: [id] });
     // A preview would vouch for a badge that has been taken back.
     if (!assertion || assertion.revokedAt) return undefined;
-    const { name, recipientName, description } = assertion;
-    return { id, title: `${name} · ${recipientName}`, description };
+    const { name, recipientName, description, imageUrl } = assertion;
+    return { id, title: `${name} · ${recipientName}`, description, pictureUrl: imageUrl };
   },
 };
 
