@@ -75,7 +75,7 @@ export async function auditDemo(url, runs) {
 
 export async function lighthouse(rig) {
   const demo = await rig.start([CAMPUS, 'serve', '--demo'], {
-    DATA_DIR: join(rig.scratch, 'demo'),
+    DATA_DIR: join(rig.scratch, 'audited-demo'),
   });
   return auditDemo(demo.url, rig.sized(RUNS));
 }
