@@ -10,6 +10,7 @@ import { useLanguage } from '#web/platform/i18n/useLanguage.ts';
 import { Rows } from '#web/ui/lists/Rows.tsx';
 import { Actions } from '#web/ui/Page.tsx';
 import { Panel } from '#web/ui/Panel.tsx';
+import { groupOf, TOPIC_GROUPS } from './topic-groups.ts';
 
 const fragment = graphql`
   fragment MailPreferences_query on Query {
@@ -100,11 +101,25 @@ export function MailPreferences({ query }: { query: MailPreferences_query$key })
           </Button>
         ))}
       </Actions>
-      <Rows>
-        {mailPreferences.map(({ topic, example, delivery }) => (
-          <Preference key={topic} topic={topic} label={example[language]} delivery={delivery} />
-        ))}
-      </Rows>
+      {TOPIC_GROUPS.map((group) => (
+        <Stack key={group} spacing={1}>
+          <Typography component="h3" sx={{ fontWeight: 700 }}>
+            {t(`preferences.groups.${group}`)}
+          </Typography>
+          <Rows>
+            {mailPreferences
+              .filter(({ topic }) => groupOf(topic) === group)
+              .map(({ topic, example, delivery }) => (
+                <Preference
+                  key={topic}
+                  topic={topic}
+                  label={example[language]}
+                  delivery={delivery}
+                />
+              ))}
+          </Rows>
+        </Stack>
+      ))}
     </Panel>
   );
 }
