@@ -75,7 +75,10 @@ export function Shell({
       </Box>
       <Footer site={data.site} />
       <Notices />
-      <ScrollRestoration />
+      {/* Every page load has the key "default", and would open at the scroll of the one before. */}
+      <ScrollRestoration
+        getKey={({ key, pathname, search }) => (key === 'default' ? pathname + search : key)}
+      />
     </Box>
   );
 }
