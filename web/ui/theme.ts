@@ -3,6 +3,8 @@ import { NIGHT } from '#domain/sharing/cover-art.ts';
 import { RouterLink } from './RouterLink.tsx';
 
 const heading = { fontWeight: 750, letterSpacing: '-0.02em', lineHeight: 1.2 };
+/** A shadow does not show in the dark scheme, so what floats over a card needs an edge. */
+const edged = { styleOverrides: { paper: { border: '1px solid var(--mui-palette-divider)' } } };
 
 export const theme = createTheme({
   cssVariables: true,
@@ -54,6 +56,7 @@ export const theme = createTheme({
       styleOverrides: {
         body: { overflowWrap: 'anywhere' },
         '.MuiPickersOutlinedInput-root': { backgroundColor: 'var(--mui-palette-background-paper)' },
+        '.MuiPickerPopper-paper': edged.styleOverrides.paper,
         'a:focus-visible, .Mui-focusVisible.MuiButtonBase-root': {
           outline: '2px solid var(--mui-palette-text-primary)',
           outlineOffset: 2,
@@ -67,6 +70,19 @@ export const theme = createTheme({
       styleOverrides: { root: { overflowWrap: 'normal' } },
     },
     MuiPaper: { styleOverrides: { root: { backgroundImage: 'none' } } },
+    MuiPopover: edged,
+    MuiAutocomplete: edged,
+    MuiInputLabel: {
+      styleOverrides: {
+        // A long label ends before the field's arrow.
+        root: {
+          '.MuiFormControl-root:has(.MuiSelect-icon, .MuiAutocomplete-endAdornment) > &[data-shrink=false]':
+            {
+              maxWidth: 'calc(100% - 52px)',
+            },
+        },
+      },
+    },
     MuiCard: {
       defaultProps: { variant: 'outlined' },
       styleOverrides: { root: { borderRadius: 16 } },

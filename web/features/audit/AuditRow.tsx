@@ -59,7 +59,7 @@ export function AuditRow({ entry }: { entry: AuditRow_entry$key }): ReactNode {
             {t(`kinds.${kind}`)}: {t(`actions.${action}`)}
           </b>
         </Typography>
-        <Typography variant="body2">
+        <Typography variant="body2" noWrap={itemName === itemId}>
           {href ? <Link href={href}>{itemName}</Link> : itemName}
         </Typography>
         <Typography variant="body2" color="textSecondary">

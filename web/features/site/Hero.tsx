@@ -35,7 +35,11 @@ export function Hero({ figures }: { figures: [count: number, label: string][] })
         <Stack spacing={3} sx={{ flex: 1 }}>
           <Typography
             variant="h1"
-            sx={{ fontSize: 'clamp(2rem, 1.2rem + 3.4vw, 3.4rem)', lineHeight: 1.1 }}
+            sx={{
+              fontSize: 'clamp(2rem, 1.2rem + 3.4vw, 3.4rem)',
+              lineHeight: 1.1,
+              textWrap: 'balance',
+            }}
           >
             {t('home.headline')}
           </Typography>
