@@ -13,6 +13,8 @@ interface PageProps {
   intro?: ReactNode;
   /** The pages between Home and this one. */
   parents?: Crumb[];
+  /** This page's name in the breadcrumbs, when that is not its title. */
+  crumb?: string;
   /** The open tab, which ends the breadcrumbs. */
   tab?: string;
   actions?: ReactNode;
@@ -30,6 +32,7 @@ export function Page({
   title,
   intro,
   parents = [],
+  crumb = title,
   tab,
   actions,
   width = 'lg',
@@ -51,8 +54,8 @@ export function Page({
             {label}
           </Link>
         ))}
-        {tab && <span>{title}</span>}
-        <span aria-current="page">{tab ?? title}</span>
+        {tab && <span>{crumb}</span>}
+        <span aria-current="page">{tab ?? crumb}</span>
       </Breadcrumbs>
       <Stack direction="row" spacing={2} sx={{ mb: 4, flexWrap: 'wrap', alignItems: 'center' }}>
         <Box sx={{ flex: '1 1 320px' }}>

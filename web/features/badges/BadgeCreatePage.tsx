@@ -31,13 +31,14 @@ const mutation = graphql`
 `;
 
 export function BadgeCreatePage({ queryRef }: ScreenProps<BadgeCreatePageQuery>): ReactNode {
-  const { t } = useTranslation('badges');
+  const { t } = useTranslation(['badges', 'common']);
   const { activity } = usePreloadedQuery<BadgeCreatePageQuery>(query, queryRef);
   if (!activity) return <NotFound />;
   if (!activity.viewerCanCreateBadge) return <NotAllowed />;
   return (
     <BadgeEditor<BadgeCreatePageMutation>
       title={t('create')}
+      crumb={t('common:pages.create')}
       activity={activity}
       mutation={mutation}
       schema={badgeCreateInput}

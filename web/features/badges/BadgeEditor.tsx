@@ -17,12 +17,14 @@ import { Panel } from '#web/ui/Panel.tsx';
 
 interface BadgeEditorProps<Of extends Command> extends CommandFormOptions<Of> {
   title: string;
+  crumb?: string;
   isAmending?: boolean;
   activity: { id: string; title: string };
 }
 
 export function BadgeEditor<Of extends Command>({
   title,
+  crumb,
   isAmending,
   activity,
   ...command
@@ -38,6 +40,7 @@ export function BadgeEditor<Of extends Command>({
   return (
     <DashboardPage
       title={title}
+      crumb={crumb}
       intro={t(isAmending ? 'amend.intro' : 'editorIntro')}
       parents={[{ label: activity.title, href: viewHref }]}
     >

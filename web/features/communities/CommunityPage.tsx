@@ -76,6 +76,7 @@ export function CommunityPage({
       title={community.name}
       intro={community.shortDescription}
       parents={[{ label: t('common:pages.communities'), href: '/communities' }]}
+      crumb={t('common:pages.community')}
       tab={t(search.tab === 'forum' ? 'common:pages.forum' : 'common:pages.details')}
       actions={
         <>

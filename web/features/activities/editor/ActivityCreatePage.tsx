@@ -67,6 +67,7 @@ export function ActivityCreatePage({ queryRef }: ScreenProps<ActivityCreatePageQ
   return (
     <DashboardPage
       title={t('create')}
+      crumb={t('common:pages.create')}
       intro={t('editor.intro')}
       parents={[{ label: t('common:pages.activitiesDashboard'), href: '/dashboard/activities' }]}
     >

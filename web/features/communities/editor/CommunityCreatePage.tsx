@@ -78,6 +78,7 @@ export function CommunityCreatePage({
   return (
     <DashboardPage
       title={t('create')}
+      crumb={t('common:pages.create')}
       intro={t('draftIntro')}
       parents={[{ label: t('common:pages.communitiesDashboard'), href: '/dashboard/communities' }]}
     >
