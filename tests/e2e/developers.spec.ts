@@ -33,6 +33,8 @@ test('GraphiQL runs from our own origin, as whoever is signed in', async ({ open
   const origins = new Set();
   page.on('request', (request) => origins.add(new URL(request.url()).origin));
   await page.goto('/graphiql');
+  // The button is there before the editor's code, and does nothing until then.
+  await expect(page.getByRole('region', { name: 'Query Editor' })).toContainText('viewer');
   await page.getByRole('button', { name: /Execute query/ }).click();
   await expect(page.getByRole('region', { name: 'Result Window' })).toContainText(
     'Universitatea Luceafărul',
