@@ -101,7 +101,8 @@ test('an id that is junk, unknown or of another kind gives Page not found', asyn
   }
 });
 
-const WITHOUT_LIST = /^\/(\*|login|redirect|unsubscribe|$)|password|confirm|create|edit|amend/;
+const WITHOUT_LIST =
+  /^\/(\*|login|redirect|unsubscribe|$)|password|confirm|create|edit|amend|\/(guide|support|terms|privacy_policy|verify|contact|partners|issuer?|settings|profile|view)\b|\/(activities|articles|badge|institutions)\/:id/;
 
 test('values that are well formed but lead nowhere break no list', async ({ open, request }) => {
   const nothing = '0'.repeat(32);

@@ -34,7 +34,9 @@ for (const [language, looks] of Object.entries(LOOKS)) {
       const t = textsIn(language);
       const notices = ['notFound', 'notAllowed', 'routeError'];
       const page = await open({ language, role: who === 'visitor' ? undefined : who });
-      const findFaults = await inspector(page, { baseURL, textKeys: textKeys() });
+      // Contrast takes most of axe's time, and no colour depends on the language.
+      const judgesColours = language === 'en';
+      const findFaults = await inspector(page, { baseURL, textKeys: textKeys(), judgesColours });
       await page.goto('/terms');
       await expect(page.locator('html')).toHaveAttribute('lang', language);
 
@@ -75,9 +77,18 @@ test('the inspection finds each kind of fault when one is planted', async ({ ope
   });
   await page.goto('/terms');
   await page.getByRole('heading', { level: 1 }).evaluate((heading) => {
-    heading.insertAdjacentHTML('afterend', '<p style="width: 200vw">list.count</p><input>');
+    heading.insertAdjacentHTML(
+      'afterend',
+      '<p style="width: 200vw">list.count</p><p style="color: #ddd">Faint</p><input>',
+    );
   });
   const faults = (await findFaults()).join('\n');
-  for (const fault of ['label: <input>', 'scrolls sideways', 'shows list.count', `asks ${baseURL}`])
+  for (const fault of [
+    'label: <input>',
+    'color-contrast',
+    'scrolls sideways',
+    'shows list.count',
+    `asks ${baseURL}`,
+  ])
     expect(faults).toContain(fault);
 });

@@ -1,5 +1,5 @@
 import { HOUR, MINUTE } from '#domain/platform/time.ts';
-import { actAs, addActivity, signUp } from './support/arrange.ts';
+import { actAs, addActivity, signUp, unique } from './support/arrange.ts';
 import { answered, callsOf, holdAnswer, intercept, recordCalls } from './support/calls.ts';
 import { button, heading, link, row, toast } from './support/controls.ts';
 import { expect, test } from './support/fixtures.ts';
@@ -181,7 +181,8 @@ test('a toast is announced for 1 s and lasts 5, and F8, Close and a swipe work o
 }) => {
   const page = await open();
   await page.clock.install();
-  await page.goto('/confirm-account?email=nobody@people.example');
+  // Resending is limited for each address.
+  await page.goto(`/confirm-account?email=${unique()}@people.example`);
   const text = 'If that address awaits confirmation, a new link is on its way.';
   const shown = toast(page, text);
   const raise = async () => {
