@@ -1,3 +1,4 @@
+import { silentConnectionCutter } from '#domain/platform/silent-connections.ts';
 import { explainListenError } from '#domain/platform/startup-error.ts';
 import { credentialOf } from '#domain/service-keys/vocabulary.ts';
 import { prepareDemo } from './demo/prepare.ts';
@@ -38,8 +39,14 @@ export async function startApi(config: ApiConfig, surroundings: Surroundings): P
     ),
   }));
 
+  const cutSilent = silentConnectionCutter(server.server);
   const close = async (): Promise<void> => {
-    await server.close();
+    // Repeated, because a request may be ending, or a connection opening, just now.
+    const cutting = setInterval(() => {
+      server.server.closeIdleConnections();
+      cutSilent();
+    }, 50);
+    await server.close().finally(() => clearInterval(cutting));
     await Promise.all(sweeps.map(({ task }) => task.stop()));
     await campus.close();
   };

@@ -3,6 +3,7 @@ import { createServer, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import type { Logger } from 'pino';
 import { Registry } from 'prom-client';
+import { silentConnectionCutter } from '#domain/platform/silent-connections.ts';
 import { explainListenError } from '#domain/platform/startup-error.ts';
 import { type Clock, systemClock } from '#domain/platform/time.ts';
 import { sharingAdditions } from './features/sharing/additions.ts';
@@ -33,6 +34,7 @@ export async function startBff(
     { keepAliveTimeout: KEEP_ALIVE_MS },
     createRouter(schema, additions, { config, upstream, log, metrics, clock, streams }),
   );
+  const cutSilent = silentConnectionCutter(server);
   try {
     await once(server.listen(config.port, config.host), 'listening');
   } catch (error) {
@@ -47,6 +49,7 @@ export async function startBff(
       const cutting = setInterval(() => {
         for (const stream of streams) stream.destroy();
         server.closeIdleConnections();
+        cutSilent();
       }, 50);
       await once(server.close(), 'close');
       clearInterval(cutting);

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { settleLapsed } from '#api/features/enrollments/decisions.ts';
 import { announcementEndpoints as announcements } from '#domain/announcements/contract.ts';
 import { enrollmentBulkEndpoints as bulk } from '#domain/enrollments/bulk.ts';
 import { enrollmentEndpoints as enrollments } from '#domain/enrollments/contract.ts';
@@ -231,7 +232,7 @@ test(
         });
       if (event === 'wait') {
         campus.clock.advance(position * HOUR);
-        return campus.api.sweep();
+        return settleLapsed(campus.ctx);
       }
       const actor = ['confirm', 'decline', 'withdraw'].includes(event) ? student : coordinator;
       return actor.call(enrollments[event], {

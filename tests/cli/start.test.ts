@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { rmSync } from 'node:fs';
-import { createServer } from 'node:net';
+import { connect, createServer } from 'node:net';
+import { text } from 'node:stream/consumers';
 import { afterEach, beforeEach, expect, onTestFinished, test } from 'vitest';
 import { accountEndpoints } from '#domain/accounts/contract.ts';
 import { createClient } from '#tests/support/client.ts';
@@ -65,6 +66,23 @@ test('a real installation is locked while it runs, survives a kill, and is refus
   expect(await refusal(['migrate'])).toContain('Another process is using the database');
   await server.stop('SIGKILL');
   expect(await refusal(['serve', '--demo'])).toContain('This database holds real data.');
+});
+
+test('a connection that has sent nothing is ended by a shutdown, and not left to time out', async () => {
+  const server = runCampus(['serve'], settings);
+  onTestFinished(() => server.stop());
+  await server.started();
+  const silent = [settings.PORT, settings.API_PORT].map((port) => connect(port, '127.0.0.1'));
+  await Promise.all(silent.map((socket) => once(socket, 'connect')));
+  // Connections are accepted in order, so these answers show that the silent ones have been.
+  for (const port of [settings.PORT, settings.API_PORT])
+    await fetch(`http://127.0.0.1:${port}/healthz`);
+
+  const [{ status }, ...received] = await Promise.all([
+    server.stop(),
+    ...silent.map((socket) => text(socket)),
+  ]);
+  expect([status, received]).toEqual([0, ['', '']]);
 });
 
 test('the demo prints its accounts, keeps its data, and is refused as a real installation', async () => {

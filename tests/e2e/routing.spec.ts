@@ -123,6 +123,15 @@ test('Back and Forward restore filters and scroll', async ({ open }) => {
   await expect(box).toHaveValue('e');
 });
 
+test('a typed address opens at its top, wherever the last page was left', async ({ open }) => {
+  const page = await open({ viewport: { width: 360, height: 640 } });
+  await page.goto('/activities');
+  await page.getByRole('main').getByRole('heading', { level: 3 }).nth(5).scrollIntoViewIfNeeded();
+  await page.goto('/communities');
+  await page.getByRole('main').getByRole('heading', { level: 3 }).nth(5).waitFor();
+  expect(await page.evaluate(() => scrollY)).toBe(0);
+});
+
 test('the date filter reads day first in an American browser, and follows Back', async ({
   open,
 }) => {
@@ -185,6 +194,6 @@ test('pages carry the specification’s titles and breadcrumbs', async ({ open }
   }
   for (const tab of ['Details', 'Forum']) {
     await visit(page, `/community/${GLOBAL_COMMUNITY_ID}?tab=${tab}`);
-    await expect(crumbs).toHaveText(['Home', 'Communities', 'Global community', tab]);
+    await expect(crumbs).toHaveText(['Home', 'Communities', 'Community', tab]);
   }
 });
