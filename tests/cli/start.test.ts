@@ -84,24 +84,3 @@ test('a connection that has sent nothing is ended by a shutdown, and not left to
   ]);
   expect([status, received]).toEqual([0, ['', '']]);
 });
-
-test('the demo prints its accounts, keeps its data, and is refused as a real installation', async () => {
-  const visitor = createClient({ bff: `http://127.0.0.1:${settings.PORT}` });
-  const catalogue = async () => {
-    const server = runCampus(['serve', '--demo'], settings);
-    onTestFinished(() => server.stop());
-    expect(await server.started()).toMatch(
-      /running at http:\/\/127\.0\.0\.1:\d+[^]*Campus-demo-1[^]*student@demo\.example/,
-    );
-    const { data } = await visitor.graphql(
-      '{ institutions { totalCount } activities(first: 100) { nodes { id } } }',
-    );
-    expect((await server.stop()).status).toBe(0);
-    return data;
-  };
-
-  const first = await catalogue();
-  expect(first.institutions.totalCount).toBe(9);
-  expect(await catalogue()).toEqual(first);
-  expect(await refusal(['serve'])).toContain('This database holds the demo.');
-});

@@ -119,6 +119,11 @@ test.each(['embedded', 'PostgreSQL'])(
     );
 
     await start();
+    // Only the embedded directory is one process's alone.
+    const { status, stderr } = await runCampus(['migrate'], settings).ended;
+    expect([status, stderr.includes('Another process is using the database')]).toEqual(
+      postgres ? [0, false] : [1, true],
+    );
     for (const { student, title } of acknowledged) {
       await expect
         .poll(() => mail.subjectsTo(student.email), { timeout: 120_000, interval: 500 })

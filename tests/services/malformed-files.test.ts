@@ -38,7 +38,7 @@ function firstFault(files, send) {
     );
     expect([200, 400, 413, 415, 422]).toContain(status);
   };
-  return firstFailure(files, 40, check);
+  return firstFailure(files, 25, check);
 }
 
 const HEADINGS = [

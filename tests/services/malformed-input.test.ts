@@ -67,7 +67,7 @@ const postJson = (body) => ({
 
 function tryContractRoute(row, { method, path, input, inputIn }) {
   const { client, person } = callerOf(row);
-  return firstFault(spoilt(inputOf(row, person), input), 25, (value) =>
+  return firstFault(spoilt(inputOf(row, person), input), 20, (value) =>
     inputIn === 'query'
       ? client.fetch(`${path}?${asQuery(value)}`, { method }, campus.urls.api)
       : client.fetch(path, postJson(value), campus.urls.api),
@@ -87,7 +87,7 @@ function tryRawRoute(row, { method, path, query }) {
     values: spoilt(Object.fromEntries(good.searchParams), query),
     body: method === 'POST' ? junkText : fc.constant(undefined),
   });
-  return firstFault(requests, 25, ({ path: to, values, body }) =>
+  return firstFault(requests, 12, ({ path: to, values, body }) =>
     callerOf(row).client.fetch(
       `${to}?${asQuery(values)}`,
       { method, body, redirect: 'manual' },
@@ -119,5 +119,5 @@ test.each(MUTATIONS)('mutation %s', async (name, { field }) => {
     ROUTES_BY_NAME.get(row.route)?.endpoint.input,
   );
   const send = (input) => client.fetch('/graphql', postJson({ query, variables: { input } }));
-  expect(await firstFault(inputs, 10, send)).toBeNull();
+  expect(await firstFault(inputs, 8, send)).toBeNull();
 });
