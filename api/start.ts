@@ -1,5 +1,5 @@
-import { silentConnectionCutter } from '#domain/platform/silent-connections.ts';
 import { explainListenError } from '#domain/platform/startup-error.ts';
+import { unusedConnectionCutter } from '#domain/platform/unused-connections.ts';
 import { credentialOf } from '#domain/service-keys/vocabulary.ts';
 import { prepareDemo } from './demo/prepare.ts';
 import { FEATURES, ROUTES } from './features.ts';
@@ -39,13 +39,10 @@ export async function startApi(config: ApiConfig, surroundings: Surroundings): P
     ),
   }));
 
-  const cutSilent = silentConnectionCutter(server.server);
+  const cutUnused = unusedConnectionCutter(server.server);
   const close = async (): Promise<void> => {
     // Repeated, because a request may be ending, or a connection opening, just now.
-    const cutting = setInterval(() => {
-      server.server.closeIdleConnections();
-      cutSilent();
-    }, 50);
+    const cutting = setInterval(cutUnused, 50);
     await server.close().finally(() => clearInterval(cutting));
     await Promise.all(sweeps.map(({ task }) => task.stop()));
     await campus.close();

@@ -3,9 +3,9 @@ import { createServer, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import type { Logger } from 'pino';
 import { Registry } from 'prom-client';
-import { silentConnectionCutter } from '#domain/platform/silent-connections.ts';
 import { explainListenError } from '#domain/platform/startup-error.ts';
 import { type Clock, systemClock } from '#domain/platform/time.ts';
+import { unusedConnectionCutter } from '#domain/platform/unused-connections.ts';
 import { sharingAdditions } from './features/sharing/additions.ts';
 import type { BffConfig } from './platform/config.ts';
 import { createRouter } from './platform/http/router.ts';
@@ -34,7 +34,7 @@ export async function startBff(
     { keepAliveTimeout: KEEP_ALIVE_MS },
     createRouter(schema, additions, { config, upstream, log, metrics, clock, streams }),
   );
-  const cutSilent = silentConnectionCutter(server);
+  const cutUnused = unusedConnectionCutter(server);
   try {
     await once(server.listen(config.port, config.host), 'listening');
   } catch (error) {
@@ -48,8 +48,7 @@ export async function startBff(
       // Repeated, because a subscription may be starting, or a request ending, just now.
       const cutting = setInterval(() => {
         for (const stream of streams) stream.destroy();
-        server.closeIdleConnections();
-        cutSilent();
+        cutUnused();
       }, 50);
       await once(server.close(), 'close');
       clearInterval(cutting);

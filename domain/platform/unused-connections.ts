@@ -6,19 +6,21 @@ interface Socket {
 
 interface Server {
   on(event: 'connection', listener: (socket: Socket) => void): unknown;
+  closeIdleConnections(): void;
 }
 
 /**
- * Gives a function that ends the connections on which nothing has been sent, which browsers and
- * pools open ahead of need. Node does not count them as idle, and would wait a minute for them to close.
+ * Gives a function that ends idle connections, and those on which nothing has been sent. Browsers and
+ * pools open these ahead of need, and Node would wait a minute for them to close.
  */
-export function silentConnectionCutter(server: Server): () => void {
+export function unusedConnectionCutter(server: Server): () => void {
   const sockets = new Set<Socket>();
   server.on('connection', (socket) => {
     sockets.add(socket);
     socket.once('close', () => sockets.delete(socket));
   });
   return () => {
+    server.closeIdleConnections();
     for (const socket of sockets) if (socket.bytesRead === 0) socket.destroy();
   };
 }
