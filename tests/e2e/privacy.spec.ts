@@ -103,6 +103,11 @@ test('an Admin is asked for a handover, erases another account and finds it in t
     await page.goto('/dashboard/audit');
     await button(page, 'Older entries').click();
     await expect(button(page, 'Newer entries')).toBeEnabled();
+    // A cursor that has lost a few letters gives the newest entries.
+    await page.goto(page.url().replace(/after\..{3}/, 'after.'));
+    await expect(button(page, 'Newer entries')).toBeDisabled();
+    await button(page, 'Older entries').click();
+    await expect(button(page, 'Newer entries')).toBeEnabled();
     await choosePerson(page, 'Done by', fullName);
     await expect(page).toHaveURL(/audit\?actorId=usr_\w+$/);
     await page.reload();

@@ -10,6 +10,7 @@ import { EmptyState } from '#web/ui/lists/Results.tsx';
 import { Rows } from '#web/ui/lists/Rows.tsx';
 import { AuditFilters } from './AuditFilters.tsx';
 import { AuditRow } from './AuditRow.tsx';
+import { writePosition } from './position.ts';
 import type { auditSearch } from './search.ts';
 import { useActorName } from './useActorName.ts';
 
@@ -73,7 +74,7 @@ export function AuditPage({
           ))}
         </Rows>
       )}
-      {startCursor && (hasPreviousPage || hasNextPage) && (
+      {startCursor && endCursor && (hasPreviousPage || hasNextPage) && (
         <Stack
           component="nav"
           aria-label={t('common:list.pages')}
@@ -82,11 +83,14 @@ export function AuditPage({
         >
           <Button
             disabled={!hasPreviousPage}
-            onClick={() => setSearch({ page: `before.${startCursor}` })}
+            onClick={() => setSearch({ page: writePosition('before', startCursor) })}
           >
             {t('newer')}
           </Button>
-          <Button disabled={!hasNextPage} onClick={() => setSearch({ page: `after.${endCursor}` })}>
+          <Button
+            disabled={!hasNextPage}
+            onClick={() => setSearch({ page: writePosition('after', endCursor) })}
+          >
             {t('older')}
           </Button>
         </Stack>

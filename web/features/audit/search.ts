@@ -9,17 +9,12 @@ import {
   type SearchOf,
   text,
 } from '#web/platform/routing/search.ts';
+import { position } from './position.ts';
 
 const PAGE_SIZE = 25;
 
 const actorId: Parser<string | undefined> = (given) =>
   idOf('User')(given) ?? idOf('ServiceKey')(given);
-
-/** `after.<cursor>` or `before.<cursor>`. Numbered pages would need a count of the whole log. */
-const page: Parser<{ after?: string; before?: string } | undefined> = ([given = '']) => {
-  const [, side, cursor] = /^(after|before)\.([\w-]{1,300})$/.exec(given) ?? [];
-  return side ? { [side]: cursor } : undefined;
-};
 
 export const auditSearch = {
   actorId,
@@ -28,7 +23,7 @@ export const auditSearch = {
   itemId: text(),
   from: calendarDate,
   to: calendarDate,
-  page,
+  page: position,
 };
 
 export type AuditSearch = SearchOf<typeof auditSearch>;
@@ -41,10 +36,10 @@ const isInRange = (day?: CalendarDate): day is CalendarDate =>
   day !== undefined && day > '1900-01-01' && day < '2999-12-31';
 
 export function auditVariables(search: AuditSearch): AuditPageQuery$variables {
-  const { page: position, from, to, itemId, ...filter } = search;
+  const { page, from, to, itemId, ...filter } = search;
   return {
-    ...position,
-    [position?.before ? 'last' : 'first']: PAGE_SIZE,
+    ...page,
+    [page?.before ? 'last' : 'first']: PAGE_SIZE,
     actorIds: filter.actorId ? [filter.actorId] : [],
     filter: {
       ...filter,
