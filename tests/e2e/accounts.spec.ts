@@ -35,11 +35,14 @@ test('eduGAIN signs a student in over OpenID Connect, and returns to the page th
   await expect(row(admin, 'Edda Gain')).toBeHidden();
 
   await page.goto('/profile');
-  await fill(page, { 'Academic title': 'Dr' });
+  await fill(page, { 'Academic title': 'Dr', 'External institution': 'Polar Institute' });
   await button(page, 'Save').click();
   await expect(page.getByText('Your changes are saved.').first()).toBeVisible();
   await link(page, 'View the public profile').click();
   await expect(heading(page, 'Dr Edda Gain')).toBeVisible();
+  await expect(page.getByRole('main')).toContainText(
+    'Elbwiesen UniversitätExternal institutionPolar Institute',
+  );
 });
 
 test('a university that withholds the address leads through a mailed link, and tabs follow', async ({

@@ -46,6 +46,8 @@ test('a visitor signs in to apply, waits, and is offered a freed place', async (
 
   const leaver = await open({ email: holder.email });
   await leaver.goto('/myActivities?ownerStatuses=Approved&applicantStatuses=Accepted');
+  await row(leaver, activity.title).getByText('Your application').click();
+  await expect(leaver.getByText('Reason: To learn.')).toBeVisible();
   await confirm(leaver, row(leaver, activity.title), 'Withdraw');
   await expect(heading(leaver, '0 results')).toBeVisible();
 

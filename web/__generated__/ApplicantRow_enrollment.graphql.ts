@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<7d1bf523cf5bb663c37b62e55762fbc9>>
+ * @generated SignedSource<<8178c0655b6bb216a7d4698a3ce8639d>>
  * @lightSyntaxTransform
  */
 
@@ -24,18 +24,12 @@ export type ApplicantRow_enrollment$data = {
   } | null | undefined;
   readonly applicantEmail: string | null | undefined;
   readonly appliedAt: string;
-  readonly file: {
-    readonly name: string;
-    readonly url: string;
-  } | null | undefined;
   readonly id: string;
-  readonly notes: string | null | undefined;
   readonly offerExpiresAt: string | null | undefined;
   readonly organiserNotes: string | null | undefined;
-  readonly reason: string | null | undefined;
   readonly rejectionReason: string | null | undefined;
   readonly state: EnrollmentState;
-  readonly " $fragmentSpreads": FragmentRefs<"EnrollmentChip_enrollment" | "NotesButton_enrollment" | "OrganiserActions_enrollment" | "WaitingActions_enrollment">;
+  readonly " $fragmentSpreads": FragmentRefs<"EnrollmentChip_enrollment" | "NotesButton_enrollment" | "OrganiserActions_enrollment" | "SentApplication_enrollment" | "WaitingActions_enrollment">;
   readonly " $fragmentType": "ApplicantRow_enrollment";
 };
 export type ApplicantRow_enrollment$key = {
@@ -96,20 +90,6 @@ return {
       "alias": null,
       "args": null,
       "kind": "ScalarField",
-      "name": "reason",
-      "storageKey": null
-    },
-    {
-      "alias": null,
-      "args": null,
-      "kind": "ScalarField",
-      "name": "notes",
-      "storageKey": null
-    },
-    {
-      "alias": null,
-      "args": null,
-      "kind": "ScalarField",
       "name": "appliedAt",
       "storageKey": null
     },
@@ -118,25 +98,6 @@ return {
       "args": null,
       "kind": "ScalarField",
       "name": "applicantEmail",
-      "storageKey": null
-    },
-    {
-      "alias": null,
-      "args": null,
-      "concreteType": "Attachment",
-      "kind": "LinkedField",
-      "name": "file",
-      "plural": false,
-      "selections": [
-        (v0/*:: as any*/),
-        {
-          "alias": null,
-          "args": null,
-          "kind": "ScalarField",
-          "name": "url",
-          "storageKey": null
-        }
-      ],
       "storageKey": null
     },
     {
@@ -203,6 +164,11 @@ return {
     {
       "args": null,
       "kind": "FragmentSpread",
+      "name": "SentApplication_enrollment"
+    },
+    {
+      "args": null,
+      "kind": "FragmentSpread",
       "name": "OrganiserActions_enrollment"
     },
     {
@@ -221,6 +187,6 @@ return {
 };
 })();
 
-(node as any).hash = "6eef8d88f5b510392c2bd50eaae03cf8";
+(node as any).hash = "a61efe618749829dd0a8c86713a0f06e";
 
 export default node;

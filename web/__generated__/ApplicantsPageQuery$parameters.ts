@@ -1,6 +1,6 @@
 /**
- * @generated SignedSource<<76f8563c3adbbb3e1baea47605cfe631>>
- * @relayHash 1211efb87de10a69f35603a7cee70239
+ * @generated SignedSource<<48a7d3e5a1d1a0d2688735fe0a4bed4a>>
+ * @relayHash 4d68f321a4a4c26cbe0e37cf4667bad6
  * @lightSyntaxTransform
  */
 
@@ -8,7 +8,7 @@
 /* eslint-disable */
 // @ts-nocheck
 
-// @relayRequestID d5ca84e643947b4dc31aebb1a008d9c3ef4ac57fcb80b2bcf6ff8fead1dc654b
+// @relayRequestID 6ebb09fd17fb7905bf2e88a975899a60711f7240e5ccacc171bd7ac447c49c31
 
 import type { PreloadableConcreteRequest } from 'relay-runtime';
 import type { ApplicantsPageQuery } from './ApplicantsPageQuery.graphql';
@@ -16,7 +16,7 @@ import type { ApplicantsPageQuery } from './ApplicantsPageQuery.graphql';
 const node: PreloadableConcreteRequest<ApplicantsPageQuery> = {
   "kind": "PreloadableConcreteRequest",
   "params": {
-    "id": "d5ca84e643947b4dc31aebb1a008d9c3ef4ac57fcb80b2bcf6ff8fead1dc654b",
+    "id": "6ebb09fd17fb7905bf2e88a975899a60711f7240e5ccacc171bd7ac447c49c31",
     "metadata": {},
     "name": "ApplicantsPageQuery",
     "operationKind": "query",

@@ -1,6 +1,6 @@
 /**
- * @generated SignedSource<<75ae3ee9f48972769609cc4bdbd2e1c3>>
- * @relayHash 1211efb87de10a69f35603a7cee70239
+ * @generated SignedSource<<b1d4166d37dcf33a4b2f5dbc6d44b82e>>
+ * @relayHash 4d68f321a4a4c26cbe0e37cf4667bad6
  * @lightSyntaxTransform
  */
 
@@ -8,7 +8,7 @@
 /* eslint-disable */
 // @ts-nocheck
 
-// @relayRequestID d5ca84e643947b4dc31aebb1a008d9c3ef4ac57fcb80b2bcf6ff8fead1dc654b
+// @relayRequestID 6ebb09fd17fb7905bf2e88a975899a60711f7240e5ccacc171bd7ac447c49c31
 
 import type { ConcreteRequest } from 'relay-runtime';
 import type { FragmentRefs } from "relay-runtime";
@@ -516,6 +516,20 @@ return {
                 "alias": null,
                 "args": null,
                 "kind": "ScalarField",
+                "name": "applicantEmail",
+                "storageKey": null
+              },
+              {
+                "alias": null,
+                "args": null,
+                "kind": "ScalarField",
+                "name": "waitingPosition",
+                "storageKey": null
+              },
+              {
+                "alias": null,
+                "args": null,
+                "kind": "ScalarField",
                 "name": "reason",
                 "storageKey": null
               },
@@ -524,13 +538,6 @@ return {
                 "args": null,
                 "kind": "ScalarField",
                 "name": "notes",
-                "storageKey": null
-              },
-              {
-                "alias": null,
-                "args": null,
-                "kind": "ScalarField",
-                "name": "applicantEmail",
                 "storageKey": null
               },
               {
@@ -550,13 +557,6 @@ return {
                     "storageKey": null
                   }
                 ],
-                "storageKey": null
-              },
-              {
-                "alias": null,
-                "args": null,
-                "kind": "ScalarField",
-                "name": "waitingPosition",
                 "storageKey": null
               },
               {
@@ -727,7 +727,7 @@ return {
     ]
   },
   "params": {
-    "id": "d5ca84e643947b4dc31aebb1a008d9c3ef4ac57fcb80b2bcf6ff8fead1dc654b",
+    "id": "6ebb09fd17fb7905bf2e88a975899a60711f7240e5ccacc171bd7ac447c49c31",
     "metadata": {},
     "name": "ApplicantsPageQuery",
     "operationKind": "query",

@@ -1,6 +1,6 @@
 /**
- * @generated SignedSource<<9f76b7fc38421e256afd5439ad1f8548>>
- * @relayHash 32b5d9ac29600cf2428c1098c314dd99
+ * @generated SignedSource<<02f879b78e3ec1de6ee7d43d208db299>>
+ * @relayHash 6986d55b4f674694d304f81facd0efbc
  * @lightSyntaxTransform
  */
 
@@ -8,7 +8,7 @@
 /* eslint-disable */
 // @ts-nocheck
 
-// @relayRequestID ca847ce69548f20d3a446b4e9696436c4caa06875d8626ef27ac35e7b7952d80
+// @relayRequestID 5c1c5c441331dcd13a8b302300c51e1bbe9f2d4c6977f8564b99f5d3c3559285
 
 import type { PreloadableConcreteRequest } from 'relay-runtime';
 import type { MyActivitiesPageQuery } from './MyActivitiesPageQuery.graphql';
@@ -16,7 +16,7 @@ import type { MyActivitiesPageQuery } from './MyActivitiesPageQuery.graphql';
 const node: PreloadableConcreteRequest<MyActivitiesPageQuery> = {
   "kind": "PreloadableConcreteRequest",
   "params": {
-    "id": "ca847ce69548f20d3a446b4e9696436c4caa06875d8626ef27ac35e7b7952d80",
+    "id": "5c1c5c441331dcd13a8b302300c51e1bbe9f2d4c6977f8564b99f5d3c3559285",
     "metadata": {},
     "name": "MyActivitiesPageQuery",
     "operationKind": "query",

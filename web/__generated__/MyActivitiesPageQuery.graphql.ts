@@ -1,6 +1,6 @@
 /**
- * @generated SignedSource<<5cf9f7a437f1d6d5f60163771643536e>>
- * @relayHash 32b5d9ac29600cf2428c1098c314dd99
+ * @generated SignedSource<<4e653d525998202a4518a9502b77713e>>
+ * @relayHash 6986d55b4f674694d304f81facd0efbc
  * @lightSyntaxTransform
  */
 
@@ -8,7 +8,7 @@
 /* eslint-disable */
 // @ts-nocheck
 
-// @relayRequestID ca847ce69548f20d3a446b4e9696436c4caa06875d8626ef27ac35e7b7952d80
+// @relayRequestID 5c1c5c441331dcd13a8b302300c51e1bbe9f2d4c6977f8564b99f5d3c3559285
 
 import type { ConcreteRequest } from 'relay-runtime';
 import type { FragmentRefs } from "relay-runtime";
@@ -60,7 +60,9 @@ export type MyActivitiesPageQuery$data = {
       readonly appliedAt: string;
       readonly id: string;
       readonly offerExpiresAt: string | null | undefined;
-      readonly " $fragmentSpreads": FragmentRefs<"ApplicantActions_enrollment" | "EnrollmentChip_enrollment">;
+      readonly reason: string | null | undefined;
+      readonly rejectionReason: string | null | undefined;
+      readonly " $fragmentSpreads": FragmentRefs<"ApplicantActions_enrollment" | "EnrollmentChip_enrollment" | "SentApplication_enrollment">;
     }>;
     readonly totalCount: number;
   };
@@ -155,6 +157,20 @@ v9 = {
 v10 = {
   "alias": null,
   "args": null,
+  "kind": "ScalarField",
+  "name": "reason",
+  "storageKey": null
+},
+v11 = {
+  "alias": null,
+  "args": null,
+  "kind": "ScalarField",
+  "name": "rejectionReason",
+  "storageKey": null
+},
+v12 = {
+  "alias": null,
+  "args": null,
   "concreteType": "Activity",
   "kind": "LinkedField",
   "name": "activity",
@@ -192,22 +208,30 @@ v10 = {
   ],
   "storageKey": null
 },
-v11 = [
+v13 = {
+  "alias": null,
+  "args": null,
+  "kind": "ScalarField",
+  "name": "name",
+  "storageKey": null
+},
+v14 = {
+  "alias": null,
+  "args": null,
+  "kind": "ScalarField",
+  "name": "url",
+  "storageKey": null
+},
+v15 = [
   {
     "kind": "Literal",
     "name": "first",
     "value": 100
   }
 ],
-v12 = [
+v16 = [
   (v7/*:: as any*/),
-  {
-    "alias": null,
-    "args": null,
-    "kind": "ScalarField",
-    "name": "name",
-    "storageKey": null
-  }
+  (v13/*:: as any*/)
 ];
 return {
   "fragment": {
@@ -244,15 +268,22 @@ return {
                 (v7/*:: as any*/),
                 (v8/*:: as any*/),
                 (v9/*:: as any*/),
+                (v10/*:: as any*/),
+                (v11/*:: as any*/),
                 {
                   "kind": "RequiredField",
-                  "field": (v10/*:: as any*/),
+                  "field": (v12/*:: as any*/),
                   "action": "THROW"
                 },
                 {
                   "args": null,
                   "kind": "FragmentSpread",
                   "name": "EnrollmentChip_enrollment"
+                },
+                {
+                  "args": null,
+                  "kind": "FragmentSpread",
+                  "name": "SentApplication_enrollment"
                 },
                 {
                   "args": null,
@@ -314,6 +345,8 @@ return {
               (v8/*:: as any*/),
               (v9/*:: as any*/),
               (v10/*:: as any*/),
+              (v11/*:: as any*/),
+              (v12/*:: as any*/),
               {
                 "alias": null,
                 "args": null,
@@ -326,6 +359,26 @@ return {
                 "args": null,
                 "kind": "ScalarField",
                 "name": "waitingPosition",
+                "storageKey": null
+              },
+              {
+                "alias": null,
+                "args": null,
+                "kind": "ScalarField",
+                "name": "notes",
+                "storageKey": null
+              },
+              {
+                "alias": null,
+                "args": null,
+                "concreteType": "Attachment",
+                "kind": "LinkedField",
+                "name": "file",
+                "plural": false,
+                "selections": [
+                  (v13/*:: as any*/),
+                  (v14/*:: as any*/)
+                ],
                 "storageKey": null
               },
               {
@@ -376,7 +429,7 @@ return {
       },
       {
         "alias": null,
-        "args": (v11/*:: as any*/),
+        "args": (v15/*:: as any*/),
         "concreteType": "CommunityConnection",
         "kind": "LinkedField",
         "name": "communities",
@@ -389,7 +442,7 @@ return {
             "kind": "LinkedField",
             "name": "nodes",
             "plural": true,
-            "selections": (v12/*:: as any*/),
+            "selections": (v16/*:: as any*/),
             "storageKey": null
           }
         ],
@@ -397,7 +450,7 @@ return {
       },
       {
         "alias": null,
-        "args": (v11/*:: as any*/),
+        "args": (v15/*:: as any*/),
         "concreteType": "InstitutionConnection",
         "kind": "LinkedField",
         "name": "institutions",
@@ -410,7 +463,7 @@ return {
             "kind": "LinkedField",
             "name": "nodes",
             "plural": true,
-            "selections": (v12/*:: as any*/),
+            "selections": (v16/*:: as any*/),
             "storageKey": null
           }
         ],
@@ -424,20 +477,14 @@ return {
         "name": "calendarFeed",
         "plural": false,
         "selections": [
-          {
-            "alias": null,
-            "args": null,
-            "kind": "ScalarField",
-            "name": "url",
-            "storageKey": null
-          }
+          (v14/*:: as any*/)
         ],
         "storageKey": null
       }
     ]
   },
   "params": {
-    "id": "ca847ce69548f20d3a446b4e9696436c4caa06875d8626ef27ac35e7b7952d80",
+    "id": "5c1c5c441331dcd13a8b302300c51e1bbe9f2d4c6977f8564b99f5d3c3559285",
     "metadata": {},
     "name": "MyActivitiesPageQuery",
     "operationKind": "query",
@@ -446,7 +493,7 @@ return {
 };
 })();
 
-(node as any).hash = "2560d30a0ed936a9f9cf2bf8e6a4804c";
+(node as any).hash = "6362acad3324b6527301c02b8e0e95c3";
 
 import { PreloadableQueryRegistry } from 'relay-runtime';
 PreloadableQueryRegistry.set(node.params.id, node);

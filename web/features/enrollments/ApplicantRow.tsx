@@ -1,4 +1,3 @@
-import { Link, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { graphql, useFragment } from 'react-relay';
@@ -7,8 +6,10 @@ import { formatDay, formatMoment } from '#web/platform/i18n/dates.ts';
 import { Row } from '#web/ui/lists/Rows.tsx';
 import { Actions } from '#web/ui/Page.tsx';
 import { EnrollmentChip } from './EnrollmentChip.tsx';
+import { LabelledLine } from './LabelledLine.tsx';
 import { NotesButton } from './NotesButton.tsx';
 import { OrganiserActions } from './OrganiserActions.tsx';
+import { SentApplication } from './SentApplication.tsx';
 import { WaitingActions } from './WaitingActions.tsx';
 
 const fragment = graphql`
@@ -18,14 +19,8 @@ const fragment = graphql`
     organiserNotes
     rejectionReason
     offerExpiresAt
-    reason
-    notes
     appliedAt
     applicantEmail
-    file {
-      name
-      url
-    }
     activity {
       title
       placesLeft
@@ -38,6 +33,7 @@ const fragment = graphql`
       }
     }
     ...EnrollmentChip_enrollment
+    ...SentApplication_enrollment
     ...OrganiserActions_enrollment
     ...NotesButton_enrollment
     ...WaitingActions_enrollment
@@ -53,14 +49,8 @@ export function ApplicantRow({
 }): ReactNode {
   const { t } = useTranslation('enrollments');
   const data = useFragment(fragment, enrollment);
-  const { applicant, file } = data;
+  const { applicant } = data;
   const isUndecided = data.state === 'Applied' || data.state === 'Waiting';
-  const line = (label: string, value: ReactNode): ReactNode =>
-    value && (
-      <Typography variant="body2" sx={{ whiteSpace: 'pre-line' }}>
-        <b>{label}:</b> {value}
-      </Typography>
-    );
   return (
     <Row
       title={applicant ? `${applicant.name} ${applicant.surname}` : (data.applicantEmail ?? '')}
@@ -75,20 +65,13 @@ export function ApplicantRow({
       actions={<OrganiserActions enrollment={data} />}
     >
       <div>
-        {showsActivity && line(t('activity'), data.activity?.title)}
-        {line(t('reason'), data.reason)}
-        {line(t('notes'), data.notes)}
-        {line(
-          t('file'),
-          file && (
-            <Link component="a" href={file.url}>
-              {file.name}
-            </Link>
-          ),
-        )}
-        {line(t('offerEnds'), data.offerExpiresAt && formatMoment(data.offerExpiresAt))}
-        {line(t('rejectionReason'), data.rejectionReason)}
-        {line(t('privateNotes.label'), data.organiserNotes)}
+        <LabelledLine label={t('activity')}>{showsActivity && data.activity?.title}</LabelledLine>
+        <SentApplication enrollment={data} />
+        <LabelledLine label={t('offerEnds')}>
+          {data.offerExpiresAt && formatMoment(data.offerExpiresAt)}
+        </LabelledLine>
+        <LabelledLine label={t('rejectionReason')}>{data.rejectionReason}</LabelledLine>
+        <LabelledLine label={t('privateNotes.label')}>{data.organiserNotes}</LabelledLine>
       </div>
       <Actions>
         <NotesButton enrollment={data} />

@@ -1,4 +1,4 @@
-import { Button } from '@mui/material';
+import { Button, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { graphql, usePreloadedQuery } from 'react-relay';
@@ -17,12 +17,14 @@ import { useActivityFilters } from '../activities/useActivityFilters.ts';
 import { PersonalFeedButton } from '../calendars/PersonalFeedButton.tsx';
 import { ApplicantActions } from './ApplicantActions.tsx';
 import { EnrollmentChip } from './EnrollmentChip.tsx';
+import { LabelledLine } from './LabelledLine.tsx';
 import {
   type myActivitiesSearch,
   OWN_APPLICANT_STATUSES,
   OWN_OWNER_STATUSES,
   OWN_SORT_FIELDS,
 } from './search.ts';
+import { SentApplication } from './SentApplication.tsx';
 
 const query = graphql`
   query MyActivitiesPageQuery(
@@ -44,6 +46,8 @@ const query = graphql`
         id
         appliedAt
         offerExpiresAt
+        reason
+        rejectionReason
         activity @required(action: THROW) {
           id
           title
@@ -52,6 +56,7 @@ const query = graphql`
           periodEndDate
         }
         ...EnrollmentChip_enrollment
+        ...SentApplication_enrollment
         ...ApplicantActions_enrollment
       }
     }
@@ -109,7 +114,7 @@ export function MyActivitiesPage({
       <Results totalCount={enrollments.totalCount} search={search} empty={t('emptyOwn')}>
         <Rows>
           {enrollments.nodes.map((enrollment) => {
-            const { id, activity, appliedAt, offerExpiresAt } = enrollment;
+            const { id, activity, appliedAt, offerExpiresAt, reason, rejectionReason } = enrollment;
             return (
               <Row
                 key={id}
@@ -129,7 +134,22 @@ export function MyActivitiesPage({
                   </>
                 }
                 actions={<ApplicantActions enrollment={enrollment} />}
-              />
+              >
+                <LabelledLine label={t('rejectionReason')}>{rejectionReason}</LabelledLine>
+                {reason && (
+                  <details>
+                    <Typography
+                      component="summary"
+                      variant="body2"
+                      color="textSecondary"
+                      sx={{ cursor: 'pointer', py: 0.5 }}
+                    >
+                      {t('yourApplication')}
+                    </Typography>
+                    <SentApplication enrollment={enrollment} />
+                  </details>
+                )}
+              </Row>
             );
           })}
         </Rows>

@@ -54,7 +54,7 @@ export function TopicDialog({
   });
   return (
     <FormDialog title={t('faq.topic')} submitLabel={t('common:save')} form={form} onClose={onClose}>
-      <TranslatedInput name="name" label={t('title')} required />
+      <TranslatedInput name="name" label={t('faq.name')} required />
       <NumberInput name="order" label={t('faq.order')} hint={t('faq.orderHint')} required />
     </FormDialog>
   );

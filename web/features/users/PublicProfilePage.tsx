@@ -46,7 +46,8 @@ export function PublicProfilePage({ queryRef }: ScreenProps<PublicProfilePageQue
       <PersonAvatar user={user} size={128} />
       <Facts
         facts={[
-          [t('institution'), user.institution?.name ?? user.externalInstitution],
+          [t('institution'), user.institution?.name],
+          [t('externalInstitution'), user.externalInstitution],
           [t('areaOfInterest'), user.areaOfInterest],
           [
             t('cvLink'),
