@@ -22,6 +22,9 @@ export const membershipSchema = z
     status: joinStatus.describe('Where they stand.'),
     role: communityRole.describe('Their role, which is Member unless they are accepted.'),
     reason: z.string().nullable().describe('Why they wanted to join.'),
+    acceptedTerms: z
+      .boolean()
+      .describe('Whether they accepted the terms. False for an Owner who never asked to join.'),
     requestedAt: instant.describe('When they last joined or asked to.'),
     allowedActions: allowedActionsOf(membershipPolicy),
   })

@@ -36,6 +36,11 @@ export const enrollmentSchema = z
       .nullable()
       .describe('The organisers’ notes, never shown to the applicant.'),
     file: attachmentSchema.nullable().describe('The ZIP sent with the application.'),
+    acceptedTerms: z
+      .boolean()
+      .describe(
+        'Whether the applicant accepted the terms. False for someone who was only invited.',
+      ),
     rejectionReason: z.string().nullable().describe('Why the organisers said no.'),
     grades: z
       .array(sdgGrade)

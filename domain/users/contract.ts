@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { allowedActionsOf } from '../access/contract.ts';
 import { imageSchema } from '../files/contract.ts';
+import { institutionSchema } from '../institutions/contract.ts';
 import { batchEndpoint, commandEndpoint } from '../platform/endpoint.ts';
 import {
   date,
@@ -68,6 +69,9 @@ export const userSchema = z
     name: z.string().describe('The given name.'),
     surname: z.string().describe('The family name.'),
     institutionId: id.nullable().describe('Their home university, if it is a partner.'),
+    institution: institutionSchema
+      .nullable()
+      .describe('Their home university, if it is a partner.'),
     isErased: z
       .boolean()
       .describe('Whether the account has been erased, so that its name is a placeholder.'),

@@ -44,6 +44,12 @@ describe('signing up', () => {
       email,
       name: 'Ștefan',
       institutionId: institution.id,
+      institution: {
+        id: institution.id,
+        name: institution.name,
+        domain: 'uni.example',
+        additionalKnownDomains: [],
+      },
       userRoles: [],
     });
   });

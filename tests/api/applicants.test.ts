@@ -304,7 +304,7 @@ test('an invitation reveals no address until it is accepted', async () => {
     activityId: activity.id,
     userId: person.id,
   });
-  expect(offer.applicantEmail).toBeNull();
+  expect(offer).toMatchObject({ applicantEmail: null, acceptedTerms: false });
   await person.call(enrollments.confirm, versionOf(offer));
   expect((await current(offer)).applicantEmail).toBe(person.email);
 });

@@ -239,6 +239,7 @@ test('requests are decided together, each with its own result, and a declined on
   const community = await publishCommunity(campus, { requiresJoinValidation: true });
   const [ana, bob] = [await addMember(campus, community), await addMember(campus, community)];
   expect(await subjectsFor(community.owner)).toContain('Someone has asked to join “Open science”');
+  expect(await membershipOf(community, ana)).toMatchObject({ acceptedTerms: true });
   expect(await ana.nodes(memberships.list, {})).toEqual([]);
   expect(await decide(community, 'Accept', [ana, bob], ana)).toEqual(['FORBIDDEN', 'NOT_FOUND']);
 

@@ -25,6 +25,7 @@ test.each([
     await publishActivity(staff, { applicationFlow }),
   );
   expect(applied).toMatchObject({
+    acceptedTerms: true,
     state: 'Applied',
     ownerStatus: 'Pending',
     applicantStatus: 'Pending',

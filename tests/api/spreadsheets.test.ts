@@ -1,11 +1,18 @@
 import readXlsx from 'read-excel-file/node';
 import { describe, expect, test } from 'vitest';
 import { activityEndpoints as activities } from '#domain/activities/contract.ts';
+import { assertionEndpoints as assertions } from '#domain/assertions/contract.ts';
 import { GLOBAL_COMMUNITY_ID } from '#domain/communities/vocabulary.ts';
 import { enrollmentEndpoints as enrollments } from '#domain/enrollments/contract.ts';
 import { HOUR } from '#domain/platform/time.ts';
 import { tableEndpoints as tables } from '#domain/spreadsheets/contract.ts';
-import { AFTER_THE_ACTIVITY, apply, GRADES, publishActivity } from '#tests/support/activities.ts';
+import {
+  AFTER_THE_ACTIVITY,
+  apply,
+  GRADES,
+  publishActivity,
+  publishBadge,
+} from '#tests/support/activities.ts';
 import { PUBLIC_URL, startCampus } from '#tests/support/campus.ts';
 import { addStaff, addUser } from '#tests/support/people.ts';
 
@@ -226,5 +233,18 @@ describe('the list of applicants', async () => {
         await download(await addressOf('Xlsx')),
       ),
     ).toMatchObject({ updated: 0, unchanged: 13 });
+  });
+
+  test('shows the grades of an issued badge, and still comes back unchanged', async () => {
+    const [{ id }] = enrolled;
+    await publishBadge(staff, activity);
+    const grades = GRADES.map(({ sdg }) => ({ sdg, grade: 5 }));
+    await coordinator.call(assertions.issue, { enrollmentId: id, grades });
+    const exported = await download(await addressOf('Csv'));
+    expect(exported.toString()).toContain(`"${id}","Yes",5,5`);
+    expect(await importing(tables.importAttendance, coordinator, exported)).toMatchObject({
+      problems: [],
+      unchanged: 13,
+    });
   });
 });

@@ -1,4 +1,4 @@
-import { sql } from 'kysely';
+import { type RawBuilder, sql } from 'kysely';
 import type { Context } from '#api/platform/context.ts';
 import { allOf, among, contains, NEXT_VERSION } from '#api/platform/db/conditions.ts';
 import { byText, paginate } from '#api/platform/db/paginate.ts';
@@ -9,6 +9,21 @@ import type { Page } from '#domain/platform/paging.ts';
 import { imageOf } from '../files/addresses.ts';
 import type { NewInstitution } from './tables.ts';
 
+type InstitutionRow = Omit<Institution, 'logo'> & { logoId: string | null };
+
+/** For a query over another table: the institution whose id is in the column, for `toInstitution`. */
+export function institutionRow(column: string): RawBuilder<InstitutionRow | null> {
+  return sql`(select json_build_object(
+      'id', id, 'name', name, 'domain', domain, 'additionalKnownDomains', additional_known_domains,
+      'city', city, 'country', country, 'latitude', latitude, 'longitude', longitude,
+      'timeZone', time_zone, 'logoId', logo_id, 'version', version)
+    from institutions where institutions.id = ${sql.ref(column)})`;
+}
+
+export function toInstitution(ctx: Context, row: InstitutionRow): Institution {
+  return { ...row, logo: imageOf(ctx, row.logoId) };
+}
+
 export async function findInstitutions(
   ctx: Context,
   ids: readonly string[],
@@ -18,7 +33,7 @@ export async function findInstitutions(
     .selectAll()
     .where(among('id', ids))
     .execute();
-  return rows.map((row) => ({ ...row, logo: imageOf(ctx, row.logoId) }));
+  return rows.map((row) => toInstitution(ctx, row));
 }
 
 export function listInstitutions(

@@ -27,6 +27,7 @@ import {
 import { userPolicy } from '#domain/users/policy.ts';
 import type { UserStatus } from '#domain/users/vocabulary.ts';
 import { imageOf } from '../files/addresses.ts';
+import { institutionRow, toInstitution } from '../institutions/queries.ts';
 import { roleRows, toUserRole, VALIDATED_ROLES } from '../roles/queries.ts';
 import type { UserTable } from './tables.ts';
 
@@ -60,6 +61,7 @@ export async function findUsers(ctx: Context, ids: readonly string[]): Promise<U
     .selectAll()
     .select([
       STATUS.as('status'),
+      institutionRow('users.institution_id').as('institution'),
       roleRows(actor).as('userRoles'),
       userAccess.traits(actor).as('traits'),
     ])
@@ -71,6 +73,7 @@ export async function findUsers(ctx: Context, ids: readonly string[]): Promise<U
     return {
       ...row,
       userId: row.id,
+      institution: row.institution && toInstitution(ctx, row.institution),
       avatar: imageOf(ctx, avatarId),
       userRoles: row.userRoles.map((role) => toUserRole(actor, role)),
       isErased: row.erasedAt !== null,

@@ -2,16 +2,9 @@ import { loadSite } from '#bff/platform/context.ts';
 import { builder } from '#bff/platform/schema/builder.ts';
 import { listQuery } from '#bff/platform/schema/connections.ts';
 import { lookupQuery } from '#bff/platform/schema/entity.ts';
-import { relation, viewerCanFields } from '#bff/platform/schema/fields.ts';
+import { viewerCanFields } from '#bff/platform/schema/fields.ts';
 import { userEndpoints } from '#domain/users/contract.ts';
-import { Institution } from '../institutions/refs.ts';
 import { User } from './refs.ts';
-
-relation(User, 'institution', {
-  to: Institution,
-  by: (user) => user.institutionId,
-  description: 'Their home university, if it is a partner.',
-});
 
 viewerCanFields(User, {
   viewProfile: 'see their profile',

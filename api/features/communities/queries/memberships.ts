@@ -47,6 +47,7 @@ export async function findMemberships(
     .execute();
   return rows.map((row) => ({
     ...row,
+    acceptedTerms: row.termsVersion !== null,
     allowedActions: membershipPolicy.allowedActions(actor, row),
   }));
 }

@@ -1,6 +1,7 @@
 import type { Context } from '#api/platform/context.ts';
 import { among } from '#api/platform/db/conditions.ts';
 import type { TraitOf } from '#domain/access/policy.ts';
+import type { SdgGrade } from '#domain/assertions/grades.ts';
 import type { Enrollment } from '#domain/enrollments/contract.ts';
 import type { EnrollmentSituation } from '#domain/enrollments/lifecycle.ts';
 import { enrollmentPolicy } from '#domain/enrollments/policy.ts';
@@ -18,6 +19,8 @@ import { findWaitingPositions } from './waiting-list.ts';
 
 export interface EnrollmentRecord extends Enrollment {
   activity: ActivityRecord;
+  /** Those of its live assertion, which may differ from the ones recorded beforehand. */
+  issuedGrades: SdgGrade[] | null;
   /** What the policy and the lifecycle judge. */
   situation: EnrollmentSituation & {
     traits: TraitOf<typeof enrollmentPolicy>[];
@@ -45,6 +48,7 @@ export async function findEnrollments(
     .select([
       'users.email as applicantEmail',
       'assertions.id as assertionId',
+      'assertions.grades as issuedGrades',
       'badges.status as badgeStatus',
     ])
     .select(fileSummary('enrollments.file_id').as('file'))
@@ -71,12 +75,14 @@ export async function findEnrollments(
       hasApprovedBadge: row.badgeStatus === 'Approved',
     };
     const allowedActions = enrollmentPolicy.allowedActions(actor, situation);
+    const acceptedTerms = row.termsVersion !== null;
     // Anyone can be invited, so an invitation alone must not reveal an address.
-    const isOnlyInvited = row.termsVersion === null && !PARTICIPANT_STATES.includes(row.state);
+    const isOnlyInvited = !acceptedTerms && !PARTICIPANT_STATES.includes(row.state);
     const knowsAddress = row.traits.includes('applicant') || row.traits.includes('homeStudent');
     return {
       ...row,
       applicantEmail: isOnlyInvited && !knowsAddress ? null : row.applicantEmail,
+      acceptedTerms,
       activity,
       situation,
       waitingPosition: positionOf(row),

@@ -10,7 +10,6 @@ import { dayIn, MINUTE } from '#domain/platform/time.ts';
 import type { UiLanguage } from '#domain/platform/vocabulary.ts';
 import { inGoalOrder, type Sdg } from '#domain/sdgs/vocabulary.ts';
 import type { tableEndpoints } from '#domain/spreadsheets/contract.ts';
-import { findInstitutions } from '../../institutions/queries.ts';
 import { findActor, findUsers } from '../../users/queries.ts';
 import { findListedGoals, listEnrollments } from '../queries/list.ts';
 import type { EnrollmentRecord } from '../queries/read.ts';
@@ -46,21 +45,18 @@ async function toRows(
     ctx,
     enrollments.map(({ applicantId }) => applicantId),
   );
-  const institutions = await findInstitutions(
-    ctx,
-    users.flatMap(({ institutionId }) => institutionId ?? []),
-  );
   const userById = new Map(users.map((user) => [user.id, user]));
 
   return enrollments.map((enrollment) => {
     const { activity, state, waitingPosition } = enrollment;
     const applicant = userById.get(enrollment.applicantId);
+    const grades = enrollment.issuedGrades ?? enrollment.grades;
     const attended = attendanceOf(state);
     const cells: Record<keyof typeof HEADINGS, string | null | undefined> = {
       surname: applicant?.surname,
       name: applicant?.name,
       email: enrollment.applicantEmail,
-      institution: institutions.find(({ id }) => id === applicant?.institutionId)?.name,
+      institution: applicant?.institution?.name,
       activity: activity.title,
       state: labelOf(language, 'enrollmentState', state).replace(
         '{{position}}',
@@ -76,7 +72,7 @@ async function toRows(
     };
     return [
       ...Object.keys(HEADINGS).map((key) => cells[key as keyof typeof HEADINGS] ?? null),
-      ...goals.map((goal) => enrollment.grades?.find(({ sdg }) => sdg === goal)?.grade ?? null),
+      ...goals.map((goal) => grades?.find(({ sdg }) => sdg === goal)?.grade ?? null),
     ];
   });
 }

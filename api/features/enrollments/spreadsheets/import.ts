@@ -36,7 +36,7 @@ function judge(
     const refusal = enrollmentLifecycle.guard(update.event)(enrollment.situation);
     if (refusal) return [problem(refusal, 'participated')];
   }
-  const hasSameGrades = isDeepStrictEqual(grades, enrollment.grades);
+  const hasSameGrades = isDeepStrictEqual(grades, enrollment.issuedGrades ?? enrollment.grades);
   if (grades.length === 0 || hasSameGrades) return update;
   if (!(participated ?? recorded) || enrollment.state === 'Awarded')
     return [problem('NOT_GRADABLE')];
