@@ -1,0 +1,104 @@
+import { accountEndpoints } from '#domain/accounts/contract.ts';
+import { calendarEndpoints } from '#domain/calendars/contract.ts';
+import { communityEndpoints } from '#domain/communities/contract.ts';
+import { contactEndpoints } from '#domain/contact/contract.ts';
+import { enrollmentEndpoints } from '#domain/enrollments/contract.ts';
+import { commentEndpoints, messageEndpoints, postEndpoints } from '#domain/forums/contract.ts';
+import { mentionOf } from '#domain/forums/text.ts';
+import { newId } from '#domain/platform/ids.ts';
+import { userEndpoints } from '#domain/users/contract.ts';
+import { apply, award, publishActivity, versionOf } from '#tests/support/activities.ts';
+import { START } from '#tests/support/campus.ts';
+import { addUser } from '#tests/support/people.ts';
+import { PICTURE } from '#tests/support/picture.ts';
+import { zipOf } from '#tests/support/zip.ts';
+import { PASSWORD } from './stage.ts';
+
+/** Someone who has used everything, and has put the marker in all that they typed about themselves. */
+export async function addBusyPerson(stage, marker, day) {
+  const { campus, staff, community, passwordHash } = stage;
+  const { ctx, clock, visitor } = campus;
+  const email = `${marker.toLowerCase()}@people.example`;
+  const [name, surname] = [`${marker}ina`, `${marker}escu`];
+  const [phone, dateOfBirth] = [`+40 799 123 9${day}`, `1991-07-${day}`];
+  const user = await addUser(campus, { name, surname, email, passwordHash, roles: ['Student'] });
+  const upload = async (purpose, fileName, bytes = PICTURE) =>
+    (await user.upload(purpose, fileName, bytes)).fileId;
+  const files = {
+    avatar: await upload('Image', `${marker}.svg`),
+    picture: await upload('PrivateImage', `../../${marker}.svg`),
+    archive: await upload('ApplicationArchive', `${marker} CV.zip`, zipOf(`CV of ${marker}`)),
+    unused: await upload('Table', 'list.csv', marker),
+  };
+  const about = [
+    'academicTitle',
+    'description',
+    'nationality',
+    'externalInstitution',
+    'areaOfInterest',
+  ];
+  await user.call(userEndpoints.update, {
+    ...versionOf({ id: user.id, version: 1 }),
+    ...Object.fromEntries(about.map((field) => [field, marker])),
+    phone,
+    dateOfBirth,
+    keywords: [marker],
+    cvLink: `https://cv.example/${marker}`,
+    avatarId: files.avatar,
+  });
+  await user.call(accountEndpoints.requestEmailChange, {
+    email: `new-${email}`,
+    actualPassword: PASSWORD,
+  });
+  const feed = await user.call(calendarEndpoints.setFeed, { isEnabled: true });
+  await visitor.call(contactEndpoints.send, { name, email, subject: 'Hello', message: marker });
+  const claims = { issuer: 'https://idp.example', subject: marker };
+  await ctx.db
+    .insertInto('identities')
+    .values({ ...claims, id: newId('Identity'), userId: user.id, linkedAt: START })
+    .execute();
+  await ctx.db
+    .insertInto('signInAttempts')
+    .values({ id: marker, browserHash: 'x', language: 'en', claims, expiresAt: '2030-01-01' })
+    .execute();
+
+  await user.call(communityEndpoints.join, {
+    communityId: community.id,
+    reason: marker,
+    acceptedTerms: true,
+  });
+  const post = await user.call(postEndpoints.create, {
+    forumId: community.forumId,
+    title: 'Who is coming?',
+    description: `I am. ![${marker}](file:${files.picture})`,
+  });
+  const comment = await community.owner.call(commentEndpoints.create, {
+    postId: post.id,
+    text: `Welcome, ${mentionOf({ id: user.id, name: `${name} [${surname}]` })}!`,
+  });
+  await user.call(messageEndpoints.like, { id: comment.id, isLiked: true });
+
+  const activity = await publishActivity(staff, {
+    applicationFlow: 'AutoEnrollment',
+    maximumEnrollments: 1,
+  });
+  const enrollment = await apply(user, activity, { reason: marker, fileId: files.archive });
+  await staff.coordinator.call(enrollmentEndpoints.annotate, {
+    ...versionOf(enrollment),
+    organiserNotes: `Private note on ${marker}`,
+  });
+  const assertion = await award(campus, staff, user);
+  clock.set(START);
+  await campus.api.queue.drain();
+  return {
+    user,
+    traces: [marker, phone, dateOfBirth],
+    files,
+    feed,
+    post,
+    comment,
+    activity,
+    enrollment,
+    assertion,
+  };
+}

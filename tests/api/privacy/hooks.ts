@@ -1,0 +1,36 @@
+import { sql } from 'kysely';
+import { expect, test } from 'vitest';
+import { FEATURES } from '#api/features.ts';
+import { FILE_USES } from '#api/features/files/removal/queries.ts';
+
+const snakeCase = (name) => name.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
+
+export function testHooks(stage) {
+  const { rowsOf } = stage;
+
+  const columnsReferringTo = (table) => sql`
+    select conrelid::regclass::text as "table", attname::text as "column" from pg_constraint
+    join pg_attribute on attrelid = conrelid and attnum = any(conkey)
+    where confrelid = ${table}::regclass`;
+
+  test('cover every column that refers to a user', async () => {
+    const covered = FEATURES.flatMap(({ personalData }) =>
+      Object.values(personalData?.holdings ?? {}).map(({ table, by }) =>
+        snakeCase(`${table}.${by}`),
+      ),
+    );
+    // Some, such as the audit log's, have no foreign key.
+    const referring = await rowsOf(sql`${columnsReferringTo('users')} union
+      select table_name::text, column_name::text from information_schema.columns
+      where table_schema = 'public' and column_name ~ '^(user|actor|author|owner|creator)_ids?$'`);
+    const names = referring.map(({ table, column }) => `${table}.${column}`);
+    expect(names).toEqual(expect.arrayContaining(['likes.user_id', 'audit_entries.actor_id']));
+    expect(names.filter((name) => !covered.includes(name))).toEqual([]);
+  });
+
+  test('know every table that refers to a file', async () => {
+    const referring = await rowsOf(columnsReferringTo('files'));
+    expect(referring).toContainEqual({ table: 'users', column: 'avatar_id' });
+    expect(referring.filter(({ table }) => !FILE_USES[table])).toEqual([]);
+  });
+}
