@@ -101,6 +101,14 @@ test('an id that is junk, unknown or of another kind gives Page not found', asyn
   }
 });
 
+test('the content pages are not available without the role for them', async ({ open }) => {
+  const page = await open({ role: 'Student' });
+  for (const path of ['faq', 'articles', 'sendNewsletter']) {
+    await page.goto(`/dashboard/${path}`);
+    await expect(title(page), path).toHaveText('Not available');
+  }
+});
+
 const WITHOUT_LIST =
   /^\/(\*|login|redirect|unsubscribe|$)|password|confirm|create|edit|amend|\/(guide|support|terms|privacy_policy|verify|contact|partners|issuer?|settings|profile|view)\b|\/(activities|articles|badge|institutions)\/:id/;
 

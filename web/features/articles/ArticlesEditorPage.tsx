@@ -10,7 +10,7 @@ import { DeleteButton } from '#web/ui/DeleteButton.tsx';
 import { DialogButton } from '#web/ui/DialogButton.tsx';
 import { Results } from '#web/ui/lists/Results.tsx';
 import { Row, Rows } from '#web/ui/lists/Rows.tsx';
-import { NotFound } from '#web/ui/NotFound.tsx';
+import { NotAllowed } from '#web/ui/NotFound.tsx';
 import { ArticleDialog } from './ArticleDialog.tsx';
 import type { articlesSearch } from './search.ts';
 
@@ -52,7 +52,7 @@ export function ArticlesEditorPage({
   const { t } = useTranslation(['content', 'common']);
   const language = useLanguage();
   const { site, articles } = usePreloadedQuery<ArticlesEditorPageQuery>(query, queryRef);
-  if (!site.viewerCanManageContent) return <NotFound />;
+  if (!site.viewerCanManageContent) return <NotAllowed />;
   const add = (
     <DialogButton variant="contained" label={t('articles.add')}>
       {(close) => <ArticleDialog article={null} onClose={close} />}

@@ -9,7 +9,7 @@ import { DeleteButton } from '#web/ui/DeleteButton.tsx';
 import { DialogButton } from '#web/ui/DialogButton.tsx';
 import { EmptyState } from '#web/ui/lists/Results.tsx';
 import { Row, Rows } from '#web/ui/lists/Rows.tsx';
-import { NotFound } from '#web/ui/NotFound.tsx';
+import { NotAllowed } from '#web/ui/NotFound.tsx';
 import { Actions } from '#web/ui/Page.tsx';
 import { Panel } from '#web/ui/Panel.tsx';
 import { QuestionDialog, TopicDialog } from './FaqDialogs.tsx';
@@ -72,7 +72,7 @@ export function FaqEditorPage({ queryRef }: ScreenProps<FaqEditorPageQuery>): Re
   const { t } = useTranslation(['content', 'common']);
   const language = useLanguage();
   const { site, faq } = usePreloadedQuery<FaqEditorPageQuery>(query, queryRef);
-  if (!site.viewerCanManageContent) return <NotFound />;
+  if (!site.viewerCanManageContent) return <NotAllowed />;
   const topics = faq.map(({ id, name }) => ({ value: id, label: name[language] }));
   const add = (
     <DialogButton variant="contained" label={t('faq.addTopic')}>
