@@ -8,6 +8,7 @@ import { type Clock, systemClock } from '#domain/platform/time.ts';
 import { unusedConnectionCutter } from '#domain/platform/unused-connections.ts';
 import { sharingAdditions } from './features/sharing/additions.ts';
 import type { BffConfig } from './platform/config.ts';
+import { createPrerenderer } from './platform/html/prerenderer.ts';
 import { createRouter } from './platform/http/router.ts';
 import { connectUpstream } from './platform/upstream/client.ts';
 import { schema } from './schema.ts';
@@ -27,12 +28,21 @@ export async function startBff(
   clock: Clock = systemClock,
 ): Promise<RunningBff> {
   const upstream = connectUpstream(config, log);
+  const prerenderer = createPrerenderer(config.prerendererFile);
   const streams = new Set<ServerResponse>();
   const metrics = new Registry();
   const additions = sharingAdditions(config.publicUrl, clock);
   const server = createServer(
     { keepAliveTimeout: KEEP_ALIVE_MS },
-    createRouter(schema, additions, { config, upstream, log, metrics, clock, streams }),
+    createRouter(schema, additions, {
+      config,
+      upstream,
+      prerenderer,
+      log,
+      metrics,
+      clock,
+      streams,
+    }),
   );
   const cutUnused = unusedConnectionCutter(server);
   try {
@@ -52,7 +62,7 @@ export async function startBff(
       }, 50);
       await once(server.close(), 'close');
       clearInterval(cutting);
-      await upstream.close();
+      await Promise.all([upstream.close(), prerenderer.close()]);
     },
   };
 }

@@ -98,6 +98,7 @@ export function bffConfig(settings: Settings, mode: Mode): BffConfig {
     requestsPerMinute: settings.REQUESTS_PER_MINUTE,
     trustedProxies: settings.TRUSTED_PROXIES,
     webDir: pathTo('../web', '../dist/web'),
+    prerendererFile: pathTo('../prerender/worker.js', '../dist/prerender/worker.js'),
     persistedQueriesFile: pathTo('../persisted-queries.json', '../web/persisted-queries.json'),
   };
 }

@@ -4,7 +4,7 @@ import { promisify } from 'node:util';
 import { brotliCompress, gzip } from 'node:zlib';
 import * as esbuild from 'esbuild';
 import { FIRST_LOAD_FILE } from '#domain/platform/first-load.ts';
-import { buildClient, buildExplorer } from './build/client.ts';
+import { buildClient, buildExplorer, buildPrerenderer, buildStarter } from './build/client.ts';
 import { planFirstLoad } from './build/first-load.ts';
 
 async function buildServer(): Promise<void> {
@@ -32,8 +32,14 @@ async function precompress(path: string): Promise<void> {
 }
 
 async function buildWeb(): Promise<void> {
-  const [client] = await Promise.all([buildClient(), buildExplorer()]);
-  await writeFile(join('dist/web', FIRST_LOAD_FILE), JSON.stringify(await planFirstLoad(client)));
+  const [client, starter] = await Promise.all([
+    buildClient(),
+    buildStarter(),
+    buildPrerenderer(),
+    buildExplorer(),
+  ]);
+  const plan = await planFirstLoad(client, starter);
+  await writeFile(join('dist/web', FIRST_LOAD_FILE), JSON.stringify(plan));
   await copyFile('web/persisted-queries.json', 'dist/persisted-queries.json');
   const texts = (await readdir('dist/web', { recursive: true })).filter((name) =>
     /\.(js|css|html|json|svg)$/.test(name),

@@ -10,5 +10,7 @@ export interface BffConfig {
   trustedProxies: string[];
   /** The built web client. */
   webDir: string;
+  /** The built module that renders the client's public pages. */
+  prerendererFile: string;
   persistedQueriesFile: string;
 }

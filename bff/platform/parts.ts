@@ -3,12 +3,14 @@ import type { Logger } from 'pino';
 import type { Registry } from 'prom-client';
 import type { Clock } from '#domain/platform/time.ts';
 import type { BffConfig } from './config.ts';
+import type { Prerenderer } from './html/prerenderer.ts';
 import type { Upstream } from './upstream/client.ts';
 
 /** What every request shares. */
 export interface Parts {
   config: BffConfig;
   upstream: Upstream;
+  prerenderer: Prerenderer;
   log: Logger;
   metrics: Registry;
   clock: Clock;

@@ -1,3 +1,5 @@
+import type { UiLanguage } from './vocabulary.ts';
+
 /** What a screen asks for when it is opened without search values. */
 export interface ScreenNeeds {
   /** The addresses of its code, beyond what every page has. */
@@ -9,11 +11,14 @@ export interface ScreenNeeds {
   query?: { id: string; variables: Record<string, unknown> };
   /** The search values that it reads, any of which may change the variables. */
   searchNames: string[];
+  isPrerendered: boolean;
 }
 
 /** The build writes this from the client's routes, so that the BFF can send ahead what a page needs. */
 export interface FirstLoadPlan {
   font: string;
+  /** The script that a prerendered page runs first. */
+  starter: string;
   shell: ScreenNeeds;
   /** The public screens by path, such as `/activities/:id`. */
   screens: Record<string, ScreenNeeds>;
@@ -29,3 +34,23 @@ export interface ServedAnswer {
   variables: object;
   data: Record<string, unknown>;
 }
+
+/** The element that holds the server's rendering of a page, until the client replaces it. */
+export const PRERENDERED = 'prerendered';
+/** The template that holds a prerendered page's scripts, until the page has been painted. */
+export const HELD_BACK = 'held-back';
+
+export interface PrerenderRequest {
+  path: string;
+  language: UiLanguage;
+  /** The shell's and the screen's. */
+  answers: ServedAnswer[];
+}
+
+export interface Prerendered {
+  html: string;
+  /** A `style` element for the head, whose rules the client goes on using. */
+  styles: string;
+}
+
+export type PrerenderReply = { page: Prerendered } | { error: unknown };

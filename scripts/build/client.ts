@@ -15,6 +15,8 @@ const CORE = [
   /\/@mui\/.*\/(contains|createChainedFunction|debounce|getActiveElement|getReactElementRef|ListContext|ownerDocument|ownerWindow|setRef|useControlled|useEnhancedEffect)\.mjs$/,
 ];
 
+const PLUGINS = [trimRelay, trimFields, precompute];
+
 const GROUPS = [
   { name: 'core', test: (id: string) => CORE.some((part) => part.test(id.replaceAll('\\', '/'))) },
   { name: 'markdown', test: /[\\/]Markdown(Panel)?\.tsx$/ },
@@ -23,9 +25,34 @@ const GROUPS = [
 export async function buildClient(): Promise<vite.Rolldown.RolldownOutput> {
   return (await vite.build({
     ...SHARED,
-    plugins: [trimRelay, trimFields, precompute],
+    plugins: PLUGINS,
     build: { rolldownOptions: { output: { codeSplitting: { groups: GROUPS } } } },
   })) as vite.Rolldown.RolldownOutput;
+}
+
+/** The same components for the BFF's thread, with their packages, which an install does not have. */
+export async function buildPrerenderer(): Promise<void> {
+  await vite.build({
+    ...SHARED,
+    plugins: PLUGINS,
+    // The translations are part of this bundle.
+    publicDir: false,
+    define: { 'process.env.NODE_ENV': '"production"' },
+    ssr: { noExternal: true },
+    build: { ssr: 'prerender/worker.ts', outDir: '../dist/prerender', minify: true },
+  });
+}
+
+/** Gives its address. It is a classic script, because only those can run before the first paint. */
+export async function buildStarter(): Promise<string> {
+  const { output } = (await vite.build({
+    ...SHARED,
+    build: {
+      copyPublicDir: false,
+      rolldownOptions: { input: 'web/prerender/starter.ts', output: { format: 'iife' } },
+    },
+  })) as vite.Rolldown.RolldownOutput;
+  return `/${output[0].fileName}`;
 }
 
 /** On its own, so that it has no say in how the client is split. */

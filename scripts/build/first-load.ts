@@ -13,7 +13,7 @@ function needsOf(
   scripts: string[] = [],
   partScripts: string[] = [],
 ): ScreenNeeds {
-  const { query, search = {}, variables, namespaces = [] } = definition;
+  const { query, search = {}, variables, namespaces = [], isPrerendered = false } = definition;
   const defaults = defaultsOf(definition);
   return {
     scripts,
@@ -21,10 +21,14 @@ function needsOf(
     namespaces,
     query: query && { id: query.params.id, variables: variables?.(defaults, { id: ':id' }) ?? {} },
     searchNames: Object.keys(search),
+    isPrerendered,
   };
 }
 
-export async function planFirstLoad({ output }: Rolldown.RolldownOutput): Promise<FirstLoadPlan> {
+export async function planFirstLoad(
+  { output }: Rolldown.RolldownOutput,
+  starter: string,
+): Promise<FirstLoadPlan> {
   const chunks = output.filter((file) => file.type === 'chunk');
 
   function filesFor(source: string): Set<string> {
@@ -48,7 +52,12 @@ export async function planFirstLoad({ output }: Rolldown.RolldownOutput): Promis
   if (!font) throw new Error('The build has no Latin font.');
 
   const { shell, screens } = await readScreens();
-  const plan: FirstLoadPlan = { font: `/${font.fileName}`, shell: needsOf(shell), screens: {} };
+  const plan: FirstLoadPlan = {
+    font: `/${font.fileName}`,
+    starter,
+    shell: needsOf(shell),
+    screens: {},
+  };
   for (const [path, screen] of screens) {
     const scripts = await scriptsOf(screen.page);
     const partScripts = await scriptsOf(() => screen.parts?.(defaultsOf(screen)));

@@ -6,6 +6,7 @@ export interface Definition {
   query?: { params: { id: string } };
   search?: Record<string, (given: string[]) => unknown>;
   variables?: (search: object, params: object) => Record<string, unknown>;
+  isPrerendered?: boolean;
   namespaces?: string[];
   page: () => unknown;
   parts?: (search: object) => unknown;

@@ -1,14 +1,21 @@
 import type { ReactNode } from 'react';
 
+interface BadgeImageProps {
+  url: string;
+  size: number;
+  /** For the picture that opens a page, which must not wait to be scrolled to. */
+  isLeading?: boolean;
+}
+
 /** Decorative: the badge's name always stands beside it. */
-export function BadgeImage({ url, size }: { url: string; size: number }): ReactNode {
+export function BadgeImage({ url, size, isLeading }: BadgeImageProps): ReactNode {
   return (
     <img
       src={url}
       alt=""
       width={size}
       height={size}
-      loading="lazy"
+      loading={isLeading ? 'eager' : 'lazy'}
       style={{ flex: 'none', objectFit: 'contain' }}
     />
   );

@@ -10,10 +10,12 @@ interface CoverProps {
   imageUrl?: string;
   /** Tiles across. There are always two rows. */
   columns?: number;
+  /** For the picture that opens a page, which must not wait to be scrolled to. */
+  isLeading?: boolean;
 }
 
 /** An item's picture, or else a pattern of its own in the colours of its goals. */
-export function Cover({ id, sdgs, imageUrl, columns = 5 }: CoverProps): ReactNode {
+export function Cover({ id, sdgs, imageUrl, columns = 5, isLeading }: CoverProps): ReactNode {
   const frame = {
     display: 'block',
     width: '100%',
@@ -21,7 +23,16 @@ export function Cover({ id, sdgs, imageUrl, columns = 5 }: CoverProps): ReactNod
     minHeight: 104,
     objectFit: 'cover',
   };
-  if (imageUrl) return <Box component="img" src={imageUrl} alt="" loading="lazy" sx={frame} />;
+  if (imageUrl)
+    return (
+      <Box
+        component="img"
+        src={imageUrl}
+        alt=""
+        loading={isLeading ? 'eager' : 'lazy'}
+        sx={frame}
+      />
+    );
 
   const { ground, tiles } = coverArt(id, sdgs, columns);
   return (

@@ -20,7 +20,8 @@ const SAFE_SCHEMES = new Set(['http:', 'https:', 'mailto:', 'irc:', 'ircs:', 'xm
 
 /** Judged by the browser's own parser, which is the one that would follow it. */
 function isSafe(address: string): boolean {
-  const base = location.origin;
+  // Any web address will do to resolve a relative one against.
+  const base = 'https://campus.invalid';
   return (
     address !== '' &&
     URL.canParse(address, base) &&

@@ -5,29 +5,29 @@ import {
   FIRST_LOAD_FILE,
   type FirstLoadPlan,
   type ScreenNeeds,
-  SERVED_ANSWER,
   type ServedAnswer,
 } from '#domain/platform/first-load.ts';
 import { kindOfId } from '#domain/platform/ids.ts';
-import { Markup, markup } from '#domain/platform/markup.ts';
-import type { BffConfig } from '../config.ts';
+import { type Markup, markup } from '#domain/platform/markup.ts';
 import { persistedQueries } from '../http/persisted-queries.ts';
-import { type HeadPart, languageOf, type Visit } from './visit.ts';
-
-/** The element is data, which never runs. Without a `<`, nothing in it can end it early. */
-function answerElement(answer: ServedAnswer): Markup {
-  const json = new Markup(JSON.stringify(answer).replaceAll('<', String.raw`\u003c`));
-  return markup`<script type="application/json" class="${SERVED_ANSWER}">${json}</script>`;
-}
+import type { Parts } from '../parts.ts';
+import type { PageContent } from './template.ts';
+import { languageOf, type Visit } from './visit.ts';
 
 const isFiltered = ({ searchNames }: ScreenNeeds, { search }: Visit): boolean =>
   searchNames.some((name) => search.has(name));
 
-/** Saves a page's first load two round trips: its files are named up front, and its data comes along. */
-export function firstLoadParts(
-  schema: GraphQLSchema,
-  { webDir, persistedQueriesFile }: BffConfig,
-): HeadPart[] {
+/** What saves a page's first load its round trips: its files, its data, and the page already drawn. */
+export interface FirstLoad {
+  starter: string;
+  font: Markup;
+  hintsFor(visit: Visit): Markup;
+  answersFor(visit: Visit): Promise<ServedAnswer[]>;
+  prerender(visit: Visit, answers: ServedAnswer[]): Promise<PageContent['prerendered']>;
+}
+
+export function readFirstLoad(schema: GraphQLSchema, { config, prerenderer }: Parts): FirstLoad {
+  const { webDir, persistedQueriesFile } = config;
   const plan = JSON.parse(readFileSync(join(webDir, FIRST_LOAD_FILE), 'utf8')) as FirstLoadPlan;
   const screens = new Map(Object.entries(plan.screens));
   const textOf = persistedQueries(persistedQueriesFile);
@@ -40,7 +40,7 @@ export function firstLoadParts(
       : { screen: screens.get(path) };
   }
 
-  async function hints(visit: Visit): Promise<Markup> {
+  function hintsFor(visit: Visit): Markup {
     const { screen } = screenAt(visit);
     const scripts = screen
       ? [...screen.scripts, ...(isFiltered(screen, visit) ? [] : screen.partScripts)]
@@ -54,7 +54,6 @@ export function firstLoadParts(
     return markup`${[
       scripts.map((href) => markup`<link rel="modulepreload" crossorigin href="${href}">`),
       texts.map((href) => markup`<link rel="preload" as="fetch" crossorigin href="${href}">`),
-      markup`<link rel="preload" as="font" type="font/woff2" crossorigin href="${plan.font}">`,
     ]}`;
   }
 
@@ -62,7 +61,7 @@ export function firstLoadParts(
     { query }: ScreenNeeds,
     { ctx }: Visit,
     id?: string,
-  ): Promise<Markup | null> {
+  ): Promise<ServedAnswer | null> {
     const text = query && textOf(query.id);
     if (!text) return null;
     const document = documents.get(query.id) ?? parse(text);
@@ -77,15 +76,25 @@ export function firstLoadParts(
       contextValue: ctx,
     });
     // After any error the client asks for itself, and so gets its retries and its error screen.
-    return data && !errors ? answerElement({ id: query.id, variables, data }) : null;
+    return data && !errors ? { id: query.id, variables, data } : null;
   }
 
-  async function answers(visit: Visit): Promise<Markup | null> {
+  async function answersFor(visit: Visit): Promise<ServedAnswer[]> {
     const { screen, id } = screenAt(visit);
-    if (!screen) return null;
+    if (!screen) return [];
     const asked = isFiltered(screen, visit) ? [plan.shell] : [plan.shell, screen];
-    return markup`${await Promise.all(asked.map((needs) => answerTo(needs, visit, id)))}`;
+    const answers = await Promise.all(asked.map((needs) => answerTo(needs, visit, id)));
+    return answers.filter((answer) => answer !== null);
   }
 
-  return [hints, answers];
+  const prerender: FirstLoad['prerender'] = async (visit, answers) => {
+    // It takes both the shell's answer and the screen's.
+    if (!screenAt(visit).screen?.isPrerendered || answers.length < 2) return null;
+    const language = languageOf(visit);
+    const page = await prerenderer.render({ path: visit.path, language, answers });
+    return page && { ...page, language };
+  };
+
+  const font = markup`<link rel="preload" as="font" type="font/woff2" crossorigin href="${plan.font}">`;
+  return { starter: plan.starter, font, hintsFor, answersFor, prerender };
 }

@@ -1,22 +1,26 @@
-import { readFileSync } from 'node:fs';
 import type { IncomingMessage, RequestListener } from 'node:http';
-import { join } from 'node:path';
 import { Refusal } from '#domain/platform/errors.ts';
-import { type Markup, markup } from '#domain/platform/markup.ts';
+import { markup } from '#domain/platform/markup.ts';
 import { createRateLimiter } from '../guards/rate-limit.ts';
 import type { Parts } from '../parts.ts';
 import { Departure } from '../upstream/exchange.ts';
+import type { FirstLoad } from './first-load.ts';
 import { sendText } from './send-text.ts';
+import { type PageContent, readTemplate } from './template.ts';
 import { type HeadPart, visitOf, visitorContext } from './visit.ts';
 
 /** The client can load everything for itself, so a page waits only this share of a read's time. */
 const PATIENCE = 0.1;
-const DESCRIPTION = /<meta\s+name="description"[^>]*>/;
+const BARE: PageContent = { tags: markup``, answers: [], hints: markup`` };
 
-/** Serves the client's one HTML page, with what each part adds to its head for that address. */
-export function pageHandler(headParts: HeadPart[], parts: Parts): RequestListener {
+/** Serves the client's one HTML page, with what can be added to it in time for that address. */
+export function pageHandler(
+  headParts: HeadPart[],
+  firstLoad: FirstLoad,
+  parts: Parts,
+): RequestListener {
   const { config, upstream, clock, log } = parts;
-  const template = readFileSync(join(config.webDir, 'index.html'), 'utf8');
+  const fill = readTemplate(config.webDir, firstLoad.starter);
   const limiter = createRateLimiter(config, clock);
 
   function leaveOut(error: unknown): null {
@@ -25,28 +29,28 @@ export function pageHandler(headParts: HeadPart[], parts: Parts): RequestListene
     return null;
   }
 
-  async function headOf(request: IncomingMessage): Promise<Markup> {
+  async function contentOf(request: IncomingMessage): Promise<PageContent> {
     limiter.admit(request);
     const departure = new Departure();
     const timer = setTimeout(() => departure.leave(), config.apiTimeoutMs * PATIENCE);
     const tooLate = new Promise<null>((resolve) => departure.whenLeft(() => resolve(null)));
     const visit = visitOf(request, visitorContext(request, upstream, departure));
-    const tags = await Promise.all(
-      headParts.map((part) => Promise.race([part(visit).catch(leaveOut), tooLate])),
-    );
-    clearTimeout(timer);
-    return markup`${tags}`;
-  }
+    const inTime = <Value>(work: Promise<Value>): Promise<Value | null> =>
+      Promise.race([work.catch(leaveOut), tooLate]);
 
-  async function pageOf(request: IncomingMessage): Promise<string> {
-    const head = (await headOf(request).catch(leaveOut))?.source ?? '';
-    const page = DESCRIPTION.test(head) ? template.replace(DESCRIPTION, '') : template;
-    // A function, because `$` means something in a replacement text.
-    return page.replace('</head>', (end) => head + end);
+    const tagging = Promise.all(headParts.map((part) => inTime(part(visit))));
+    const answers = (await inTime(firstLoad.answersFor(visit))) ?? [];
+    const prerendered = await inTime(firstLoad.prerender(visit, answers));
+    const tags = markup`${await tagging}${firstLoad.font}`;
+    clearTimeout(timer);
+    return { tags, answers, hints: firstLoad.hintsFor(visit), prerendered };
   }
 
   return (request, response) =>
-    void pageOf(request)
-      .then((text) => sendText(request, response, { type: 'text/html', text }))
+    void contentOf(request)
+      .catch(leaveOut)
+      .then((content) =>
+        sendText(request, response, { type: 'text/html', text: fill(content ?? BARE) }),
+      )
       .catch((error: Error) => response.destroy(error));
 }

@@ -6,7 +6,7 @@ import sirv from 'sirv';
 import { Refusal } from '#domain/platform/errors.ts';
 import { FIRST_LOAD_FILE } from '#domain/platform/first-load.ts';
 import { documentHandler, type WebAdditions } from '../html/documents.ts';
-import { firstLoadParts } from '../html/first-load.ts';
+import { readFirstLoad } from '../html/first-load.ts';
 import { pageHandler } from '../html/page.ts';
 import type { Parts } from '../parts.ts';
 import { sendRefusal } from './respond.ts';
@@ -23,7 +23,7 @@ export function webClientHandler(
 ): RequestListener {
   const { webDir } = parts.config;
   if (!existsSync(join(webDir, FIRST_LOAD_FILE))) return notFound;
-  const servePage = pageHandler([...headParts, ...firstLoadParts(schema, parts.config)], parts);
+  const servePage = pageHandler(headParts, readFirstLoad(schema, parts), parts);
   const serveFile = sirv(webDir, {
     brotli: true,
     gzip: true,

@@ -1,10 +1,24 @@
 import { test as base, expect } from '@playwright/test';
 import { DEMO_PASSWORD, demoAddressOf } from '#api/demo/accounts.ts';
+import { PRERENDERED } from '#domain/platform/first-load.ts';
 
 export { expect };
 
 const LOGIN =
   'mutation ($input: AccountLoginInput!) { accountLogin(input: $input) { session { token refreshToken } } }';
+
+/** Has each page load wait for the client, whose controls a prerendered page only pictures. */
+function awaitingClient(page) {
+  for (const name of ['goto', 'reload']) {
+    const load = page[name].bind(page);
+    page[name] = async (...given) => {
+      const response = await load(...given);
+      await page.locator(`#${PRERENDERED}`).waitFor({ state: 'detached' });
+      return response;
+    };
+  }
+  return page;
+}
 
 export const test = base.extend({
   /**
@@ -36,7 +50,7 @@ export const test = base.extend({
           if (message.type() === 'error' && !message.text().startsWith('Failed to load resource'))
             errors.push(message.text());
         });
-        return context.newPage();
+        return awaitingClient(await context.newPage());
       },
     );
     await Promise.all(contexts.map((context) => context.close()));

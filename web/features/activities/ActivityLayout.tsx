@@ -40,7 +40,7 @@ export function ActivityLayout({
       }
     >
       <Card>
-        <Cover id={id} sdgs={sdgs} imageUrl={imageUrl} columns={imageUrl ? 5 : 8} />
+        <Cover id={id} sdgs={sdgs} imageUrl={imageUrl} columns={imageUrl ? 5 : 8} isLeading />
       </Card>
       <MarkdownPanel title={t('fields.description')} text={activity.description} />
       <MarkdownPanel title={t('fields.learningOutcomes')} text={activity.learningOutcomes} />

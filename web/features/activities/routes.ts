@@ -23,6 +23,7 @@ export const activityRoutes: FeatureRoutes = {
   public: {
     activities: screen({
       query: finderQuery,
+      isPrerendered: true,
       search: finderSearch,
       variables: listVariables,
       namespaces: ['activities'],
@@ -30,6 +31,7 @@ export const activityRoutes: FeatureRoutes = {
     }),
     'activities/:id': screen({
       query: activityQuery,
+      isPrerendered: true,
       search: activitySearch,
       variables: byId,
       namespaces: ['activities', 'enrollments', 'badges', 'announcements'],

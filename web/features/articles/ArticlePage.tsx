@@ -47,7 +47,7 @@ export function ArticlePage({ queryRef }: ScreenProps<ArticlePageQuery>): ReactN
       parents={[{ label: t('common:pages.articles'), href: '/articles' }]}
     >
       <Card>
-        <ArticleCover id={id} imageUrl={image?.url} columns={image ? 5 : 10} />
+        <ArticleCover id={id} imageUrl={image?.url} columns={image ? 5 : 10} isLeading />
       </Card>
       <Panel>
         <Typography variant="overline" component="h2" color="primary">

@@ -9,6 +9,7 @@ export const articleRoutes: FeatureRoutes = {
   public: {
     articles: screen({
       query: listQuery,
+      isPrerendered: true,
       search: articlesSearch,
       variables: ({ page, pageSize }) => ({ page, pageSize }),
       namespaces: ['content'],
@@ -16,6 +17,7 @@ export const articleRoutes: FeatureRoutes = {
     }),
     'articles/:id': screen({
       query: articleQuery,
+      isPrerendered: true,
       variables: byId,
       namespaces: ['content'],
       page: async () => (await import('./ArticlePage.tsx')).ArticlePage,

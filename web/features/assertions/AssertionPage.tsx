@@ -81,7 +81,7 @@ export function AssertionPage({ queryRef }: ScreenProps<AssertionPageQuery>): Re
   const aside = (
     <Panel>
       <Box sx={{ alignSelf: 'center' }}>
-        <BadgeImage url={assertion.imageUrl} size={200} />
+        <BadgeImage url={assertion.imageUrl} size={200} isLeading />
       </Box>
       <Facts
         facts={[

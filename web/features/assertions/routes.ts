@@ -12,6 +12,7 @@ export const assertionRoutes: FeatureRoutes = {
   public: {
     'badge/:id': screen({
       query: assertionQuery,
+      isPrerendered: true,
       variables: byId,
       namespaces: ['assertions', 'badges'],
       page: async () => (await import('./AssertionPage.tsx')).AssertionPage,

@@ -65,7 +65,13 @@ export function CommunityDetails({
   return (
     <>
       <Card>
-        <Cover id={data.id} sdgs={data.sdgs} imageUrl={data.thumbnailImage?.url} columns={12} />
+        <Cover
+          id={data.id}
+          sdgs={data.sdgs}
+          imageUrl={data.thumbnailImage?.url}
+          columns={12}
+          isLeading
+        />
       </Card>
       <WithAside aside={aside}>
         <MarkdownPanel title={t('about')} text={data.description} images={data.images} />

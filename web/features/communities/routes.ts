@@ -24,6 +24,7 @@ export const communityRoutes: FeatureRoutes = {
   public: {
     communities: screen({
       query: communitiesQuery,
+      isPrerendered: true,
       search: communitiesSearch,
       variables: listVariables,
       namespaces: ['communities'],
@@ -31,6 +32,7 @@ export const communityRoutes: FeatureRoutes = {
     }),
     'community/:id': screen({
       query: communityQuery,
+      isPrerendered: true,
       search: communitySearch,
       variables: ({ tab, forumId, search, offerType, ...rest }, { id = '' }) => ({
         id,

@@ -8,6 +8,7 @@ export const faqRoutes: FeatureRoutes = {
   public: {
     faq: screen({
       query,
+      isPrerendered: true,
       search: faqSearch,
       namespaces: ['content'],
       page: async () => (await import('./FaqPage.tsx')).FaqPage,

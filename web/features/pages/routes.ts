@@ -6,6 +6,7 @@ import type { FeatureRoutes } from '#web/platform/routing/zones.ts';
 const textScreen = (name: SitePage['name']): Screen =>
   screen({
     query,
+    isPrerendered: true,
     variables: () => ({ name }),
     namespaces: ['content'],
     page: async () => (await import('./TextPage.tsx')).TextPage,

@@ -2,9 +2,9 @@ import { Alert, Link } from '@mui/material';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { graphql, useFragment } from 'react-relay';
-import { DAY } from '#domain/platform/time.ts';
 import type { Banner_site$key } from '#web/__generated__/Banner_site.graphql.ts';
 import { useLanguage } from '#web/platform/i18n/useLanguage.ts';
+import { BANNER_ID, claimBanner } from './banner-rule.ts';
 
 const fragment = graphql`
   fragment Banner_site on Site {
@@ -16,10 +16,8 @@ const fragment = graphql`
   }
 `;
 
-const SHOWN_AT = 'bannerShownAt';
-// Decided once for each load of the page.
-const isDue = Date.now() - (Number(localStorage.getItem(SHOWN_AT)) || 0) > DAY;
-if (isDue) localStorage.setItem(SHOWN_AT, String(Date.now()));
+// Decided once for each load of the page. A prerendered page has it, and hides it unless it is due.
+const isDue = import.meta.env.SSR || claimBanner();
 
 export function Banner({ site }: { site: Banner_site$key }): ReactNode {
   const { t } = useTranslation();
@@ -29,6 +27,7 @@ export function Banner({ site }: { site: Banner_site$key }): ReactNode {
   if (!hasBanner || !isOpen) return null;
   return (
     <Alert
+      id={BANNER_ID}
       severity="info"
       role="region"
       aria-label={t('banner.label')}

@@ -9,11 +9,13 @@ export const siteRoutes: FeatureRoutes = {
   public: {
     '': screen({
       query: homeQuery,
+      isPrerendered: true,
       namespaces: ['site', 'activities', 'communities'],
       page: async () => (await import('./HomePage.tsx')).HomePage,
     }),
     partners: screen({
       query: partnersQuery,
+      isPrerendered: true,
       namespaces: ['site'],
       page: async () => (await import('./PartnersPage.tsx')).PartnersPage,
     }),

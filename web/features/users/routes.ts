@@ -10,6 +10,7 @@ export const userRoutes: FeatureRoutes = {
   public: {
     'profile/:id': screen({
       query: publicQuery,
+      isPrerendered: true,
       variables: byId,
       namespaces: ['users', 'assertions'],
       page: async () => (await import('./PublicProfilePage.tsx')).PublicProfilePage,

@@ -18,6 +18,8 @@ let lastId = 0;
 let messageTimer: number | undefined;
 const listeners = new Set<() => void>();
 
+const current = (): Notices => notices;
+
 function publish(change: Partial<Notices>): void {
   notices = { ...notices, ...change };
   for (const listener of listeners) listener();
@@ -45,5 +47,5 @@ export function showMessage(message: string): void {
 }
 
 export function useNotices(): Notices {
-  return useSyncExternalStore(subscribe, () => notices);
+  return useSyncExternalStore(subscribe, current, current);
 }

@@ -1,9 +1,9 @@
 import i18next from 'i18next';
 import LanguageDetector from 'i18next-browser-languagedetector';
 import { initReactI18next } from 'react-i18next';
-import { UI_LANGUAGES, type UiLanguage } from '#domain/platform/vocabulary.ts';
+import type { UiLanguage } from '#domain/platform/vocabulary.ts';
 import { backend } from './backend.ts';
-import { SHELL_NAMESPACES } from './namespaces.ts';
+import { TRANSLATION_OPTIONS } from './options.ts';
 
 export function currentLanguage(): UiLanguage {
   return i18next.language === 'ro' ? 'ro' : 'en';
@@ -16,13 +16,8 @@ export function startTranslations(): void {
     .use(LanguageDetector)
     .use(initReactI18next)
     .init({
-      supportedLngs: UI_LANGUAGES,
-      fallbackLng: 'ro',
-      ns: [...SHELL_NAMESPACES],
-      defaultNS: 'common',
+      ...TRANSLATION_OPTIONS,
       saveMissing: import.meta.env.DEV,
-      // React escapes what it shows.
-      interpolation: { escapeValue: false },
       detection: {
         // The page's own tag says English, which is how it becomes the default.
         order: ['querystring', 'cookie', 'localStorage', 'sessionStorage', 'navigator', 'htmlTag'],

@@ -1,15 +1,14 @@
 import { type GraphQLResponse, stableCopy, type Variables } from 'relay-runtime';
 import { SERVED_ANSWER, type ServedAnswer } from '#domain/platform/first-load.ts';
-import { onSessionChange, storedTokens } from '../session/tokens.ts';
+import { isServedDataUsable } from '../session/served-data.ts';
+import { onSessionChange } from '../session/tokens.ts';
 
 /** Relay sends null for a variable that was not given. */
 const keyOf = (id: string | null, variables: object): string =>
   JSON.stringify([id, stableCopy(variables)], (_, value: unknown) => value ?? undefined);
 
 function readAnswers(): Map<string, ServedAnswer> {
-  const [load] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
-  // They are a visitor's. And Back may bring the HTML out of the browser's cache, however old.
-  if (storedTokens() || load?.type === 'back_forward') return new Map();
+  if (import.meta.env.SSR || !isServedDataUsable()) return new Map();
   const answers = Array.from(
     document.querySelectorAll(`script.${SERVED_ANSWER}`),
     ({ textContent }) => JSON.parse(textContent ?? '') as ServedAnswer,

@@ -1,8 +1,8 @@
 import i18next from 'i18next';
 import { type ComponentType, type ReactNode, useEffect } from 'react';
-import { type PreloadedQuery, RelayEnvironmentProvider } from 'react-relay';
+import { loadQuery, type PreloadedQuery, RelayEnvironmentProvider } from 'react-relay';
 import { type LoaderFunctionArgs, type Params, useLoaderData } from 'react-router';
-import type { OperationType, PreloadableConcreteRequest } from 'relay-runtime';
+import type { Environment, OperationType, PreloadableConcreteRequest } from 'relay-runtime';
 import type { Namespace } from '../i18n/namespaces.ts';
 import { currentEnvironment } from '../relay/environment.ts';
 import { type Lease, leaseQuery } from '../relay/lease.ts';
@@ -20,6 +20,8 @@ interface ScreenDefinition<Query extends OperationType, Of extends Parsers, Part
   variables?: (search: SearchOf<Of>, params: Params) => NoInfer<Query>['variables'];
   /** For a screen that reads its data only once, as a form does, and so must not start from stale data. */
   waitsForFresh?: boolean;
+  /** For a public screen that is there to be read: a visitor's HTML has it already drawn. */
+  isPrerendered?: boolean;
   namespaces?: Namespace[];
   page: () => Promise<ComponentType<NoInfer<ScreenProps<Query, Of> & Parts>>>;
   /** Code that the page needs only at times, such as a tab's. It loads with it, and comes as props. */
@@ -30,8 +32,9 @@ interface Loaded {
   Page: ComponentType<{ queryRef: unknown; search: unknown }>;
   parts?: object;
   search: unknown;
-  lease?: Lease<OperationType>;
-  environment: ReturnType<typeof currentEnvironment>;
+  queryRef?: unknown;
+  hold?: Lease<OperationType>['hold'];
+  environment: Environment;
 }
 
 export interface Screen {
@@ -39,6 +42,7 @@ export interface Screen {
   Component: ComponentType;
   handle: {
     preload: (url: URL, params: Params) => Promise<unknown>;
+    loadForPrerendering: (environment: Environment, params: Params) => Promise<unknown>;
     /** The build reads it, to tell the BFF what the screen's first load needs. */
     definition: object;
   };
@@ -46,11 +50,11 @@ export interface Screen {
 
 function LoadedScreen(): ReactNode {
   // The router's own typing would mangle the query reference.
-  const { Page, parts, search, lease, environment } = useLoaderData<unknown>() as Loaded;
-  useEffect(() => lease?.hold(), [lease]);
+  const { Page, parts, search, queryRef, hold, environment } = useLoaderData<unknown>() as Loaded;
+  useEffect(() => hold?.(), [hold]);
   return (
     <RelayEnvironmentProvider environment={environment}>
-      <Page {...parts} queryRef={lease?.queryRef} search={search} />
+      <Page {...parts} queryRef={queryRef} search={search} />
     </RelayEnvironmentProvider>
   );
 }
@@ -76,7 +80,14 @@ export function screen<Query extends OperationType, Of extends Parsers, Parts = 
       lease?.ready,
       i18next.loadNamespaces(namespaces),
     ]);
-    return { Page, parts, search, lease, environment } as Loaded;
+    return { Page, parts, search, environment, ...lease } as Loaded;
+  }
+
+  async function loadForPrerendering(environment: Environment, params: Params): Promise<Loaded> {
+    const search = parseSearch(definition.search ?? ({} as Of), new URLSearchParams());
+    const [Page, parts] = await Promise.all([page(), definition.parts?.(search)]);
+    const queryRef = query && loadQuery(environment, query, variables?.(search, params) ?? {});
+    return { Page, parts, search, environment, queryRef } as Loaded;
   }
 
   let underWay: { href: string; environment: unknown; loading: Promise<Loaded> } | undefined;
@@ -96,6 +107,6 @@ export function screen<Query extends OperationType, Of extends Parsers, Parts = 
   return {
     loader: ({ request, params }) => loadOnce(new URL(request.url), params),
     Component: LoadedScreen,
-    handle: { preload: loadOnce, definition },
+    handle: { preload: loadOnce, loadForPrerendering, definition },
   };
 }

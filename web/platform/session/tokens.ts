@@ -6,7 +6,7 @@ export interface Tokens {
 const listeners = new Set<() => void>();
 
 export function storedTokens(): Tokens | null {
-  const token = localStorage.getItem('token');
+  const token = import.meta.env.SSR ? null : localStorage.getItem('token');
   return token ? { token, refreshToken: localStorage.getItem('refreshToken') ?? '' } : null;
 }
 
@@ -47,4 +47,4 @@ export function onSessionChange(listener: () => void): void {
   listeners.add(listener);
 }
 
-window.addEventListener('storage', announceIfChanged);
+if (!import.meta.env.SSR) window.addEventListener('storage', announceIfChanged);

@@ -1,0 +1,13 @@
+import type { InitOptions } from 'i18next';
+import { UI_LANGUAGES } from '#domain/platform/vocabulary.ts';
+import { SHELL_NAMESPACES } from './namespaces.ts';
+
+/** What the browser and the prerenderer have in common. */
+export const TRANSLATION_OPTIONS: InitOptions = {
+  supportedLngs: UI_LANGUAGES,
+  fallbackLng: 'ro',
+  ns: [...SHELL_NAMESPACES],
+  defaultNS: 'common',
+  // React escapes what it shows.
+  interpolation: { escapeValue: false },
+};

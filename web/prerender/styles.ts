@@ -1,0 +1,17 @@
+import type { Prerendered } from '#domain/platform/first-load.ts';
+
+const COMPONENT_STYLE = /<style data-emotion="css ([^"]*)">(.*?)<\/style>/gs;
+
+/**
+ * On a server, Emotion puts each rule before its first element, where it would upset selectors such
+ * as `:first-child`. In the head and under their names, the client also need not make them again.
+ */
+export function gatherStyles(markup: string): Prerendered {
+  const rules = new Map<string, string>();
+  const html = markup
+    .replaceAll(COMPONENT_STYLE, (_, names: string, css: string) => (rules.set(names, css), ''))
+    // Global rules stay where they are, and so go when the client brings its own.
+    .replaceAll(/<style data-emotion="css-global [^"]*">/g, '<style>');
+  const [names, css] = [[...rules.keys()].join(' '), [...rules.values()].join('')];
+  return { html, styles: `<style data-emotion="css ${names}">${css}</style>` };
+}
