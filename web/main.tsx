@@ -1,6 +1,5 @@
 import '@fontsource-variable/plus-jakarta-sans';
 import { startTransition, StrictMode, Suspense } from 'react';
-import { createRoot } from 'react-dom/client';
 import { createBrowserRouter } from 'react-router';
 import { RouterProvider } from 'react-router/dom';
 import { startTranslations } from './platform/i18n/setup.ts';
@@ -11,24 +10,30 @@ import { onSessionChange } from './platform/session/tokens.ts';
 import { routes } from './routes.tsx';
 import { Themed } from './ui/Themed.tsx';
 
-startTranslations();
-const router = createBrowserRouter(routes);
-preloadOnIntent(routes);
-dropServedTagsOnLeaving(router);
-// Running the loaders again applies the guards, which is all that signing in or out has to do.
-onSessionChange(() => void router.revalidate());
+async function start(): Promise<void> {
+  const root = document.getElementById('root') as HTMLElement;
+  keepReadersPlace(root);
+  startTranslations();
+  const router = createBrowserRouter(routes);
+  preloadOnIntent(routes);
+  dropServedTagsOnLeaving(router);
+  // Running the loaders again applies the guards, which is all that signing in or out has to do.
+  onSessionChange(() => void router.revalidate());
 
-const root = document.getElementById('root') as HTMLElement;
-keepReadersPlace(root);
+  const [{ createRoot }] = await Promise.all([import('./renderer.ts'), firstScreenLoaded(router)]);
+  // A transition is drawn in slices, between which a prerendered page can answer its reader.
+  startTransition(() =>
+    createRoot(root).render(
+      <StrictMode>
+        <Themed>
+          <Suspense>
+            <RouterProvider router={router} />
+          </Suspense>
+        </Themed>
+      </StrictMode>,
+    ),
+  );
+}
 
-const app = (
-  <StrictMode>
-    <Themed>
-      <Suspense>
-        <RouterProvider router={router} />
-      </Suspense>
-    </Themed>
-  </StrictMode>
-);
-// As a transition, the work is done in slices, between which the page can scroll and follow links.
-void firstScreenLoaded(router).then(() => startTransition(() => createRoot(root).render(app)));
+// In a task of its own, because running the modules has already been a long one.
+setTimeout(() => void start());

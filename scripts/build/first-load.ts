@@ -43,24 +43,24 @@ export async function planFirstLoad(
   }
 
   const everyPage = filesFor(resolve('web/main.tsx'));
-  async function scriptsOf(load: () => unknown): Promise<string[]> {
-    const sources = await filesImportedBy(load);
+  function scriptsFor(sources: string[]): string[] {
     const files = new Set(sources.flatMap((source) => [...filesFor(source)]));
     return [...files].flatMap((file) => (everyPage.has(file) ? [] : `/${file}`));
   }
   const font = output.find(({ fileName }) => LATIN_FONT.test(fileName));
   if (!font) throw new Error('The build has no Latin font.');
 
+  const renderer = scriptsFor([resolve('web/renderer.ts')]);
   const { shell, screens } = await readScreens();
   const plan: FirstLoadPlan = {
     font: `/${font.fileName}`,
     starter,
-    shell: needsOf(shell),
+    shell: needsOf(shell, renderer),
     screens: {},
   };
   for (const [path, screen] of screens) {
-    const scripts = await scriptsOf(screen.page);
-    const partScripts = await scriptsOf(() => screen.parts?.(defaultsOf(screen)));
+    const scripts = scriptsFor(await filesImportedBy(screen.page));
+    const partScripts = scriptsFor(await filesImportedBy(() => screen.parts?.(defaultsOf(screen))));
     plan.screens[path] = needsOf(screen, scripts, partScripts);
   }
   return plan;

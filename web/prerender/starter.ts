@@ -1,6 +1,7 @@
 // A prerendered page runs this before it is painted. The build makes a small script of it alone.
 import { HELD_BACK, PRERENDERED } from '#domain/platform/first-load.ts';
 import { BANNER_ID, isBannerDue } from '../features/shell/banner-rule.ts';
+import { detectLanguage } from '../platform/i18n/detect.ts';
 import { isServedDataUsable } from '../platform/session/served-data.ts';
 
 /** A picture may be slow, and a tab in the background is never painted. */
@@ -17,13 +18,7 @@ function startClient(): void {
   held?.replaceWith(document.importNode(held.content, true));
 }
 
-const chosenLanguage =
-  /(?:^|; )lang=(\w+)/.exec(document.cookie)?.[1] ??
-  localStorage.getItem('lang') ??
-  sessionStorage.getItem('lang');
-const servedLanguage = document.currentScript?.dataset.language;
-
-if (isServedDataUsable() && (chosenLanguage ?? servedLanguage) === servedLanguage) {
+if (isServedDataUsable() && detectLanguage() === document.currentScript?.dataset.language) {
   if (!isBannerDue()) hide(`#${PRERENDERED} #${BANNER_ID}`);
   // Until then, the page itself, its font and its picture have the network to themselves.
   void Promise.all([

@@ -42,9 +42,8 @@ export function readFirstLoad(schema: GraphQLSchema, { config, prerenderer }: Pa
 
   function hintsFor(visit: Visit): Markup {
     const { screen } = screenAt(visit);
-    const scripts = screen
-      ? [...screen.scripts, ...(isFiltered(screen, visit) ? [] : screen.partScripts)]
-      : [];
+    const parts = screen && !isFiltered(screen, visit) ? screen.partScripts : [];
+    const scripts = [...plan.shell.scripts, ...(screen?.scripts ?? []), ...parts];
     // Romanian is the fallback, which the client loads beside English.
     const texts = [...new Set([languageOf(visit), 'ro'])].flatMap((language) =>
       [...plan.shell.namespaces, ...(screen?.namespaces ?? [])].map(
