@@ -41,8 +41,9 @@ export interface SnippetPart {
 
 /** The stretch of a text around the first word that a search finds in it, or else its start. */
 export function snippetOf(markdown: string, search: string): SnippetPart[] {
-  const text = plainTextOf(markdown);
-  const [folded, words] = [fold(text), searchWordsOf(search).map(fold)];
+  const [text, words] = [plainTextOf(markdown), searchWordsOf(search).map(fold)];
+  if (words.length === 0) return openingOf(text);
+  const folded = fold(text);
   const found = words.map((word) => folded.indexOf(word)).filter((place) => place >= 0);
   const first = found.length > 0 ? Math.min(...found) : 0;
   const start = first > SNIPPET_LEAD ? wordStart(text, first - SNIPPET_LEAD, first) : 0;
@@ -61,6 +62,14 @@ export function snippetOf(markdown: string, search: string): SnippetPart[] {
   }
   if (place < text.length) append(parts, '…', false);
   return parts;
+}
+
+function openingOf(text: string): SnippetPart[] {
+  const endsInsideEmoji = (text.codePointAt(SNIPPET_LENGTH - 1) ?? 0) > 0xffff;
+  const end = SNIPPET_LENGTH + Number(endsInsideEmoji);
+  return text
+    ? [{ text: text.length > end ? `${text.slice(0, end)}…` : text, isMatch: false }]
+    : [];
 }
 
 function wordStart(text: string, from: number, atLatest: number): number {

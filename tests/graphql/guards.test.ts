@@ -90,17 +90,38 @@ describe('a query over a limit is refused with no upstream call', () => {
   });
 });
 
-test('a compiled query refuses wrong variables as an interpreted one does', async () => {
-  const { hash, text } = OPERATIONS.FinderPageQuery;
-  const answers = [];
-  for (const query of [undefined, text]) {
+test.each([
+  ['a page', { page: 1 }, {}, 200],
+  ['wrong variables', { page: 'first' }, {}, 400],
+  ['variables that are a list', [], {}, 400],
+  ['a value that the API refuses', { page: -1 }, {}, 200],
+  ['a bad token', {}, { authorization: 'Bearer junk' }, 200],
+  ['another media type', {}, { accept: 'application/graphql-response+json' }, 200],
+  ['a listed origin', {}, { origin: 'https://friend.example' }, 200],
+])(
+  'the client’s query is answered alike by hash and by text: %s',
+  async (_, variables, headers, status) => {
+    const { hash, text } = OPERATIONS.FinderPageQuery;
     const extensions = { persistedQuery: { version: 1, sha256Hash: hash } };
-    const response = await post(visitor, { query, extensions, variables: { page: 'first' } });
-    answers.push([response.status, await response.json()]);
-  }
-  expect(answers[0]).toEqual(answers[1]);
-  expect(answers[0][1].errors[0].message).toContain('$page');
-});
+    const answers = [];
+    for (const query of [undefined, text]) {
+      const response = await post(visitor, { query, extensions, variables }, headers);
+      const {
+        date: _date,
+        'x-request-id': _id,
+        'content-length': _size,
+        ...rest
+      } = Object.fromEntries(response.headers);
+      const { data, errors } = await response.json();
+      const faults = errors?.map(({ message, path, extensions: more }) =>
+        JSON.stringify([message, path, more]),
+      );
+      answers.push({ status: response.status, headers: rest, data, faults: faults?.toSorted() });
+    }
+    expect(answers[0]).toEqual(answers[1]);
+    expect(answers[0].status).toBe(status);
+  },
+);
 
 test('every operation of our own client is within the limits, at the largest page size', () => {
   const texts = Object.values(JSON.parse(readFileSync('web/persisted-queries.json', 'utf8')));
@@ -121,7 +142,8 @@ test('every operation of our own client is within the limits, at the largest pag
 
 test('a caller who passes the rate limit is told when to come back, and their neighbour is not held up', async () => {
   const [eager, neighbour] = [await addUser(campus), await addUser(campus)];
-  const ask = (client) => post(client, { query: '{ __typename }' });
+  const persistedQuery = { version: 1, sha256Hash: OPERATIONS.ShellQuery.hash };
+  const ask = (client) => post(client, { extensions: { persistedQuery } });
   campus.clock.advance(10 * MINUTE);
   for (let count = 0; count < 10; count += 1) expect((await ask(eager)).status).toBe(200);
 

@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import type { Context } from '#api/platform/context.ts';
-import { allOf, among, type Condition, equals } from '#api/platform/db/conditions.ts';
+import { allOf, among, type Condition, belongsTo, equals } from '#api/platform/db/conditions.ts';
 import { byNewest, paginate } from '#api/platform/db/paginate.ts';
 import type { auditEndpoints, AuditEntry } from '#domain/audit/contract.ts';
 import { actionsOf, CHANGE_KINDS } from '#domain/changes/vocabulary.ts';
@@ -62,8 +62,8 @@ export function listAuditEntries(ctx: Context, request: Request): Promise<Page<A
       id: ID,
       where: allOf(
         typeCondition(request),
-        actorId && equals('actor_id', actorId),
-        itemId && equals('entity_id', itemId),
+        actorId && belongsTo('actor_id', actorId),
+        itemId && belongsTo('entity_id', itemId),
         from && sql<boolean>`occurred_at >= ${from}`,
         until && sql<boolean>`occurred_at < ${until}`,
       ),

@@ -1,5 +1,6 @@
 import { recordChange } from '#api/platform/changes/record.ts';
 import type { Context } from '#api/platform/context.ts';
+import { inTurn } from '#api/platform/db/turns.ts';
 import { signedInUser } from '#domain/access/actor.ts';
 import { activityPolicy } from '#domain/activities/policy.ts';
 import type { Enrollment, enrollmentEndpoints } from '#domain/enrollments/contract.ts';
@@ -16,10 +17,12 @@ import { getEnrollment } from './queries/read.ts';
 import { changeEnrollment, insertEnrollment } from './queries/write.ts';
 import { columnsOfState } from './transitions.ts';
 
-export async function applyToActivity(
+type Application = InputOf<typeof enrollmentEndpoints.apply>;
+
+async function storeApplication(
   ctx: Context,
-  { activityId, reason, notes = null, fileId = null }: InputOf<typeof enrollmentEndpoints.apply>,
-): Promise<Enrollment> {
+  { activityId, reason, notes = null, fileId = null }: Application,
+): Promise<string> {
   const activity = await getActivityLocked(ctx, activityId);
   activityPolicy.enforce(ctx.actor, 'apply', activity);
   refuseIfAny(
@@ -51,5 +54,13 @@ export async function applyToActivity(
 
   const notify = await newsOf(ctx, { activity, applicantId }, state);
   await recordChange(ctx, { type: 'enrollment.applied', entityId: id, notify });
+  return id;
+}
+
+/** Applicants take turns, and in a rush the next should not wait while this one's answer is read. */
+export async function applyToActivity(ctx: Context, input: Application): Promise<Enrollment> {
+  const id = await inTurn(input.activityId, () =>
+    ctx.transaction(() => storeApplication(ctx, input)),
+  );
   return getEnrollment(ctx, id);
 }

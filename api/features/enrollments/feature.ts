@@ -1,4 +1,3 @@
-import { inTurn } from '#api/platform/db/turns.ts';
 import type { Feature } from '#api/platform/feature.ts';
 import { bulkRoute } from '#api/platform/http/bulk-route.ts';
 import { route } from '#api/platform/http/route.ts';
@@ -19,12 +18,7 @@ export const enrollments: Feature = {
   routes: [
     route(endpoints.getByIds, (ctx, { ids }) => findEnrollments(ctx, ids)),
     route(endpoints.list, listEnrollments),
-    route(
-      endpoints.apply,
-      (ctx, input) =>
-        inTurn(input.activityId, () => ctx.transaction(() => applyToActivity(ctx, input))),
-      { ownTransaction: true },
-    ),
+    route(endpoints.apply, applyToActivity, { ownTransaction: true }),
     route(endpoints.accept, (ctx, input) => decide(ctx, 'accept', input)),
     route(endpoints.reject, (ctx, input) => decide(ctx, 'reject', input)),
     route(endpoints.confirm, (ctx, input) => decide(ctx, 'confirm', input)),

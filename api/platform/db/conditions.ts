@@ -31,6 +31,15 @@ export function equals(column: string, value: string | null): RawBuilder<boolean
   return value === null ? NEVER : sql<boolean>`${sql.ref(column)} = ${value}`;
 }
 
+/**
+ * As `equals`, for the parent of a list that is sorted by date. Knowing that a parent has many rows,
+ * the planner would look for them along the whole table's dates, though they lie together, perhaps
+ * years back. A subquery hides which parent it is, and so keeps the list on that parent's index.
+ */
+export function belongsTo(column: string, parentId: string): RawBuilder<boolean> {
+  return sql<boolean>`${sql.ref(column)} = (select ${parentId}::text)`;
+}
+
 /** Whether the column holds the actor's institution. Everything is local to a key that has none. */
 export function isLocalTo(actor: Actor, column: string): RawBuilder<boolean> {
   return actor.kind === 'service' && actor.institutionId === null

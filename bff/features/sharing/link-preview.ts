@@ -47,7 +47,7 @@ export function linkPreview(publicUrl: string): HeadPart {
       markup`<meta name="description" content="${description}">`,
       address ? markup`<link rel="canonical" href="${address}">` : null,
       subject?.pictureUrl
-        ? markup`<link rel="preload" as="image" fetchpriority="high" href="${subject.pictureUrl}">`
+        ? markup`<link rel="preload" fetchpriority="high" as="image" href="${subject.pictureUrl}">`
         : null,
       Object.entries(openGraph).map(
         ([name, content]) => markup`<meta property="og:${name}" content="${content}">`,

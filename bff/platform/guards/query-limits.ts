@@ -61,18 +61,27 @@ function measureAgain(args: ExecutionArgs): Measures | null {
   return measures;
 }
 
+/** What a query costs, and the first limit that it passes. Null when it cannot be measured. */
+export function judgeQuery(
+  args: ExecutionArgs,
+): { cost: number; passedLimit?: keyof Measures } | null {
+  const measures = measureAgain(args);
+  if (!measures) return null;
+  const passedLimit = (['depth', 'aliases', 'cost'] as const).find(
+    (limit) => measures[limit] > QUERY_LIMITS[limit],
+  );
+  return { cost: measures.cost, passedLimit };
+}
+
 /** Refuses a query that is too large, before any upstream call. `charge` hears the cost of the others. */
 export function queryLimits<Context extends object>(
   charge: (context: Context, cost: number) => void,
 ): Plugin<Context> {
   function check({ args }: { args: ExecutionArgs }): void {
-    const measures = measureAgain(args);
-    if (!measures) return;
-    const passed = (['depth', 'aliases', 'cost'] as const).find(
-      (limit) => measures[limit] > QUERY_LIMITS[limit],
-    );
-    if (passed) throw tooComplex(passed);
-    charge(args.contextValue as Context, measures.cost);
+    const verdict = judgeQuery(args);
+    if (!verdict) return;
+    if (verdict.passedLimit) throw tooComplex(verdict.passedLimit);
+    charge(args.contextValue as Context, verdict.cost);
   }
 
   return {

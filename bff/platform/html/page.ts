@@ -2,6 +2,7 @@ import type { IncomingMessage, RequestListener } from 'node:http';
 import { Refusal } from '#domain/platform/errors.ts';
 import { markup } from '#domain/platform/markup.ts';
 import { createRateLimiter } from '../guards/rate-limit.ts';
+import { releaseContext } from '../http/request-context.ts';
 import type { Parts } from '../parts.ts';
 import { Departure } from '../upstream/exchange.ts';
 import type { FirstLoad } from './first-load.ts';
@@ -43,6 +44,7 @@ export function pageHandler(
     const prerendered = await inTime(firstLoad.prerender(visit, answers));
     const tags = markup`${await tagging}${firstLoad.font}`;
     clearTimeout(timer);
+    releaseContext(visit.ctx);
     return { tags, answers, hints: firstLoad.hintsFor(visit), prerendered };
   }
 

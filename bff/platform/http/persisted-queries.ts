@@ -1,7 +1,6 @@
 import { readFileSync, statSync } from 'node:fs';
 import { usePersistedOperations } from '@graphql-yoga/plugin-persisted-operations';
 import type { Plugin } from 'graphql-yoga';
-import { compiledQueries } from './compiled-queries.ts';
 
 /** Looks up the web client's operations by hash. The file is read again if a miss finds it changed. */
 export function persistedQueries(file: string): (hash: string) => string | null {
@@ -28,14 +27,8 @@ export function persistedOperations(file: string): Plugin {
     allowArbitraryOperations: true,
     getPersistedOperation: persistedQueries(file),
   });
-  const askedByHash = new WeakSet<object>();
   return {
-    ...compiledQueries((context) => askedByHash.has(context)),
-    onParams(request) {
-      const { extensions, query } = request.params;
-      if (!extensions?.persistedQuery) return undefined;
-      if (!query) askedByHash.add(request.context);
-      return plugin.onParams?.(request);
-    },
+    onParams: (request) =>
+      request.params.extensions?.persistedQuery ? plugin.onParams?.(request) : undefined,
   };
 }

@@ -18,20 +18,29 @@ async function restartedDemo(rig) {
   return demo.usage();
 }
 
+/** A visitor's first load, which has the BFF start its prerenderer and keep it busy. */
+async function openPage({ url }, visit, index) {
+  const { id } = visit('activity', 'student', index).variables;
+  const answer = await fetch(url + ['/', '/activities', `/activities/${id}`][index % 3]);
+  await answer.arrayBuffer();
+}
+
 export async function memory(rig) {
   const campus = await rig.serve(10);
   const visit = await planVisits(campus);
   const seconds = rig.sized(LOAD_SECONDS);
-  const { length: served } = await timeDuring(pause(seconds * 1_000), CALLERS, (index) =>
-    ask(campus.bff, browsing(visit, index)),
-  );
+  const lasting = pause(seconds * 1_000);
+  const [{ length: served }, { length: pages }] = await Promise.all([
+    timeDuring(lasting, CALLERS, (index) => ask(campus.bff, browsing(visit, index))),
+    timeDuring(lasting, 1, (index) => openPage(campus.bff, visit, index)),
+  ]);
   const [bff, api] = [await campus.bff.usage(), await campus.api.usage()];
   await rig.stopServers();
   const demo = await restartedDemo(rig);
 
   return section(
     'Resident memory',
-    `The load is ${CALLERS} students who browse without a pause for ${seconds} seconds at scale 10, and were served ${count(served / seconds)} screens a second.`,
+    `The load is ${CALLERS} students who browse without a pause for ${seconds} seconds at scale 10, and were served ${count(served / seconds)} screens a second. Meanwhile a visitor loaded ${count(pages)} public pages, one after another.`,
     table(
       ['Process', 'Memory', 'Target'],
       [

@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import type { Context } from '#api/platform/context.ts';
-import { allOf, anyOf, contains, equals } from '#api/platform/db/conditions.ts';
+import { allOf, anyOf, belongsTo, contains, equals } from '#api/platform/db/conditions.ts';
 import { byNewest, byText, paginate, paginateByParent } from '#api/platform/db/paginate.ts';
 import { signedInUser, userIdOf } from '#domain/access/actor.ts';
 import type { Assertion, assertionEndpoints, Passport } from '#domain/assertions/contract.ts';
@@ -27,7 +27,7 @@ export function listAssertions(
         contains('assertions.name', namePattern),
         isManaged && contains('assertions.recipient_name', namePattern),
       ),
-    activityId && equals('assertions.activity_id', activityId),
+    activityId && belongsTo('assertions.activity_id', activityId),
   );
   return paginate(
     ctx.db,

@@ -4,6 +4,7 @@ import {
   allOf,
   among,
   amongIfAny,
+  belongsTo,
   type Condition,
   contains,
   equals,
@@ -16,7 +17,7 @@ import type { EnrollmentFilter } from '#domain/enrollments/inputs.ts';
 import { enrollmentPolicy } from '#domain/enrollments/policy.ts';
 import { statesWhere } from '#domain/enrollments/vocabulary.ts';
 import type { InputOf } from '#domain/platform/endpoint.ts';
-import type { Page } from '#domain/platform/paging.ts';
+import type { Page, Paging } from '#domain/platform/paging.ts';
 import type { Sdg } from '#domain/sdgs/vocabulary.ts';
 import { describedBy } from '../../activities/queries/list.ts';
 import { enrollmentAccess } from './access.ts';
@@ -27,8 +28,13 @@ const ACTIVITY_JOINS = sql`left join activities on activities.id = enrollments.a
   left join communities on communities.id = activities.community_id`;
 const JOINS = sql`${ACTIVITY_JOINS} left join users on users.id = enrollments.applicant_id`;
 
-function matching({ actor }: Context, request: EnrollmentFilter): Condition {
+function matching(
+  { actor }: Context,
+  request: EnrollmentFilter & Pick<Paging, 'after'>,
+): Condition {
   const { statuses, applicantStatuses } = request;
+  // The plans for a search, and for each of an export's many pages, must know the activity's size.
+  const ofActivity = request.userNamePattern || request.after ? equals : belongsTo;
   const scopes = {
     Own: allOf(
       enrollmentAccess.visibleTo(actor),
@@ -40,7 +46,7 @@ function matching({ actor }: Context, request: EnrollmentFilter): Condition {
   };
   return allOf(
     scopes[request.scope ?? 'Own'],
-    request.activityId && equals('enrollments.activity_id', request.activityId),
+    request.activityId && ofActivity('enrollments.activity_id', request.activityId),
     foldedContains('activities.folded_title', request.activityNamePattern),
     foldedContains('users.folded_name', request.userNamePattern),
     contains('communities.name', request.communityNamePattern),
