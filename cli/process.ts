@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { createServer } from 'node:net';
+import { setFlagsFromString } from 'node:v8';
 import type { Logger } from 'pino';
 import { explainListenError } from '#domain/platform/startup-error.ts';
 import { createLog } from './log.ts';
@@ -24,6 +25,11 @@ export async function refuseBusyPort(
   await once(probe.close(), 'close');
 }
 
+/** On a large machine V8 lets a heap grow fourfold between full collections, though a server keeps little. */
+function keepHeapSmall(): void {
+  setFlagsFromString('--heap-growing-percent=50');
+}
+
 export interface Part {
   close(): Promise<void>;
 }
@@ -35,6 +41,7 @@ export interface Part {
 export async function runUntilStopped(
   start: (keep: <Kept extends Part>(part: Kept) => Kept) => Promise<void>,
 ): Promise<void> {
+  keepHeapSmall();
   const parts: Part[] = [];
   const stopping = new AbortController();
   try {
