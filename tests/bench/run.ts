@@ -6,6 +6,7 @@ import { heavyWork } from './parts/heavy-work.ts';
 import { latency } from './parts/latency.ts';
 import { lighthouse } from './parts/lighthouse.ts';
 import { memory } from './parts/memory.ts';
+import { newsletter } from './parts/newsletter.ts';
 import { rush } from './parts/rush.ts';
 import { openRig } from './rig/rig.ts';
 
@@ -13,7 +14,18 @@ import { openRig } from './rig/rig.ts';
  * A part takes the rig and gives its section of docs/performance.md, in Markdown. They run in this
  * order, with those that change the data last.
  */
-const PARTS = { cpu, calls, latency, memory, lighthouse, 'heavy-work': heavyWork, rush };
+const PARTS = {
+  cpu,
+  calls,
+  latency,
+  memory,
+  lighthouse,
+  'heavy-work': heavyWork,
+  rush,
+  newsletter,
+};
+/** It takes over half an hour. */
+const ONLY_IF_NAMED = 'newsletter';
 
 function describeMachine(postgresVersion) {
   const [cores, gigabytes] = [cpus(), Math.round(totalmem() / 2 ** 30)];
@@ -23,7 +35,11 @@ function describeMachine(postgresVersion) {
 program
   .name('npm run bench --')
   .description('Measures the built product, and prints Markdown. Progress goes to standard error.')
-  .addArgument(new Argument('[parts...]', 'all, unless some are named').choices(Object.keys(PARTS)))
+  .addArgument(
+    new Argument('[parts...]', `all but ${ONLY_IF_NAMED}, unless some are named`).choices(
+      Object.keys(PARTS),
+    ),
+  )
   .option(
     '--keep <directory>',
     'keep the seeded databases here, and reuse them while they are current',
@@ -34,7 +50,7 @@ program
     try {
       console.log(describeMachine(rig.postgresVersion) + (options.quick ? ' A quick run.' : ''));
       for (const [name, part] of Object.entries(PARTS)) {
-        if (chosen.length > 0 && !chosen.includes(name)) continue;
+        if (chosen.length > 0 ? !chosen.includes(name) : name === ONLY_IF_NAMED) continue;
         const began = performance.now();
         try {
           console.log(`\n${await part(rig)}`);

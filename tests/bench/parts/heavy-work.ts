@@ -2,11 +2,10 @@ import { ok, strictEqual } from 'node:assert';
 import { Readable } from 'node:stream';
 import { setTimeout as pause } from 'node:timers/promises';
 import { parse } from 'csv-parse';
-import { newsletterEndpoints } from '#domain/newsletters/contract.ts';
 import { tableEndpoints } from '#domain/spreadsheets/contract.ts';
 import { createClient } from '#tests/support/client.ts';
-import { startSmtp } from '#tests/support/smtp.ts';
 import { ask, timeDuring } from '../rig/load.ts';
+import { sendNewsletter, withMail } from '../rig/mailing.ts';
 import { count, megabytes, ms, p95, ratio, section, table } from '../rig/report.ts';
 import { browsing, planVisits, rowsOf } from '../rig/visits.ts';
 
@@ -64,25 +63,15 @@ async function exporting(rig) {
   });
 }
 
-async function mailing(rig) {
-  const smtp = await startSmtp();
-  try {
-    const campus = await rig.serve(1, { SMTP_URL: smtp.url });
-    return await beside(rig, campus, async (admin) => {
-      const text = (words) => ({ en: words, ro: words });
-      await admin.call(newsletterEndpoints.send, {
-        subject: text('News of the alliance'),
-        body: text('A **new term** begins, with activities in every city.\n\n'.repeat(30)),
-      });
+function mailing(rig) {
+  return withMail(rig, (campus, smtp) =>
+    beside(rig, campus, async (admin) => {
+      const recipients = await sendNewsletter(admin);
       await pause(NEWSLETTER_SECONDS * 1_000);
-      const [{ recipientCount }] = await admin.nodes(newsletterEndpoints.list, {});
       ok(smtp.received.length > 0);
-      return `A newsletter to ${count(recipientCount)}: its first ${NEWSLETTER_SECONDS} s and ${count(smtp.received.length)} mails`;
-    });
-  } finally {
-    await rig.stopServers();
-    await smtp.close();
-  }
+      return `A newsletter to ${count(recipients)}: its first ${NEWSLETTER_SECONDS} s and ${count(smtp.received.length)} mails`;
+    }),
+  );
 }
 
 export async function heavyWork(rig) {
@@ -90,7 +79,7 @@ export async function heavyWork(rig) {
   await rig.stopServers();
   return section(
     'Beside heavy work',
-    "The API's resident memory before the work and at its highest in each half of it, and the p95 of a student who browses meanwhile, whose target is 2 ×. A newsletter goes out at a fixed pace, so only its start is measured.",
+    "The API's resident memory before the work and at its highest in each half of it, and the p95 of a student who browses meanwhile, whose target is 2 ×. A newsletter goes out at a fixed pace, so its start stands for the rest.",
     table(
       ['Work', 'Before', 'First half', 'Second half', 'p95 idle', 'p95 meanwhile', 'Ratio'],
       [exported, await mailing(rig)],

@@ -1,7 +1,7 @@
 import { deepStrictEqual } from 'node:assert';
 import { sql } from 'kysely';
-import { startSmtp } from '#tests/support/smtp.ts';
 import { post, ask, timeDuring, timeEach } from '../rig/load.ts';
+import { withMail } from '../rig/mailing.ts';
 import { count, judged, ms, p95, section, table } from '../rig/report.ts';
 import { browsing, planVisits, rowsOf } from '../rig/visits.ts';
 
@@ -79,16 +79,12 @@ async function runRush(campus) {
 }
 
 export async function rush(rig) {
-  const smtp = await startSmtp();
-  try {
-    const row = await runRush(await rig.serve(10, { SMTP_URL: smtp.url }));
-    return section(
-      'A rush',
-      `${count(STUDENTS)} students apply for ${PLACES} places at scale 10, ${AT_ONCE} at a time, while ${BROWSERS} others browse without a pause.`,
-      table(['Placed', 'Waiting', 'Failed', 'All done in', 'p95 applying', 'p95 browsing'], [row]),
-    );
-  } finally {
-    await rig.stopServers();
-    await smtp.close();
-  }
+  return section(
+    'A rush',
+    `${count(STUDENTS)} students apply for ${PLACES} places at scale 10, ${AT_ONCE} at a time, while ${BROWSERS} others browse without a pause.`,
+    table(
+      ['Placed', 'Waiting', 'Failed', 'All done in', 'p95 applying', 'p95 browsing'],
+      [await withMail(rig, runRush, 10)],
+    ),
+  );
 }

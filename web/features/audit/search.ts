@@ -11,7 +11,7 @@ import {
 } from '#web/platform/routing/search.ts';
 import { position } from './position.ts';
 
-const PAGE_SIZE = 25;
+const PAGE_SIZE = 10;
 
 const actorId: Parser<string | undefined> = (given) =>
   idOf('User')(given) ?? idOf('ServiceKey')(given);
