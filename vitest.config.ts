@@ -1,4 +1,5 @@
 import { defineConfig } from 'vitest/config';
+import { LongestFirst } from './tests/support/longest-first.ts';
 
 const onDatabase = ['tests/api/**/*.test.ts', 'tests/graphql/**/*.test.ts'];
 
@@ -9,6 +10,7 @@ export default defineConfig({
     // Each file opens its own database, so sharing loaded modules between files is safe.
     isolate: false,
     maxWorkers: 2,
+    sequence: { sequencer: LongestFirst },
     // These only catch a hang: speed is the benchmarks' business.
     testTimeout: 120_000,
     hookTimeout: 120_000,
