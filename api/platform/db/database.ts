@@ -1,9 +1,10 @@
-import { CamelCasePlugin, Kysely, PostgresDialect, type PostgresPool } from 'kysely';
+import { Kysely, type PostgresPool } from 'kysely';
 import type { Logger } from 'pino';
 import type { ApiConfig } from '../config.ts';
 import { requestIds } from '../request-id.ts';
 import { openEmbedded } from './embedded.ts';
 import type { Engine } from './engine.ts';
+import { camelCaseRows, SnakeCaseDialect } from './naming.ts';
 import { openPostgres } from './postgres.ts';
 import type { Db, Tables } from './tables.ts';
 import { createTransactions, type Transactions } from './transactions.ts';
@@ -25,8 +26,8 @@ export async function openDatabase(
   const pool = { connect: transactions.connect } as unknown as PostgresPool;
 
   const db = new Kysely<Tables>({
-    dialect: new PostgresDialect({ pool }),
-    plugins: [new CamelCasePlugin({ maintainNestedObjectKeys: true })],
+    dialect: new SnakeCaseDialect({ pool }),
+    plugins: [camelCaseRows],
     // Parameters hold personal data, so they stay out of the log.
     log: ({ query, queryDurationMillis: ms }) =>
       log[ms > SLOW_STATEMENT_MS ? 'warn' : 'debug'](

@@ -12,11 +12,22 @@ export interface PolicySql<Action extends string, Trait extends string> {
   traits: (actor: Actor) => RawBuilder<Trait[]>;
 }
 
+/** Policies build on each other, so one statement would otherwise build the same SQL many times over. */
+function oncePerActor<Value>(make: (actor: Actor) => Value): (actor: Actor) => Value {
+  const made = new WeakMap<Actor, Value>();
+  return (actor) => {
+    const value = made.get(actor) ?? make(actor);
+    made.set(actor, value);
+    return value;
+  };
+}
+
 /** Turns a policy into SQL, given what each of its traits means in SQL. */
 export function policySql<Action extends string, Trait extends string>(
   policy: Pick<Policy<Action | 'view', Trait>, 'conditions' | 'actions'>,
-  meaningOf: (actor: Actor) => Record<Trait, Condition>,
+  explain: (actor: Actor) => Record<Trait, Condition>,
 ): PolicySql<Action | 'view', Trait> {
+  const meaningOf = oncePerActor(explain);
   const allows = (actor: Actor, action: Action | 'view'): RawBuilder<boolean> => {
     const meaning = meaningOf(actor);
     const alternatives = policy.conditions(actor, action);
