@@ -16,7 +16,8 @@ export function BadgeImage({ url, size, isLeading }: BadgeImageProps): ReactNode
       width={size}
       height={size}
       loading={isLeading ? 'eager' : 'lazy'}
-      style={{ flex: 'none', objectFit: 'contain' }}
+      // The glow outlines a dark rim in the dark scheme.
+      style={{ flex: 'none', objectFit: 'contain', filter: 'drop-shadow(0 0 1px #fffa)' }}
     />
   );
 }

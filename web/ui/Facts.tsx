@@ -1,10 +1,19 @@
-import { Stack, Typography } from '@mui/material';
+import { Box, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 
-/** Labelled values. Those without a value are left out. */
+/** Labelled values. Short ones stand two to a line, and those without a value are left out. */
 export function Facts({ facts }: { facts: [label: string, value: ReactNode][] }): ReactNode {
   return (
-    <Stack component="dl" spacing={1.5} sx={{ m: 0 }}>
+    <Box
+      component="dl"
+      sx={{
+        display: 'flex',
+        flexWrap: 'wrap',
+        gap: '12px 16px',
+        m: 0,
+        '& > div': { flex: 'auto', minWidth: 'calc(50% - 8px)' },
+      }}
+    >
       {facts
         .filter(([, value]) => Boolean(value) || value === 0)
         .map(([label, value]) => (
@@ -17,6 +26,6 @@ export function Facts({ facts }: { facts: [label: string, value: ReactNode][] })
             </Typography>
           </div>
         ))}
-    </Stack>
+    </Box>
   );
 }

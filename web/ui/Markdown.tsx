@@ -60,10 +60,11 @@ function Picture({ src, alt = '' }: { src?: string; alt?: string }): ReactNode {
 
 const STYLE = {
   typography: 'body1',
-  '& > :first-of-type:is(p, ul, ol, blockquote):not(* + *)': { mt: 0 },
+  '& > :first-of-type:is(p, h3, ul, ol, blockquote):not(* + *)': { mt: 0 },
   '& > :last-child': { mb: 0 },
   '& h3': { typography: 'h3', fontSize: '1rem', mt: 3, mb: 1 },
   '& ul, & ol': { pl: 3 },
+  '& li + li': { mt: 0.5 },
   '& pre': { overflowX: 'auto' },
   '& img': { maxWidth: '100%', borderRadius: 1 },
   '& blockquote': { mx: 0, pl: 2, borderLeft: 3, borderColor: 'divider' },

@@ -1,4 +1,4 @@
-import { Box, Breadcrumbs, Container, Link, Stack, Typography } from '@mui/material';
+import { Box, Container, Link, Stack, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { WindowTitle } from './WindowTitle.tsx';
@@ -27,6 +27,25 @@ const QUIET_BUTTONS = {
   '& .MuiButton-text': { border: 1, borderColor: 'divider', px: '15px', py: '5px' },
 };
 
+/** Each slash belongs to the crumb before it, so that no line begins with one. It is not read aloud. */
+const TRAIL = {
+  display: 'flex',
+  flexWrap: 'wrap',
+  m: 0,
+  mb: 2,
+  p: 0,
+  typography: 'body2',
+  color: 'text.secondary',
+  '& li': { display: 'flex', alignItems: 'baseline' },
+  '& li:not(:last-child)::after': { content: '"/" / ""', mx: 1 },
+  alignItems: 'baseline',
+};
+
+/** On a phone, buttons share the width, where they would otherwise wrap into a ragged stack. */
+export const FILLING_BUTTONS = {
+  '@media (width < 600px)': { width: '100%', '& .MuiButton-root': { flexGrow: 1 } },
+};
+
 /** The frame of a screen: its window title, breadcrumbs and heading. */
 export function Page({
   title,
@@ -42,21 +61,21 @@ export function Page({
   return (
     <Container maxWidth={width} sx={{ pt: 3, pb: 8 }}>
       <WindowTitle title={title} />
-      <Breadcrumbs aria-label={t('breadcrumbs')} sx={{ typography: 'body2', mb: 2 }}>
-        {[{ label: t('pages.home'), href: '/' }, ...parents].map(({ label, href }) => (
-          <Link
-            key={href}
-            href={href}
-            color="inherit"
-            underline="hover"
-            sx={{ display: 'block', py: 0.25 }}
-          >
-            {label}
-          </Link>
-        ))}
-        {tab && <span>{crumb}</span>}
-        <span aria-current="page">{tab ?? crumb}</span>
-      </Breadcrumbs>
+      <nav aria-label={t('breadcrumbs')}>
+        <Box component="ol" sx={TRAIL}>
+          {[{ label: t('pages.home'), href: '/' }, ...parents].map(({ label, href }) => (
+            <li key={href}>
+              <Link href={href} color="inherit" underline="hover" sx={{ py: 0.25 }}>
+                {label}
+              </Link>
+            </li>
+          ))}
+          {tab && <li>{crumb}</li>}
+          <li>
+            <span aria-current="page">{tab ?? crumb}</span>
+          </li>
+        </Box>
+      </nav>
       <Stack direction="row" spacing={2} sx={{ mb: 4, flexWrap: 'wrap', alignItems: 'center' }}>
         <Box sx={{ flex: '1 1 320px' }}>
           <Typography variant="h1">{title}</Typography>
@@ -67,7 +86,7 @@ export function Page({
           )}
         </Box>
         {actions && (
-          <Box sx={QUIET_BUTTONS}>
+          <Box sx={[QUIET_BUTTONS, FILLING_BUTTONS]}>
             <Actions>{actions}</Actions>
           </Box>
         )}

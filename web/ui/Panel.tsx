@@ -16,6 +16,9 @@ export function Panel({ title, children }: { title?: string; children: ReactNode
   );
 }
 
+/** On a phone the two columns become one, in which a child's `order` can move it past the other's. */
+const COLUMN = { display: { xs: 'contents', sm: 'flex' }, minWidth: 0 };
+
 /** Content with a narrower column beside it, which comes first on a phone. */
 export function WithAside({
   aside,
@@ -27,17 +30,21 @@ export function WithAside({
   return (
     <Box
       sx={{
-        display: 'flex',
+        display: { xs: 'grid', sm: 'flex' },
+        gridTemplateColumns: 'minmax(0, 1fr)',
         flexDirection: 'row-reverse',
         flexWrap: 'wrap',
         gap: 3,
         alignItems: 'start',
       }}
     >
-      <Stack spacing={3} sx={{ flex: '1 1 300px', minWidth: 0 }}>
+      <Stack
+        spacing={3}
+        sx={{ ...COLUMN, flex: '1 1 300px', '& .MuiStack-root > .MuiButton-root': { flexGrow: 1 } }}
+      >
         {aside}
       </Stack>
-      <Stack spacing={3} sx={{ flex: '12 1 480px', minWidth: 0 }}>
+      <Stack spacing={3} sx={{ ...COLUMN, flex: '12 1 480px' }}>
         {children}
       </Stack>
     </Box>

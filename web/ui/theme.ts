@@ -30,6 +30,7 @@ export const theme = createTheme({
         background: { default: '#0e1122', paper: '#181c33' },
         text: { primary: '#eef0fa', secondary: '#aab0cc' },
         divider: '#2c3252',
+        action: { active: '#c5cae3' },
         // MUI's own are nearly black, and sink into the page.
         Alert: {
           infoStandardBg: '#15304d',
@@ -55,6 +56,8 @@ export const theme = createTheme({
     MuiCssBaseline: {
       styleOverrides: {
         body: { overflowWrap: 'anywhere' },
+        // The font's space is so narrow that small words run together. Controls do not inherit this.
+        'body, button, input, textarea': { wordSpacing: '0.08em' },
         '.MuiPickersOutlinedInput-root': { backgroundColor: 'var(--mui-palette-background-paper)' },
         '.MuiPickerPopper-paper': edged.styleOverrides.paper,
         'a:focus-visible, .Mui-focusVisible.MuiButtonBase-root': {
@@ -71,6 +74,8 @@ export const theme = createTheme({
     },
     MuiPaper: { styleOverrides: { root: { backgroundImage: 'none' } } },
     MuiPopover: edged,
+    // A menu of several choices closes by a tap beside it, so it must not fill a phone's screen.
+    MuiMenu: { styleOverrides: { paper: { maxHeight: 'min(416px, 65dvh)' } } },
     MuiAutocomplete: edged,
     MuiInputLabel: {
       styleOverrides: {
@@ -100,11 +105,21 @@ export const theme = createTheme({
     },
     MuiTextField: { defaultProps: { fullWidth: true } },
     MuiOutlinedInput: {
-      styleOverrides: { root: { backgroundColor: 'var(--mui-palette-background-paper)' } },
+      styleOverrides: {
+        root: { backgroundColor: 'var(--mui-palette-background-paper)' },
+        input: { textOverflow: 'ellipsis' },
+      },
     },
     MuiDialog: {
       defaultProps: { fullWidth: true, maxWidth: 'sm' },
-      styleOverrides: { paper: { margin: 12, width: 'calc(100% - 24px)', borderRadius: 16 } },
+      styleOverrides: {
+        paper: {
+          ...edged.styleOverrides.paper,
+          margin: 12,
+          width: 'calc(100% - 24px)',
+          borderRadius: 16,
+        },
+      },
     },
     MuiDialogTitle: { styleOverrides: { root: { ...heading, paddingTop: 24 } } },
   },

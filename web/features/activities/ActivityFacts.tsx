@@ -35,13 +35,13 @@ export function ActivityFacts({ facts: data }: { facts: ShownFacts }): ReactNode
       <Facts
         facts={[
           [t('fields.offerType'), data.offerType && label('offerType', data.offerType)],
-          [t('period'), formatDateRange(data.periodStartDate, data.periodEndDate)],
-          [t('time'), times && `${times} (${data.timeZone})`],
-          [t('window'), applicationWindow && `${applicationWindow} (${data.timeZone})`],
           [
             t('fields.participationMode'),
             data.participationMode && label('participationMode', data.participationMode),
           ],
+          [t('period'), formatDateRange(data.periodStartDate, data.periodEndDate)],
+          [t('time'), times && `${times} (${data.timeZone})`],
+          [t('window'), applicationWindow && `${applicationWindow} (${data.timeZone})`],
           [t('fields.location'), data.location],
           [t('fields.languages'), data.languages.map((each) => label('language', each)).join(', ')],
           [t('fields.ectsCredits'), data.ectsCredits?.toLocaleString(i18n.language)],

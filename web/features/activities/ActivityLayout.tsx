@@ -39,7 +39,7 @@ export function ActivityLayout({
         </>
       }
     >
-      <Card>
+      <Card sx={{ order: -1 }}>
         <Cover id={id} sdgs={sdgs} imageUrl={imageUrl} columns={imageUrl ? 5 : 8} isLeading />
       </Card>
       <MarkdownPanel title={t('fields.description')} text={activity.description} />

@@ -44,8 +44,7 @@ export function NotificationRow({
     <Stack
       component="li"
       direction="row"
-      spacing={2}
-      sx={{ p: 2, alignItems: 'center', flexWrap: 'wrap' }}
+      sx={{ p: 2, gap: '4px 16px', alignItems: 'center', flexWrap: 'wrap' }}
     >
       <Box
         sx={{
@@ -71,7 +70,12 @@ export function NotificationRow({
           </time>
         </Typography>
       </Box>
-      <Button size="small" loading={isMarking} onClick={() => mark({ ids: [id], isRead: !readAt })}>
+      <Button
+        size="small"
+        sx={{ ml: '21px' }}
+        loading={isMarking}
+        onClick={() => mark({ ids: [id], isRead: !readAt })}
+      >
         {t(readAt ? 'markUnread' : 'markRead')}
       </Button>
     </Stack>

@@ -35,7 +35,7 @@ export function Banner({ site }: { site: Banner_site$key }): ReactNode {
       onClose={() => setIsOpen(false)}
       sx={{
         borderRadius: 0,
-        fontSize: { xs: 13, sm: 14 },
+        fontSize: 13,
         '& .MuiAlert-icon': { display: { xs: 'none', sm: 'flex' } },
       }}
     >

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { sdgColours, SDGS } from '#domain/sdgs/vocabulary.ts';
 import { NIGHT } from '#domain/sharing/cover-art.ts';
-import { Actions } from '#web/ui/Page.tsx';
+import { Actions, FILLING_BUTTONS } from '#web/ui/Page.tsx';
 
 /** The seventeen goals as petals around one centre. */
 function Rosette(): ReactNode {
@@ -32,7 +32,7 @@ export function Hero({ figures }: { figures: [count: number, label: string][] })
   return (
     <Box sx={{ color: '#fff', background: `linear-gradient(120deg, ${NIGHT}, #232f8f)` }}>
       <Container sx={{ display: 'flex', alignItems: 'center', gap: 6, py: { xs: 4, md: 9 } }}>
-        <Stack spacing={3} sx={{ flex: 1 }}>
+        <Stack spacing={3} sx={{ flex: 1, ...FILLING_BUTTONS }}>
           <Typography
             variant="h1"
             sx={{

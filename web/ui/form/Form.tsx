@@ -3,6 +3,7 @@ import { createContext, type ReactNode, use, useState } from 'react';
 import { FormProvider, useFormState } from 'react-hook-form';
 import { type CommandForm, problemIn } from '#web/platform/commands/useCommandForm.ts';
 import { translateProblem } from '#web/platform/i18n/problems.ts';
+import { FILLING_BUTTONS } from '../Page.tsx';
 
 /** How many uploads are running. The form waits for them, or it would be sent without its files. */
 export const Uploads = createContext<{ running: number; add: (change: number) => void }>({
@@ -34,7 +35,11 @@ export function Form({ form: { fields, submit }, actions, children }: FormProps)
         >
           {children}
           {problem && <Alert severity="error">{translateProblem(problem)}</Alert>}
-          <Stack direction="row" spacing={1} sx={{ flexWrap: 'wrap', justifyContent: 'end' }}>
+          <Stack
+            direction="row"
+            spacing={1}
+            sx={{ flexWrap: 'wrap', justifyContent: 'end', ...FILLING_BUTTONS }}
+          >
             {actions}
           </Stack>
         </Stack>

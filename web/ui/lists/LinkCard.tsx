@@ -52,7 +52,7 @@ export function LinkCard({
             {summary}
           </Typography>
         )}
-        <Stack spacing={1.5} sx={{ mt: 'auto', pt: 1 }}>
+        <Stack spacing={1.5} sx={{ mt: 'auto', pt: 1, '&:empty': { display: 'none' } }}>
           {children}
         </Stack>
       </Stack>

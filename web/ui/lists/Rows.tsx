@@ -63,11 +63,19 @@ export function Row({
             {details.filter(Boolean).join(' · ')}
           </Typography>
         </Box>
-        <Actions>
+        <Stack
+          direction="row"
+          sx={{
+            flexWrap: 'wrap',
+            alignItems: 'center',
+            gap: '14px 8px',
+            '&:empty': { display: 'none' },
+          }}
+        >
           {status}
           {/* Kept together, so that a phone does not part Approve from Reject. */}
           {actions && <Actions>{actions}</Actions>}
-        </Actions>
+        </Stack>
       </Stack>
       {children}
     </Stack>
