@@ -5,7 +5,7 @@ import { mentionedUserIds, mentionOf, plainTextOf, snippetOf } from './text.ts';
 
 test('plain text keeps the words and drops the addresses', () => {
   expect(plainTextOf('## Plan\n\n- **Read** [this](https://a.example)\n![A map](file:fil_1)')).toBe(
-    'Plan Read this A map',
+    'Plan · Read this · A map',
   );
 });
 
@@ -19,7 +19,8 @@ test('a snippet marks matches whatever their case and accents, far into a text',
     'Yıldız',
   ]);
   expect(parts[0].text).toMatch(/^…word /);
-  expect(parts.at(-1).text).toMatch(/…$/);
+  expect(parts.at(-1).text).toMatch(/ more…$/);
+  expect(snippetOf('second '.repeat(40), '')[0].text).toMatch(/ second…$/);
 });
 
 test('a snippet is always a short, whole stretch of the text', () => {

@@ -5,6 +5,8 @@ const MENTION = /\]\(user:(usr_[0-9a-f]{32})\)/g;
 const WHOLE_MENTION = /\[(?:\\.|[^[\]\\]){0,500}\]\(user:(usr_[0-9a-f]{32})\)/g;
 const LINK = /!?\[([^[\]]*)\]\([^()\s]*\)/g;
 const MARKS = /^ {0,3}(?:#{1,6}|>|[-+]) |[*`]+|\\(?=\p{P})/gmu;
+/** A heading or an item of a list that ends without punctuation, and has more text after it. */
+const OPEN_ENDED = /^( {0,3}(?:#{1,6}|[-+*]|\d{1,9}\.) .*[^\s.,:;!?])(?=\r?\n\s*\S)/gm;
 const SNIPPET_LENGTH = 200;
 const SNIPPET_LEAD = 60;
 
@@ -24,7 +26,13 @@ export function withoutMentionsOf(markdown: string, userId: string): string {
 
 /** Roughly what a reader sees of a Markdown text, on one line. For search and previews only. */
 export function plainTextOf(markdown: string): string {
-  return markdown.replace(LINK, '$1').replace(MARKS, '').replace(/\s+/g, ' ').trim().normalize();
+  return markdown
+    .replace(OPEN_ENDED, '$1 ·')
+    .replace(LINK, '$1')
+    .replace(MARKS, '')
+    .replace(/\s+/g, ' ')
+    .trim()
+    .normalize();
 }
 
 /** Drops case and accents and keeps the length, so that positions hold in the original too. */
@@ -47,13 +55,12 @@ export function snippetOf(markdown: string, search: string): SnippetPart[] {
   const found = words.map((word) => folded.indexOf(word)).filter((place) => place >= 0);
   const first = found.length > 0 ? Math.min(...found) : 0;
   const start = first > SNIPPET_LEAD ? wordStart(text, first - SNIPPET_LEAD, first) : 0;
-  const end = Math.min(start + SNIPPET_LENGTH, text.length);
+  const end = endFrom(text, start);
 
   const parts: SnippetPart[] = start > 0 ? [{ text: '…', isMatch: false }] : [];
   let [place, matchEnd] = [start, 0];
   // By code points, so that no emoji is cut in two.
-  for (const character of text.slice(start, end + 1)) {
-    if (place >= end) break;
+  for (const character of text.slice(start, end)) {
     for (const word of words) {
       if (folded.startsWith(word, place)) matchEnd = Math.max(matchEnd, place + word.length);
     }
@@ -65,11 +72,19 @@ export function snippetOf(markdown: string, search: string): SnippetPart[] {
 }
 
 function openingOf(text: string): SnippetPart[] {
-  const endsInsideEmoji = (text.codePointAt(SNIPPET_LENGTH - 1) ?? 0) > 0xffff;
-  const end = SNIPPET_LENGTH + Number(endsInsideEmoji);
+  const end = endFrom(text, 0);
   return text
-    ? [{ text: text.length > end ? `${text.slice(0, end)}…` : text, isMatch: false }]
+    ? [{ text: end < text.length ? `${text.slice(0, end)}…` : text, isMatch: false }]
     : [];
+}
+
+/** Between two words, unless the last is very long, and never inside an emoji. */
+function endFrom(text: string, start: number): number {
+  const latest = start + SNIPPET_LENGTH;
+  if (latest >= text.length) return text.length;
+  const space = text.lastIndexOf(' ', latest);
+  if (space > latest - SNIPPET_LEAD) return space;
+  return latest + Number((text.codePointAt(latest - 1) ?? 0) > 0xffff);
 }
 
 function wordStart(text: string, from: number, atLatest: number): number {

@@ -34,7 +34,6 @@ export const inboxSchema = z
 export const mailPreferenceSchema = z
   .object({
     topic: topic.describe('What it is about.'),
-    example: translatedText.describe('How such a mail is headed.'),
     delivery: delivery.describe('When it is mailed.'),
   })
   .meta({ id: 'MailPreference', description: 'How the caller hears of one topic.' });

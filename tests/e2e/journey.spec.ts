@@ -78,7 +78,7 @@ for (const { language, means, press, check, fill, choose, typeDate } of [
       });
       await choose(coordinator, label('communityId'), 'Global community');
       await choose(coordinator, label('offerType'), t('vocabulary:offerType.SeasonalSchool'));
-      await choose(coordinator, label('sdgs'), t('vocabulary:sdg.ClimateAction'));
+      await choose(coordinator, t('goals'), t('vocabulary:sdg.ClimateAction'));
       await choose(
         coordinator,
         label('participationMode'),

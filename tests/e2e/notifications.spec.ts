@@ -28,7 +28,7 @@ test('the bell changes in a second window, and the mail’s link unsubscribes on
   const visitor = await open();
   await visitor.goto(/http\S+\/unsubscribe\S+/.exec(text)[0]);
   const choice = first
-    .getByRole('group', { name: 'Message from the organisers' })
+    .getByRole('group', { name: 'The organisers send a message' })
     .getByRole('button', { pressed: true });
   await first.goto('/dashboard/settings');
   await expect(choice).toHaveText('At once');

@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<d453686c8a17e9eab3530633c20f9188>>
+ * @generated SignedSource<<92f14fb33fac764992f135e542c8d3ec>>
  * @lightSyntaxTransform
  */
 
@@ -14,10 +14,6 @@ import type { FragmentRefs } from "relay-runtime";
 export type MailPreferences_query$data = {
   readonly mailPreferences: ReadonlyArray<{
     readonly delivery: MailDelivery;
-    readonly example: {
-      readonly en: string;
-      readonly ro: string;
-    };
     readonly topic: MailTopic;
   }>;
   readonly " $fragmentType": "MailPreferences_query";
@@ -56,31 +52,6 @@ const node: ReaderFragment = {
             "kind": "ScalarField",
             "name": "delivery",
             "storageKey": null
-          },
-          {
-            "alias": null,
-            "args": null,
-            "concreteType": "TranslatedText",
-            "kind": "LinkedField",
-            "name": "example",
-            "plural": false,
-            "selections": [
-              {
-                "alias": null,
-                "args": null,
-                "kind": "ScalarField",
-                "name": "en",
-                "storageKey": null
-              },
-              {
-                "alias": null,
-                "args": null,
-                "kind": "ScalarField",
-                "name": "ro",
-                "storageKey": null
-              }
-            ],
-            "storageKey": null
           }
         ],
         "storageKey": null
@@ -92,6 +63,6 @@ const node: ReaderFragment = {
   "abstractKey": null
 };
 
-(node as any).hash = "20c7c34b332ce08072196fce2060c36e";
+(node as any).hash = "3c898c23a848e6b17c5ffb75ee9c6d7f";
 
 export default node;

@@ -1,6 +1,6 @@
 /**
- * @generated SignedSource<<a80be038697dffc24bf5c1e64b3a6128>>
- * @relayHash 5e30e5dde06a4cb2af0b9eabc2aa9887
+ * @generated SignedSource<<98353d136890989ddfea288c5d548046>>
+ * @relayHash 8f77fc70df8412fc7f123886ba345b0b
  * @lightSyntaxTransform
  */
 
@@ -8,7 +8,7 @@
 /* eslint-disable */
 // @ts-nocheck
 
-// @relayRequestID f28acb9e2f583c83ab9257905114a470af8a8a536a1bead805b1eee915bd35de
+// @relayRequestID d88c193387099eeed03a415e31588021344491aaf5e9ba5645dcd5757347471c
 
 import type { PreloadableConcreteRequest } from 'relay-runtime';
 import type { SettingsPageQuery } from './SettingsPageQuery.graphql';
@@ -16,7 +16,7 @@ import type { SettingsPageQuery } from './SettingsPageQuery.graphql';
 const node: PreloadableConcreteRequest<SettingsPageQuery> = {
   "kind": "PreloadableConcreteRequest",
   "params": {
-    "id": "f28acb9e2f583c83ab9257905114a470af8a8a536a1bead805b1eee915bd35de",
+    "id": "d88c193387099eeed03a415e31588021344491aaf5e9ba5645dcd5757347471c",
     "metadata": {},
     "name": "SettingsPageQuery",
     "operationKind": "query",

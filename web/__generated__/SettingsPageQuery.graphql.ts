@@ -1,6 +1,6 @@
 /**
- * @generated SignedSource<<7746918783da2164db843678a36d6048>>
- * @relayHash 5e30e5dde06a4cb2af0b9eabc2aa9887
+ * @generated SignedSource<<9591544e2f335e2a23da776ae838b09a>>
+ * @relayHash 8f77fc70df8412fc7f123886ba345b0b
  * @lightSyntaxTransform
  */
 
@@ -8,7 +8,7 @@
 /* eslint-disable */
 // @ts-nocheck
 
-// @relayRequestID f28acb9e2f583c83ab9257905114a470af8a8a536a1bead805b1eee915bd35de
+// @relayRequestID d88c193387099eeed03a415e31588021344491aaf5e9ba5645dcd5757347471c
 
 import type { ConcreteRequest } from 'relay-runtime';
 import type { FragmentRefs } from "relay-runtime";
@@ -32,23 +32,7 @@ var v0 = {
   "kind": "ScalarField",
   "name": "viewerCanSetUp",
   "storageKey": null
-},
-v1 = [
-  {
-    "alias": null,
-    "args": null,
-    "kind": "ScalarField",
-    "name": "en",
-    "storageKey": null
-  },
-  {
-    "alias": null,
-    "args": null,
-    "kind": "ScalarField",
-    "name": "ro",
-    "storageKey": null
-  }
-];
+};
 return {
   "fragment": {
     "argumentDefinitions": [],
@@ -164,16 +148,6 @@ return {
             "kind": "ScalarField",
             "name": "delivery",
             "storageKey": null
-          },
-          {
-            "alias": null,
-            "args": null,
-            "concreteType": "TranslatedText",
-            "kind": "LinkedField",
-            "name": "example",
-            "plural": false,
-            "selections": (v1/*:: as any*/),
-            "storageKey": null
           }
         ],
         "storageKey": null
@@ -247,7 +221,22 @@ return {
             "kind": "LinkedField",
             "name": "banner",
             "plural": false,
-            "selections": (v1/*:: as any*/),
+            "selections": [
+              {
+                "alias": null,
+                "args": null,
+                "kind": "ScalarField",
+                "name": "en",
+                "storageKey": null
+              },
+              {
+                "alias": null,
+                "args": null,
+                "kind": "ScalarField",
+                "name": "ro",
+                "storageKey": null
+              }
+            ],
             "storageKey": null
           }
         ],
@@ -256,7 +245,7 @@ return {
     ]
   },
   "params": {
-    "id": "f28acb9e2f583c83ab9257905114a470af8a8a536a1bead805b1eee915bd35de",
+    "id": "d88c193387099eeed03a415e31588021344491aaf5e9ba5645dcd5757347471c",
     "metadata": {},
     "name": "SettingsPageQuery",
     "operationKind": "query",

@@ -6,20 +6,12 @@ import type { MailTopic } from '#domain/notifications/vocabulary.ts';
 import type { InputOf } from '#domain/platform/endpoint.ts';
 import { Refusal } from '#domain/platform/errors.ts';
 import { findDeliveries, setDeliveries } from './queries/preferences.ts';
-import { HEADLINES } from './wording.ts';
 
 const UNSUBSCRIBE = 'unsubscribe';
 
 export async function getPreferences(ctx: Context): Promise<MailPreference[]> {
   const deliveries = await findDeliveries(ctx, signedInUser(ctx.actor).userId);
-  return [...deliveries].map(([topic, delivery]) => ({
-    topic,
-    delivery,
-    example:
-      topic === 'Newsletter'
-        ? { en: 'The alliance’s newsletter', ro: 'Buletinul informativ al alianței' }
-        : { en: HEADLINES[topic].en('…'), ro: HEADLINES[topic].ro('…') },
-  }));
+  return [...deliveries].map(([topic, delivery]) => ({ topic, delivery }));
 }
 
 export async function setPreferences(

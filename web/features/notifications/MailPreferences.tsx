@@ -2,11 +2,15 @@ import { Button, Stack, ToggleButton, ToggleButtonGroup, Typography } from '@mui
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { graphql, useFragment } from 'react-relay';
-import { DELIVERIES, type Delivery, NOTIFICATION_TYPES } from '#domain/notifications/vocabulary.ts';
+import {
+  DELIVERIES,
+  type Delivery,
+  type MailTopic,
+  NOTIFICATION_TYPES,
+} from '#domain/notifications/vocabulary.ts';
 import type { MailPreferences_query$key } from '#web/__generated__/MailPreferences_query.graphql.ts';
 import type { MailPreferencesMutation } from '#web/__generated__/MailPreferencesMutation.graphql.ts';
 import { useCommand } from '#web/platform/commands/useCommand.ts';
-import { useLanguage } from '#web/platform/i18n/useLanguage.ts';
 import { Rows } from '#web/ui/lists/Rows.tsx';
 import { Actions } from '#web/ui/Page.tsx';
 import { Panel } from '#web/ui/Panel.tsx';
@@ -17,9 +21,6 @@ const fragment = graphql`
     mailPreferences @required(action: THROW) {
       topic
       delivery
-      example {
-        ...translated_text @relay(mask: false)
-      }
     }
   }
 `;
@@ -36,19 +37,10 @@ const mutation = graphql`
   }
 `;
 
-type Topic = MailPreferencesMutation['variables']['input']['topics'][number];
-
-function Preference({
-  topic,
-  label,
-  delivery,
-}: {
-  topic: Topic;
-  label: string;
-  delivery: string;
-}): ReactNode {
+function Preference({ topic, delivery }: { topic: MailTopic; delivery: string }): ReactNode {
   const { t } = useTranslation('notifications');
   const [choose] = useCommand<MailPreferencesMutation>(mutation);
+  const label = t(`topics.${topic}`);
   return (
     <Stack
       component="li"
@@ -81,7 +73,6 @@ function Preference({
 
 export function MailPreferences({ query }: { query: MailPreferences_query$key }): ReactNode {
   const { t } = useTranslation(['notifications', 'common']);
-  const language = useLanguage();
   const { mailPreferences } = useFragment(fragment, query);
   const [choose] = useCommand<MailPreferencesMutation>(mutation, {
     success: t('common:form.saved'),
@@ -109,13 +100,8 @@ export function MailPreferences({ query }: { query: MailPreferences_query$key })
           <Rows>
             {mailPreferences
               .filter(({ topic }) => groupOf(topic) === group)
-              .map(({ topic, example, delivery }) => (
-                <Preference
-                  key={topic}
-                  topic={topic}
-                  label={example[language]}
-                  delivery={delivery}
-                />
+              .map(({ topic, delivery }) => (
+                <Preference key={topic} topic={topic} delivery={delivery} />
               ))}
           </Rows>
         </Stack>

@@ -33,6 +33,15 @@ interface RowProps {
   children?: ReactNode;
 }
 
+/** Three buttons then fit on one line of a phone. */
+const SMALL_BUTTONS = {
+  '@media (width < 600px)': {
+    '& .MuiButton-root': { minWidth: 0, fontSize: 13 },
+    '& .MuiButton-text': { px: 0.5 },
+    '& .MuiButton-outlined': { px: 1.25 },
+  },
+};
+
 export function Row({
   title,
   href,
@@ -70,6 +79,7 @@ export function Row({
             alignItems: 'center',
             gap: '14px 8px',
             '&:empty': { display: 'none' },
+            ...SMALL_BUTTONS,
           }}
         >
           {status}

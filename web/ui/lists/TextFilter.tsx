@@ -32,7 +32,7 @@ export function TextFilter({
 
   // Not a TextField, which would bring a select's code along.
   return (
-    <FormControl size="small" fullWidth sx={{ flex: '2 1 240px' }}>
+    <FormControl size="small" fullWidth sx={{ flex: '2 1 200px' }}>
       <InputLabel htmlFor={id}>{label}</InputLabel>
       <OutlinedInput
         id={id}

@@ -35,7 +35,7 @@ export function ActivityFields({
   asksForProvider,
   isAmending,
 }: ActivityFieldsProps): ReactNode {
-  const { t } = useTranslation('activities');
+  const { t } = useTranslation(['activities', 'common']);
   const { options } = useLabels();
   const field = useFieldProps();
 
@@ -57,6 +57,7 @@ export function ActivityFields({
         <MarkdownInput {...field('description')} rows={6} required />
         <ChoiceInput
           {...field('sdgs')}
+          label={t('common:goals')}
           options={options('sdg', SDGS)}
           hint={t('editor.sdgsHint')}
           required
