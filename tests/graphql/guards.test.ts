@@ -1,9 +1,11 @@
 import { readFileSync } from 'node:fs';
-import { getIntrospectionQuery, getOperationAST, parse } from 'graphql';
+import { buildSchema, getIntrospectionQuery, getOperationAST, parse } from 'graphql';
 import { serverAudits } from 'graphql-http';
 import { describe, expect, test } from 'vitest';
 import { measure } from '#bff/platform/guards/measure.ts';
 import { QUERY_LIMITS } from '#bff/platform/guards/query-limits.ts';
+import { maskError } from '#bff/platform/http/graphql-errors.ts';
+import { shortcutFinder } from '#bff/platform/http/shortcut.ts';
 import { schema } from '#bff/schema.ts';
 import { MINUTE } from '#domain/platform/time.ts';
 import { startCampus } from '#tests/support/campus.ts';
@@ -94,6 +96,7 @@ test.each([
   ['a page', { page: 1 }, {}, 200],
   ['wrong variables', { page: 'first' }, {}, 400],
   ['variables that are a list', [], {}, 400],
+  ['a list for an object', { page: 1, filter: [] }, {}, 400],
   ['a value that the API refuses', { page: -1 }, {}, 200],
   ['a bad token', {}, { authorization: 'Bearer junk' }, 200],
   ['another media type', {}, { accept: 'application/graphql-response+json' }, 200],
@@ -122,6 +125,16 @@ test.each([
     expect(answers[0].status).toBe(status);
   },
 );
+
+test('a value that breaks the schema is logged and hidden, when asked for by hash too', async () => {
+  const shortcutFor = shortcutFinder(buildSchema('type Query { name: String! }'), () => '{ name }');
+  const persistedQuery = { version: 1, sha256Hash: 'any' };
+  const { errors } = await shortcutFor({ extensions: { persistedQuery } }).run({});
+  const logged = [];
+  const masked = maskError(errors[0], { error: ({ err }) => logged.push(err.message) });
+  expect([masked.extensions.code, masked.path]).toEqual(['INTERNAL', ['name']]);
+  expect(logged).toEqual(['Cannot return null for non-nullable field Query.name.']);
+});
 
 test('every operation of our own client is within the limits, at the largest page size', () => {
   const texts = Object.values(JSON.parse(readFileSync('web/persisted-queries.json', 'utf8')));

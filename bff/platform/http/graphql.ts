@@ -31,11 +31,10 @@ export function graphqlHandler(schema: GraphQLSchema, parts: Parts): RequestList
 
     limiter.charge(request, shortcut.cost);
     const ctx = openContext(request, response, parts);
-    const result = await shortcut.run(ctx);
+    const { data, errors } = await shortcut.run(ctx);
     releaseContext(ctx);
-    if (!result?.errors) return { body, result: result ?? undefined };
-    const errors = result.errors.map((error) => maskError(error, log) as GraphQLError);
-    return { body, result: { ...result, errors } };
+    const masked = errors?.map((error) => maskError(error, log) as GraphQLError);
+    return { body, result: { data, errors: masked } };
   }
 
   async function serve(request: IncomingMessage, response: ServerResponse): Promise<void> {
@@ -50,6 +49,9 @@ export function graphqlHandler(schema: GraphQLSchema, parts: Parts): RequestList
 
   return (request, response) => {
     response.setHeader('cache-control', 'no-store');
-    void serve(request, response);
+    serve(request, response).catch((error: unknown) => {
+      log.error({ err: error }, 'graphql failed');
+      response.destroy();
+    });
   };
 }

@@ -2,10 +2,13 @@ import {
   type DocumentNode,
   type ExecutionResult,
   getOperationAST,
+  getVariableValues,
+  GraphQLError,
   type GraphQLSchema,
   OperationTypeNode,
   parse,
   validate,
+  type VariableDefinitionNode,
 } from 'graphql';
 import { type CompiledQuery, compileQuery, isCompiledQuery } from 'graphql-jit';
 import type { GraphQLParams } from 'graphql-yoga';
@@ -14,8 +17,13 @@ import { judgeQuery } from '../guards/query-limits.ts';
 
 export interface Shortcut {
   cost: number;
-  /** Null when the variables were refused, before any resolver ran. */
-  run(ctx: Context): Promise<ExecutionResult | null>;
+  run(ctx: Context): Promise<ExecutionResult>;
+}
+
+interface Prepared {
+  document: DocumentNode;
+  definitions: readonly VariableDefinitionNode[];
+  compiled: CompiledQuery;
 }
 
 function hashIn({ query, operationName, variables, extensions }: GraphQLParams): string | null {
@@ -29,6 +37,23 @@ function hashIn({ query, operationName, variables, extensions }: GraphQLParams):
   return isPlain && typeof sha256Hash === 'string' ? sha256Hash : null;
 }
 
+/** Null unless the text is a valid query. */
+function prepare(schema: GraphQLSchema, text: string): Prepared | null {
+  const document = parse(text);
+  const { operation, variableDefinitions: definitions = [] } = getOperationAST(document) ?? {};
+  if (operation !== OperationTypeNode.QUERY || validate(schema, document).length > 0) return null;
+  const compiled = compileQuery(schema, document);
+  return isCompiledQuery(compiled) ? { document, definitions, compiled } : null;
+}
+
+/**
+ * A compiled query's error has no cause when a resolver's value broke the schema.
+ * It would then pass for a complaint about the request, and be neither logged nor hidden.
+ */
+function withCause({ message, path, originalError }: GraphQLError): GraphQLError {
+  return new GraphQLError(message, { path, originalError: originalError ?? new Error(message) });
+}
+
 /**
  * Runs the web client's queries as functions, each compiled on its first use, without Yoga's work
  * for each request. Other documents are interpreted: compiling costs as much as many runs, and
@@ -39,34 +64,30 @@ export function shortcutFinder(
   schema: GraphQLSchema,
   textOf: (hash: string) => string | null,
 ): (params: GraphQLParams) => Shortcut | null {
-  const known = new Map<string, { document: DocumentNode; compiled: CompiledQuery } | null>();
+  const known = new Map<string, Prepared | null>();
 
-  function compile(hash: string): void {
-    const text = textOf(hash);
-    if (!text) return;
-    const document = parse(text);
-    const compiled =
-      getOperationAST(document)?.operation === OperationTypeNode.QUERY &&
-      validate(schema, document).length === 0 &&
-      compileQuery(schema, document);
-    known.set(hash, compiled && isCompiledQuery(compiled) ? { document, compiled } : null);
+  function preparedFor(hash: string): Prepared | null {
+    const text = !known.has(hash) && textOf(hash);
+    if (text) known.set(hash, prepare(schema, text));
+    return known.get(hash) ?? null;
   }
 
   return (params) => {
     const hash = hashIn(params);
-    if (hash === null) return null;
-    if (!known.has(hash)) compile(hash);
-    const { document, compiled } = known.get(hash) ?? {};
-    if (!document || !compiled) return null;
+    const prepared = hash && preparedFor(hash);
+    if (!prepared) return null;
 
-    const { variables } = params;
+    const { document, definitions, compiled } = prepared;
+    const variables = params.variables ?? {};
+    // The compiled query's own check is looser: it takes a list for an object.
+    if (getVariableValues(schema, definitions, variables, { maxErrors: 1 }).errors) return null;
     const verdict = judgeQuery({ schema, document, variableValues: variables });
     if (!verdict || verdict.passedLimit) return null;
     return {
       cost: verdict.cost,
       async run(ctx) {
-        const result = await compiled.query(undefined, ctx, variables);
-        return 'data' in result ? result : null;
+        const { data, errors } = await compiled.query(undefined, ctx, variables);
+        return { data, errors: errors?.map(withCause) };
       },
     };
   };
