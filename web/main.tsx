@@ -4,7 +4,7 @@ import { createBrowserRouter } from 'react-router';
 import { RouterProvider } from 'react-router/dom';
 import { startTranslations } from './platform/i18n/setup.ts';
 import { preloadOnIntent } from './platform/routing/intent.ts';
-import { dropServedTagsOnLeaving } from './platform/routing/served-tags.ts';
+import { keyFirstScroll } from './platform/routing/scroll.ts';
 import { firstScreenLoaded, keepReadersPlace } from './platform/routing/take-over.ts';
 import { onSessionChange } from './platform/session/tokens.ts';
 import { routes } from './routes.tsx';
@@ -13,10 +13,10 @@ import { Themed } from './ui/Themed.tsx';
 async function start(): Promise<void> {
   const root = document.getElementById('root') as HTMLElement;
   keepReadersPlace(root);
+  keyFirstScroll(root);
   startTranslations();
   const router = createBrowserRouter(routes);
   preloadOnIntent(routes);
-  dropServedTagsOnLeaving(router);
   // Running the loaders again applies the guards, which is all that signing in or out has to do.
   onSessionChange(() => void router.revalidate());
 

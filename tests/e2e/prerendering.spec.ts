@@ -56,6 +56,18 @@ test('before the client runs, controls wait, and a reader keeps their place afte
   await expect(link).toBeFocused();
   expect(await page.evaluate(() => scrollY)).toBe(top);
   await expect(box).toBeEnabled();
+
+  const again = await openEarly(page, '/activities?again');
+  await page.getByRole('link', { name: 'Skip to the content' }).press('Enter');
+  await again.takeOver();
+  await expect(page.getByRole('main')).toBeFocused();
+});
+
+test('the FAQ’s answers can be read without JavaScript', async ({ browser, baseURL }) => {
+  const page = await browser.newPage({ baseURL, javaScriptEnabled: false });
+  await page.goto('/faq');
+  await expect(page.getByRole('main').getByRole('region').first()).toBeVisible();
+  await page.close();
 });
 
 test('it is not shown to someone who is signed in, or has chosen the other language', async ({

@@ -123,13 +123,24 @@ test('Back and Forward restore filters and scroll', async ({ open }) => {
   await expect(box).toHaveValue('e');
 });
 
-test('a typed address opens at its top, wherever the last page was left', async ({ open }) => {
+test('a typed address opens at its top, and Back or a reload where the page was left', async ({
+  open,
+}) => {
   const page = await open({ viewport: { width: 360, height: 640 } });
-  await page.goto('/activities');
-  await page.getByRole('main').getByRole('heading', { level: 3 }).nth(5).scrollIntoViewIfNeeded();
+  const card = page.getByRole('main').getByRole('heading', { level: 3 }).nth(5);
+  const scroll = () => card.evaluate(() => Math.round(scrollY));
+  await page.goto('/activities?page=2');
+  await card.scrollIntoViewIfNeeded();
+  const left = await scroll();
+  await page.reload();
+  await expect.poll(scroll).toBe(left);
   await page.goto('/communities');
-  await page.getByRole('main').getByRole('heading', { level: 3 }).nth(5).waitFor();
-  expect(await page.evaluate(() => scrollY)).toBe(0);
+  expect(await scroll()).toBe(0);
+  await page.goBack();
+  await expect.poll(scroll).toBe(left);
+  await page.goto('/communities');
+  await page.goto('/activities?page=2');
+  expect(await scroll()).toBe(0);
 });
 
 test('the date filter reads day first in an American browser, and follows Back', async ({

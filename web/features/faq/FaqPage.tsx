@@ -40,6 +40,11 @@ const query = graphql`
   }
 `;
 
+/** Nothing could open an answer of the prerendered page. */
+const OPEN_WITHOUT_SCRIPTS = {
+  '@media (scripting: none)': { '& .MuiCollapse-root': { height: 'auto', visibility: 'visible' } },
+};
+
 const fold = (text: string): string => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
 
 export function FaqPage({
@@ -73,7 +78,7 @@ export function FaqPage({
       {topics.map(({ id, name, questions }) => (
         <Stack key={id} component="section" spacing={1.5}>
           <Typography variant="h2">{name[language]}</Typography>
-          <Card>
+          <Card sx={OPEN_WITHOUT_SCRIPTS}>
             {questions.map((each) => (
               <Accordion key={each.id} disableGutters elevation={0}>
                 <AccordionSummary

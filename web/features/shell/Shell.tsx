@@ -5,6 +5,8 @@ import { graphql, usePreloadedQuery } from 'react-relay';
 import { Outlet, ScrollRestoration } from 'react-router';
 import type { ShellQuery } from '#web/__generated__/ShellQuery.graphql.ts';
 import type { ScreenProps } from '#web/platform/routing/screen.tsx';
+import { scrollKeyOf } from '#web/platform/routing/scroll.ts';
+import { useDropServedTags } from '#web/platform/routing/useDropServedTags.ts';
 import { useFocusOnNavigation } from '#web/platform/routing/useFocusOnNavigation.ts';
 import { useIsPending } from '#web/platform/routing/useIsPending.ts';
 import { useRefetchOnFocus } from '#web/platform/session/useRefetchOnFocus.ts';
@@ -42,6 +44,7 @@ export function Shell({
   const data = usePreloadedQuery<ShellQuery>(query, queryRef);
   const isPending = useIsPending();
   useFocusOnNavigation('content');
+  useDropServedTags();
   const areRolesKnown = useRefetchOnFocus(query, queryRef);
 
   return (
@@ -75,10 +78,7 @@ export function Shell({
       </Box>
       <Footer site={data.site} />
       <Notices />
-      {/* Every page load has the key "default", and would open at the scroll of the one before. */}
-      <ScrollRestoration
-        getKey={({ key, pathname, search }) => (key === 'default' ? pathname + search : key)}
-      />
+      <ScrollRestoration getKey={scrollKeyOf} />
     </Box>
   );
 }
