@@ -49,8 +49,10 @@ export interface PrerenderRequest {
 
 export interface Prerendered {
   html: string;
+  /** A `title` element, if the screen has one. */
+  title?: string;
   /** A `style` element for the head, whose rules the client goes on using. */
   styles: string;
 }
 
-export type PrerenderReply = { page: Prerendered } | { error: unknown };
+export type PrerenderReply = { page: Prerendered | null } | { error: unknown };

@@ -1,11 +1,15 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { pino } from 'pino';
 import { expect, onTestFinished, test } from 'vitest';
+import { createPrerenderer } from '#bff/platform/html/prerenderer.ts';
 import { startBff } from '#bff/start.ts';
 import { bffConfig } from '#cli/configs.ts';
 import { readSettings } from '#cli/settings.ts';
 import { startCampus } from '#tests/support/campus.ts';
 import { createClient } from '#tests/support/client.ts';
 import { freePorts } from '#tests/support/ports.ts';
+import { temporaryDirectory } from '#tests/support/temporary.ts';
 
 const { visitor } = await startCampus();
 
@@ -27,6 +31,26 @@ test('a page cannot be framed, and keeps to HTTPS', async () => {
     'x-content-type-options': 'nosniff',
     'strict-transport-security': 'max-age=31536000',
   });
+});
+
+test('a prerendering thread that fails is replaced, and one that hangs does not hold up the end', async () => {
+  const file = join(temporaryDirectory(), 'worker.cjs');
+  const prerenderer = createPrerenderer(file);
+  await expect(prerenderer.render({})).rejects.toThrow('Cannot find module');
+
+  writeFileSync(
+    file,
+    `const { parentPort } = require('node:worker_threads');
+    parentPort.on('message', ({ path }) => {
+      if (path === '/exit') process.exit();
+      if (path !== '/hang') parentPort.postMessage({ page: { html: path } });
+    });`,
+  );
+  await expect(prerenderer.render({ path: '/exit' })).rejects.toThrow('thread has ended');
+  const [first, ...stuck] = ['/', '/hang', '/'].map((path) => prerenderer.render({ path }));
+  expect(await first).toEqual({ html: '/' });
+  await prerenderer.close();
+  expect(await Promise.all(stuck)).toEqual([null, null]);
 });
 
 test('a query with many upstream calls at once raises no warning', async () => {

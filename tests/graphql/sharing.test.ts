@@ -153,9 +153,13 @@ test('a draft is served exactly as a missing item is, even to someone who may se
 test('any other address gets the alliance’s own preview, and is not repeated in it', async () => {
   const home = await tagsOf('/');
   expect(home.description).toContain(home['og:site_name']);
+  expect(home.title).toBe(`Home · ${home['og:site_name']}`);
   await pictureOf(home);
   for (const path of ['/reset-password?token=abc', '/activities/%ff', '//', '/articles/act_1'])
-    expect(await tagsOf(path)).toEqual(home);
+    expect(await tagsOf(path)).toEqual({
+      ...home,
+      title: path === '//' ? home.title : home['og:site_name'],
+    });
   expect((await visitor.fetch(`/previews/${admin.id}.jpg`)).status).toBe(404);
 });
 

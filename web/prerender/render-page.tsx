@@ -55,6 +55,7 @@ export async function renderPage({
   );
   // React leaves out a screen that throws or waits, and says nothing.
   if (!markup.includes('<h1')) throw new Error(`${path} cannot be rendered outside a browser.`);
-  // The head has the title, and names the picture that is worth fetching early.
-  return gatherStyles(markup.replaceAll(/<title>.*?<\/title>|<link [^>]*>/gs, ''));
+  const [title = ''] = /<title>.*?<\/title>/s.exec(markup) ?? [];
+  // React asks early for every picture. The head names the one that is worth it.
+  return { title, ...gatherStyles(markup.replace(title, '').replaceAll(/<link [^>]*>/g, '')) };
 }

@@ -87,11 +87,13 @@ export function readFirstLoad(schema: GraphQLSchema, { config, prerenderer }: Pa
   }
 
   const prerender: FirstLoad['prerender'] = async (visit, answers) => {
+    const { screen, id } = screenAt(visit);
     // It takes both the shell's answer and the screen's.
-    if (!screenAt(visit).screen?.isPrerendered || answers.length < 2) return null;
+    if (!screen?.isPrerendered || answers.length < 2) return null;
     const language = languageOf(visit);
     const page = await prerenderer.render({ path: visit.path, language, answers });
-    return page && { ...page, language };
+    // An item's title is left to its link preview, which knows when not to give one.
+    return page && { ...page, language, title: id ? undefined : page.title };
   };
 
   const font = markup`<link rel="preload" as="font" type="font/woff2" crossorigin href="${plan.font}">`;

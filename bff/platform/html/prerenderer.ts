@@ -1,4 +1,3 @@
-import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
 import type { Prerendered, PrerenderReply, PrerenderRequest } from '#domain/platform/first-load.ts';
 
@@ -9,36 +8,38 @@ const HEAP = { maxYoungGenerationSizeMb: 8, maxOldGenerationSizeMb: 96 };
 const LONGEST_RENDER_MS = 30_000;
 
 export interface Prerenderer {
-  /** Null when too many pages are waiting. */
+  /** Null when too many pages are waiting, or once it is closed. */
   render(request: PrerenderRequest): Promise<Prerendered | null>;
+  /** Waits for no page. */
   close(): Promise<void>;
 }
 
 /** Runs the client's own components in a thread, so that no GraphQL request waits for a page. */
 export function createPrerenderer(file: string): Prerenderer {
   let worker: Worker | undefined;
+  let hear: ((reply: PrerenderReply) => void) | undefined;
   let last: Promise<unknown> = Promise.resolve();
   let waiting = 0;
+  let isClosed = false;
 
-  async function stop(): Promise<void> {
-    const ending = worker?.terminate();
-    worker = undefined;
-    await ending;
+  function start(): Worker {
+    let error: unknown = new Error('The prerendering thread has ended.');
+    return new Worker(file, { resourceLimits: HEAP, execArgv: [] })
+      .on('message', (reply: PrerenderReply) => hear?.(reply))
+      .on('error', (cause) => (error = cause))
+      .on('exit', () => {
+        worker = undefined;
+        hear?.(isClosed ? { page: null } : { error });
+      });
   }
 
-  async function ask(request: PrerenderRequest): Promise<Prerendered> {
-    // An error also rejects the wait below. Without a listener, one between pages would end the process.
-    worker ??= new Worker(file, { resourceLimits: HEAP, execArgv: [] }).on(
-      'error',
-      () => void stop(),
-    );
-    worker.postMessage(request);
-    const [reply] = (await once(worker, 'message', {
-      signal: AbortSignal.timeout(LONGEST_RENDER_MS),
-    }).catch(async (error: unknown) => {
-      await stop();
-      throw error;
-    })) as [PrerenderReply];
+  async function ask(request: PrerenderRequest): Promise<Prerendered | null> {
+    if (isClosed) return null;
+    const thread = (worker ??= start());
+    thread.postMessage(request);
+    const timer = setTimeout(() => void thread.terminate(), LONGEST_RENDER_MS);
+    const reply = await new Promise<PrerenderReply>((resolve) => (hear = resolve));
+    clearTimeout(timer);
     if ('error' in reply) throw reply.error;
     return reply.page;
   }
@@ -51,6 +52,9 @@ export function createPrerenderer(file: string): Prerenderer {
       last = page.catch(() => null);
       return page;
     },
-    close: () => last.then(stop),
+    async close() {
+      isClosed = true;
+      await worker?.terminate();
+    },
   };
 }

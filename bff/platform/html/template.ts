@@ -11,6 +11,7 @@ import { Markup, markup } from '#domain/platform/markup.ts';
 import type { UiLanguage } from '#domain/platform/vocabulary.ts';
 
 const DESCRIPTION = /<meta\s+name="description"[^>]*>/;
+const TITLE = /<title>.*?<\/title>/s;
 const SCRIPTS = /<script type="module"[^>]*><\/script>/g;
 const ROOT = '<div id="root">';
 
@@ -44,8 +45,9 @@ export function readTemplate(webDir: string, starter: string): (content: PageCon
     const page = DESCRIPTION.test(tags.source) ? template.replace(DESCRIPTION, '') : template;
     if (!prerendered) return page.replace('</head>', (end) => hints.source + head.source + end);
 
-    const { html, styles, language } = prerendered;
-    const start = markup`${head}${new Markup(styles)}<template id="${HELD_BACK}">${scripts}${hints}</template><script src="${starter}" data-language="${language}"></script>`;
+    const { html, title, styles, language } = prerendered;
+    const titled = title ? new Markup(title + head.source.replace(TITLE, '')) : head;
+    const start = markup`${titled}${new Markup(styles)}<template id="${HELD_BACK}">${scripts}${hints}</template><script src="${starter}" data-language="${language}"></script>`;
     const body = markup`<style>${WAITING_STYLE}</style><fieldset id="${PRERENDERED}" role="none" lang="${language}" disabled>${new Markup(html)}</fieldset>`;
     return page
       .replaceAll(SCRIPTS, '')
