@@ -35,6 +35,7 @@ test('the client replaces each prerendered page with its equal', async ({ open, 
   for (const path of paths) {
     const { takeOver } = await openEarly(page, fill(path));
     const before = await lookOf(page);
+    await expect(page.locator('html')).toHaveAttribute('lang', 'ro');
     await takeOver();
     expect(await lookOf(page), path).toEqual(before);
   }

@@ -14,7 +14,7 @@ async function run(line, input = '') {
   const { child, ended } = runCampus(line.split(' '), settings);
   child.stdin.end(input);
   const { status, stdout, stderr } = await ended;
-  expect(status, stderr).toBe(0);
+  expect({ status, stderr }).toMatchObject({ status: 0 });
   return stdout.trim();
 }
 

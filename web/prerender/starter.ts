@@ -18,7 +18,10 @@ function startClient(): void {
   held?.replaceWith(document.importNode(held.content, true));
 }
 
-if (isServedDataUsable() && detectLanguage() === document.currentScript?.dataset.language) {
+const language = detectLanguage();
+document.documentElement.lang = language;
+
+if (isServedDataUsable() && language === document.currentScript?.dataset.language) {
   if (!isBannerDue()) hide(`#${PRERENDERED} #${BANNER_ID}`);
   // Until then, the page itself, its font and its picture have the network to themselves.
   void Promise.all([
