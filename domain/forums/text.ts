@@ -7,6 +7,8 @@ const LINK = /!?\[([^[\]]*)\]\([^()\s]*\)/g;
 const MARKS = /^ {0,3}(?:#{1,6}|>|[-+]) |[*`]+|\\(?=\p{P})/gmu;
 /** A heading or an item of a list that ends without punctuation, and has more text after it. */
 const OPEN_ENDED = /^( {0,3}(?:#{1,6}|[-+*]|\d{1,9}\.) .*[^\s.,:;!?])(?=\r?\n\s*\S)/gm;
+/** Any but a single space, which would be most of the matches and needs no replacing. */
+const ODD_SPACING = /\s{2,}|[^\S ]/g;
 const SNIPPET_LENGTH = 200;
 const SNIPPET_LEAD = 60;
 
@@ -30,7 +32,7 @@ export function plainTextOf(markdown: string): string {
     .replace(OPEN_ENDED, '$1 ·')
     .replace(LINK, '$1')
     .replace(MARKS, '')
-    .replace(/\s+/g, ' ')
+    .replace(ODD_SPACING, ' ')
     .trim()
     .normalize();
 }
