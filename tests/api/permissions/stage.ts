@@ -1,6 +1,8 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
+import { afterAll } from 'vitest';
 import { START, startCampus } from '#tests/support/campus.ts';
 import { createClient } from '#tests/support/client.ts';
+import { ROUTES_BY_NAME } from './attempts.ts';
 import { buildWorld, EVERYONE } from './cast.ts';
 
 /** A campus with the data of every row, and everyone as a caller. No command changes it. */
@@ -39,6 +41,14 @@ export async function setStage() {
     }).catch((error) => (error === UNDO ? null : Promise.reject(error)));
     return result;
   };
+  // Applying reads its answer after its own transaction, so the rollback must wait for that too.
+  const applying = ROUTES_BY_NAME.get('Enrollments/Apply');
+  const apply = applying.handle.bind(applying);
+  applying.handle = (...call) => campus.ctx.transaction(() => apply(...call));
+  // Test files share their modules.
+  afterAll(() => {
+    applying.handle = apply;
+  });
 
   return { campus, rows, callers };
 }
