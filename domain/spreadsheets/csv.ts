@@ -4,9 +4,14 @@ export type CsvRow = (string | number | null)[];
 
 /** Excel splits a CSV file by the list separator of the reader's region. */
 const DELIMITERS: Record<UiLanguage, string> = { en: ',', ro: ';' };
+// Made once: `toLocaleString` would make a formatter for each cell.
+const NUMBERS: Record<UiLanguage, Intl.NumberFormat> = {
+  en: new Intl.NumberFormat('en', { useGrouping: false }),
+  ro: new Intl.NumberFormat('ro', { useGrouping: false }),
+};
 
 function cell(value: CsvRow[number], language: UiLanguage): string {
-  if (typeof value === 'number') return value.toLocaleString(language, { useGrouping: false });
+  if (typeof value === 'number') return NUMBERS[language].format(value);
   if (!value) return '';
   // The apostrophe stops a spreadsheet from running it as a formula, or rounding it as a number.
   const inert = /^(\s*[=+\-@]|[\t\r]|0\d+$|\d{12,}$)/.test(value) ? `'${value}` : value;

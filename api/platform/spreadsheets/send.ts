@@ -1,4 +1,5 @@
 import { Readable } from 'node:stream';
+import { setTimeout as pause } from 'node:timers/promises';
 import type { FastifyReply } from 'fastify';
 import type { UiLanguage } from '#domain/platform/vocabulary.ts';
 import type { TableFormat } from '#domain/spreadsheets/vocabulary.ts';
@@ -14,6 +15,17 @@ export interface TableDownload {
   batches: AsyncIterable<WrittenRow[]> | Iterable<WrittenRow[]>;
 }
 
+/** Rests for as long as each chunk took to make, which leaves half the time to other requests. */
+async function* paced(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<Uint8Array> {
+  let began = performance.now();
+  for await (const chunk of chunks) {
+    const took = performance.now() - began;
+    yield chunk;
+    await pause(took);
+    began = performance.now();
+  }
+}
+
 export function sendTable(
   reply: FastifyReply,
   { name, format, language, batches }: TableDownload,
@@ -21,7 +33,6 @@ export function sendTable(
   reply.type(format === 'Xlsx' ? XLSX_TYPE : 'text/csv; charset=utf-8');
   reply.header('content-disposition', `attachment; filename="${name}.${format.toLowerCase()}"`);
   reply.header('cache-control', 'private, no-store');
-  return Readable.from(format === 'Xlsx' ? writeXlsx(batches) : writeCsv(batches, language), {
-    objectMode: false,
-  });
+  const chunks = format === 'Xlsx' ? writeXlsx(batches) : writeCsv(batches, language);
+  return Readable.from(paced(chunks), { objectMode: false });
 }
