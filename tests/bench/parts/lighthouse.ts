@@ -36,6 +36,7 @@ async function audit(address) {
       lcp: lhr.audits['largest-contentful-paint'].numericValue,
       cls: lhr.audits['cumulative-layout-shift'].numericValue,
       blocking: lhr.audits['total-blocking-time'].numericValue,
+      interactive: lhr.audits.interactive.numericValue,
       requests: loaded('total').requestCount,
       bytes: loaded('total').transferSize,
       cpuIndex: lhr.environment.benchmarkIndex,
@@ -52,9 +53,10 @@ export async function auditDemo(url, runs) {
   for (const [name, path] of Object.entries(PAGES)) {
     const results = [];
     while (results.length < runs) results.push(await audit(url + fill(path)));
-    const { score, lcp, cls, blocking, requests, bytes, cpuIndex } = Object.fromEntries(
-      Object.keys(results[0]).map((key) => [key, median(results.map((result) => result[key]))]),
-    );
+    const { score, lcp, cls, blocking, interactive, requests, bytes, cpuIndex } =
+      Object.fromEntries(
+        Object.keys(results[0]).map((key) => [key, median(results.map((result) => result[key]))]),
+      );
     cpuIndexes.push(cpuIndex);
     rows.push([
       name,
@@ -62,6 +64,7 @@ export async function auditDemo(url, runs) {
       judged(`${(lcp / 1_000).toFixed(2)} s`, lcp <= 2_500),
       judged(cls.toFixed(3), cls <= 0.05),
       `${count(blocking)} ms`,
+      `${(interactive / 1_000).toFixed(1)} s`,
       requests,
       `${count(bytes / 1_000)} kB`,
     ]);
@@ -69,7 +72,19 @@ export async function auditDemo(url, runs) {
   return section(
     'Lighthouse',
     `A visitor's first load of the demo, with Lighthouse's mobile defaults: simulated slow 4G and a CPU slowed four times. Each figure is the median of ${runs}, each in a new browser. Lighthouse rated the CPU at ${count(median(cpuIndexes))}. The targets are a score of 90, an LCP of 2.5 s and a CLS of 0.05.`,
-    table(['Page', 'Performance', 'LCP', 'CLS', 'Blocking time', 'Requests', 'Transferred'], rows),
+    table(
+      [
+        'Page',
+        'Performance',
+        'LCP',
+        'CLS',
+        'Blocking time',
+        'Interactive',
+        'Requests',
+        'Transferred',
+      ],
+      rows,
+    ),
   );
 }
 
