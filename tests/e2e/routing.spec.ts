@@ -1,5 +1,6 @@
+import { DEMO_PASSWORD, demoAddressOf } from '#api/demo/accounts.ts';
 import { GLOBAL_COMMUNITY_ID } from '#domain/communities/vocabulary.ts';
-import { button, firstDatePart, heading, link, typeDate } from './support/controls.ts';
+import { button, fill, firstDatePart, heading, link, typeDate } from './support/controls.ts';
 import { expect, test } from './support/fixtures.ts';
 import { routePaths, visit } from './support/router.ts';
 import { SCREENS } from './support/screens.ts';
@@ -22,6 +23,33 @@ test('a page whose code is gone reloads once, and then shows the error', async (
   await expect(button(page, 'Try Again')).toBeVisible();
   await expect(page.getByRole('main')).toContainText('dynamically imported module');
   expect(loads.count).toBe(1);
+});
+
+test('a browser that blocks its storage can browse and sign in, and is never reloaded', async ({
+  open,
+}) => {
+  const page = await open();
+  await page.addInitScript(() => {
+    for (const name of ['localStorage', 'sessionStorage'])
+      Object.defineProperty(window, name, {
+        get() {
+          throw new DOMException('Access is denied', 'SecurityError');
+        },
+      });
+  });
+  await page.goto('/activities');
+  const loads = countLoads(page);
+  await link(page.getByRole('banner'), 'Sign in').click();
+  await fill(page, { 'E-mail': demoAddressOf('Student'), Password: DEMO_PASSWORD });
+  await button(page, 'Sign in').click();
+  await expect(page.getByRole('button', { name: /^Account: / })).toBeVisible();
+
+  await page.route('**/assets/CommunitiesPage-*.js', (route) => route.abort());
+  await toCommunities(page);
+  await expect(page.getByRole('main')).toContainText('dynamically imported module');
+  await button(page, 'Go Back').click();
+  await expect(page.getByRole('button', { name: /^Account: / })).toBeVisible();
+  expect(loads.count).toBe(0);
 });
 
 test('a query that a deployment has retired brings the current client', async ({ open }) => {

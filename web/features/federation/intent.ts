@@ -1,5 +1,6 @@
 import { currentLanguage } from '#web/platform/i18n/setup.ts';
 import { oneOf, sitePath } from '#web/platform/routing/search.ts';
+import { localStore } from '#web/platform/storage.ts';
 
 const KEY = 'signInIntent';
 
@@ -10,7 +11,7 @@ export type Intent = { redirect: string } | 'link';
 
 /** Local storage, because a mailed link may finish the sign-in in another tab. */
 export function leaveForProvider(intent: Intent, institutionId?: string): void {
-  localStorage.setItem(KEY, intent === 'link' ? intent : intent.redirect);
+  localStore.setItem(KEY, intent === 'link' ? intent : intent.redirect);
   const search = new URLSearchParams({
     language: currentLanguage(),
     ...(institutionId && { institutionId }),
@@ -19,10 +20,10 @@ export function leaveForProvider(intent: Intent, institutionId?: string): void {
 }
 
 export function savedIntent(): Intent {
-  const saved = localStorage.getItem(KEY) ?? '';
+  const saved = localStore.getItem(KEY) ?? '';
   return saved === 'link' ? saved : { redirect: sitePath([saved]) };
 }
 
 export function forgetIntent(): void {
-  localStorage.removeItem(KEY);
+  localStore.removeItem(KEY);
 }

@@ -1,4 +1,5 @@
 import { UI_LANGUAGES, type UiLanguage } from '#domain/platform/vocabulary.ts';
+import { localStore, sessionStore } from '../storage.ts';
 
 export const LANGUAGE_KEY = 'lang';
 
@@ -7,8 +8,8 @@ export function detectLanguage(): UiLanguage {
   const asked = [
     new URLSearchParams(location.search).get('lng'),
     new RegExp(`(?:^|; )${LANGUAGE_KEY}=([^;]*)`).exec(document.cookie)?.[1],
-    localStorage.getItem(LANGUAGE_KEY),
-    sessionStorage.getItem(LANGUAGE_KEY),
+    localStore.getItem(LANGUAGE_KEY),
+    sessionStore.getItem(LANGUAGE_KEY),
     ...navigator.languages,
     document.documentElement.lang,
   ].map((tag) => tag?.toLowerCase().split('-')[0]);

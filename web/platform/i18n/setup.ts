@@ -1,6 +1,7 @@
 import i18next from 'i18next';
 import { initReactI18next } from 'react-i18next';
 import type { UiLanguage } from '#domain/platform/vocabulary.ts';
+import { localStore } from '../storage.ts';
 import { backend } from './backend.ts';
 import { detectLanguage, LANGUAGE_KEY } from './detect.ts';
 import { TRANSLATION_OPTIONS } from './options.ts';
@@ -12,7 +13,7 @@ export function currentLanguage(): UiLanguage {
 export function startTranslations(): void {
   i18next.on('languageChanged', (language) => {
     document.documentElement.lang = language;
-    localStorage.setItem(LANGUAGE_KEY, language);
+    localStore.setItem(LANGUAGE_KEY, language);
   });
   void i18next
     .use(backend)

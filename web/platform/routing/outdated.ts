@@ -1,4 +1,5 @@
 import { RequestError } from '../request-error.ts';
+import { sessionStore } from '../storage.ts';
 
 /** How Chromium, Firefox, Safari and Vite each say that a page's code could not be fetched. */
 const LAZY_LOAD_FAILURE =
@@ -26,6 +27,7 @@ export async function reloadIfServerIsUp(beforeReload?: () => void): Promise<voi
 export async function reloadIfOutdated(error: unknown): Promise<void> {
   if (!isOutdated(error)) return;
   const mark = `reloaded for ${error.message}`;
-  if (!sessionStorage.getItem(mark))
-    await reloadIfServerIsUp(() => sessionStorage.setItem(mark, 'yes'));
+  // A mark that is only in memory would be gone after the reload.
+  if (sessionStore instanceof Storage && !sessionStore.getItem(mark))
+    await reloadIfServerIsUp(() => sessionStore.setItem(mark, 'yes'));
 }

@@ -1,3 +1,5 @@
+import { localStore } from '../storage.ts';
+
 export interface Tokens {
   token: string;
   refreshToken: string;
@@ -6,8 +8,8 @@ export interface Tokens {
 const listeners = new Set<() => void>();
 
 export function storedTokens(): Tokens | null {
-  const token = import.meta.env.SSR ? null : localStorage.getItem('token');
-  return token ? { token, refreshToken: localStorage.getItem('refreshToken') ?? '' } : null;
+  const token = localStore.getItem('token');
+  return token ? { token, refreshToken: localStore.getItem('refreshToken') ?? '' } : null;
 }
 
 /** What a token says of itself. Only the server can tell whether that is true. */
@@ -36,8 +38,8 @@ function announceIfChanged(): void {
 export function storeTokens(tokens: Tokens | null): void {
   // `token` decides whether someone is signed in, so other tabs must find its partner already there.
   for (const name of ['refreshToken', 'token'] as const) {
-    if (tokens) localStorage.setItem(name, tokens[name]);
-    else localStorage.removeItem(name);
+    if (tokens) localStore.setItem(name, tokens[name]);
+    else localStore.removeItem(name);
   }
   announceIfChanged();
 }

@@ -7,6 +7,7 @@ import {
   useCommandForm,
 } from '#web/platform/commands/useCommandForm.ts';
 import { claimsOf, storedTokens } from '#web/platform/session/tokens.ts';
+import { sessionStore } from '#web/platform/storage.ts';
 import type { Pictures } from '../Markdown.tsx';
 
 // What has not been sent is kept for this tab and this sign-in, so the next person at the computer finds none of it.
@@ -14,12 +15,12 @@ const keyOf = (name: string): string =>
   `unsent:${claimsOf(storedTokens()?.token ?? '').sid}:${name}`;
 
 function unsent<Value extends object>(name: string): Partial<Value> {
-  return JSON.parse(sessionStorage.getItem(keyOf(name)) ?? '{}') as Partial<Value>;
+  return JSON.parse(sessionStore.getItem(keyOf(name)) ?? '{}') as Partial<Value>;
 }
 
 function keep(name: string, values: object): void {
   try {
-    sessionStorage.setItem(keyOf(name), JSON.stringify(values));
+    sessionStore.setItem(keyOf(name), JSON.stringify(values));
   } catch {
     // A full storage must not stop the typing.
   }
@@ -35,7 +36,7 @@ export function useUnsentForm<Of extends Command>(
     ...options,
     values: { ...options.values, ...kept },
     onDone(payload) {
-      sessionStorage.removeItem(keyOf(name));
+      sessionStore.removeItem(keyOf(name));
       options.onDone?.(payload);
     },
   });
