@@ -62,9 +62,9 @@ const saveArticle = (isPublished) =>
 const draftActivity = () =>
   staff.coordinator.call(activityEndpoints.create, { ...COMPLETE_ACTIVITY, title: 'Secret plan' });
 
-async function bffOver(apiUrl) {
-  const config = { ...bffConfig(readSettings({ API_TIMEOUT_MS: '2000' }), {}), port: 0, apiUrl };
-  const bff = await startBff(config, pino({ level: 'silent' }));
+async function bffOver(apiUrl, settings = { API_TIMEOUT_MS: '2000' }) {
+  const config = { ...bffConfig(readSettings(settings), {}), port: 0, apiUrl };
+  const bff = await startBff(config, pino({ level: 'silent' }), campus.clock);
   onTestFinished(() => bff.close());
   return createClient({ bff: `http://127.0.0.1:${bff.port}` });
 }
@@ -123,6 +123,14 @@ test('a badge has a preview until it is revoked, and is kept from search engines
 
   await staff.coordinator.call(assertionEndpoints.revoke, { id, reason: 'A mistake.' });
   expect(await tagsOf(`/badge/${id}`)).toEqual(await tagsOf(`/badge/${newId('Assertion')}`));
+});
+
+test('a profile is kept from search engines that have passed the rate limit too', async () => {
+  const crawler = await bffOver(campus.urls.api, { REQUESTS_PER_MINUTE: '1' });
+  // An address has the allowance of 20 callers.
+  for (let count = 0; count < 20; count += 1) await textOf('/login', crawler);
+  const tags = await tagsOf(`/profile/${admin.id}`, crawler);
+  expect([tags['og:title'], tags.robots]).toEqual([undefined, 'noindex']);
 });
 
 test('users’ text stays text', async () => {

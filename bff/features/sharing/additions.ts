@@ -27,7 +27,8 @@ function robots(publicUrl: string): PublicDocument {
 
 export function sharingAdditions(publicUrl: string, clock: Clock): WebAdditions {
   return {
-    headParts: [searchEngineRule, linkPreview(publicUrl)],
+    fixedTags: searchEngineRule,
+    headParts: [linkPreview(publicUrl)],
     documents: new Map([
       ['/robots.txt', robots(publicUrl)],
       ['/sitemap.xml', sitemap(publicUrl, clock)],

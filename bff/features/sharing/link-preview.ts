@@ -1,6 +1,6 @@
 import { loadSite } from '#bff/platform/context.ts';
 import type { HeadPart } from '#bff/platform/html/visit.ts';
-import { markup } from '#domain/platform/markup.ts';
+import { type Markup, markup } from '#domain/platform/markup.ts';
 import { PREVIEW_SIZE, previewPath, WHOLE_SITE } from '#domain/sharing/previews.ts';
 import { subjectOf } from './subjects.ts';
 
@@ -15,9 +15,10 @@ function shortened(text: string): string {
     : characters.join('');
 }
 
-/** Keeps search engines from listing a page. It reads nothing, so an outage cannot drop it. */
-export const searchEngineRule: HeadPart = async ({ path }) =>
-  PERSONAL_PAGES.test(path) ? markup`<meta name="robots" content="noindex">` : null;
+/** Keeps search engines from listing a page. */
+export function searchEngineRule(address: string): Markup | null {
+  return PERSONAL_PAGES.test(address) ? markup`<meta name="robots" content="noindex">` : null;
+}
 
 /** Open Graph and Twitter card tags: the item's own, or else the alliance's. */
 export function linkPreview(publicUrl: string): HeadPart {

@@ -1,5 +1,6 @@
 import type { RequestListener } from 'node:http';
 import { Refusal } from '#domain/platform/errors.ts';
+import type { Markup } from '#domain/platform/markup.ts';
 import type { Context } from '../context.ts';
 import { sendRefusal } from '../http/respond.ts';
 import type { Parts } from '../parts.ts';
@@ -14,6 +15,8 @@ export interface PublicDocument {
 
 /** What features add to the built client. */
 export interface WebAdditions {
+  /** Tags that the address alone decides. A page has them even when nothing may be read for it. */
+  fixedTags: (address: string) => Markup | null;
   headParts: HeadPart[];
   documents: Map<string, PublicDocument>;
 }

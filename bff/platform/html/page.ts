@@ -5,10 +5,11 @@ import { createRateLimiter } from '../guards/rate-limit.ts';
 import { releaseContext } from '../http/request-context.ts';
 import type { Parts } from '../parts.ts';
 import { Departure } from '../upstream/exchange.ts';
+import type { WebAdditions } from './documents.ts';
 import type { FirstLoad } from './first-load.ts';
 import { sendText } from './send-text.ts';
 import { type PageContent, readTemplate } from './template.ts';
-import { type HeadPart, visitOf, visitorContext } from './visit.ts';
+import { visitOf, visitorContext } from './visit.ts';
 
 /** The client can load everything for itself, so a page waits only this share of a read's time. */
 const PATIENCE = 0.1;
@@ -16,7 +17,7 @@ const BARE: PageContent = { tags: markup``, answers: [], hints: markup`` };
 
 /** Serves the client's one HTML page, with what can be added to it in time for that address. */
 export function pageHandler(
-  headParts: HeadPart[],
+  { fixedTags, headParts }: Omit<WebAdditions, 'documents'>,
   firstLoad: FirstLoad,
   parts: Parts,
 ): RequestListener {
@@ -51,8 +52,10 @@ export function pageHandler(
   return (request, response) =>
     void contentOf(request)
       .catch(leaveOut)
-      .then((content) =>
-        sendText(request, response, { type: 'text/html', text: fill(content ?? BARE) }),
-      )
+      .then((added) => {
+        const content = added ?? BARE;
+        const tags = markup`${fixedTags(request.url ?? '/')}${content.tags}`;
+        return sendText(request, response, { type: 'text/html', text: fill({ ...content, tags }) });
+      })
       .catch((error: Error) => response.destroy(error));
 }

@@ -18,12 +18,12 @@ const notFound: RequestListener = (_, response) => sendRefusal(response, new Ref
 /** Serves the built client, compressed at build time. Any path that is not a file is one of its routes. */
 export function webClientHandler(
   schema: GraphQLSchema,
-  { headParts, documents }: WebAdditions,
+  { documents, ...pageAdditions }: WebAdditions,
   parts: Parts,
 ): RequestListener {
   const { webDir } = parts.config;
   if (!existsSync(join(webDir, FIRST_LOAD_FILE))) return notFound;
-  const servePage = pageHandler(headParts, readFirstLoad(schema, parts), parts);
+  const servePage = pageHandler(pageAdditions, readFirstLoad(schema, parts), parts);
   const serveFile = sirv(webDir, {
     brotli: true,
     gzip: true,
