@@ -23,6 +23,7 @@ test('an Admin creates a key, which works until they revoke it', async ({ open, 
 
   await button(page.getByRole('dialog'), 'Close').click();
   await button(row(page, name), 'Revoke').click();
+  await expect(page.getByRole('dialog').getByRole('heading')).toContainText(name);
   await button(page.getByRole('dialog'), 'Revoke').click();
   await expect(row(page, name)).toContainText('Revoked');
   expect((await ask()).errors[0].extensions.code).toBe('UNAUTHENTICATED');

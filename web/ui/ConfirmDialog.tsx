@@ -5,10 +5,10 @@ import {
   DialogActions,
   DialogContent,
   DialogContentText,
-  DialogTitle,
 } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { DialogHeading } from './DialogHeading.tsx';
 
 interface ConfirmDialogProps extends Pick<ButtonProps, 'color'> {
   open: boolean;
@@ -29,7 +29,7 @@ export function ConfirmDialog({
   const { t } = useTranslation();
   return (
     <Dialog open={open} maxWidth="xs" onClose={onClose}>
-      <DialogTitle>{label}</DialogTitle>
+      <DialogHeading title={label} />
       <DialogContent>
         <DialogContentText>{warning}</DialogContentText>
       </DialogContent>

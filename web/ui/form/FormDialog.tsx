@@ -1,7 +1,8 @@
-import { Button, Dialog, DialogContent, DialogTitle } from '@mui/material';
+import { Button, Dialog, DialogContent } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { CommandForm } from '#web/platform/commands/useCommandForm.ts';
+import { DialogHeading } from '../DialogHeading.tsx';
 import { Form, SubmitButton } from './Form.tsx';
 
 interface FormDialogProps {
@@ -29,7 +30,7 @@ export function FormDialog({
   return (
     // A stray click beside it must not throw away what was typed.
     <Dialog open onClose={(_, reason) => reason !== 'backdropClick' && onClose()}>
-      <DialogTitle>{title}</DialogTitle>
+      <DialogHeading title={title} />
       <DialogContent sx={{ '&&': { pt: 1 } }}>
         <Form form={form} actions={actions}>
           {children}

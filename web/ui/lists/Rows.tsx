@@ -1,6 +1,7 @@
 import { Box, Card, Link, Stack, Typography } from '@mui/material';
 import { type ReactNode, use } from 'react';
 import { Actions } from '../Page.tsx';
+import { RowTitle } from './row-title.ts';
 import { Selection } from './selection.tsx';
 
 /** Rows that wrap, in place of a table that would scroll sideways on a phone. */
@@ -84,7 +85,11 @@ export function Row({
         >
           {status}
           {/* Kept together, so that a phone does not part Approve from Reject. */}
-          {actions && <Actions>{actions}</Actions>}
+          {actions && (
+            <RowTitle value={title}>
+              <Actions>{actions}</Actions>
+            </RowTitle>
+          )}
         </Stack>
       </Stack>
       {children}
