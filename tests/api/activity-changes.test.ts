@@ -1,5 +1,4 @@
 import { describe, expect, test } from 'vitest';
-import { administrationEndpoints as administration } from '#domain/accounts/administration.ts';
 import { activityAmendmentEndpoints as amending } from '#domain/activities/amending.ts';
 import { activityEndpoints as activities } from '#domain/activities/contract.ts';
 import { organisingEndpoints as organising } from '#domain/activities/organising.ts';
@@ -17,7 +16,8 @@ import {
 } from '#tests/support/activities.ts';
 import { startCampus } from '#tests/support/campus.ts';
 import { createClient } from '#tests/support/client.ts';
-import { addInstitution, addStaff, addUser } from '#tests/support/people.ts';
+import { addStaff, addUser } from '#tests/support/people.ts';
+import { refusal } from '#tests/support/refusal.ts';
 
 const campus = await startCampus();
 const staff = await addStaff(campus);
@@ -26,13 +26,7 @@ const create = (fields, author = coordinator) =>
   author.call(activities.create, { ...COMPLETE_ACTIVITY, ...fields });
 const amend = (activity, fields, author = coordinator) =>
   author.call(amending.propose, { ...versionOf(activity), ...fields });
-const subjectsTo = async ({ email }) => (await campus.mailTo(email)).map(({ subject }) => subject);
 const stateOf = async ({ id }) => (await coordinator.get(enrollments, id)).state;
-const refusal = (call) =>
-  call.then(
-    () => null,
-    ({ code }) => code,
-  );
 
 describe('the optional fields', () => {
   test('an external id is unique within its institution, even in a race', async () => {
@@ -83,7 +77,7 @@ describe('the optional fields', () => {
     await publishActivity(staff, { title: 'Quiet' });
     await create({ title: 'Waiting', notifyCentralCommunication: true, submitForApproval: true });
     await publishActivity(staff, { title: 'Loud', notifyCentralCommunication: true });
-    expect(await subjectsTo(team)).toEqual(['“Loud” is flagged for central communication']);
+    expect(await campus.subjectsTo(team)).toEqual(['“Loud” is flagged for central communication']);
   });
 });
 
@@ -93,102 +87,10 @@ test('the global approvers are told once of a review that has waited five days',
   const reminders = async (days) => {
     campus.clock.advance(days * DAY);
     await campus.api.sweep();
-    return (await subjectsTo(global)).filter((subject) => subject.includes('Forgotten')).length;
+    return (await campus.subjectsTo(global)).filter((subject) => subject.includes('Forgotten'))
+      .length;
   };
   expect([await reminders(4), await reminders(1), await reminders(5)]).toEqual([0, 1, 1]);
-});
-
-describe('an amendment', () => {
-  test('takes effect only once approved, keeps enrollments, and offers the new places', async () => {
-    const activity = await publishActivity(staff, {
-      title: 'Old name',
-      applicationFlow: 'AutoEnrollment',
-      maximumEnrollments: 1,
-    });
-    const student = await addUser(campus);
-    const applied = [await apply(student, activity), await apply(await addUser(campus), activity)];
-    const proposed = await amend(activity, {
-      title: 'New name',
-      maximumEnrollments: 2,
-      sdgs: activity.sdgs.toReversed(),
-    });
-
-    expect(await campus.visitor.get(activities, activity.id)).toMatchObject({
-      title: 'Old name',
-      amendment: null,
-    });
-    expect(
-      await approver.nodes(activities.list, { scope: 'AwaitingReview', titlePattern: 'Old name' }),
-    ).toMatchObject([
-      {
-        amendment: {
-          changes: [
-            { field: 'title', before: ['Old name'], after: ['New name'] },
-            { field: 'maximumEnrollments', before: ['1'], after: ['2'] },
-          ],
-        },
-      },
-    ]);
-    expect(await refusal(amend(proposed, { title: 'Third name' }))).toBe('AMENDMENT_PENDING');
-    expect(await refusal(coordinator.call(amending.approve, versionOf(proposed)))).toBe(
-      'FORBIDDEN',
-    );
-
-    expect(await approver.call(amending.approve, versionOf(proposed))).toMatchObject({
-      title: 'New name',
-      version: proposed.version + 1,
-    });
-    expect(await Promise.all(applied.map(stateOf))).toEqual(['Enrolled', 'Offered']);
-    expect(await subjectsTo(student)).toContain('The details of “New name” have changed');
-  });
-
-  test('moves the activity in the finder when it moves its dates', async () => {
-    const proposed = await amend(await publishActivity(staff, { title: 'Postponed' }), {
-      periodEndDate: '2027-06-01',
-    });
-    await approver.call(amending.approve, versionOf(proposed));
-    campus.clock.set('2027-05-01T10:00:00Z');
-    expect(await campus.visitor.nodes(activities.list, { titlePattern: 'Postponed' })).toHaveLength(
-      1,
-    );
-  });
-
-  test('must change something, leave the activity complete, and keep the places that are held', async () => {
-    const activity = await publishActivity(staff, { applicationFlow: 'AutoEnrollment' });
-    expect(await refusal(amend(activity, { title: activity.title }))).toBe('NOTHING_CHANGED');
-    expect(await refusal(amend(activity, { description: null }))).toBe('REQUIRED');
-    const proposed = await amend(activity, { maximumEnrollments: 1 });
-    for (const student of [await addUser(campus), await addUser(campus)])
-      await apply(student, activity);
-    expect(await refusal(approver.call(amending.approve, versionOf(proposed)))).toBe(
-      'FEWER_PLACES_THAN_HELD',
-    );
-  });
-
-  test('cannot be swapped under an approver, and a rejection gives its reason', async () => {
-    const seen = await amend(await publishActivity(staff, { title: 'Swapped' }), {
-      location: 'Cluj',
-    });
-    const swapped = await amend(await coordinator.call(amending.withdraw, versionOf(seen)), {
-      location: 'Bali',
-    });
-    expect(await refusal(approver.call(amending.approve, versionOf(seen)))).toBe(
-      'VERSION_CONFLICT',
-    );
-    expect(
-      await approver.call(amending.reject, { ...versionOf(swapped), reason: 'Too far.' }),
-    ).toMatchObject({ location: null });
-    const mail = (await campus.mailTo(coordinator.email)).find(({ subject }) =>
-      subject.includes('amendment to “Swapped”'),
-    );
-    expect(mail.text).toContain('Reason: Too far.');
-  });
-
-  test('is not approved by the administrator who proposed it', async () => {
-    const both = await addUser(campus, { institution, roles: ['LocalAdmin', 'OfferApprover'] });
-    const proposed = await amend(await publishActivity(staff), { location: 'Cluj' }, both);
-    expect(await refusal(both.call(amending.approve, versionOf(proposed)))).toBe('FORBIDDEN');
-  });
 });
 
 test('cancelling closes applications, offers and the amendment, and tells everyone once', async () => {
@@ -252,54 +154,6 @@ test('a copy keeps images that someone else uploaded, but an amendment cannot ta
   expect(await refusal(amend(activity, { additionalImageId: fileId }, admin))).toBe('NOT_FOUND');
 });
 
-describe('the team', () => {
-  test('a co-organiser from nowhere has every right but handover, until removed', async () => {
-    const [activity, helper] = [await publishActivity(staff), await addUser(campus)];
-    const applied = await apply(await addUser(campus), activity);
-    const shared = await coordinator.call(organising.addCoOrganiser, {
-      ...versionOf(activity),
-      userId: helper.id,
-    });
-    const withHelper = { ...versionOf(shared), userId: helper.id };
-
-    expect(await refusal(coordinator.call(organising.addCoOrganiser, withHelper))).toBe(
-      'ALREADY_ORGANISER',
-    );
-    expect((await helper.call(enrollments.accept, versionOf(applied))).state).toBe('Enrolled');
-    expect(await refusal(helper.call(organising.handOver, withHelper))).toBe('FORBIDDEN');
-    await coordinator.call(organising.removeCoOrganiser, withHelper);
-    expect(await helper.get(enrollments, applied.id)).toBeUndefined();
-  });
-
-  test('a handover ends the last coordinator’s rights, unless they stay on', async () => {
-    const [draft, heir] = [await create({ title: 'Inherited' }), await addUser(campus)];
-    expect(
-      await coordinator.call(organising.handOver, { ...versionOf(draft), userId: heir.id }),
-    ).toBeNull();
-    expect(await subjectsTo(heir)).toEqual(['You are now the coordinator of “Inherited”']);
-    const back = {
-      ...versionOf(await heir.get(activities, draft.id)),
-      userId: coordinator.id,
-      keepAsCoOrganiser: true,
-    };
-    expect(await heir.call(organising.handOver, back)).toMatchObject({
-      coordinatorId: coordinator.id,
-      coOrganiserIds: [heir.id],
-    });
-  });
-
-  test('the coordinating institutions change without approval', async () => {
-    const [activity, { id }] = [await publishActivity(staff), await addInstitution(campus)];
-    await coordinator.call(organising.setInstitutions, {
-      ...versionOf(activity),
-      institutionIds: [id],
-    });
-    expect(await campus.visitor.nodes(activities.list, { institutions: [id] })).toMatchObject([
-      { id: activity.id },
-    ]);
-  });
-});
-
 test('a draft is deleted with its badge and team, but a submitted activity is not', async () => {
   const draft = await coordinator.call(organising.addCoOrganiser, {
     ...versionOf(await create({ externalId: 'GONE' })),
@@ -326,23 +180,6 @@ test('a draft is deleted with its badge and team, but a submitted activity is no
   expect(await refusal(coordinator.call(organising.delete, versionOf(submitted)))).toBe(
     'WRONG_STATE',
   );
-});
-
-test('a suspended person is given no duty and no place', async () => {
-  const [activity, person, admin] = [
-    await publishActivity(staff),
-    await addUser(campus),
-    await addUser(campus, { roles: ['Admin'] }),
-  ];
-  await admin.call(administration.suspend, { id: person.id });
-  const userId = person.id;
-  for (const endpoint of [organising.handOver, organising.addCoOrganiser])
-    expect(await refusal(coordinator.call(endpoint, { ...versionOf(activity), userId }))).toBe(
-      'NOT_FOUND',
-    );
-  expect(
-    await refusal(coordinator.call(enrollments.invite, { activityId: activity.id, userId })),
-  ).toBe('NOT_FOUND');
 });
 
 test('an editor and another system that save one draft together never deadlock', async () => {

@@ -16,12 +16,11 @@ import { PUBLIC_URL, startCampus } from '#tests/support/campus.ts';
 import { addMember, decide, publishCommunity } from '#tests/support/communities.ts';
 import { addUser } from '#tests/support/people.ts';
 import { PICTURE } from '#tests/support/picture.ts';
+import { refused } from '#tests/support/refusal.ts';
 
 const campus = await startCampus();
 const { visitor } = campus;
 const outsider = await addUser(campus);
-const refused = (call, code) => expect(call).rejects.toMatchObject({ code });
-const subjectsFor = async (user) => (await campus.mailTo(user.email)).map(({ subject }) => subject);
 const comment = (user, { id }, text = 'An answer') =>
   user.call(comments.create, { postId: id, text });
 const commentsOf = async (user, { id }, more) =>
@@ -85,7 +84,7 @@ test('a hidden forum shows a non-member no hit, snippet, count, node or image', 
     expect((await commentsOf(stranger, thread)).totalCount).toBe(0);
     expect((await stranger.fetch(`/files/${fileId}`)).status).toBe(404);
   }
-  expect(await subjectsFor(outsider)).toEqual([]);
+  expect(await campus.subjectsTo(outsider)).toEqual([]);
 
   const address = (await bob.get(posts, thread.id)).images[0].url.replace(PUBLIC_URL, '');
   expect((await visitor.fetch(address)).status).toBe(200);
@@ -109,8 +108,8 @@ test('someone banned between a post and its mail is told nothing, even of an ope
   expect(held).toHaveLength(2);
   await decide(community, 'Ban', [bob]);
   await campus.ctx.enqueue(notificationMail, held);
-  expect(await subjectsFor(ana)).toEqual(['New post: “News”']);
-  expect(await subjectsFor(bob)).toEqual([]);
+  expect(await campus.subjectsTo(ana)).toEqual(['New post: “News”']);
+  expect(await campus.subjectsTo(bob)).toEqual([]);
 });
 
 test('anyone reads an open forum, members write in it, and each edits and deletes only their own', async () => {
@@ -145,12 +144,12 @@ test('followers hear of comments, a mention replaces that news, and an unfollow 
   const thread = await post(ana);
   const first = await comment(bob, thread, mentionOf(ana));
   await bob.call(comments.update, { ...versionOf(first), text: `Hello ${mentionOf(ana)}` });
-  expect(await subjectsFor(ana)).toEqual(['You were mentioned in “A question”']);
+  expect(await campus.subjectsTo(ana)).toEqual(['You were mentioned in “A question”']);
 
   await ana.call(posts.follow, { id: thread.id, isFollowing: false });
   const second = await comment(ana, thread);
   await comment(bob, thread);
-  expect(await subjectsFor(ana)).toHaveLength(1);
+  expect(await campus.subjectsTo(ana)).toHaveLength(1);
   const news = (await campus.mailTo(bob.email)).filter(({ subject }) =>
     subject.includes('new comment'),
   );

@@ -26,7 +26,6 @@ const tell = (user, type = 'RoleRemoved', subjectId = user.id) =>
       notify: { type, userIds: [user.id], subjectId },
     }),
   );
-const subjectsTo = async ({ email }) => (await campus.mailTo(email)).map(({ subject }) => subject);
 const unread = async (user) => (await user.call(endpoints.getInbox)).unreadCount;
 const header = (mail, name) =>
   mail.headerLines.find(({ key }) => key === name).line.replace(/^[^:]+:\s*/, '');
@@ -41,7 +40,7 @@ test('a Romanian applicant and an English coordinator are each written to in the
     enrollmentEndpoints.accept,
     versionOf(await apply(student, activity)),
   );
-  expect(await subjectsTo(staff.coordinator)).toContain(
+  expect(await campus.subjectsTo(staff.coordinator)).toContain(
     'There is a new application to “<b>Bees</b>”',
   );
   const [mail] = await campus.mailTo(student.email);
@@ -58,13 +57,13 @@ test('a dead mail server fails no action, is shown to Admins, and loses no messa
   const enrollment = await apply(student, activity);
   await campus.whileMailIsDown(async () => {
     await staff.coordinator.call(enrollmentEndpoints.accept, versionOf(enrollment));
-    expect(await subjectsTo(student)).toEqual([]);
+    expect(await campus.subjectsTo(student)).toEqual([]);
     await expect
       .poll(() => admin.call(endpoints.getFailures))
       .toMatchObject([{ kind: 'notification-mail', count: 1, isAbandoned: false }]);
   });
   await admin.call(endpoints.retry);
-  expect(await subjectsTo(student)).toEqual(['You have a place in “Bees”']);
+  expect(await campus.subjectsTo(student)).toEqual(['You have a place in “Bees”']);
   expect(await admin.call(endpoints.getFailures)).toEqual([]);
 });
 
@@ -86,12 +85,14 @@ test('a scanner that opens the unsubscribe links changes nothing; one click stop
     'LINK_INVALID',
   );
   await tell(user);
-  expect(await subjectsTo(user)).toHaveLength(2);
+  expect(await campus.subjectsTo(user)).toHaveLength(2);
 
   expect((await post(path)).status).toBe(200);
   await tell(user);
   await tell(user, 'KeepYourAccount');
-  expect((await subjectsTo(user)).slice(2)).toEqual([expect.stringContaining('personal address')]);
+  expect((await campus.subjectsTo(user)).slice(2)).toEqual([
+    expect.stringContaining('personal address'),
+  ]);
   expect(await unread(user)).toBe(4);
 });
 
@@ -105,7 +106,7 @@ test('the digest gathers a day into one mail, once, and can be left', async () =
   for (const expected of [[], ['Your daily digest'], ['Your daily digest']]) {
     await campus.api.queue.drain();
     await campus.api.sweep();
-    expect(await subjectsTo(user)).toEqual(expected);
+    expect(await campus.subjectsTo(user)).toEqual(expected);
     campus.clock.advance(DAY);
   }
   expect((await campus.mailTo(user.email))[0].text).toContain('New notifications: 2');

@@ -29,7 +29,6 @@ const outcome = (call) =>
     () => 'ok',
     ({ code }) => code,
   );
-const subjectsTo = async ({ email }) => (await campus.mailTo(email)).map(({ subject }) => subject);
 
 describe('passwords', () => {
   test('a reset link works once, within an hour, and ends every sign-in', async () => {
@@ -110,7 +109,7 @@ describe('profiles', () => {
       id: user.id,
       institutionId: institution.id,
     });
-    expect(await subjectsTo(user)).toEqual(['Your account has a new e-mail address']);
+    expect(await campus.subjectsTo(user)).toEqual(['Your account has a new e-mail address']);
     expect(await outcome(visitor.call(accounts.confirmEmailChange, { token }))).toBe(
       'LINK_INVALID',
     );
@@ -161,11 +160,11 @@ describe('roles', () => {
       false,
       null,
     ]);
-    expect(await subjectsTo(localAdmin)).toContain('Asker Pop has asked for a role');
+    expect(await campus.subjectsTo(localAdmin)).toContain('Asker Pop has asked for a role');
 
     await localAdmin.call(roles.approve, { userId: user.id, userRole: 'OfferApprover' });
     expect(await mayReview()).toBe(true);
-    expect(await subjectsTo(user)).toEqual(['You have been given a new role']);
+    expect(await campus.subjectsTo(user)).toEqual(['You have been given a new role']);
   });
 
   test('the only Admin cannot leave before a handover', async () => {

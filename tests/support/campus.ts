@@ -78,6 +78,7 @@ export async function startCampus(overrides = {}) {
     visitor: createClient(urls),
 
     mailTo,
+    subjectsTo: async ({ email }) => (await mailTo(email)).map(({ subject }) => subject),
     /** The token in the link of the latest mail to an address. */
     mailedToken: async (address) => /token=([\w.-]+)/.exec((await mailTo(address)).at(-1).text)[1],
 
