@@ -1,10 +1,23 @@
-import { MenuItem, Stack, TextField } from '@mui/material';
+import { InputAdornment, MenuItem, TextField } from '@mui/material';
 import type { ReactNode } from 'react';
 import type { SdgGrade } from '#domain/assertions/grades.ts';
 import { inGoalOrder, type Sdg, SDG_LEVELS } from '#domain/sdgs/vocabulary.ts';
 import { useField } from '#web/ui/form/useField.ts';
 import { useLabels } from '#web/ui/options.ts';
 import { SdgTile } from '#web/ui/SdgTiles.tsx';
+
+/** A goal's name is too long for the one line of a floating label on a phone. */
+const LABEL_ABOVE = {
+  shrink: true,
+  sx: {
+    position: 'static',
+    transform: 'none',
+    maxWidth: 'none',
+    whiteSpace: 'normal',
+    fontSize: 14,
+    mb: 0.5,
+  },
+};
 
 function GradeInput({ name, sdg }: { name: string; sdg: Sdg }): ReactNode {
   const { label } = useLabels();
@@ -14,23 +27,31 @@ function GradeInput({ name, sdg }: { name: string; sdg: Sdg }): ReactNode {
     required: true,
   });
   return (
-    <Stack direction="row" spacing={1.5}>
-      <SdgTile sdg={sdg} size={56} />
-      <TextField
-        {...shown}
-        select
-        inputRef={inputRef}
-        value={value ?? ''}
-        onChange={({ target }) => setValue(Number(target.value))}
-      >
-        {SDG_LEVELS.map((level, index) => (
-          <MenuItem
-            key={level}
-            value={index + 1}
-          >{`${index + 1}/5 ${label('level', level)}`}</MenuItem>
-        ))}
-      </TextField>
-    </Stack>
+    <TextField
+      {...shown}
+      select
+      slotProps={{
+        inputLabel: LABEL_ABOVE,
+        input: {
+          notched: false,
+          startAdornment: (
+            <InputAdornment position="start">
+              <SdgTile sdg={sdg} size={32} />
+            </InputAdornment>
+          ),
+        },
+      }}
+      inputRef={inputRef}
+      value={value ?? ''}
+      onChange={({ target }) => setValue(Number(target.value))}
+    >
+      {SDG_LEVELS.map((level, index) => (
+        <MenuItem
+          key={level}
+          value={index + 1}
+        >{`${index + 1}/5 ${label('level', level)}`}</MenuItem>
+      ))}
+    </TextField>
   );
 }
 
