@@ -96,6 +96,12 @@ test('an Admin changes the colour, edits the guide and publishes an article', as
     'color',
     'rgb(10, 92, 54)',
   );
+  await page.goto('/');
+  const hero = page
+    .getByRole('main')
+    .locator('> div')
+    .filter({ has: page.locator('h1') });
+  await expect(hero).toHaveCSS('background-image', /rgb\(7, 64, 37\)/);
 
   await page.goto('/guide');
   await page.getByRole('button', { name: 'Edit' }).click();

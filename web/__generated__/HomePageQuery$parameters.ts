@@ -1,6 +1,6 @@
 /**
- * @generated SignedSource<<ff03cac9146dbbad51e6c5640605c60b>>
- * @relayHash 75a8bbbfb548604a34211829b4d64077
+ * @generated SignedSource<<0ae3f9f369c4e40de5018e6e65fa32c6>>
+ * @relayHash 149f331eed59ed0f6f0af7266a7d881d
  * @lightSyntaxTransform
  */
 
@@ -8,7 +8,7 @@
 /* eslint-disable */
 // @ts-nocheck
 
-// @relayRequestID 004e608030b51d13d2bb3e408d87fccf37761fc214079887925f9ba9f86640ec
+// @relayRequestID 29623ab5b563178c406093d3eb07f0a8d17576f0a31b2537a711176b1a6496f4
 
 import type { PreloadableConcreteRequest } from 'relay-runtime';
 import type { HomePageQuery } from './HomePageQuery.graphql';
@@ -16,7 +16,7 @@ import type { HomePageQuery } from './HomePageQuery.graphql';
 const node: PreloadableConcreteRequest<HomePageQuery> = {
   "kind": "PreloadableConcreteRequest",
   "params": {
-    "id": "004e608030b51d13d2bb3e408d87fccf37761fc214079887925f9ba9f86640ec",
+    "id": "29623ab5b563178c406093d3eb07f0a8d17576f0a31b2537a711176b1a6496f4",
     "metadata": {},
     "name": "HomePageQuery",
     "operationKind": "query",

@@ -1,6 +1,6 @@
 /**
- * @generated SignedSource<<3e5e03119b63ffe7e1cd933e7c9ca1fb>>
- * @relayHash 75a8bbbfb548604a34211829b4d64077
+ * @generated SignedSource<<7e50a2a0763d5155b7214568716b8e62>>
+ * @relayHash 149f331eed59ed0f6f0af7266a7d881d
  * @lightSyntaxTransform
  */
 
@@ -8,7 +8,7 @@
 /* eslint-disable */
 // @ts-nocheck
 
-// @relayRequestID 004e608030b51d13d2bb3e408d87fccf37761fc214079887925f9ba9f86640ec
+// @relayRequestID 29623ab5b563178c406093d3eb07f0a8d17576f0a31b2537a711176b1a6496f4
 
 import type { ConcreteRequest } from 'relay-runtime';
 import type { FragmentRefs } from "relay-runtime";
@@ -39,6 +39,11 @@ export type HomePageQuery$data = {
     }>;
     readonly totalCount: number;
   };
+  readonly site: {
+    readonly logo: {
+      readonly url: string;
+    } | null | undefined;
+  } | null | undefined;
 };
 export type HomePageQuery = {
   response: HomePageQuery$data;
@@ -47,6 +52,36 @@ export type HomePageQuery = {
 
 const node: ConcreteRequest = (function(){
 var v0 = [
+  {
+    "alias": null,
+    "args": null,
+    "kind": "ScalarField",
+    "name": "url",
+    "storageKey": null
+  }
+],
+v1 = {
+  "alias": null,
+  "args": null,
+  "concreteType": "Site",
+  "kind": "LinkedField",
+  "name": "site",
+  "plural": false,
+  "selections": [
+    {
+      "alias": null,
+      "args": null,
+      "concreteType": "Image",
+      "kind": "LinkedField",
+      "name": "logo",
+      "plural": false,
+      "selections": (v0/*:: as any*/),
+      "storageKey": null
+    }
+  ],
+  "storageKey": null
+},
+v2 = [
   {
     "kind": "Literal",
     "name": "filter",
@@ -60,21 +95,21 @@ var v0 = [
     "value": 8
   }
 ],
-v1 = {
+v3 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "totalCount",
   "storageKey": null
 },
-v2 = {
+v4 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "id",
   "storageKey": null
 },
-v3 = [
+v5 = [
   {
     "kind": "Literal",
     "name": "filter",
@@ -83,84 +118,75 @@ v3 = [
     }
   }
 ],
-v4 = [
+v6 = [
   {
     "kind": "Literal",
     "name": "first",
     "value": 4
   }
 ],
-v5 = [
+v7 = [
   {
     "kind": "Literal",
     "name": "first",
     "value": 0
   }
 ],
-v6 = [
-  (v1/*:: as any*/)
+v8 = [
+  (v3/*:: as any*/)
 ],
-v7 = {
+v9 = {
   "alias": null,
-  "args": (v5/*:: as any*/),
+  "args": (v7/*:: as any*/),
   "concreteType": "CommunityConnection",
   "kind": "LinkedField",
   "name": "communities",
   "plural": false,
-  "selections": (v6/*:: as any*/),
+  "selections": (v8/*:: as any*/),
   "storageKey": "communities(first:0)"
 },
-v8 = {
+v10 = {
   "alias": null,
-  "args": (v5/*:: as any*/),
+  "args": (v7/*:: as any*/),
   "concreteType": "InstitutionConnection",
   "kind": "LinkedField",
   "name": "institutions",
   "plural": false,
-  "selections": (v6/*:: as any*/),
+  "selections": (v8/*:: as any*/),
   "storageKey": "institutions(first:0)"
 },
-v9 = {
+v11 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "shortDescription",
   "storageKey": null
 },
-v10 = {
+v12 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "sdgs",
   "storageKey": null
 },
-v11 = [
-  {
-    "alias": null,
-    "args": null,
-    "kind": "ScalarField",
-    "name": "url",
-    "storageKey": null
-  }
-],
-v12 = {
+v13 = {
   "alias": null,
   "args": null,
   "concreteType": "Image",
   "kind": "LinkedField",
   "name": "thumbnailImage",
   "plural": false,
-  "selections": (v11/*:: as any*/),
+  "selections": (v0/*:: as any*/),
   "storageKey": null
 },
-v13 = {
+v14 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "name",
   "storageKey": null
 },
-v14 = [
+v15 = [
   {
     "alias": null,
     "args": null,
@@ -183,17 +209,18 @@ return {
     "metadata": null,
     "name": "HomePageQuery",
     "selections": [
+      (v1/*:: as any*/),
       {
         "kind": "RequiredField",
         "field": {
           "alias": "open",
-          "args": (v0/*:: as any*/),
+          "args": (v2/*:: as any*/),
           "concreteType": "ActivityConnection",
           "kind": "LinkedField",
           "name": "activities",
           "plural": false,
           "selections": [
-            (v1/*:: as any*/),
+            (v3/*:: as any*/),
             {
               "alias": null,
               "args": null,
@@ -202,7 +229,7 @@ return {
               "name": "nodes",
               "plural": true,
               "selections": [
-                (v2/*:: as any*/),
+                (v4/*:: as any*/),
                 {
                   "args": null,
                   "kind": "FragmentSpread",
@@ -220,7 +247,7 @@ return {
         "kind": "RequiredField",
         "field": {
           "alias": "highlighted",
-          "args": (v3/*:: as any*/),
+          "args": (v5/*:: as any*/),
           "concreteType": "CommunityConnection",
           "kind": "LinkedField",
           "name": "communities",
@@ -234,7 +261,7 @@ return {
               "name": "nodes",
               "plural": true,
               "selections": [
-                (v2/*:: as any*/),
+                (v4/*:: as any*/),
                 {
                   "args": null,
                   "kind": "FragmentSpread",
@@ -252,7 +279,7 @@ return {
         "kind": "RequiredField",
         "field": {
           "alias": null,
-          "args": (v4/*:: as any*/),
+          "args": (v6/*:: as any*/),
           "concreteType": "ArticleConnection",
           "kind": "LinkedField",
           "name": "articles",
@@ -266,7 +293,7 @@ return {
               "name": "nodes",
               "plural": true,
               "selections": [
-                (v2/*:: as any*/),
+                (v4/*:: as any*/),
                 {
                   "args": null,
                   "kind": "FragmentSpread",
@@ -282,12 +309,12 @@ return {
       },
       {
         "kind": "RequiredField",
-        "field": (v7/*:: as any*/),
+        "field": (v9/*:: as any*/),
         "action": "THROW"
       },
       {
         "kind": "RequiredField",
-        "field": (v8/*:: as any*/),
+        "field": (v10/*:: as any*/),
         "action": "THROW"
       }
     ],
@@ -300,15 +327,16 @@ return {
     "kind": "Operation",
     "name": "HomePageQuery",
     "selections": [
+      (v1/*:: as any*/),
       {
         "alias": "open",
-        "args": (v0/*:: as any*/),
+        "args": (v2/*:: as any*/),
         "concreteType": "ActivityConnection",
         "kind": "LinkedField",
         "name": "activities",
         "plural": false,
         "selections": [
-          (v1/*:: as any*/),
+          (v3/*:: as any*/),
           {
             "alias": null,
             "args": null,
@@ -317,7 +345,7 @@ return {
             "name": "nodes",
             "plural": true,
             "selections": [
-              (v2/*:: as any*/),
+              (v4/*:: as any*/),
               {
                 "alias": null,
                 "args": null,
@@ -325,7 +353,7 @@ return {
                 "name": "title",
                 "storageKey": null
               },
-              (v9/*:: as any*/),
+              (v11/*:: as any*/),
               {
                 "alias": null,
                 "args": null,
@@ -340,7 +368,7 @@ return {
                 "name": "participationMode",
                 "storageKey": null
               },
-              (v10/*:: as any*/),
+              (v12/*:: as any*/),
               {
                 "alias": null,
                 "args": null,
@@ -355,7 +383,7 @@ return {
                 "name": "periodEndDate",
                 "storageKey": null
               },
-              (v12/*:: as any*/),
+              (v13/*:: as any*/),
               {
                 "alias": null,
                 "args": null,
@@ -364,8 +392,8 @@ return {
                 "name": "provider",
                 "plural": false,
                 "selections": [
-                  (v13/*:: as any*/),
-                  (v2/*:: as any*/)
+                  (v14/*:: as any*/),
+                  (v4/*:: as any*/)
                 ],
                 "storageKey": null
               },
@@ -412,7 +440,7 @@ return {
       },
       {
         "alias": "highlighted",
-        "args": (v3/*:: as any*/),
+        "args": (v5/*:: as any*/),
         "concreteType": "CommunityConnection",
         "kind": "LinkedField",
         "name": "communities",
@@ -426,10 +454,10 @@ return {
             "name": "nodes",
             "plural": true,
             "selections": [
-              (v2/*:: as any*/),
-              (v13/*:: as any*/),
-              (v9/*:: as any*/),
-              (v10/*:: as any*/),
+              (v4/*:: as any*/),
+              (v14/*:: as any*/),
+              (v11/*:: as any*/),
+              (v12/*:: as any*/),
               {
                 "alias": null,
                 "args": null,
@@ -451,7 +479,7 @@ return {
                 "name": "viewerJoinStatus",
                 "storageKey": null
               },
-              (v12/*:: as any*/)
+              (v13/*:: as any*/)
             ],
             "storageKey": null
           }
@@ -460,7 +488,7 @@ return {
       },
       {
         "alias": null,
-        "args": (v4/*:: as any*/),
+        "args": (v6/*:: as any*/),
         "concreteType": "ArticleConnection",
         "kind": "LinkedField",
         "name": "articles",
@@ -474,7 +502,7 @@ return {
             "name": "nodes",
             "plural": true,
             "selections": [
-              (v2/*:: as any*/),
+              (v4/*:: as any*/),
               {
                 "alias": null,
                 "args": null,
@@ -489,7 +517,7 @@ return {
                 "kind": "LinkedField",
                 "name": "title",
                 "plural": false,
-                "selections": (v14/*:: as any*/),
+                "selections": (v15/*:: as any*/),
                 "storageKey": null
               },
               {
@@ -499,7 +527,7 @@ return {
                 "kind": "LinkedField",
                 "name": "summary",
                 "plural": false,
-                "selections": (v14/*:: as any*/),
+                "selections": (v15/*:: as any*/),
                 "storageKey": null
               },
               {
@@ -509,7 +537,7 @@ return {
                 "kind": "LinkedField",
                 "name": "image",
                 "plural": false,
-                "selections": (v11/*:: as any*/),
+                "selections": (v0/*:: as any*/),
                 "storageKey": null
               }
             ],
@@ -518,12 +546,12 @@ return {
         ],
         "storageKey": "articles(first:4)"
       },
-      (v7/*:: as any*/),
-      (v8/*:: as any*/)
+      (v9/*:: as any*/),
+      (v10/*:: as any*/)
     ]
   },
   "params": {
-    "id": "004e608030b51d13d2bb3e408d87fccf37761fc214079887925f9ba9f86640ec",
+    "id": "29623ab5b563178c406093d3eb07f0a8d17576f0a31b2537a711176b1a6496f4",
     "metadata": {},
     "name": "HomePageQuery",
     "operationKind": "query",
@@ -532,7 +560,7 @@ return {
 };
 })();
 
-(node as any).hash = "c217896c908ec1c3abaacf690ef7d608";
+(node as any).hash = "2c4e043908e635d188b6d0f37c95e652";
 
 import { PreloadableQueryRegistry } from 'relay-runtime';
 PreloadableQueryRegistry.set(node.params.id, node);

@@ -6,7 +6,7 @@ import { NIGHT } from '#domain/sharing/cover-art.ts';
 import { Actions, FILLING_BUTTONS } from '#web/ui/Page.tsx';
 
 /** The seventeen goals as petals around one centre. */
-function Rosette(): ReactNode {
+function Rosette({ logoUrl = '/icon.svg' }: { logoUrl?: string }): ReactNode {
   return (
     <Box
       component="svg"
@@ -22,15 +22,25 @@ function Rosette(): ReactNode {
           transform={`rotate(${(360 * index) / SDGS.length})`}
         />
       ))}
-      <image href="/icon.svg" x={-22} y={-22} width={44} height={44} />
+      <image href={logoUrl} x={-22} y={-22} width={44} height={44} />
     </Box>
   );
 }
 
-export function Hero({ figures }: { figures: [count: number, label: string][] }): ReactNode {
+interface HeroProps {
+  logoUrl?: string;
+  figures: [count: number, label: string][];
+}
+
+export function Hero({ logoUrl, figures }: HeroProps): ReactNode {
   const { t } = useTranslation('site');
   return (
-    <Box sx={{ color: '#fff', background: `linear-gradient(120deg, ${NIGHT}, #232f8f)` }}>
+    <Box
+      sx={{
+        color: '#fff',
+        background: `linear-gradient(120deg, ${NIGHT}, var(--hero-glow, #232f8f))`,
+      }}
+    >
       <Container sx={{ display: 'flex', alignItems: 'center', gap: 6, py: { xs: 4, md: 9 } }}>
         <Stack spacing={3} sx={{ flex: 1, ...FILLING_BUTTONS }}>
           <Typography
@@ -65,7 +75,7 @@ export function Hero({ figures }: { figures: [count: number, label: string][] })
             ))}
           </Stack>
         </Stack>
-        <Rosette />
+        <Rosette logoUrl={logoUrl} />
       </Container>
     </Box>
   );

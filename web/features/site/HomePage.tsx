@@ -14,6 +14,11 @@ import { Hero } from './Hero.tsx';
 
 const query = graphql`
   query HomePageQuery @preloadable {
+    site {
+      logo {
+        url
+      }
+    }
     open: activities(first: 8, filter: { activityAvailabilityFilter: OpenForApplication })
       @required(action: THROW) {
       totalCount
@@ -70,12 +75,13 @@ function Shelf({
 
 export function HomePage({ queryRef }: ScreenProps<HomePageQuery>): ReactNode {
   const { t } = useTranslation(['site', 'common']);
-  const { open, highlighted, articles, communities, institutions } =
+  const { site, open, highlighted, articles, communities, institutions } =
     usePreloadedQuery<HomePageQuery>(query, queryRef);
   return (
     <>
       <WindowTitle title={t('common:pages.home')} />
       <Hero
+        logoUrl={site?.logo?.url}
         figures={[
           [institutions.totalCount, t('home.universities', { count: institutions.totalCount })],
           [communities.totalCount, t('home.communities', { count: communities.totalCount })],
