@@ -17,7 +17,7 @@ export default defineConfig({
     projects: [
       {
         extends: true,
-        test: { name: 'unit', include: ['{api,bff,cli,domain,scripts,web}/**/*.test.ts'] },
+        test: { name: 'unit', include: ['{api,bff,cli,common,domain,scripts,web}/**/*.test.ts'] },
       },
       {
         extends: true,

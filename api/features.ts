@@ -36,7 +36,7 @@ import { bundleRoute } from './platform/http/bundle-route.ts';
 import type { Route } from './platform/http/route.ts';
 import { counterExpiry } from './platform/rate-limits/limiter.ts';
 
-const PARTS: readonly Feature[] = [
+const ALL_BUT_PRIVACY: readonly Feature[] = [
   { sweeps: [changeNumbering, counterExpiry, embeddedUpkeep] },
   accounts,
   activities,
@@ -70,7 +70,7 @@ const PARTS: readonly Feature[] = [
   users,
 ];
 
-export const FEATURES: readonly Feature[] = [...PARTS, privacy(PARTS)];
+export const FEATURES: readonly Feature[] = [...ALL_BUT_PRIVACY, privacy(ALL_BUT_PRIVACY)];
 
 const FEATURE_ROUTES = FEATURES.flatMap(({ routes = [] }) => routes);
 

@@ -1,7 +1,7 @@
 import { mkdir } from 'node:fs/promises';
 import type { Logger } from 'pino';
+import { StartupError } from '#common/server/startup-error.ts';
 import { SYSTEM } from '#domain/access/actor.ts';
-import { StartupError } from '#domain/platform/startup-error.ts';
 import type { Clock } from '#domain/platform/time.ts';
 import { FEATURES } from './features.ts';
 import { MIGRATIONS } from './migrations.ts';
@@ -89,6 +89,7 @@ export async function openCampus(
       signer: await openSigner(db, clock),
       enqueue: queue.enqueue,
       changeHandlers: FEATURES.flatMap(({ onChange }) => onChange ?? []),
+      audiences: FEATURES.flatMap(({ audience }) => audience ?? []),
     };
     for (const { onStart } of FEATURES) await onStart?.(ctx);
     return { ctx, queue, metrics: createMetrics(db), close };

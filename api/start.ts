@@ -1,5 +1,5 @@
-import { explainListenError } from '#domain/platform/startup-error.ts';
-import { unusedConnectionCutter } from '#domain/platform/unused-connections.ts';
+import { explainListenError } from '#common/server/startup-error.ts';
+import { unusedConnectionCutter } from '#common/server/unused-connections.ts';
 import { credentialOf } from '#domain/service-keys/vocabulary.ts';
 import { prepareDemo } from './demo/prepare.ts';
 import { FEATURES, ROUTES } from './features.ts';

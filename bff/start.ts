@@ -3,13 +3,14 @@ import { createServer, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import type { Logger } from 'pino';
 import { Registry } from 'prom-client';
-import { explainListenError } from '#domain/platform/startup-error.ts';
-import { type Clock, systemClock } from '#domain/platform/time.ts';
-import { unusedConnectionCutter } from '#domain/platform/unused-connections.ts';
+import { explainListenError } from '#common/server/startup-error.ts';
+import { unusedConnectionCutter } from '#common/server/unused-connections.ts';
+import { systemClock } from '#domain/platform/time.ts';
 import { sharingAdditions } from './features/sharing/additions.ts';
 import type { BffConfig } from './platform/config.ts';
 import { createPrerenderer } from './platform/html/prerenderer.ts';
 import { createRouter } from './platform/http/router.ts';
+import type { Services } from './platform/services.ts';
 import { connectUpstream } from './platform/upstream/client.ts';
 import { schema } from './schema.ts';
 
@@ -25,7 +26,7 @@ export interface RunningBff {
 export async function startBff(
   config: BffConfig,
   log: Logger,
-  clock: Clock = systemClock,
+  { clock = systemClock, plugins = [] }: Partial<Pick<Services, 'clock' | 'plugins'>> = {},
 ): Promise<RunningBff> {
   const upstream = connectUpstream(config, log);
   const prerenderer = createPrerenderer(config.prerendererFile);
@@ -41,6 +42,7 @@ export async function startBff(
       log,
       metrics,
       clock,
+      plugins,
       streams,
     }),
   );

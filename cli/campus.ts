@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { Command, Option } from 'commander';
+import { StartupError } from '#common/server/startup-error.ts';
 import { Refusal, describeProblem } from '#domain/platform/errors.ts';
-import { StartupError } from '#domain/platform/startup-error.ts';
 import manifest from '../package.json' with { type: 'json' };
 import { createAdmin } from './commands/admin.ts';
 import { backup, restore } from './commands/backup.ts';

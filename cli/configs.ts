@@ -2,7 +2,7 @@ import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { ApiConfig } from '#api/platform/config.ts';
 import type { BffConfig } from '#bff/platform/config.ts';
-import { StartupError } from '#domain/platform/startup-error.ts';
+import { StartupError } from '#common/server/startup-error.ts';
 import type { Settings } from './settings.ts';
 
 export interface Mode {

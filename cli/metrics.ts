@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { collectDefaultMetrics, Registry } from 'prom-client';
-import { explainListenError } from '#domain/platform/startup-error.ts';
+import { explainListenError } from '#common/server/startup-error.ts';
 import type { Part } from './process.ts';
 import type { Settings } from './settings.ts';
 

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:net';
 import { setFlagsFromString } from 'node:v8';
 import type { Logger } from 'pino';
-import { explainListenError } from '#domain/platform/startup-error.ts';
+import { explainListenError } from '#common/server/startup-error.ts';
 import { createLog } from './log.ts';
 import { readSettings, type Settings } from './settings.ts';
 

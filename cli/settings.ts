@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { StartupError } from '#domain/platform/startup-error.ts';
+import { StartupError } from '#common/server/startup-error.ts';
 
 function port(): z.ZodType<number> {
   const error = 'a port number from 1 to 65535';

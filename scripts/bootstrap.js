@@ -9,17 +9,23 @@ const SOURCES = [
   'api',
   'bff',
   'cli',
+  'common',
   'domain',
   'web',
   'scripts',
+  'schema.graphql',
   'package.json',
   'package-lock.json',
 ];
+
+/** The build writes these among the sources. */
+const BUILT = ['__generated__', 'persisted-queries.json'];
 
 /** @type {(path: string) => string[]} */
 const filesUnder = (path) =>
   statSync(path).isDirectory()
     ? readdirSync(path)
+        .filter((name) => !BUILT.includes(name))
         .toSorted()
         .flatMap((name) => filesUnder(join(path, name)))
     : [path];

@@ -3,9 +3,11 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { brotliCompress, gzip } from 'node:zlib';
 import * as esbuild from 'esbuild';
-import { FIRST_LOAD_FILE } from '#domain/platform/first-load.ts';
+import { FIRST_LOAD_FILE } from '#common/first-load.ts';
 import { buildClient, buildExplorer, buildPrerenderer, buildStarter } from './build/client.ts';
 import { planFirstLoad } from './build/first-load.ts';
+import { compileCatalogues } from './generate/catalogues.ts';
+import { compileRelay } from './generate/relay.ts';
 
 async function buildServer(): Promise<void> {
   await esbuild.build({
@@ -50,4 +52,6 @@ async function buildWeb(): Promise<void> {
 // Test runners set this to something else, which would put React's development build in ours.
 process.env.NODE_ENV = 'production';
 await rm('dist', { recursive: true, force: true });
+compileCatalogues();
+await compileRelay();
 await Promise.all([buildServer(), buildWeb()]);

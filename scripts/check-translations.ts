@@ -1,10 +1,8 @@
-// Fails when a text exists in one language only. The type checker finds keys that English lacks.
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { ERRORS } from '#domain/platform/errors.ts';
-import { UI_LANGUAGES, type UiLanguage } from '#domain/platform/vocabulary.ts';
+import { UI_LANGUAGES, type UiLanguage } from '#domain/platform/languages.ts';
+// Fails when a text exists in one language only. The type checker finds keys that English lacks.
+import { CATALOGUES, readCatalogue } from './generate/catalogues.ts';
 
-const LOCALES = 'web/public/locales';
 const PLURAL_SUFFIX = /_(zero|one|two|few|many|other)$/;
 
 function flatten(value: unknown, key: string): [string, string][] {
@@ -15,10 +13,9 @@ function flatten(value: unknown, key: string): [string, string][] {
 }
 
 function textsOf(language: UiLanguage): Map<string, string> {
-  const directory = join(LOCALES, language);
   return new Map(
-    readdirSync(directory).flatMap((file) =>
-      flatten(JSON.parse(readFileSync(join(directory, file), 'utf8')), file.replace('.json', '')),
+    Object.entries(CATALOGUES).flatMap(([name, directory]) =>
+      flatten(readCatalogue(directory, language), name),
     ),
   );
 }
@@ -35,7 +32,7 @@ const placeholdersOf = (text = ''): string =>
 
 const texts = new Map(UI_LANGUAGES.map((language) => [language, textsOf(language)]));
 const keys = [
-  ...Object.keys(ERRORS).map((code) => `errors.${code}`),
+  ...Object.keys(ERRORS).map((code) => `client.errors.${code}`),
   ...[...texts.values()].flatMap((each) => [...each.keys()]),
 ];
 const faults = new Set<string>();

@@ -1,29 +1,34 @@
 import { type ChildProcess, spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { relative, resolve } from 'node:path';
-// Runs the API, the BFF and Vite, each reloading on change, and keeps the generated files fresh.
 import { text } from 'node:stream/consumers';
+import { setTimeout as pause } from 'node:timers/promises';
 import { createServer, type Plugin } from 'vite';
-import { repeatingTask } from '#api/platform/jobs/repeating-task.ts';
 import { PASSED_PATHS } from '#bff/platform/http/pass-through.ts';
 import { runUntilStopped } from '#cli/process.ts';
 import { readSettings } from '#cli/settings.ts';
+// Runs the API, the BFF and Vite, each reloading on change, and keeps the generated files fresh.
+import { keepGenerated, TSX } from './generate/watch.ts';
 
 const { PORT, API_PORT } = readSettings(process.env);
 const BFF_PORT = API_PORT + 1;
 const PUBLIC_URL = `http://127.0.0.1:${PORT}`;
 
-function tsx(...parameters: string[]): ChildProcess {
+/** The labels come from the client's texts, and a change to the client must restart no server. */
+const WATCH = ['watch', '--clear-screen=false', '--exclude', 'api/__generated__/labels.json'];
+
+function startServer(...verb: string[]): ChildProcess {
   const env = { ...process.env, PUBLIC_URL, PORT: String(BFF_PORT) };
-  return spawn(process.execPath, ['node_modules/tsx/dist/cli.mjs', ...parameters], {
+  return spawn(process.execPath, [TSX, ...WATCH, 'cli/campus.ts', ...verb], {
     env,
     stdio: ['ignore', 'inherit', 'inherit'],
   });
 }
 
-const servers = [['api', '--demo'], ['bff']].map((verb) =>
-  tsx('watch', '--clear-screen=false', 'cli/campus.ts', ...verb),
-);
+async function announceWhenReady(): Promise<void> {
+  const ask = (): Promise<Response | null> =>
+    fetch(`http://127.0.0.1:${BFF_PORT}/readyz`).catch(() => null);
+  while (!(await ask())?.ok) await pause(250, undefined, { ref: false });
+  console.log(`\nThe development server is running at ${PUBLIC_URL}\n`);
+}
 
 const missingTranslations: Plugin = {
   name: 'missing-translations',
@@ -51,19 +56,10 @@ const vite = await createServer({
   },
 });
 
-// Relay's own watch mode needs watchman, and would not see the schema's source change.
-const generation = repeatingTask(async () => {
-  await once(tsx('scripts/generate.ts'), 'exit');
-}, console.error);
-vite.watcher.add(['api', 'bff', 'domain'].map((directory) => resolve(directory)));
-vite.watcher.on('all', (_, path) => {
-  if (/\.tsx?$/.test(path) && !relative('.', path).includes('__generated__')) void generation.run();
-});
-
-await generation.run();
-await vite.listen();
-console.log(`\nThe development server is running at ${PUBLIC_URL}\n`);
+await keepGenerated(vite);
 await runUntilStopped(async (keep) => {
+  const servers = [startServer('api', '--demo'), startServer('bff')];
   keep({ close: async () => servers.forEach((server) => server.kill()) });
-  keep(vite);
+  await keep(vite).listen();
+  void announceWhenReady();
 });

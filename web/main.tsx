@@ -1,14 +1,20 @@
-import '@fontsource-variable/plus-jakarta-sans';
 import { startTransition, StrictMode, Suspense } from 'react';
+import '@fontsource-variable/plus-jakarta-sans';
 import { createBrowserRouter } from 'react-router';
 import { RouterProvider } from 'react-router/dom';
 import { startTranslations } from './platform/i18n/setup.ts';
+import { RequestError } from './platform/request-error.ts';
 import { preloadOnIntent } from './platform/routing/intent.ts';
 import { keyFirstScroll } from './platform/routing/scroll.ts';
 import { firstScreenLoaded, keepReadersPlace } from './platform/routing/take-over.ts';
 import { onSessionChange } from './platform/session/tokens.ts';
 import { routes } from './routes.tsx';
 import { Themed } from './ui/Themed.tsx';
+
+/** A failed request has been put into words for the user, and is no fault of the client's. */
+function onCaughtError(error: unknown): void {
+  if (!(error instanceof RequestError)) console.error(error);
+}
 
 async function start(): Promise<void> {
   const root = document.getElementById('root') as HTMLElement;
@@ -23,7 +29,7 @@ async function start(): Promise<void> {
   const [{ createRoot }] = await Promise.all([import('./renderer.ts'), firstScreenLoaded(router)]);
   // A transition is drawn in slices, between which a prerendered page can answer its reader.
   startTransition(() =>
-    createRoot(root).render(
+    createRoot(root, { onCaughtError }).render(
       <StrictMode>
         <Themed>
           <Suspense>

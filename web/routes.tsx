@@ -22,6 +22,10 @@ import { dashboardLayout, personalLayout, shell } from './features/shell/routes.
 import { siteRoutes } from './features/site/routes.ts';
 import { userRoutes } from './features/users/routes.ts';
 import { type FeatureRoutes, routesOfZone } from './platform/routing/zones.ts';
+import { activityScreens } from './screens/activity/routes.ts';
+import { communityScreens } from './screens/community/routes.ts';
+import { partnerScreens } from './screens/partners/routes.ts';
+import { profileScreens } from './screens/profile/routes.ts';
 import { NotFound } from './ui/NotFound.tsx';
 import { RouteError } from './ui/RouteError.tsx';
 
@@ -47,6 +51,10 @@ const FEATURES: FeatureRoutes[] = [
   serviceKeyRoutes,
   siteRoutes,
   userRoutes,
+  activityScreens,
+  communityScreens,
+  partnerScreens,
+  profileScreens,
 ];
 
 export const routes: RouteObject[] = [

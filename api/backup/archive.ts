@@ -5,7 +5,7 @@ import { buffer } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
 import { createGunzip, createGzip } from 'node:zlib';
 import tar from 'tar-stream';
-import { StartupError } from '#domain/platform/startup-error.ts';
+import { StartupError } from '#common/server/startup-error.ts';
 
 export interface Entry {
   name: string;

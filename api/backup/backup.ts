@@ -1,6 +1,6 @@
 import { buffer } from 'node:stream/consumers';
+import { StartupError } from '#common/server/startup-error.ts';
 import { Refusal } from '#domain/platform/errors.ts';
-import { StartupError } from '#domain/platform/startup-error.ts';
 import type { Clock } from '#domain/platform/time.ts';
 import type { Storage } from '../open.ts';
 import type { FileStore } from '../platform/storage/file-store.ts';

@@ -1,6 +1,6 @@
 import type { Logger } from 'pino';
+import { StartupError } from '#common/server/startup-error.ts';
 import { kindOfId } from '#domain/platform/ids.ts';
-import { StartupError } from '#domain/platform/startup-error.ts';
 import { FEATURES } from '../features.ts';
 import { MIGRATIONS } from '../migrations.ts';
 import type { Storage } from '../open.ts';

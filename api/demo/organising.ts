@@ -1,5 +1,5 @@
 import type { Versioned } from '#domain/platform/fields.ts';
-import { proposeAmendment } from '../features/activities/amendments.ts';
+import { activityAmendments } from '../features/activities/amendments.ts';
 import { cancelActivity } from '../features/activities/cancellation.ts';
 import { getActivity } from '../features/activities/queries/read.ts';
 import { addCoOrganiser } from '../features/activities/team.ts';
@@ -46,7 +46,7 @@ export async function seedOrganising(
   }
 
   const amended = nth(own, 0);
-  await proposeAmendment(ctx, {
+  await activityAmendments.propose(ctx, {
     ...(await latest(amended)),
     maximumEnrollments: 60,
     offerEndDate: stage.date(amended.days.closes + 5),

@@ -1,4 +1,4 @@
-import { StartupError } from '#domain/platform/startup-error.ts';
+import { StartupError } from '#common/server/startup-error.ts';
 import { hasUsers } from '../features/users/queries.ts';
 import type { Context } from '../platform/context.ts';
 import { keepInstallationValue, readInstallationValue } from '../platform/db/installation.ts';

@@ -1,7 +1,7 @@
 import { listAssertions } from '../features/assertions/queries/list.ts';
 import { reissueAssertion } from '../features/assertions/revocation.ts';
 import { setOnProfile } from '../features/assertions/sharing.ts';
-import { proposeBadgeAmendment } from '../features/badges/amendments.ts';
+import { badgeAmendments } from '../features/badges/amendments.ts';
 import { listBadges } from '../features/badges/queries/read.ts';
 import type { Cast } from './people.ts';
 import { nth, type Stage } from './stage.ts';
@@ -29,7 +29,7 @@ export async function seedWallets(stage: Stage, { accounts }: Cast): Promise<voi
     badges.filter(({ node }) => node.allowedActions.includes('amend')),
     0,
   ).node;
-  await proposeBadgeAmendment(coordinator, {
+  await badgeAmendments.propose(coordinator, {
     id,
     expectedVersion: version,
     assessment: 'A group project, graded by two tutors',

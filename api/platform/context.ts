@@ -20,10 +20,14 @@ export interface Context extends Pick<Database, 'db' | 'transaction'> {
   /** Queues a job for each entry. Inside a transaction, they exist only if it commits. */
   enqueue: <Data extends object>(job: Job<Data>, entries: readonly Data[]) => Promise<void>;
   changeHandlers: readonly ChangeHandler[];
+  audiences: readonly Audience[];
 }
 
 /** Reacts to a change inside its transaction. */
 export type ChangeHandler = (ctx: Context, change: Change) => Promise<void>;
+
+/** The people who are also told of another feature's change, as applicants are of a cancellation. */
+export type Audience = (ctx: Context, change: Change) => Promise<string[]>;
 
 /** Durable work that is retried until it succeeds, so `run` must be safe to repeat. */
 export interface Job<Data extends object> {

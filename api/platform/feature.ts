@@ -1,4 +1,4 @@
-import type { ChangeHandler, Context, Job } from './context.ts';
+import type { Audience, ChangeHandler, Context, Job } from './context.ts';
 import type { Route } from './http/route.ts';
 import type { PersonalData } from './personal-data/hooks.ts';
 
@@ -15,6 +15,8 @@ export interface Feature {
   jobs?: readonly Job<never>[];
   sweeps?: readonly Sweep[];
   onChange?: ChangeHandler;
+  /** Asked before any `onChange` has run. */
+  audience?: Audience;
   /** Needed by every feature that has a table which refers to a user. */
   personalData?: PersonalData;
   /** Runs at each start, after the migrations. Several processes may run it at once. */

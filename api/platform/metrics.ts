@@ -1,5 +1,5 @@
 import { Counter, Gauge, Histogram, Registry } from 'prom-client';
-import { DURATION_BUCKETS } from '#domain/platform/durations.ts';
+import { DURATION_BUCKETS } from '#common/server/durations.ts';
 import { countUnfinishedJobs } from './db/job-failures.ts';
 import type { Db } from './db/tables.ts';
 

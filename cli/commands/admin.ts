@@ -1,7 +1,7 @@
 import { text } from 'node:stream/consumers';
+import { StartupError } from '#common/server/startup-error.ts';
 import { registerInput } from '#domain/accounts/inputs.ts';
 import { describeProblem } from '#domain/platform/errors.ts';
-import { StartupError } from '#domain/platform/startup-error.ts';
 import { systemClock } from '#domain/platform/time.ts';
 import { validate } from '#domain/platform/validation.ts';
 import { apiConfig } from '../configs.ts';

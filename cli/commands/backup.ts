@@ -1,6 +1,6 @@
 import type { Logger } from 'pino';
 import type { Storage } from '#api/open.ts';
-import { StartupError } from '#domain/platform/startup-error.ts';
+import { StartupError } from '#common/server/startup-error.ts';
 import { systemClock } from '#domain/platform/time.ts';
 import { apiConfig } from '../configs.ts';
 import { prepare } from '../process.ts';

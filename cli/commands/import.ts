@@ -1,10 +1,10 @@
 import { readFile, stat } from 'node:fs/promises';
 import { type Command, Option } from 'commander';
+import { StartupError } from '#common/server/startup-error.ts';
 import { GLOBAL_COMMUNITY_ID } from '#domain/communities/vocabulary.ts';
 import { FILE_TOO_LARGE } from '#domain/files/vocabulary.ts';
 import { Refusal } from '#domain/platform/errors.ts';
 import { LIMITS } from '#domain/platform/limits.ts';
-import { StartupError } from '#domain/platform/startup-error.ts';
 import { systemClock } from '#domain/platform/time.ts';
 import type { ImportReport } from '#domain/spreadsheets/contract.ts';
 import { CODE_PAGES, type CodePage } from '#domain/spreadsheets/vocabulary.ts';

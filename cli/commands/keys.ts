@@ -1,7 +1,7 @@
 import { type Command, Option } from 'commander';
+import { KEY_SCOPES } from '#domain/platform/key-scopes.ts';
 import { parseInput } from '#domain/platform/validation.ts';
 import { serviceKeyCreateInput } from '#domain/service-keys/contract.ts';
-import { KEY_SCOPES } from '#domain/service-keys/vocabulary.ts';
 import { inTransaction } from './transaction.ts';
 
 const LISTED_KEYS = 10_000;

@@ -1,5 +1,5 @@
 import { Refusal } from '../platform/errors.ts';
-import type { KeyScope } from '../service-keys/vocabulary.ts';
+import type { KeyScope } from '../platform/key-scopes.ts';
 import type { SiteRole } from './roles.ts';
 
 export interface UserActor {

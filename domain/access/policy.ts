@@ -1,6 +1,6 @@
 import { Refusal } from '../platform/errors.ts';
+import type { KeyScope } from '../platform/key-scopes.ts';
 import type { Guard } from '../platform/lifecycle.ts';
-import type { KeyScope } from '../service-keys/vocabulary.ts';
 import { type Actor } from './actor.ts';
 import type { SiteRole } from './roles.ts';
 

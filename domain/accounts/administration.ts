@@ -1,9 +1,10 @@
 import { z } from 'zod';
+import { userId as id } from '../access/contract.ts';
 import { commandEndpoint } from '../platform/endpoint.ts';
 import { idOf, setOf } from '../platform/fields.ts';
 import { holdableRole } from '../roles/inputs.ts';
 import { userSchema } from '../users/contract.ts';
-import { emailAddress as email, personName, uiLanguage, userId as id } from '../users/inputs.ts';
+import { emailAddress as email, personName, uiLanguage } from '../users/inputs.ts';
 import { newPassword } from './inputs.ts';
 
 const command = { access: 'signedIn', output: userSchema } as const;

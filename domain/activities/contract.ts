@@ -134,6 +134,10 @@ export const activityEndpoints = {
     path: '/api/Activities/ListByCommunities',
     summary: 'The activities that a community hosts.',
   }),
+  listByProviders: listByParentEndpoint(list, {
+    path: '/api/Activities/ListByProviders',
+    summary: 'The activities that belong to an institution.',
+  }),
   create: commandEndpoint({
     ...command,
     path: '/api/Activities/Create',

@@ -1,6 +1,5 @@
 import { amendmentLifecycle, type AmendmentStatus } from '../amendments/lifecycle.ts';
-import { mayApply } from '../enrollments/lifecycle.ts';
-import type { EnrollmentState } from '../enrollments/vocabulary.ts';
+import type { UserErrorCode } from '../platform/errors.ts';
 import type { Guard } from '../platform/lifecycle.ts';
 import { activityLifecycle } from './lifecycle.ts';
 import type { Progress } from './schedule.ts';
@@ -10,7 +9,8 @@ interface ActivitySituation {
   status: ActivityStatus;
   progress: Progress;
   badgeId: string | null;
-  viewerEnrollmentState: EnrollmentState | null;
+  /** Why the viewer cannot apply, which is for the enrollment's lifecycle to say. */
+  applicationRefusal: UserErrorCode | null;
   storedAmendment: { status: AmendmentStatus } | null;
 }
 
@@ -34,8 +34,7 @@ const amendmentAllows =
 const notCancelled: Check = ({ progress }) => (progress.isCancelled ? 'ACTIVITY_CANCELLED' : null);
 const notEnded: Check = ({ progress }) => (progress.hasEnded ? 'WRONG_STATE' : null);
 const hasNoBadge: Check = ({ badgeId }) => (badgeId === null ? null : 'BADGE_EXISTS');
-const takesApplication: Check = ({ viewerEnrollmentState, progress }) =>
-  mayApply(viewerEnrollmentState, progress);
+const takesApplication: Check = ({ applicationRefusal }) => applicationRefusal;
 
 /** What must hold of an activity for each action, whoever acts. */
 export const ACTIVITY_GUARDS = {

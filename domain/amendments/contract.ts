@@ -5,7 +5,9 @@ import { AMENDMENT_STATUSES } from './lifecycle.ts';
 const fieldChangeSchema = z
   .object({
     field: z.string().describe('The name of the input that changes.'),
-    before: z.array(z.string()).describe('Its old value as texts: none, one, or a list’s entries.'),
+    before: z
+      .array(z.string())
+      .describe('Its old value as texts: none, one, or a list’s entries. An object is JSON.'),
     after: z.array(z.string()).describe('Its proposed value, in the same form.'),
   })
   .meta({ id: 'FieldChange', description: 'One field of an amendment, before and after.' });

@@ -15,21 +15,10 @@ import {
 } from '../platform/fields.ts';
 import { LIMITS } from '../platform/limits.ts';
 import { listByParentEndpoint, listEndpoint } from '../platform/paging.ts';
-import { sdg } from '../sdgs/contract.ts';
-import { SDG_LEVELS, SDGS } from '../sdgs/vocabulary.ts';
+import { sdgGrade } from '../sdgs/contract.ts';
+import { SDGS } from '../sdgs/vocabulary.ts';
 import { assertionPolicy } from './policy.ts';
 import { ASSERTION_SORT_FIELDS, VERIFICATION_STATUSES } from './vocabulary.ts';
-
-export const sdgGrade = z
-  .object({
-    sdg: sdg.describe('The goal.'),
-    grade: z
-      .int()
-      .min(1)
-      .max(SDG_LEVELS.length)
-      .describe('1 discovery, 2 knowledge, 3 engagement, 4 action, 5 transformation.'),
-  })
-  .meta({ id: 'SdgGrade', description: 'The level that someone reached on one goal.' });
 
 export const assertionSchema = z
   .object({

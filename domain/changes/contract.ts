@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { readEndpoint } from '../platform/endpoint.ts';
 import { id, instant } from '../platform/fields.ts';
+import { KEY_SCOPES } from '../platform/key-scopes.ts';
 import { LIMITS } from '../platform/limits.ts';
 import { DEFAULT_PAGE_SIZE } from '../platform/paging.ts';
-import { KEY_SCOPES } from '../service-keys/vocabulary.ts';
 
 export const changeSchema = z
   .object({

@@ -12,7 +12,7 @@ import {
   versionedInput,
 } from '../platform/fields.ts';
 import { LIMITS } from '../platform/limits.ts';
-import { listEndpoint } from '../platform/paging.ts';
+import { listByParentEndpoint, listEndpoint } from '../platform/paging.ts';
 import { sdg } from '../sdgs/contract.ts';
 import {
   communityCreateInput,
@@ -64,19 +64,25 @@ export type Community = z.infer<typeof communitySchema>;
 const command = { access: 'signedIn', output: communitySchema } as const;
 const communityId = idOf('Community');
 
+const list = listEndpoint({
+  path: '/api/Communities/List',
+  summary: 'The communities that match a filter.',
+  access: 'public',
+  filter: communityFilter,
+  sortField: enumOf(
+    'CommunitySortField',
+    COMMUNITY_SORT_FIELDS,
+    'What communities are sorted by.',
+  ).default('Name'),
+  node: communitySchema,
+});
+
 export const communityEndpoints = {
   getByIds: batchEndpoint('Communities', communitySchema),
-  list: listEndpoint({
-    path: '/api/Communities/List',
-    summary: 'The communities that match a filter.',
-    access: 'public',
-    filter: communityFilter,
-    sortField: enumOf(
-      'CommunitySortField',
-      COMMUNITY_SORT_FIELDS,
-      'What communities are sorted by.',
-    ).default('Name'),
-    node: communitySchema,
+  list,
+  listByProviders: listByParentEndpoint(list, {
+    path: '/api/Communities/ListByProviders',
+    summary: 'The communities that belong to an institution.',
   }),
   create: commandEndpoint({
     ...command,

@@ -11,7 +11,7 @@ import {
   membershipFilter,
 } from './inputs.ts';
 import { membershipPolicy } from './policy.ts';
-import { MEMBERSHIP_DECISIONS } from './vocabulary.ts';
+import { MEMBERSHIP_DECISIONS, MEMBERSHIP_SORT_FIELDS } from './vocabulary.ts';
 
 export const membershipSchema = z
   .object({
@@ -41,7 +41,7 @@ export const membershipEndpoints = {
     filter: membershipFilter,
     sortField: enumOf(
       'MembershipSortField',
-      ['ApplicationDate', 'Name'],
+      MEMBERSHIP_SORT_FIELDS,
       'What memberships are sorted by.',
     ).default('ApplicationDate'),
     node: membershipSchema,

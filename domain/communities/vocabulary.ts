@@ -14,3 +14,5 @@ export const COMMUNITY_SORT_FIELDS = ['Name', 'PublishDate'] as const;
 
 /** The built-in community of alliance-wide offers. It has this id in every installation. */
 export const GLOBAL_COMMUNITY_ID = 'com_00000000000000000000000000000000';
+
+export const MEMBERSHIP_SORT_FIELDS = ['ApplicationDate', 'Name'] as const;

@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import { allowedActionsOf } from '../access/contract.ts';
-import { sdgGrade } from '../assertions/contract.ts';
 import { attachmentSchema } from '../files/contract.ts';
 import { batchEndpoint, commandEndpoint } from '../platform/endpoint.ts';
 import { enumOf, id, instant, version, versionedInput } from '../platform/fields.ts';
 import { listEndpoint } from '../platform/paging.ts';
+import { sdgGrade } from '../sdgs/contract.ts';
 import {
   applicantStatus,
   enrollmentApplyInput,

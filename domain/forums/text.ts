@@ -1,16 +1,7 @@
-import { searchWordsOf } from '../platform/words.ts';
 import { ERASED_ADDRESS, ERASED_MENTION } from '../users/vocabulary.ts';
 
 const MENTION = /\]\(user:(usr_[0-9a-f]{32})\)/g;
 const WHOLE_MENTION = /\[(?:\\.|[^[\]\\]){0,500}\]\(user:(usr_[0-9a-f]{32})\)/g;
-const LINK = /!?\[([^[\]]*)\]\([^()\s]*\)/g;
-const MARKS = /^ {0,3}(?:#{1,6}|>|[-+]) |[*`]+|\\(?=\p{P})/gmu;
-/** A heading or an item of a list that ends without punctuation, and has more text after it. */
-const OPEN_ENDED = /^( {0,3}(?:#{1,6}|[-+*]|\d{1,9}\.) .*[^\s.,:;!?])(?=\r?\n\s*\S)/gm;
-/** Any but a single space, which would be most of the matches and needs no replacing. */
-const ODD_SPACING = /\s{2,}|[^\S ]/g;
-const SNIPPET_LENGTH = 200;
-const SNIPPET_LEAD = 60;
 
 export function mentionOf({ id, name }: { id: string; name: string }): string {
   return `[@${name.replace(/[\\[\]*_`<&]/g, '\\$&')}](user:${id})`;
@@ -24,78 +15,4 @@ export function mentionedUserIds(markdown: string): string[] {
 export function withoutMentionsOf(markdown: string, userId: string): string {
   const placeholder = `[${ERASED_MENTION}](${ERASED_ADDRESS})`;
   return markdown.replace(WHOLE_MENTION, (mention, id) => (id === userId ? placeholder : mention));
-}
-
-/** Roughly what a reader sees of a Markdown text, on one line. For search and previews only. */
-export function plainTextOf(markdown: string): string {
-  return markdown
-    .replace(OPEN_ENDED, '$1 ·')
-    .replace(LINK, '$1')
-    .replace(MARKS, '')
-    .replace(ODD_SPACING, ' ')
-    .trim()
-    .normalize();
-}
-
-/** Drops case and accents and keeps the length, so that positions hold in the original too. */
-function fold(text: string): string {
-  return text.replace(/[A-Z\u00c0-\u1fff]/g, (letter) =>
-    letter === 'ı' ? 'i' : letter.normalize('NFD').toLowerCase().charAt(0),
-  );
-}
-
-export interface SnippetPart {
-  text: string;
-  isMatch: boolean;
-}
-
-/** The stretch of a text around the first word that a search finds in it, or else its start. */
-export function snippetOf(markdown: string, search: string): SnippetPart[] {
-  const [text, words] = [plainTextOf(markdown), searchWordsOf(search).map(fold)];
-  if (words.length === 0) return openingOf(text);
-  const folded = fold(text);
-  const found = words.map((word) => folded.indexOf(word)).filter((place) => place >= 0);
-  const first = found.length > 0 ? Math.min(...found) : 0;
-  const start = first > SNIPPET_LEAD ? wordStart(text, first - SNIPPET_LEAD, first) : 0;
-  const end = endFrom(text, start);
-
-  const parts: SnippetPart[] = start > 0 ? [{ text: '…', isMatch: false }] : [];
-  let [place, matchEnd] = [start, 0];
-  // By code points, so that no emoji is cut in two.
-  for (const character of text.slice(start, end)) {
-    for (const word of words) {
-      if (folded.startsWith(word, place)) matchEnd = Math.max(matchEnd, place + word.length);
-    }
-    append(parts, character, place < matchEnd);
-    place += character.length;
-  }
-  if (place < text.length) append(parts, '…', false);
-  return parts;
-}
-
-function openingOf(text: string): SnippetPart[] {
-  const end = endFrom(text, 0);
-  return text
-    ? [{ text: end < text.length ? `${text.slice(0, end)}…` : text, isMatch: false }]
-    : [];
-}
-
-/** Between two words, unless the last is very long, and never inside an emoji. */
-function endFrom(text: string, start: number): number {
-  const latest = start + SNIPPET_LENGTH;
-  if (latest >= text.length) return text.length;
-  const space = text.lastIndexOf(' ', latest);
-  if (space > latest - SNIPPET_LEAD) return space;
-  return latest + Number((text.codePointAt(latest - 1) ?? 0) > 0xffff);
-}
-
-function wordStart(text: string, from: number, atLatest: number): number {
-  const space = text.indexOf(' ', from);
-  return space >= 0 && space < atLatest ? space + 1 : atLatest;
-}
-
-function append(parts: SnippetPart[], text: string, isMatch: boolean): void {
-  const last = parts.at(-1);
-  if (last?.isMatch === isMatch) last.text += text;
-  else parts.push({ text, isMatch });
 }

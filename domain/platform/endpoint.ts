@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import type { KeyScope } from '../service-keys/vocabulary.ts';
 import { id } from './fields.ts';
+import type { KeyScope } from './key-scopes.ts';
 import { LIMITS } from './limits.ts';
 
 /** One REST call. The API's route, the OpenAPI document and the BFF's client all come from it. */

@@ -27,6 +27,8 @@ const USER_ERRORS = {
   TOO_SMALL: [422, '{{field}} should be {{value}} or more'],
   TOO_BIG: [422, '{{field}} should be {{value}} or less'],
   TOO_MANY: [422, '{{field}} should have a maximum of {{value}} entries'],
+  NESTED_TOO_DEEPLY: [422, 'Quotations and lists may be nested {{value}} levels deep at most'],
+  TOO_MANY_TABLE_CELLS: [422, 'The tables of a text may have {{value}} cells at most'],
   DATE_PASSED: [422, '{{field}} cannot be in the past'],
   COLOUR_UNREADABLE: [422, 'Give a colour such as #2f43c4, dark enough for white text'],
   TERMS_NOT_ACCEPTED: [422, 'You must accept the terms of use'],
@@ -93,7 +95,10 @@ const USER_ERRORS = {
   TOO_LATE_TO_WITHDRAW: [409, 'You can only withdraw before the activity’s last day.'],
   TOO_EARLY_FOR_ATTENDANCE: [409, 'Attendance can be marked from the activity’s last day.'],
 
-  NOT_A_TABLE: [415, 'This is not a CSV or XLSX file. Save it as one, without a password.'],
+  NOT_A_TABLE: [
+    415,
+    'This file is neither a workbook nor text that we can read. Save it as XLSX, without a password, or as CSV UTF-8.',
+  ],
   WORKBOOK_TOO_LARGE: [
     413,
     'This workbook unpacks to more than {{maxSize}}, or has cells far outside its table. Save it as CSV.',
@@ -104,7 +109,11 @@ const USER_ERRORS = {
   ],
   AMBIGUOUS_ENCODING: [
     422,
-    'The accented letters can be read in several ways. Choose the code page, or save the file as XLSX or CSV UTF-8.',
+    'This file is not UTF-8. Choose the code page in which its accented letters read rightly, or save it as XLSX or CSV UTF-8.',
+  ],
+  TEXT_DAMAGED: [
+    422,
+    'This file is marked as Unicode, but part of it is not. Save it again as XLSX or CSV UTF-8.',
   ],
   UNCLOSED_QUOTE: [422, 'A quotation mark opened in row {{value}} is never closed.'],
   TABLE_EMPTY: [422, 'The table has no rows under its header.'],

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { type EntityKind, kindOfId } from './ids.ts';
 import { LIMITS } from './limits.ts';
+import { passedMarkdownLimit } from './markdown-limits.ts';
 import { isTimeZone } from './time.ts';
 import { failsWith } from './validation.ts';
 
@@ -28,7 +29,17 @@ export function text(max: number): z.ZodString {
 }
 
 export function markdownText(max: number): z.ZodString {
-  return text(max).meta({ format: 'markdown' });
+  const { depth, tableCells } = LIMITS.markdown;
+  return text(max)
+    .refine(
+      (value) => passedMarkdownLimit(value) !== 'depth',
+      failsWith('NESTED_TOO_DEEPLY', { value: depth }),
+    )
+    .refine(
+      (value) => passedMarkdownLimit(value) !== 'tableCells',
+      failsWith('TOO_MANY_TABLE_CELLS', { value: tableCells }),
+    )
+    .meta({ format: 'markdown' });
 }
 
 export function idOf(kind: EntityKind): z.ZodString {

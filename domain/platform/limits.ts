@@ -11,6 +11,7 @@ export const LIMITS = {
   shortText: 300,
   note: 5_000,
   longText: 20_000,
+  markdown: { depth: 20, tableCells: 10_000 },
   keywords: { count: 20, length: 50 },
   externalId: 100,
   offerHours: 720,
@@ -36,4 +37,6 @@ export const LIMITS = {
   pageSize: 100,
   pageNumber: 100_000,
   batchSize: 100,
+  /** The rows that one click can select, which then go as bulk commands of `batchSize`. */
+  selection: 5_000,
 } as const;

@@ -1,8 +1,13 @@
 import { z } from 'zod';
 import { markdown } from './fields.ts';
+import { inEachLanguage, type UiLanguage } from './languages.ts';
 
-function inBoth(value: z.ZodString): z.ZodObject<{ en: z.ZodString; ro: z.ZodString }> {
-  return z.object({ en: value.describe('In English.'), ro: value.describe('In Romanian.') });
+const ENGLISH_NAMES = new Intl.DisplayNames('en', { type: 'language' });
+
+function inBoth(value: z.ZodString): z.ZodObject<Record<UiLanguage, z.ZodString>> {
+  return z.object(
+    inEachLanguage((language) => value.describe(`In ${ENGLISH_NAMES.of(language)}.`)),
+  );
 }
 
 export const translatedText = inBoth(z.string()).meta({

@@ -1,9 +1,10 @@
 import { z } from 'zod';
+import { userId } from '../access/contract.ts';
 import { actualPassword } from '../accounts/inputs.ts';
 import { commandEndpoint, nothing, readEndpoint } from '../platform/endpoint.ts';
 import { enumOf, id } from '../platform/fields.ts';
 import { downloadSchema } from '../spreadsheets/contract.ts';
-import { emailAddress, userId } from '../users/inputs.ts';
+import { emailAddress } from '../users/inputs.ts';
 
 export const blockerSchema = z
   .object({

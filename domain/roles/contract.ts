@@ -1,13 +1,13 @@
 import { z } from 'zod';
-import { allowedActionsOf } from '../access/contract.ts';
+import { allowedActionsOf, userId } from '../access/contract.ts';
 import { institutionSchema } from '../institutions/contract.ts';
 import { batchEndpoint, commandEndpoint, nothing, readEndpoint } from '../platform/endpoint.ts';
 import { enumOf, id, searchPatternInput } from '../platform/fields.ts';
 import { LIMITS } from '../platform/limits.ts';
 import { DEFAULT_PAGE_SIZE, listEndpoint } from '../platform/paging.ts';
-import { userId } from '../users/inputs.ts';
 import { addRoleInput, siteRole, userRoleInput } from './inputs.ts';
 import { rolePolicy } from './policy.ts';
+import { ROLE_SORT_FIELDS } from './vocabulary.ts';
 
 export const userRoleSchema = z
   .object({
@@ -97,7 +97,7 @@ export const roleEndpoints = {
         namePattern: searchPatternInput.describe('Text in the holder’s name or address.'),
       })
       .meta({ id: 'UserRoleFilter', description: 'Narrows a list of roles.' }),
-    sortField: enumOf('UserRoleSortField', ['CreationDate'], 'What roles are sorted by.').default(
+    sortField: enumOf('UserRoleSortField', ROLE_SORT_FIELDS, 'What roles are sorted by.').default(
       'CreationDate',
     ),
     node: roleListingSchema,

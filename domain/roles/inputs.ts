@@ -1,7 +1,7 @@
 import { z } from 'zod';
+import { userId } from '../access/contract.ts';
 import { SITE_ROLES } from '../access/roles.ts';
 import { enumOf } from '../platform/fields.ts';
-import { userId } from '../users/inputs.ts';
 
 export const siteRole = enumOf('SiteRole', SITE_ROLES, 'A role across the site.');
 

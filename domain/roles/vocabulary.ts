@@ -10,3 +10,5 @@ export const RESERVED_ROLES: readonly SiteRole[] = [
   'GlobalOfferApprover',
   'GlobalAcademicCoordinator',
 ];
+
+export const ROLE_SORT_FIELDS = ['CreationDate', 'Name'] as const;

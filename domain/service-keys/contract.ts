@@ -11,9 +11,9 @@ import {
   searchPatternInput,
   titleInput,
 } from '../platform/fields.ts';
+import { KEY_SCOPES } from '../platform/key-scopes.ts';
 import { listEndpoint } from '../platform/paging.ts';
 import { serviceKeyPolicy } from './policy.ts';
-import { KEY_SCOPES } from './vocabulary.ts';
 
 export const keyScope = enumOf('KeyScope', KEY_SCOPES, 'Something that a service key may do.');
 

@@ -1,11 +1,3 @@
-export const KEY_SCOPES = [
-  'ReadCatalogue',
-  'WriteDrafts',
-  'ReadEnrollments',
-  'ReadAssertions',
-] as const;
-export type KeyScope = (typeof KEY_SCOPES)[number];
-
 /** Tells a key from an access token, and lets secret scanners recognise one. */
 export const KEY_PREFIX = 'campus_key_';
 

@@ -3,8 +3,8 @@ import { activityPolicy } from '../activities/policy.ts';
 import { badgePolicy } from '../badges/policy.ts';
 import { COMMUNITY_CREATORS, communityPolicy } from '../communities/policy.ts';
 import { institutionPolicy } from '../institutions/policy.ts';
+import { KEY_SCOPES } from '../platform/key-scopes.ts';
 import { serviceKeyPolicy } from '../service-keys/policy.ts';
-import { KEY_SCOPES } from '../service-keys/vocabulary.ts';
 import { userPolicy } from '../users/policy.ts';
 
 /** Everyone who could do an action on at least some item. */

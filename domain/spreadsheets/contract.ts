@@ -14,7 +14,7 @@ const codePage = enumOf(
 export const tableImportInput = z.object({
   fileId: idOf('File').describe('A CSV or XLSX file that the caller has uploaded as a Table.'),
   codePage: clearable(codePage).describe(
-    'For a CSV file that is not Unicode. Told from its letters by default.',
+    'For a CSV file that is not Unicode. Without it, such a file gives AMBIGUOUS_ENCODING, whose parameters show its accented words under each code page.',
   ),
   checkOnly: z.boolean().optional().describe('Only report what would happen.'),
 });

@@ -1,14 +1,13 @@
-import type { UiLanguage } from '../platform/vocabulary.ts';
+import { inEachLanguage, type UiLanguage } from '../platform/languages.ts';
 
 export type CsvRow = (string | number | null)[];
 
 /** Excel splits a CSV file by the list separator of the reader's region. */
 const DELIMITERS: Record<UiLanguage, string> = { en: ',', ro: ';' };
 // Made once: `toLocaleString` would make a formatter for each cell.
-const NUMBERS: Record<UiLanguage, Intl.NumberFormat> = {
-  en: new Intl.NumberFormat('en', { useGrouping: false }),
-  ro: new Intl.NumberFormat('ro', { useGrouping: false }),
-};
+const NUMBERS = inEachLanguage(
+  (language) => new Intl.NumberFormat(language, { useGrouping: false }),
+);
 
 function cell(value: CsvRow[number], language: UiLanguage): string {
   if (typeof value === 'number') return NUMBERS[language].format(value);

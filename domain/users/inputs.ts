@@ -9,8 +9,8 @@ import {
   markdownText,
   versionedInput,
 } from '../platform/fields.ts';
+import { UI_LANGUAGES } from '../platform/languages.ts';
 import { LIMITS } from '../platform/limits.ts';
-import { UI_LANGUAGES } from '../platform/vocabulary.ts';
 import { GENDERS } from './vocabulary.ts';
 
 export const uiLanguage = enumOf(
@@ -29,8 +29,6 @@ export const emailAddress = z
   .describe('An e-mail address. Case and surrounding spaces are ignored.');
 
 export const personName = line(LIMITS.personName).min(1);
-export const userId = idOf('User').describe('The user.');
-
 export const webAddress = line(LIMITS.link).refine(
   (value) => value === '' || (/^https?:\/\//i.test(value) && URL.canParse(value)),
 );

@@ -1,7 +1,5 @@
 import * as vite from 'vite';
 import { precompute } from './precompute.ts';
-import { trimFields } from './trim-fields.ts';
-import { trimRelay } from './trim-relay.ts';
 
 const SHARED = { configFile: 'web/vite.config.ts', logLevel: 'warn' } as const;
 
@@ -15,8 +13,6 @@ const CORE = [
   /\/@mui\/.*\/(contains|createChainedFunction|debounce|getActiveElement|getReactElementRef|ListContext|ownerDocument|ownerWindow|setRef|useControlled|useEnhancedEffect)\.mjs$/,
 ];
 
-const PLUGINS = [trimRelay, trimFields, precompute];
-
 const GROUPS = [
   { name: 'core', test: (id: string) => CORE.some((part) => part.test(id.replaceAll('\\', '/'))) },
   { name: 'markdown', test: /[\\/]Markdown(Panel)?\.tsx$/ },
@@ -25,7 +21,7 @@ const GROUPS = [
 export async function buildClient(): Promise<vite.Rolldown.RolldownOutput> {
   return (await vite.build({
     ...SHARED,
-    plugins: PLUGINS,
+    plugins: [precompute],
     build: { rolldownOptions: { output: { codeSplitting: { groups: GROUPS } } } },
   })) as vite.Rolldown.RolldownOutput;
 }
@@ -34,7 +30,7 @@ export async function buildClient(): Promise<vite.Rolldown.RolldownOutput> {
 export async function buildPrerenderer(): Promise<void> {
   await vite.build({
     ...SHARED,
-    plugins: PLUGINS,
+    plugins: [precompute],
     // The translations are part of this bundle.
     publicDir: false,
     define: { 'process.env.NODE_ENV': '"production"' },

@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import type { Rolldown } from 'vite';
-import type { FirstLoadPlan, ScreenNeeds } from '#domain/platform/first-load.ts';
+import type { FirstLoadPlan, ScreenNeeds } from '#common/first-load.ts';
 import { type Definition, filesImportedBy, readScreens } from './screens.ts';
 
 const LATIN_FONT = /-latin-wght-normal-.*\.woff2$/;
@@ -11,13 +11,13 @@ const defaultsOf = ({ search = {} }: Definition): object =>
 function needsOf(
   definition: Definition,
   scripts: string[] = [],
-  partScripts: string[] = [],
+  extraScripts: string[] = [],
 ): ScreenNeeds {
   const { query, search = {}, variables, namespaces = [], isPrerendered = false } = definition;
   const defaults = defaultsOf(definition);
   return {
     scripts,
-    partScripts: partScripts.filter((script) => !scripts.includes(script)),
+    extraScripts: extraScripts.filter((script) => !scripts.includes(script)),
     namespaces,
     query: query && { id: query.params.id, variables: variables?.(defaults, { id: ':id' }) ?? {} },
     searchNames: Object.keys(search),
@@ -60,8 +60,10 @@ export async function planFirstLoad(
   };
   for (const [path, screen] of screens) {
     const scripts = scriptsFor(await filesImportedBy(screen.page));
-    const partScripts = scriptsFor(await filesImportedBy(() => screen.parts?.(defaultsOf(screen))));
-    plan.screens[path] = needsOf(screen, scripts, partScripts);
+    const extraScripts = scriptsFor(
+      await filesImportedBy(() => screen.extras?.(defaultsOf(screen))),
+    );
+    plan.screens[path] = needsOf(screen, scripts, extraScripts);
   }
   return plan;
 }

@@ -9,7 +9,7 @@ export interface Definition {
   isPrerendered?: boolean;
   namespaces?: string[];
   page: () => unknown;
-  parts?: (search: object) => unknown;
+  extras?: (search: object) => unknown;
 }
 
 interface Route {

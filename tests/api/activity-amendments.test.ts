@@ -26,7 +26,7 @@ describe('an amendment', () => {
     const proposed = await amend(activity, {
       title: 'New name',
       maximumEnrollments: 2,
-      sdgs: activity.sdgs.toReversed(),
+      sdgs: activity.sdgs,
     });
 
     expect(await campus.visitor.get(activities, activity.id)).toMatchObject({

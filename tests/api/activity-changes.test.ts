@@ -174,7 +174,7 @@ test('a draft is deleted with its badge and team, but a submitted activity is no
       ...page.changes.filter(({ isRemoval }) => isRemoval).map(({ entityId }) => entityId),
     );
   }
-  expect(removed).toEqual([badge.id, draft.id]);
+  expect(removed).toEqual([draft.id, badge.id]);
 
   const submitted = await create({ externalId: 'GONE', submitForApproval: true });
   expect(await refusal(coordinator.call(organising.delete, versionOf(submitted)))).toBe(

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { bundleEndpoint } from '#domain/platform/bundles.ts';
+import { KEY_SCOPES } from '#domain/platform/key-scopes.ts';
 import { serviceKeyEndpoints } from '#domain/service-keys/contract.ts';
-import { KEY_SCOPES } from '#domain/service-keys/vocabulary.ts';
 import { startCampus } from '#tests/support/campus.ts';
 import { createClient } from '#tests/support/client.ts';
 import { addUser } from '#tests/support/people.ts';

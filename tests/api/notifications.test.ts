@@ -178,7 +178,7 @@ test('marks touch only one’s own rows, and a long inbox costs no more statemen
 
 test('a subscription on a second BFF hears of changes, and does not hold up its shutdown', async () => {
   const config = { ...bffConfig(readSettings({}), {}), port: 0, apiUrl: campus.urls.api };
-  const other = await startBff(config, pino({ level: 'silent' }), campus.clock);
+  const other = await startBff(config, pino({ level: 'silent' }), { clock: campus.clock });
   const user = await addUser(campus);
   const events = createClient({ bff: `http://127.0.0.1:${other.port}` }, user.token).subscribe(
     'subscription { inboxChanged { unreadCount } }',

@@ -126,3 +126,24 @@ test('an Admin changes the colour, edits the guide and publishes an article', as
   await visitor.getByRole('link', { name: word }).click();
   await expect(visitor.getByRole('heading', { level: 1 })).toHaveText(word);
 });
+
+test('a partner’s page lists its activities, a page at a time, and its communities', async ({
+  open,
+  request,
+}) => {
+  const { viewer } = await (
+    await actAs(request, { role: 'ActivityCoordinator' })
+  ).ask('{ viewer { institution { name } } }');
+  for (let count = 0; count < 9; count += 1) await addActivity(request);
+  const page = await open();
+  await page.goto('/partners');
+  await page.getByRole('link', { name: viewer.institution.name }).click();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText(viewer.institution.name);
+  const activities = page.getByRole('region', { name: 'Activities' });
+  await expect(activities.getByRole('listitem').getByRole('heading')).toHaveCount(8);
+  await button(activities, 'Show more').click();
+  await expect(activities.getByRole('listitem').getByRole('heading').nth(8)).toBeVisible();
+  await expect(
+    page.getByRole('region', { name: 'Communities' }).getByRole('link').first(),
+  ).toBeVisible();
+});

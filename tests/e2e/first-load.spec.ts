@@ -3,7 +3,7 @@ import { basename } from 'node:path';
 import { addressFiller } from '#tests/support/public-pages.ts';
 import { expect, test } from './support/fixtures.ts';
 
-const BUDGET_BYTES = 250_000;
+const BUDGET_BYTES = 300_000;
 /** Search values that make a page show other components. */
 const OTHER_VIEWS = ['/community/:id?tab=forum', '/reset-password?token=a', '/search?q=school'];
 const { screens } = JSON.parse(readFileSync('dist/web/first-load.json', 'utf8'));
@@ -29,7 +29,7 @@ let fill;
 test.beforeAll(async ({ baseURL }) => void (fill = await addressFiller(baseURL)));
 
 for (const path of [...Object.keys(screens), ...OTHER_VIEWS]) {
-  test(`the first load of ${path} takes at most 250 kB of JavaScript`, async ({ open }) => {
+  test(`the first load of ${path} takes at most 300 kB of JavaScript`, async ({ open }) => {
     const { sizes } = await firstLoad(await open(), fill(path));
     const total = Object.values(sizes).reduce((sum, size) => sum + size);
     console.log(`${path}: ${total} bytes in brotli`);

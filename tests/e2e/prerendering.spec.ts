@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { PRERENDERED } from '#domain/platform/first-load.ts';
+import { PRERENDERED } from '#common/first-load.ts';
 import { addressFiller } from '#tests/support/public-pages.ts';
 import { expect, test } from './support/fixtures.ts';
 

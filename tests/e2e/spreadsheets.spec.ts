@@ -34,6 +34,27 @@ test('a coordinator fixes a catalogue from its preview, and imports it', async (
   await expect(row(page, title)).toContainText('Draft');
 });
 
+test('a file that is not UTF-8 shows its words under each code page, and is read in the chosen one', async ({
+  open,
+}) => {
+  const page = await open({ role: 'ActivityCoordinator' });
+  await page.goto('/dashboard/activities');
+  await button(page, 'Import a catalogue').click();
+  const dialog = page.getByRole('dialog');
+  await choose(page, 'Community', 'Global community');
+  await pick(dialog, 'western.csv', Buffer.from('Title\nFeast of São João\n', 'latin1'));
+  await button(dialog, 'Check the file').click();
+  await expect(dialog.getByRole('alert')).toContainText('This file is not UTF-8.');
+  await expect(dialog.getByRole('radio', { name: /^Săo, Joăo Central/ })).toBeVisible();
+  await dialog.getByRole('radio', { name: /^São, João Western/ }).check();
+  await button(dialog, 'Check the file').click();
+  await expect(dialog.getByRole('row').nth(1)).toContainText('Feast of São João');
+
+  await pick(dialog, 'unicode.csv', 'Title\nSărbătoare\n');
+  await button(dialog, 'Check the file').click();
+  await expect(dialog.getByRole('row').nth(1)).toContainText('Sărbătoare');
+});
+
 test('a coordinator downloads the applicants, and the same list is taken back', async ({
   open,
 }) => {

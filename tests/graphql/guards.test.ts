@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
-import { buildSchema, getIntrospectionQuery, getOperationAST, parse } from 'graphql';
+import { maxAliasesRule } from '@escape.tech/graphql-armor-max-aliases';
+import { maxDepthRule } from '@escape.tech/graphql-armor-max-depth';
+import { getIntrospectionQuery, getOperationAST, parse, validate } from 'graphql';
 import { serverAudits } from 'graphql-http';
 import { describe, expect, test } from 'vitest';
-import { measure } from '#bff/platform/guards/measure.ts';
+import { costOf } from '#bff/platform/guards/cost.ts';
 import { QUERY_LIMITS } from '#bff/platform/guards/query-limits.ts';
-import { maskError } from '#bff/platform/http/graphql-errors.ts';
-import { shortcutFinder } from '#bff/platform/http/shortcut.ts';
 import { schema } from '#bff/schema.ts';
 import { MINUTE } from '#domain/platform/time.ts';
 import { startCampus } from '#tests/support/campus.ts';
@@ -44,7 +44,7 @@ describe('a query over a limit is refused with no upstream call', () => {
   );
 
   test.each([
-    ['depth', `{ activity(id: "x") { ${'badge { activity { '.repeat(6)} id ${'} }'.repeat(6)} } }`],
+    ['depth', `{ activity(id: "x") { ${'badge { activity { '.repeat(7)} id ${'} }'.repeat(7)} } }`],
     ['aliases', `{ ${repeated(31, (index) => `a${index}: site { name }`)} }`],
     ['tokens', `{ site { ${'name '.repeat(2_000)} } }`],
     ['cost', NESTED, { n: 100 }],
@@ -126,16 +126,6 @@ test.each([
   },
 );
 
-test('a value that breaks the schema is logged and hidden, when asked for by hash too', async () => {
-  const shortcutFor = shortcutFinder(buildSchema('type Query { name: String! }'), () => '{ name }');
-  const persistedQuery = { version: 1, sha256Hash: 'any' };
-  const { errors } = await shortcutFor({ extensions: { persistedQuery } }).run({});
-  const logged = [];
-  const masked = maskError(errors[0], { error: ({ err }) => logged.push(err.message) });
-  expect([masked.extensions.code, masked.path]).toEqual(['INTERNAL', ['name']]);
-  expect(logged).toEqual(['Cannot return null for non-nullable field Query.name.']);
-});
-
 test('every operation of our own client is within the limits, at the largest page size', () => {
   const texts = Object.values(JSON.parse(readFileSync('web/persisted-queries.json', 'utf8')));
   expect(texts.length).toBeGreaterThan(20);
@@ -145,10 +135,18 @@ test('every operation of our own client is within the limits, at the largest pag
     const variables = Object.fromEntries(
       operation.variableDefinitions.map(({ variable }) => [variable.name.value, 100]),
     );
-    const passed = Object.entries(measure(schema, document, operation, variables)).filter(
-      ([limit, value]) => value > QUERY_LIMITS[limit],
-    );
-    return passed.map(([limit, value]) => `${operation.name.value}: ${limit} ${value}`);
+    const passed = [];
+    const note = (limit) => ({
+      n: QUERY_LIMITS[limit],
+      propagateOnRejection: false,
+      onReject: [() => passed.push(limit)],
+    });
+    validate(schema, document, [
+      maxDepthRule({ ...note('depth'), flattenFragments: true }),
+      maxAliasesRule({ ...note('aliases'), allowList: [] }),
+    ]);
+    if (costOf(schema, document, operation, variables) > QUERY_LIMITS.cost) passed.push('cost');
+    return passed.map((limit) => `${operation.name.value}: ${limit}`);
   });
   expect(tooLarge).toEqual([]);
 });

@@ -91,3 +91,47 @@ test('a form body cannot run an operation, and other origins are not let in', as
     null,
   ]);
 });
+
+test('a part of the site that a role opens is refused by its scope, before the command is sent', async () => {
+  const DELETE = 'mutation { articleDelete(input: { id: "x" }) { userErrors { code } } }';
+  const { authScopes } = schema.getMutationType().getFields().articleDelete
+    .extensions.pothosOptions;
+  expect(authScopes.role).toEqual(['Admin', 'CommunicationAdmin']);
+  // The API would call the id invalid, as it does for those whom the scope lets through.
+  expect((await staff.coordinator.graphql(DELETE)).errors[0].extensions.code).toBe('FORBIDDEN');
+  const editor = await addUser(campus, { roles: ['CommunicationAdmin'] });
+  expect((await editor.graphql(DELETE)).data.articleDelete.userErrors).toEqual([
+    { code: 'INVALID_VALUE' },
+  ]);
+});
+
+test('every deletion gives the id of what it deleted', async () => {
+  const deletions = Object.values(schema.getMutationType().getFields()).filter(({ name }) =>
+    name.endsWith('Delete'),
+  );
+  expect(deletions.length).toBeGreaterThan(5);
+  expect(deletions.filter(({ type }) => !type.getFields().deletedId)).toEqual([]);
+
+  const user = await addUser(campus);
+  const added = await user.graphql(
+    'mutation { userRoleAdd(input: { addRole: Student }) { userRole { id } } }',
+  );
+  const DELETE = `mutation { userRoleDelete(input: { userId: "${user.id}", userRole: Student }) { deletedId } }`;
+  expect((await user.graphql(DELETE)).data.userRoleDelete.deletedId).toBe(
+    added.data.userRoleAdd.userRole.id,
+  );
+  expect((await user.graphql(DELETE)).data.userRoleDelete.deletedId).toBeNull();
+});
+
+test('an institution lists what belongs to it, and no drafts', async () => {
+  const own = await addStaff(campus);
+  const { id, providerId } = await publishActivity(own);
+  await own.coordinator.graphql(CREATE, { input: COMPLETE_ACTIVITY });
+  const { data } = await visitor.graphql(
+    `{ institution(id: "${providerId}") { activities { nodes { id } } communities { totalCount } } }`,
+  );
+  expect(data.institution).toEqual({
+    activities: { nodes: [{ id }] },
+    communities: { totalCount: 0 },
+  });
+});

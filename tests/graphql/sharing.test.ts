@@ -64,7 +64,7 @@ const draftActivity = () =>
 
 async function bffOver(apiUrl, settings = { API_TIMEOUT_MS: '2000' }) {
   const config = { ...bffConfig(readSettings(settings), {}), port: 0, apiUrl };
-  const bff = await startBff(config, pino({ level: 'silent' }), campus.clock);
+  const bff = await startBff(config, pino({ level: 'silent' }), { clock: campus.clock });
   onTestFinished(() => bff.close());
   return createClient({ bff: `http://127.0.0.1:${bff.port}` });
 }

@@ -28,7 +28,9 @@ const [clock, log] = [{ now: () => takenAt }, createLog('error')];
 const config = { ...apiConfig(settings, {}), port: 0 };
 
 const api = await startApi(config, { clock, log });
-const bff = await startBff({ ...bffConfig(settings, {}), port: 0, apiUrl: api.url }, log, clock);
+const bff = await startBff({ ...bffConfig(settings, {}), port: 0, apiUrl: api.url }, log, {
+  clock,
+});
 const urls = { api: api.url, bff: `http://127.0.0.1:${bff.port}` };
 await keepAddressConfirmed(api.ctx);
 await api.ctx.transaction(() => seedDemo(api.ctx));

@@ -33,7 +33,7 @@ function fakeClock() {
  * The real API, BFF, database and SMTP server, for one test file. Only the clock is fake, and
  * sweeps run only when a test calls `api.sweep()`. Await it at the top of the file.
  */
-export async function startCampus(overrides = {}) {
+export async function startCampus(overrides = {}, { plugins } = {}) {
   const [storage, smtp, clock, logs] = [await freshStorage(), await startSmtp(), fakeClock(), []];
   const write = (line) => {
     logs.push(JSON.parse(line));
@@ -50,7 +50,10 @@ export async function startCampus(overrides = {}) {
   });
   const api = await startApi({ ...apiConfig(settings, {}), port: 0 }, { clock, log });
   await keepAddressConfirmed(api.ctx);
-  const bff = await startBff({ ...bffConfig(settings, {}), port: 0, apiUrl: api.url }, log, clock);
+  const bff = await startBff({ ...bffConfig(settings, {}), port: 0, apiUrl: api.url }, log, {
+    clock,
+    plugins,
+  });
   const urls = { api: api.url, bff: `http://127.0.0.1:${bff.port}` };
 
   beforeEach(() => void clock.set(START));

@@ -5,7 +5,7 @@ const LOGIN =
   'mutation ($input: AccountLoginInput!) { accountLogin(input: $input) { session { token } } }';
 
 const SAMPLES = `{
-  viewer { id }
+  viewer { id institutionId }
   assertions(first: 1) { nodes { id } }
   activities(first: 1, sortField: PublishDate, sortDirection: Ascending, filter: { activityAvailabilityFilter: OpenForApplication }) { nodes { id } }
   communities(first: 100) { nodes { id isForumVisible isGlobal } }
@@ -33,6 +33,7 @@ export async function addressFiller(bff) {
     articles: found.articles.nodes[0].id,
     badge: found.assertions.nodes[0].id,
     community: found.communities.nodes.find((each) => each.isForumVisible && !each.isGlobal).id,
+    partners: found.viewer.institutionId,
     posts: posts.nodes[0].id,
     profile: found.viewer.id,
   };

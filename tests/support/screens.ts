@@ -32,6 +32,7 @@ export async function sampleAlliance({ db }, count) {
 }
 
 const list = (filter = {}, more = {}) => ({ page: 1, pageSize: 10, filter, ...more });
+const picker = (filter) => ({ isOpen: true, filter });
 const MANAGED = { scope: 'Managed' };
 const ofActivity = ({ activityId }) => ({ id: activityId });
 const ofStudent = ({ viewers }) => ({ id: viewers.student });
@@ -88,7 +89,18 @@ const SCREENS = {
   users:                      ['UsersPageQuery', () => list(MANAGED)],
   'users, by name':           ['UsersPageQuery', () => list({ ...MANAGED, namePattern: 'ioana' })],
   'user, managed':            ['ManagedUserPageQuery', ofStudent],
-  'people picker':            ['usePeopleSearchQuery', () => ({ namePattern: 'ioana' })],
+  'people picker':            ['personPickerQuery', () => picker({ namePattern: 'ioana' })],
+  'community picker':         ['communityPickerQuery', () => picker({})],
+  'institution picker':       ['institutionPickerQuery', () => picker({})],
+  'activity picker':          ['activityPickerQuery', () => picker(MANAGED)],
+  names:                      ['useNamesQuery', ({ communityId, providerId }) => ({ ids: [communityId, providerId] })],
+  partner:                    ['PartnerPageQuery', ({ providerId }) => ({ id: providerId })],
+  'more of its activities':   ['PartnerActivitiesPageQuery', ({ providerId }) => ({ id: providerId })],
+  'more of its communities':  ['PartnerCommunitiesPageQuery', ({ providerId }) => ({ id: providerId })],
+  'more announcements':       ['AnnouncementsPageQuery', ofActivity],
+  'more badges on a profile': ['ProfileBadgesPageQuery', ofStudent],
+  'more pinned posts':        ['PinnedPostsPageQuery', ({ communityId }) => ({ communityId })],
+  'every member':             ['useAllMembersQuery', ({ communityId }) => ({ filter: { communityId } })],
   institution:                ['InstitutionPageQuery', ({ providerId }) => ({ id: providerId })],
   article:                    ['ArticlePageQuery', () => ({ id: `art_${'0'.repeat(32)}` })],
   terms:                      ['TextPageQuery', () => ({ name: 'Terms' })],

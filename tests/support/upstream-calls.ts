@@ -13,16 +13,12 @@ export const MOST = { calls: 6, depth: 3 };
 async function trace(upstream, token, { operation, variables }) {
   const counts = { reads: 0, calls: 0, depth: 0 };
   let answeredDepth = 0;
-  upstream.pool.dispatch = function (request, handler) {
+  upstream.pool.request = async function (request) {
     const depth = answeredDepth + 1;
     Object.assign(counts, { calls: counts.calls + 1, depth: Math.max(counts.depth, depth) });
-    return Object.getPrototypeOf(this).dispatch.call(this, request, {
-      ...handler,
-      onComplete() {
-        answeredDepth = Math.max(answeredDepth, depth);
-        handler.onComplete();
-      },
-    });
+    const answer = await Object.getPrototypeOf(this).request.call(this, request);
+    answeredDepth = Math.max(answeredDepth, depth);
+    return answer;
   };
   const call = upstream.callerFor({ authorization: `Bearer ${token}` });
   const api = (endpoint, input) => {

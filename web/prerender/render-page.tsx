@@ -6,7 +6,7 @@ import {
   StaticRouterProvider,
 } from 'react-router';
 import { Environment, Network, Observable } from 'relay-runtime';
-import type { Prerendered, PrerenderRequest, ServedAnswer } from '#domain/platform/first-load.ts';
+import type { Prerendered, PrerenderRequest, ServedAnswer } from '#common/first-load.ts';
 import type { Screen } from '../platform/routing/screen.tsx';
 import { routes } from '../routes.tsx';
 import { Themed } from '../ui/Themed.tsx';

@@ -1,7 +1,9 @@
+import LanguageDetector from 'i18next-browser-languagedetector';
+import { HELD_BACK, PRERENDERED } from '#common/first-load.ts';
 // A prerendered page runs this before it is painted. The build makes a small script of it alone.
-import { HELD_BACK, PRERENDERED } from '#domain/platform/first-load.ts';
+import { firstUiLanguage } from '#domain/platform/languages.ts';
+import { DETECTION } from '#web/platform/i18n/detect.ts';
 import { BANNER_ID, isBannerDue } from '../features/shell/banner-rule.ts';
-import { detectLanguage } from '../platform/i18n/detect.ts';
 import { isServedDataUsable } from '../platform/session/served-data.ts';
 
 /** A picture may be slow, and a tab in the background is never painted. */
@@ -18,7 +20,9 @@ function startClient(): void {
   held?.replaceWith(document.importNode(held.content, true));
 }
 
-const language = detectLanguage();
+// i18next has not loaded yet, so the detector is given our own way to choose among what it finds.
+const chooser = { languageUtils: { getBestMatchFromCodes: firstUiLanguage } };
+const language = firstUiLanguage([new LanguageDetector(chooser, DETECTION).detect()].flat());
 document.documentElement.lang = language;
 
 if (isServedDataUsable() && language === document.currentScript?.dataset.language) {

@@ -1,4 +1,4 @@
-import type { Prerendered } from '#domain/platform/first-load.ts';
+import type { Prerendered } from '#common/first-load.ts';
 
 const COMPONENT_STYLE = /<style data-emotion="css ([^"]*)">(.*?)<\/style>/gs;
 

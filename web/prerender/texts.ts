@@ -1,6 +1,6 @@
 import i18next, { type Resource, type ResourceKey } from 'i18next';
 import { initReactI18next } from 'react-i18next';
-import type { UiLanguage } from '#domain/platform/vocabulary.ts';
+import type { UiLanguage } from '#domain/platform/languages.ts';
 import { TRANSLATION_OPTIONS } from '#web/platform/i18n/options.ts';
 
 const files = import.meta.glob<ResourceKey>('../public/locales/*/*.json', {

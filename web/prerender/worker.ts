@@ -1,6 +1,6 @@
 // The BFF runs this in a thread, and sends the next request only when it has the last one's reply.
 import { parentPort } from 'node:worker_threads';
-import type { PrerenderReply, PrerenderRequest } from '#domain/platform/first-load.ts';
+import type { PrerenderReply, PrerenderRequest } from '#common/first-load.ts';
 import { renderPage } from './render-page.tsx';
 
 const reply = (message: PrerenderReply): void => parentPort.postMessage(message);

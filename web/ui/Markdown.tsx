@@ -1,62 +1,7 @@
-import { Box, Link } from '@mui/material';
-import { createContext, type ReactNode, use, useMemo } from 'react';
-import { useTranslation } from 'react-i18next';
-import { kindOfId } from '#domain/platform/ids.ts';
-import { ERASED_ADDRESS } from '#domain/users/vocabulary.ts';
-import { markdownElements } from './markdown-elements.tsx';
-
-export type Pictures = readonly { readonly fileId: string; readonly url: string }[];
-
-const KnownPictures = createContext<Pictures>([]);
-
-/** The id in one of our own addresses, `file:<id>` or `user:<id>`. */
-function idIn(address: string | undefined, kind: 'File' | 'User'): string | undefined {
-  const prefix = `${kind.toLowerCase()}:`;
-  const id = address?.startsWith(prefix) ? address.slice(prefix.length) : '';
-  return kindOfId(id) === kind ? id : undefined;
-}
-
-const SAFE_SCHEMES = new Set(['http:', 'https:', 'mailto:', 'irc:', 'ircs:', 'xmpp:']);
-
-/** Judged by the browser's own parser, which is the one that would follow it. */
-function isSafe(address: string): boolean {
-  // Any web address will do to resolve a relative one against.
-  const base = 'https://campus.invalid';
-  return (
-    address !== '' &&
-    URL.canParse(address, base) &&
-    SAFE_SCHEMES.has(new URL(address, base).protocol)
-  );
-}
-
-function TextLink({ href = '', children }: { href?: string; children?: ReactNode }): ReactNode {
-  const { t } = useTranslation();
-  if (href === ERASED_ADDRESS) return <b>@{t('erasedUser')}</b>;
-  const userId = idIn(href, 'User');
-  if (userId) {
-    return (
-      <Link href={`/profile/${userId}`} sx={{ fontWeight: 600 }}>
-        {children}
-      </Link>
-    );
-  }
-  return isSafe(href) ? (
-    <Link component="a" href={href} rel="nofollow ugc noreferrer">
-      {children}
-    </Link>
-  ) : (
-    children
-  );
-}
-
-function Picture({ src, alt = '' }: { src?: string; alt?: string }): ReactNode {
-  const known = use(KnownPictures);
-  const fileId = idIn(src, 'File');
-  // Loading a remote image would tell its host who is reading.
-  if (!fileId) return <TextLink href={src}>{alt || src}</TextLink>;
-  const url = known.find((picture) => picture.fileId === fileId)?.url ?? `/files/${fileId}`;
-  return <img src={url} alt={alt} loading="lazy" />;
-}
+import { Box } from '@mui/material';
+import { type ReactNode, useMemo } from 'react';
+import { parseMarkdown } from '#common/markdown/parse.ts';
+import { type Pictures, TextNodes } from './TextNodes.tsx';
 
 const STYLE = {
   typography: 'body1',
@@ -66,6 +11,9 @@ const STYLE = {
   '& ul, & ol': { pl: 3 },
   '& li + li': { mt: 0.5 },
   '& pre': { overflowX: 'auto' },
+  '& table': { display: 'block', overflowX: 'auto', borderCollapse: 'collapse', my: 2 },
+  '& th, & td': { px: 1.5, py: 0.75, border: 1, borderColor: 'divider', overflowWrap: 'normal' },
+  '& th': { textAlign: 'left' },
   '& img': { maxWidth: '100%', borderRadius: 1 },
   '& blockquote': { mx: 0, pl: 2, borderLeft: 3, borderColor: 'divider' },
 };
@@ -78,13 +26,10 @@ export function Markdown({
   children: string;
   images?: Pictures;
 }): ReactNode {
-  const elements = useMemo(
-    () => markdownElements(children, { Link: TextLink, Picture }),
-    [children],
-  );
+  const nodes = useMemo(() => parseMarkdown(children), [children]);
   return (
     <Box sx={STYLE}>
-      <KnownPictures value={images}>{elements}</KnownPictures>
+      <TextNodes nodes={nodes} images={images} />
     </Box>
   );
 }

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
-import { Markdown, type Pictures } from './Markdown.tsx';
+import { Markdown } from './Markdown.tsx';
 import { Panel } from './Panel.tsx';
+import type { Pictures } from './TextNodes.tsx';
 
 /** A titled section of a user's text, or nothing when they wrote none. */
 export function MarkdownPanel({

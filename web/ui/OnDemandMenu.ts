@@ -1,5 +1,4 @@
 import type { MenuProps } from '@mui/material';
 import { onDemand } from './onDemand.tsx';
 
-/** The default export, because the build also puts it in place of the menu in MUI's Select. */
-export default onDemand<MenuProps>(() => import('@mui/material/Menu'));
+export const OnDemandMenu = onDemand<MenuProps>(() => import('@mui/material/Menu'));

@@ -1,6 +1,7 @@
 import { Box, Container, Link, Stack, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { Boundaries } from './Boundaries.tsx';
 import { WindowTitle } from './WindowTitle.tsx';
 
 export interface Crumb {
@@ -91,7 +92,9 @@ export function Page({
           </Box>
         )}
       </Stack>
-      <Stack spacing={3}>{children}</Stack>
+      <Stack spacing={3}>
+        <Boundaries>{children}</Boundaries>
+      </Stack>
     </Container>
   );
 }

@@ -1,5 +1,6 @@
 import { Box, Card, Stack, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
+import { Boundaries } from './Boundaries.tsx';
 
 export function Panel({ title, children }: { title?: string; children: ReactNode }): ReactNode {
   return (
@@ -42,10 +43,10 @@ export function WithAside({
         spacing={3}
         sx={{ ...COLUMN, flex: '1 1 300px', '& .MuiStack-root > .MuiButton-root': { flexGrow: 1 } }}
       >
-        {aside}
+        <Boundaries>{aside}</Boundaries>
       </Stack>
       <Stack spacing={3} sx={{ ...COLUMN, flex: '12 1 480px' }}>
-        {children}
+        <Boundaries>{children}</Boundaries>
       </Stack>
     </Box>
   );

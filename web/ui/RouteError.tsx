@@ -1,7 +1,7 @@
 import { Button } from '@mui/material';
 import { type ReactNode, useEffect } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useLocation, useNavigate, useRevalidator, useRouteError } from 'react-router';
+import { useLocation, useNavigate, useRouteError } from 'react-router';
 import { translateProblem } from '#web/platform/i18n/problems.ts';
 import { problemOf, RequestError } from '#web/platform/request-error.ts';
 import {
@@ -9,20 +9,20 @@ import {
   reloadIfOutdated,
   reloadIfServerIsUp,
 } from '#web/platform/routing/outdated.ts';
+import { useRetry } from '#web/platform/routing/useRetry.ts';
 import { NotAllowed, NotFound } from './NotFound.tsx';
 import { Notice } from './Notice.tsx';
 
 export function RouteError(): ReactNode {
   const { t } = useTranslation();
   const error = useRouteError();
-  const { revalidate, state } = useRevalidator();
+  const [retry, isRetrying] = useRetry();
   const navigate = useNavigate();
   const isFirstPage = useLocation().key === 'default';
   useEffect(() => void reloadIfOutdated(error), [error]);
   const problem = problemOf(isLazyLoadFailure(error) ? new RequestError('UNAVAILABLE') : error);
   // Browsers remember that a module failed, so only a reload fetches it again.
-  const tryAgain = (): void =>
-    void (isLazyLoadFailure(error) ? reloadIfServerIsUp() : revalidate());
+  const tryAgain = (): void => void (isLazyLoadFailure(error) ? reloadIfServerIsUp() : retry());
 
   if (problem.code === 'FORBIDDEN') return <NotAllowed />;
   // Search values are checked before they are sent, so an invalid value is an id in the path.
@@ -33,7 +33,7 @@ export function RouteError(): ReactNode {
       text={translateProblem(problem)}
       details={error instanceof Error ? error.message : undefined}
     >
-      <Button variant="contained" loading={state === 'loading'} onClick={tryAgain}>
+      <Button variant="contained" loading={isRetrying} onClick={tryAgain}>
         {t('routeError.tryAgain')}
       </Button>
       {isFirstPage ? (

@@ -29,8 +29,3 @@ export function useLabels(): Labels {
     options: (group, values) => values.map((value) => ({ value, label: label(group, value) })),
   };
 }
-
-/** Communities, institutions and the like, as options. */
-export function namedOptions(items: readonly { id: string; name: string }[] = []): Option[] {
-  return items.map(({ id, name }) => ({ value: id, label: name }));
-}

@@ -10,7 +10,7 @@ import { newId } from '#domain/platform/ids.ts';
 import { sitePolicy } from '#domain/site/policy.ts';
 import type { User } from '#domain/users/contract.ts';
 import { findInstitutions, institutionIdOfAddress } from '../institutions/queries.ts';
-import { grantRole, refuseIfLastAdmin } from '../roles/service.ts';
+import { refuseIfLastAdmin } from '../roles/queries.ts';
 import { getUser, lockAccountFor, updateAccount } from '../users/queries.ts';
 import { moveToAddress } from './credentials.ts';
 import { hashPassword } from './passwords.ts';
@@ -43,12 +43,14 @@ export async function invite(
   const userId = await upsertInvitee(ctx, { ...person, id: newId('User'), institutionId });
   if (!userId) throw new Refusal(problem('EMAIL_TAKEN', 'email'));
   const { userRoles } = await getUser(ctx, userId);
-  for (const userRole of roles) {
-    if (!userRoles?.some(({ role }) => role === userRole))
-      await grantRole(ctx, { userId, userRole });
-  }
+  const offeredRoles = roles.filter((offered) => !userRoles?.some(({ role }) => role === offered));
   await ctx.enqueue(passwordLinkMail, [{ userId }]);
-  return recorded(ctx, 'user.invited', userId);
+  await recordChange(ctx, {
+    type: 'user.invited',
+    entityId: userId,
+    details: { offeredRoles: [...new Set(offeredRoles)] },
+  });
+  return getUser(ctx, userId);
 }
 
 export async function suspend(ctx: Context, { id }: Input<'suspend'>): Promise<User> {

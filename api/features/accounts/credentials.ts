@@ -2,6 +2,7 @@ import { recordChange } from '#api/platform/changes/record.ts';
 import type { Context, Job } from '#api/platform/context.ts';
 import { lockByName } from '#api/platform/db/upkeep.ts';
 import type { Call } from '#api/platform/http/route.ts';
+import { standardLetter } from '#api/platform/mail/letter.ts';
 import { signedInUser } from '#domain/access/actor.ts';
 import type { accountEndpoints } from '#domain/accounts/contract.ts';
 import { LIFETIMES } from '#domain/accounts/lifetimes.ts';
@@ -10,7 +11,6 @@ import { found, problem, Refusal } from '#domain/platform/errors.ts';
 import { after } from '#domain/platform/time.ts';
 import { institutionIdOfAddress } from '../institutions/queries.ts';
 import { type Account, findAccount, lockAccount, updateAccount } from '../users/queries.ts';
-import { ADDRESS_CHANGED_LETTER, NEW_ADDRESS_LETTER } from './letters/addresses.ts';
 import { issueLink, readLink } from './links.ts';
 import { hashPassword, isPasswordOf } from './passwords.ts';
 import { deleteSessionsOf, deleteSignUp, findSessionStart } from './queries.ts';
@@ -68,7 +68,9 @@ export const newAddressMail: Job<{ userId: string }> = {
     const account = await findAccount(ctx, { id: userId });
     if (!account?.pendingEmail) return;
     const token = await issueLink(ctx, 'change-email', account, LIFETIMES.confirmationLink);
-    const letter = NEW_ADDRESS_LETTER[account.language](
+    const letter = standardLetter(
+      'newAddress',
+      account.language,
       `${ctx.config.publicUrl}/confirm-address?token=${token}`,
     );
     await ctx.mailer.send({ ...account, email: account.pendingEmail }, letter);
@@ -80,7 +82,11 @@ export const addressChangedMail: Job<{ userId: string }> = {
   async run(ctx, { userId }) {
     const account = await findAccount(ctx, { id: userId });
     if (!account?.previousEmail) return;
-    const letter = ADDRESS_CHANGED_LETTER[account.language](`${ctx.config.publicUrl}/support`);
+    const letter = standardLetter(
+      'addressChanged',
+      account.language,
+      `${ctx.config.publicUrl}/support`,
+    );
     await ctx.mailer.send({ ...account, email: account.previousEmail }, letter);
     await updateAccount(ctx, userId, { previousEmail: null });
   },

@@ -1,7 +1,7 @@
 import type { ChangeHandler, Job } from '#api/platform/context.ts';
+import { standardLetter } from '#api/platform/mail/letter.ts';
 import type { ChangeType } from '#domain/changes/vocabulary.ts';
 import { findAccount } from '../users/queries.ts';
-import { PASSWORD_SET_LETTER } from './letters/passwords.ts';
 
 const NEW_PASSWORD = new Set<ChangeType>([
   'user.passwordChanged',
@@ -14,7 +14,11 @@ export const passwordSetMail: Job<{ userId: string }> = {
   async run(ctx, { userId }) {
     const account = await findAccount(ctx, { id: userId });
     if (!account) return;
-    const letter = PASSWORD_SET_LETTER[account.language](`${ctx.config.publicUrl}/support`);
+    const letter = standardLetter(
+      'passwordSet',
+      account.language,
+      `${ctx.config.publicUrl}/support`,
+    );
     await ctx.mailer.send(account, letter);
   },
 };

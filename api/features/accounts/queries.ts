@@ -3,7 +3,7 @@ import type { Context } from '#api/platform/context.ts';
 import { deleteInBatches } from '#api/platform/db/batches.ts';
 import type { UserActor } from '#domain/access/actor.ts';
 import type { Instant } from '#domain/platform/time.ts';
-import { VALIDATED_ROLES } from '../roles/queries.ts';
+import { VALIDATED_ROLES } from '../users/held-roles/queries.ts';
 import type { UserTable } from '../users/tables.ts';
 
 /** An invited account is unconfirmed too, but has no password, and no stranger may replace it. */

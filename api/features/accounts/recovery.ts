@@ -1,11 +1,11 @@
 import { recordChange } from '#api/platform/changes/record.ts';
 import type { Context, Job } from '#api/platform/context.ts';
 import type { Call } from '#api/platform/http/route.ts';
+import { standardLetter } from '#api/platform/mail/letter.ts';
 import { LIFETIMES } from '#domain/accounts/lifetimes.ts';
 import { Refusal } from '#domain/platform/errors.ts';
 import { institutionIdOfAddress } from '../institutions/queries.ts';
 import { type Account, findAccount, lockAccount, updateAccount } from '../users/queries.ts';
-import { INVITATION_LETTER, RESET_LETTER } from './letters/passwords.ts';
 import { issueLink, readLink } from './links.ts';
 import { hashPassword } from './passwords.ts';
 import { deleteSessionsOf } from './queries.ts';
@@ -31,11 +31,11 @@ export const passwordLinkMail: Job<{ userId: string }> = {
     const account = await findAccount(ctx, { id: userId });
     if (!account || account.suspendedAt) return;
     const [letter, kind] = isInvited(account)
-      ? ([INVITATION_LETTER, 'invitationLink'] as const)
-      : ([RESET_LETTER, 'resetLink'] as const);
+      ? (['invitation', 'invitationLink'] as const)
+      : (['reset', 'resetLink'] as const);
     await ctx.mailer.send(
       account,
-      letter[account.language](await passwordLink(ctx, account, kind)),
+      standardLetter(letter, account.language, await passwordLink(ctx, account, kind)),
     );
   },
 };

@@ -1,6 +1,7 @@
 import { recordChange } from '#api/platform/changes/record.ts';
 import type { Context, Job } from '#api/platform/context.ts';
 import type { Call } from '#api/platform/http/route.ts';
+import { standardLetter } from '#api/platform/mail/letter.ts';
 import type { accountEndpoints } from '#domain/accounts/contract.ts';
 import { LIFETIMES } from '#domain/accounts/lifetimes.ts';
 import type { InputOf } from '#domain/platform/endpoint.ts';
@@ -8,7 +9,6 @@ import { found, Refusal } from '#domain/platform/errors.ts';
 import { newId } from '#domain/platform/ids.ts';
 import { institutionIdOfAddress } from '../institutions/queries.ts';
 import { findAccount } from '../users/queries.ts';
-import { ALREADY_REGISTERED_LETTER, CONFIRMATION_LETTER } from './letters/sign-up.ts';
 import { issueLink, readLink } from './links.ts';
 import { hashPassword } from './passwords.ts';
 import { markConfirmed, upsertSignUp } from './queries.ts';
@@ -26,14 +26,14 @@ export const signUpMail: Job<{ userId: string }> = {
     } else if (account.confirmedAt !== null) {
       await ctx.mailer.send(
         account,
-        ALREADY_REGISTERED_LETTER[account.language](`${publicUrl}/login`),
+        standardLetter('alreadyRegistered', account.language, `${publicUrl}/login`),
       );
     } else {
       const token = await issueLink(ctx, 'confirm-email', account, LIFETIMES.confirmationLink);
       const search = new URLSearchParams({ email: account.email, token }).toString();
       await ctx.mailer.send(
         account,
-        CONFIRMATION_LETTER[account.language](`${publicUrl}/confirm-account?${search}`),
+        standardLetter('confirmation', account.language, `${publicUrl}/confirm-account?${search}`),
       );
     }
   },

@@ -2,10 +2,8 @@ import { recordChange } from '#api/platform/changes/record.ts';
 import type { Context } from '#api/platform/context.ts';
 import type { Activity } from '#domain/activities/contract.ts';
 import { activityPolicy } from '#domain/activities/policy.ts';
-import { INVOLVED_STATES } from '#domain/enrollments/vocabulary.ts';
 import type { Versioned } from '#domain/platform/fields.ts';
 import { settleAmendment } from '../amendments/queries.ts';
-import { findApplicantIds } from '../enrollments/queries/write.ts';
 import { findOrganiserIds, getActivity, getActivityLocked } from './queries/read.ts';
 import { changeActivity } from './queries/write.ts';
 
@@ -22,10 +20,7 @@ export async function cancelActivity(
     cancellationReason: reason,
     reviewDueAt: null,
   });
-  const userIds = [
-    ...(await findOrganiserIds(ctx, activity)),
-    ...(await findApplicantIds(ctx, id, INVOLVED_STATES)),
-  ];
+  const userIds = await findOrganiserIds(ctx, activity);
   await recordChange(ctx, {
     type: 'activity.cancelled',
     entityId: id,

@@ -7,10 +7,8 @@ import { deleteDraftRows } from './queries/write.ts';
 
 /** Nobody can have applied to a draft, so nothing that others hold goes with it. */
 export async function deleteDraft(ctx: Context, { id, expectedVersion }: Versioned): Promise<void> {
-  const activity = await getActivityLocked(ctx, id);
-  activityPolicy.enforce(ctx.actor, 'delete', activity, expectedVersion);
-  await deleteDraftRows(ctx, id);
-  if (activity.badgeId)
-    await recordChange(ctx, { type: 'badge.deleted', entityId: activity.badgeId });
+  activityPolicy.enforce(ctx.actor, 'delete', await getActivityLocked(ctx, id), expectedVersion);
+  // First, so that other features remove their rows that refer to it.
   await recordChange(ctx, { type: 'activity.deleted', entityId: id });
+  await deleteDraftRows(ctx, id);
 }

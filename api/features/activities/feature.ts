@@ -4,18 +4,17 @@ import { activityAmendmentEndpoints as amending } from '#domain/activities/amend
 import { activityEndpoints as endpoints } from '#domain/activities/contract.ts';
 import { organisingEndpoints as organising } from '#domain/activities/organising.ts';
 import { HOUR } from '#domain/platform/time.ts';
-import {
-  approveAmendment,
-  proposeAmendment,
-  rejectAmendment,
-  withdrawAmendment,
-} from './amendments.ts';
+import { activityAmendments } from './amendments.ts';
 import { cancelActivity } from './cancellation.ts';
 import { deleteDraft } from './deletion.ts';
 import { copyActivity, createActivity, updateActivity } from './drafts.ts';
 import { upsertDraft } from './external-drafts.ts';
 import { personalData } from './personal-data.ts';
-import { listActivities, listActivitiesByCommunities } from './queries/list.ts';
+import {
+  listActivities,
+  listActivitiesByCommunities,
+  listActivitiesByProviders,
+} from './queries/list.ts';
 import { findActivities } from './queries/read.ts';
 import { approveActivity, rejectActivity, submitActivity } from './review.ts';
 import { escalateOverdueReviews } from './reviewers.ts';
@@ -26,16 +25,17 @@ export const activities: Feature = {
     route(endpoints.getByIds, (ctx, { ids }) => findActivities(ctx, ids)),
     route(endpoints.list, listActivities),
     route(endpoints.listByCommunities, listActivitiesByCommunities),
+    route(endpoints.listByProviders, listActivitiesByProviders),
     route(endpoints.create, createActivity),
     route(endpoints.upsertDraft, upsertDraft),
     route(endpoints.update, updateActivity),
     route(endpoints.submit, submitActivity),
     route(endpoints.approve, approveActivity),
     route(endpoints.reject, rejectActivity),
-    route(amending.propose, proposeAmendment),
-    route(amending.approve, approveAmendment),
-    route(amending.reject, rejectAmendment),
-    route(amending.withdraw, withdrawAmendment),
+    route(amending.propose, activityAmendments.propose),
+    route(amending.approve, activityAmendments.approve),
+    route(amending.reject, activityAmendments.reject),
+    route(amending.withdraw, activityAmendments.withdraw),
     route(organising.copy, copyActivity),
     route(organising.delete, deleteDraft),
     route(organising.cancel, cancelActivity),

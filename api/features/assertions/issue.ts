@@ -109,6 +109,7 @@ export async function issueAssertion(
   await recordChange(ctx, {
     type: 'assertion.issued',
     entityId: award.id,
+    details: { enrollmentId: enrollment.id },
     notify: { type: 'AssertionIssued', userIds: [holderId] },
   });
   return getAssertion(ctx, award.id);

@@ -11,7 +11,7 @@ import { changeAssertion } from './queries/write.ts';
 
 async function revoke(
   ctx: Context,
-  { id, holderId, statusListId }: AssertionRecord,
+  { id, holderId, enrollmentId, statusListId }: AssertionRecord,
   revocationReason: string,
 ): Promise<void> {
   await changeAssertion(ctx, id, {
@@ -23,6 +23,7 @@ async function revoke(
   await recordChange(ctx, {
     type: 'assertion.revoked',
     entityId: id,
+    details: { enrollmentId },
     notify: { type: 'AssertionRevoked', userIds: [holderId] },
   });
 }

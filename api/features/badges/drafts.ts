@@ -5,7 +5,7 @@ import { activityPolicy } from '#domain/activities/policy.ts';
 import type { Badge, badgeEndpoints } from '#domain/badges/contract.ts';
 import { badgePolicy } from '#domain/badges/policy.ts';
 import type { InputOf } from '#domain/platform/endpoint.ts';
-import { refuseIfAny } from '#domain/platform/errors.ts';
+import { type Problem, refuseIfAny } from '#domain/platform/errors.ts';
 import { newId } from '#domain/platform/ids.ts';
 import { getActivityLocked } from '../activities/queries/read.ts';
 import { attachmentProblems } from '../files/queries.ts';
@@ -13,14 +13,12 @@ import { getBadge, getBadgeLocked } from './queries/read.ts';
 import { changeBadge, insertBadge } from './queries/write.ts';
 import { submitBadge } from './review.ts';
 
-export async function refuseBadImage(
+export function badgeImageProblems(
   ctx: Context,
   fileId?: string | null,
   currentId?: string | null,
-): Promise<void> {
-  refuseIfAny(
-    await attachmentProblems(ctx, { field: 'imageId', fileId, currentId, purpose: 'Image' }),
-  );
+): Promise<Problem[]> {
+  return attachmentProblems(ctx, { field: 'imageId', fileId, currentId, purpose: 'Image' });
 }
 
 async function finishSaving(ctx: Context, id: string, submitForApproval = false): Promise<Badge> {
@@ -33,7 +31,7 @@ export async function createBadge(
   { submitForApproval, ...fields }: InputOf<typeof badgeEndpoints.create>,
 ): Promise<Badge> {
   activityPolicy.enforce(ctx.actor, 'createBadge', await getActivityLocked(ctx, fields.activityId));
-  await refuseBadImage(ctx, fields.imageId);
+  refuseIfAny(await badgeImageProblems(ctx, fields.imageId));
 
   const id = newId('Badge');
   await insertBadge(ctx, {
@@ -52,7 +50,7 @@ export async function updateBadge(
 ): Promise<Badge> {
   const { badge } = await getBadgeLocked(ctx, id);
   badgePolicy.enforce(ctx.actor, 'edit', badge, expectedVersion);
-  await refuseBadImage(ctx, changes.imageId, badge.imageId);
+  refuseIfAny(await badgeImageProblems(ctx, changes.imageId, badge.imageId));
 
   await changeBadge(ctx, id, changes);
   await recordChange(ctx, { type: 'badge.updated', entityId: id });

@@ -1,4 +1,4 @@
-import { type Markup, markup } from '#domain/platform/markup.ts';
+import { type Markup, markup } from '#common/markup.ts';
 import { inGoalOrder, type Sdg, sdgColours, sdgNumber, SDGS } from '#domain/sdgs/vocabulary.ts';
 
 const RING_RADIUS = 168;

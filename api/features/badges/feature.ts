@@ -3,16 +3,12 @@ import { rawRoute, route } from '#api/platform/http/route.ts';
 import { badgeEndpoints as endpoints } from '#domain/badges/contract.ts';
 import { found } from '#domain/platform/errors.ts';
 import { HOUR } from '#domain/platform/time.ts';
-import {
-  approveBadgeAmendment,
-  proposeBadgeAmendment,
-  rejectBadgeAmendment,
-  withdrawBadgeAmendment,
-} from './amendments.ts';
+import { badgeAmendments } from './amendments.ts';
 import { createBadge, updateBadge } from './drafts.ts';
 import { drawEmblem, goalsOfEmblem } from './emblem.ts';
 import { personalData } from './personal-data.ts';
 import { findBadges, listBadges } from './queries/read.ts';
+import { followDeletedDraft } from './reactions.ts';
 import { approveBadge, rejectBadge, submitBadge } from './review.ts';
 import { escalateOverdueBadges } from './reviewers.ts';
 
@@ -38,12 +34,13 @@ export const badges: Feature = {
     route(endpoints.submit, submitBadge),
     route(endpoints.approve, approveBadge),
     route(endpoints.reject, rejectBadge),
-    route(endpoints.amend, proposeBadgeAmendment),
-    route(endpoints.approveAmendment, approveBadgeAmendment),
-    route(endpoints.rejectAmendment, rejectBadgeAmendment),
-    route(endpoints.withdrawAmendment, withdrawBadgeAmendment),
+    route(endpoints.amend, badgeAmendments.propose),
+    route(endpoints.approveAmendment, badgeAmendments.approve),
+    route(endpoints.rejectAmendment, badgeAmendments.reject),
+    route(endpoints.withdrawAmendment, badgeAmendments.withdraw),
     emblem,
   ],
   sweeps: [{ name: 'escalate overdue badge reviews', everyMs: HOUR, run: escalateOverdueBadges }],
+  onChange: followDeletedDraft,
   personalData,
 };

@@ -4,7 +4,7 @@ import { hasScope } from '#domain/access/actor.ts';
 import type { changeEndpoints, ChangeFeed } from '#domain/changes/contract.ts';
 import type { InputOf } from '#domain/platform/endpoint.ts';
 import { type EntityKind, kindOfId } from '#domain/platform/ids.ts';
-import type { KeyScope } from '#domain/service-keys/vocabulary.ts';
+import type { KeyScope } from '#domain/platform/key-scopes.ts';
 import { sitePolicy } from '#domain/site/policy.ts';
 import { findActivities } from '../activities/queries/read.ts';
 import { findListedAssertionIds } from '../assertions/queries/read.ts';

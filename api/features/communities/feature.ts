@@ -12,14 +12,16 @@ import {
 } from './management.ts';
 import { assignRole, decideMembership, joinCommunity, leaveCommunity } from './membership.ts';
 import { personalData } from './personal-data.ts';
+import { listCommunities, listCommunitiesByProviders } from './queries/list.ts';
 import { findMemberships, listMemberships } from './queries/memberships.ts';
-import { findCommunities, listCommunities } from './queries/read.ts';
+import { findCommunities } from './queries/read.ts';
 import { approveCommunity, overdueCommunities, requestChanges, submitCommunity } from './review.ts';
 
 export const communities: Feature = {
   routes: [
     route(endpoints.getByIds, (ctx, { ids }) => findCommunities(ctx, ids)),
     route(endpoints.list, listCommunities),
+    route(endpoints.listByProviders, listCommunitiesByProviders),
     route(endpoints.create, createCommunity),
     route(endpoints.update, updateCommunity),
     route(endpoints.submit, submitCommunity),

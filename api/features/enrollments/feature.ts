@@ -12,7 +12,7 @@ import { applicationFileExpiry, personalData } from './personal-data.ts';
 import { listEnrollments } from './queries/list.ts';
 import { findEnrollments } from './queries/read.ts';
 import { findWaitingAmong } from './queries/waiting-list.ts';
-import { followChange } from './reactions.ts';
+import { followChange, involvedApplicants } from './reactions.ts';
 
 export const enrollments: Feature = {
   routes: [
@@ -40,5 +40,6 @@ export const enrollments: Feature = {
     applicationFileExpiry,
   ],
   onChange: followChange,
+  audience: involvedApplicants,
   personalData,
 };

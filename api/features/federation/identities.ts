@@ -7,8 +7,7 @@ import { signedInUser } from '#domain/access/actor.ts';
 import { found, problem, Refusal } from '#domain/platform/errors.ts';
 import { newId } from '#domain/platform/ids.ts';
 import { LIMITS } from '#domain/platform/limits.ts';
-import { insertValidatedRole } from '../roles/queries.ts';
-import { type Account, lockAccount, updateAccount } from '../users/queries.ts';
+import { type Account, findActor, lockAccount, updateAccount } from '../users/queries.ts';
 import { browserSecretIn } from './browser.ts';
 import type { Claims } from './claims.ts';
 import { type Attempt, deleteAttempt, lockAttempt } from './queries/attempts.ts';
@@ -67,8 +66,12 @@ export async function closeAttempt(
     await updateAccount(ctx, account.id, { institutionId: claims.institutionId });
     await recordChange(ctx, { type: 'user.institutionSet', entityId: account.id });
   }
-  const roleId = claims.isStudent && (await insertValidatedRole(ctx, account.id, 'Student'));
-  if (roleId) await recordChange(ctx, { type: 'role.granted', entityId: roleId });
+  if (claims.isStudent && !(await findActor(ctx, account.id))?.roles.includes('Student'))
+    await recordChange(ctx, {
+      type: 'user.updated',
+      entityId: account.id,
+      details: { vouchedRole: 'Student' },
+    });
 }
 
 export async function linkIdentity(

@@ -1,6 +1,7 @@
 import { recordChange } from '#api/platform/changes/record.ts';
 import type { Context, Job } from '#api/platform/context.ts';
 import type { Call } from '#api/platform/http/route.ts';
+import { standardLetter } from '#api/platform/mail/letter.ts';
 import { hashToken, randomToken } from '#api/platform/tokens/signer.ts';
 import type { LoginResponse } from '#domain/accounts/contract.ts';
 import { LIFETIMES } from '#domain/accounts/lifetimes.ts';
@@ -14,7 +15,6 @@ import { throttleMail } from '../accounts/throttle.ts';
 import { institutionIdOfAddress } from '../institutions/queries.ts';
 import { findAccount, lockAccount, updateAccount } from '../users/queries.ts';
 import { addIdentity, type Answered, closeAttempt, openAttempt } from './identities.ts';
-import { ADDRESS_PROOF_LETTER } from './letters.ts';
 import { updateAttempt } from './queries/attempts.ts';
 import { findIdentityOwnerId } from './queries/identities.ts';
 
@@ -68,7 +68,9 @@ export const addressProofMail: Job<{ attemptId: string }> = {
     const attempt = await updateAttempt(ctx, attemptId, { tokenHash: hashToken(token) });
     if (!attempt?.mailedTo) return;
     const { mailedTo: email, language, claims } = attempt;
-    const letter = ADDRESS_PROOF_LETTER[language](
+    const letter = standardLetter(
+      'addressProof',
+      language,
       `${ctx.config.publicUrl}/redirect?token=${token}`,
     );
     await ctx.mailer.send({ email, name: claims?.name ?? email, language }, letter);

@@ -1,7 +1,7 @@
 import type { Generated } from 'kysely';
 import type { IdentityProvider } from '#domain/federation/contract.ts';
+import type { UiLanguage } from '#domain/platform/languages.ts';
 import type { Instant } from '#domain/platform/time.ts';
-import type { UiLanguage } from '#domain/platform/vocabulary.ts';
 import type { Claims } from './claims.ts';
 
 export interface Provider extends IdentityProvider {

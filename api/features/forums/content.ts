@@ -1,6 +1,7 @@
 import { recordChange } from '#api/platform/changes/record.ts';
 import type { Context } from '#api/platform/context.ts';
-import { mentionedUserIds, plainTextOf } from '#domain/forums/text.ts';
+import { plainTextOf } from '#common/markdown/plain-text.ts';
+import { mentionedUserIds } from '#domain/forums/text.ts';
 import { problem, Refusal } from '#domain/platform/errors.ts';
 import { LIMITS } from '#domain/platform/limits.ts';
 import { checkedImageIds } from '../files/embedding.ts';

@@ -1,5 +1,5 @@
 import type { CaughtMail } from '#api/platform/mail/queries.ts';
-import { type Markup, markup } from '#domain/platform/markup.ts';
+import { type Markup, markup } from '#common/markup.ts';
 
 function withLinks(text: string): (string | Markup)[] {
   return text

@@ -1,12 +1,13 @@
 import { recordChange } from '#api/platform/changes/record.ts';
 import type { Context, Job } from '#api/platform/context.ts';
 import type { Sweep } from '#api/platform/feature.ts';
+import { translator } from '#api/platform/i18n.ts';
 import { richTextOf } from '#api/platform/mail/rich-text.ts';
 import { signedInUser } from '#domain/access/actor.ts';
 import type { newsletterEndpoints } from '#domain/newsletters/contract.ts';
 import type { InputOf } from '#domain/platform/endpoint.ts';
 import { newId } from '#domain/platform/ids.ts';
-import type { UiLanguage } from '#domain/platform/vocabulary.ts';
+import { UI_LANGUAGES, type UiLanguage } from '#domain/platform/languages.ts';
 import { unsubscribeLinks } from '../notifications/preferences.ts';
 import { enforceManagesContent } from '../site/editing.ts';
 import { findAccount } from '../users/queries.ts';
@@ -20,7 +21,6 @@ import {
 } from './queries.ts';
 
 const MAILS_PER_SWEEP = 50;
-const OPEN = { en: 'Open the campus', ro: 'Deschide campusul' };
 
 async function mailIssue(
   ctx: Context,
@@ -36,7 +36,7 @@ async function mailIssue(
       subject: subject[language],
       paragraphs: [],
       richText: richTextOf(body[language], ctx.config.publicUrl),
-      action: { label: OPEN[language], url: ctx.config.publicUrl },
+      action: { label: translator('mail', language)('openCampus'), url: ctx.config.publicUrl },
       unsubscribe: unsubscribeLinks(ctx, account.id, 'Newsletter'),
     },
   );
@@ -78,10 +78,10 @@ export async function sendNewsletter(
       body: input.body,
       userId: signedInUser(ctx.actor).userId,
     };
-    return ctx.enqueue(testMail, [
-      { ...test, language: 'en' },
-      { ...test, language: 'ro' },
-    ]);
+    return ctx.enqueue(
+      testMail,
+      UI_LANGUAGES.map((language) => ({ ...test, language })),
+    );
   }
   const id = newId('Newsletter');
   await insertNewsletter(ctx, id, input);

@@ -1,4 +1,5 @@
 import type { ChangeHandler, Job } from '#api/platform/context.ts';
+import { translator } from '#api/platform/i18n.ts';
 import { userIdOf } from '#domain/access/actor.ts';
 import { findAccount, findActor } from '../users/queries.ts';
 import { unsubscribeLinks } from './preferences.ts';
@@ -6,7 +7,6 @@ import { holdForDigest } from './queries/due.ts';
 import { findNotification, insertNotifications } from './queries/inbox.ts';
 import { findDeliveries } from './queries/preferences.ts';
 import { findSubject } from './subjects.ts';
-import { HEADLINES, PHRASES } from './wording.ts';
 
 export const notificationMail: Job<{ notificationId: string }> = {
   name: 'notification-mail',
@@ -25,17 +25,17 @@ export const notificationMail: Job<{ notificationId: string }> = {
     const subject = await findSubject({ ...ctx, actor }, notification.subjectId);
     if (!subject) return;
 
-    const headline = HEADLINES[notification.type][recipient.language](subject.title);
-    const phrases = PHRASES[recipient.language];
+    const t = translator('notifications', recipient.language);
+    const headline = t(`headlines.${notification.type}`, { title: subject.title });
     const { body, deadline, reason = subject.reason } = subject.byType?.[notification.type] ?? {};
     await ctx.mailer.send(recipient, {
       subject: headline,
       paragraphs: [
         body ?? `${headline}.`,
-        ...(reason ? [`${phrases.reason}: ${reason}`] : []),
-        ...(deadline ? [`${phrases.deadline}: ${deadline}`] : []),
+        ...(reason ? [t('reason', { reason })] : []),
+        ...(deadline ? [t('deadline', { deadline })] : []),
       ],
-      action: { label: phrases.open, url: ctx.config.publicUrl + subject.path },
+      action: { label: t('open'), url: ctx.config.publicUrl + subject.path },
       unsubscribe: unsubscribeLinks(ctx, recipient.id, notification.type),
     });
   },

@@ -1,5 +1,6 @@
 import type { Job } from '#api/platform/context.ts';
 import type { Sweep } from '#api/platform/feature.ts';
+import { translator } from '#api/platform/i18n.ts';
 import { after, HOUR, MINUTE } from '#domain/platform/time.ts';
 import { findAccount, findActor } from '../users/queries.ts';
 import { findNotifications } from './inbox.ts';
@@ -9,19 +10,6 @@ import { findDeliveries } from './queries/preferences.ts';
 
 const DIGEST_HOUR_UTC = 5;
 const LISTED = 50;
-
-const WORDS = {
-  en: {
-    subject: 'Your daily digest',
-    intro: (count: number) => `New notifications: ${count}`,
-    open: 'See all notifications',
-  },
-  ro: {
-    subject: 'Rezumatul tău zilnic',
-    intro: (count: number) => `Notificări noi: ${count}`,
-    open: 'Vezi toate notificările',
-  },
-};
 
 export const digestMail: Job<Digest> = {
   name: 'digest-mail',
@@ -35,15 +23,15 @@ export const digestMail: Job<Digest> = {
     );
     if (news.length === 0) return;
 
-    const { subject, intro, open } = WORDS[recipient.language];
+    const t = translator('notifications', recipient.language);
     await ctx.mailer.send(recipient, {
-      subject,
-      paragraphs: [intro(news.length)],
+      subject: t('digest.subject'),
+      paragraphs: [t('digest.intro', { total: news.length })],
       links: news.slice(0, LISTED).map(({ headline, path }) => ({
         label: headline[recipient.language],
         url: ctx.config.publicUrl + path,
       })),
-      action: { label: open, url: `${ctx.config.publicUrl}/notifications` },
+      action: { label: t('digest.open'), url: `${ctx.config.publicUrl}/notifications` },
       unsubscribe: unsubscribeLinks(ctx, recipientId, 'Digest'),
     });
   },

@@ -1,11 +1,12 @@
 import type { Context } from '#api/platform/context.ts';
+import { translator } from '#api/platform/i18n.ts';
 import type { Inbox, Notification, notificationEndpoints } from '#domain/notifications/contract.ts';
 import type { InputOf } from '#domain/platform/endpoint.ts';
+import { inEachLanguage } from '#domain/platform/languages.ts';
 import type { Page } from '#domain/platform/paging.ts';
 import { findInboxStamp, findOwnRows, pageOfNotifications } from './queries/inbox.ts';
 import { findSubjects } from './subjects.ts';
 import type { StoredNotification } from './tables.ts';
-import { HEADLINES } from './wording.ts';
 
 /** Leaves out the rows whose subjects the actor may no longer see. */
 async function describe(ctx: Context, rows: StoredNotification[]): Promise<Notification[]> {
@@ -16,11 +17,12 @@ async function describe(ctx: Context, rows: StoredNotification[]): Promise<Notif
   return rows.flatMap((row) => {
     const subject = subjects.get(row.subjectId);
     if (!subject) return [];
-    const { en, ro } = HEADLINES[row.type];
     return {
       ...row,
       path: subject.path,
-      headline: { en: en(subject.title), ro: ro(subject.title) },
+      headline: inEachLanguage((language) =>
+        translator('notifications', language)(`headlines.${row.type}`, { title: subject.title }),
+      ),
     };
   });
 }

@@ -9,7 +9,14 @@ import {
 } from '#domain/roles/contract.ts';
 import { findRoles, listRoles } from './listing/queries.ts';
 import { personalData } from './personal-data.ts';
-import { approveRole, deleteRole, grantRole, requestRole, rolesOfUser } from './service.ts';
+import {
+  approveRole,
+  deleteRole,
+  grantAccompanyingRoles,
+  grantRole,
+  requestRole,
+  rolesOfUser,
+} from './service.ts';
 
 function ownRoles(ctx: Context, query: Omit<RoleQuery, 'UserId'>): Promise<UserRole[]> {
   return rolesOfUser(ctx, { ...query, UserId: signedInUser(ctx.actor).userId });
@@ -28,5 +35,6 @@ export const roles: Feature = {
     route(endpoints.delete, deleteRole),
     route(endpoints.grant, grantRole),
   ],
+  onChange: grantAccompanyingRoles,
   personalData,
 };

@@ -1,5 +1,5 @@
 import type { PersonalData } from '#api/platform/personal-data/hooks.ts';
-import { isLastAdmin } from './service.ts';
+import { isLastAdmin } from './queries.ts';
 
 export const personalData: PersonalData = {
   name: 'roles',

@@ -1,45 +1,12 @@
-import { type RawBuilder, sql } from 'kysely';
+import { sql } from 'kysely';
 import type { Context } from '#api/platform/context.ts';
 import { among, type Condition, equals } from '#api/platform/db/conditions.ts';
-import { policySql } from '#api/platform/db/policy-sql.ts';
-import { type Actor, institutionIdOf, userIdOf } from '#domain/access/actor.ts';
-import type { Grant, TraitOf } from '#domain/access/policy.ts';
+import { lockByName } from '#api/platform/db/upkeep.ts';
+import type { Grant } from '#domain/access/policy.ts';
 import type { SiteRole } from '#domain/access/roles.ts';
+import { Refusal } from '#domain/platform/errors.ts';
 import { newId } from '#domain/platform/ids.ts';
-import type { UserRole } from '#domain/roles/contract.ts';
-import { rolePolicy } from '#domain/roles/policy.ts';
-import { RESERVED_ROLES } from '#domain/roles/vocabulary.ts';
-
-/** For a query over `users`. */
-export const VALIDATED_ROLES = sql<SiteRole[]>`
-  array(select role from user_roles where user_id = users.id and is_validated)`;
-
-/** For a query over `users`. */
-export const CAN_SIGN_IN = sql<boolean>`users.confirmed_at is not null and users.suspended_at is null`;
-
-/** For a query over `user_roles` joined to its `users`. */
-export const roleAccess = policySql(rolePolicy, (actor) => ({
-  own: equals('user_roles.user_id', userIdOf(actor)),
-  other: sql<boolean>`not ${equals('user_roles.user_id', userIdOf(actor))}`,
-  local: equals('users.institution_id', institutionIdOf(actor)),
-  delegated: sql<boolean>`not ${among('user_roles.role', RESERVED_ROLES)}`,
-  pending: sql<boolean>`not user_roles.is_validated`,
-}));
-
-export type RoleRow = Pick<UserRole, 'id' | 'role' | 'isValidated' | 'userId'> & {
-  traits: TraitOf<typeof rolePolicy>[];
-};
-
-/** For a query over `users`: each one's roles, as rows for `toUserRole`. */
-export function roleRows(actor: Actor): RawBuilder<RoleRow[]> {
-  return sql`to_json(array(
-    select json_build_object('id', id, 'role', role, 'isValidated', is_validated, 'userId', user_id, 'traits', ${roleAccess.traits(actor)})
-    from user_roles where user_id = users.id order by role))`;
-}
-
-export function toUserRole<Row extends RoleRow>(actor: Actor, row: Row): Row & UserRole {
-  return { ...row, userRoleId: row.id, allowedActions: rolePolicy.allowedActions(actor, row) };
-}
+import { CAN_SIGN_IN, roleAccess, type RoleRow } from '../users/held-roles/queries.ts';
 
 export function lockRole(
   { db, actor }: Context,
@@ -135,4 +102,16 @@ export async function findReviewerIds(
     sql`${isUninvolved} and ${equals('users.institution_id', item.providerId)}`,
   );
   return local.length > 0 ? local : findHolderIds(ctx, rolesWhere(false), isUninvolved);
+}
+
+/** The lock keeps two Admins from leaving together. */
+export async function isLastAdmin(ctx: Context, userId: string): Promise<boolean> {
+  await lockByName(ctx.db, 'admins');
+  const admins = await findHolderIds(ctx, ['Admin']);
+  return admins.length === 1 && admins[0] === userId;
+}
+
+/** Call it before someone stops being an Admin. */
+export async function refuseIfLastAdmin(ctx: Context, userId: string): Promise<void> {
+  if (await isLastAdmin(ctx, userId)) throw new Refusal('LAST_ADMIN');
 }

@@ -1,6 +1,5 @@
 import { recordChange } from '#api/platform/changes/record.ts';
-import type { Context } from '#api/platform/context.ts';
-import { lockByName } from '#api/platform/db/upkeep.ts';
+import type { ChangeHandler, Context } from '#api/platform/context.ts';
 import { signedInUser } from '#domain/access/actor.ts';
 import type { SiteRole } from '#domain/access/roles.ts';
 import { found, foundOne, Refusal } from '#domain/platform/errors.ts';
@@ -11,11 +10,11 @@ import { findAccount, getUser, lockAccountFor } from '../users/queries.ts';
 import { findRoles } from './listing/queries.ts';
 import {
   deleteRoleRow,
-  findHolderIds,
   findReviewerIds,
   insertRoleRequest,
   insertValidatedRole,
   lockRole,
+  refuseIfLastAdmin,
 } from './queries.ts';
 
 interface Target {
@@ -36,18 +35,6 @@ export async function rolesOfUser(
         role === (Role ?? role) && isValidated === (IsValidated ?? isValidated),
     )
     .slice((Page - 1) * PageSize, Page * PageSize);
-}
-
-/** The lock keeps two Admins from leaving together. */
-export async function isLastAdmin(ctx: Context, userId: string): Promise<boolean> {
-  await lockByName(ctx.db, 'admins');
-  const admins = await findHolderIds(ctx, ['Admin']);
-  return admins.length === 1 && admins[0] === userId;
-}
-
-/** Call it before someone stops being an Admin. */
-export async function refuseIfLastAdmin(ctx: Context, userId: string): Promise<void> {
-  if (await isLastAdmin(ctx, userId)) throw new Refusal('LAST_ADMIN');
 }
 
 /** Someone who has not confirmed their address yet is told nothing. */
@@ -108,3 +95,11 @@ export async function deleteRole(ctx: Context, { userId, userRole }: Target): Pr
     },
   });
 }
+
+/** Gives the roles that come with another feature's change to an account. */
+export const grantAccompanyingRoles: ChangeHandler = async (ctx, { entityId: userId, details }) => {
+  const { offeredRoles = [], vouchedRole } = details ?? {};
+  for (const userRole of offeredRoles) await grantRole(ctx, { userId, userRole });
+  const roleId = vouchedRole && (await insertValidatedRole(ctx, userId, vouchedRole));
+  if (roleId) await recordChange(ctx, { type: 'role.granted', entityId: roleId });
+};

@@ -1,5 +1,5 @@
+import type { KeyScope } from '#domain/platform/key-scopes.ts';
 import type { Instant } from '#domain/platform/time.ts';
-import type { KeyScope } from '#domain/service-keys/vocabulary.ts';
 
 export interface ServiceKeyTable {
   id: string;

@@ -6,7 +6,6 @@ import { hashPassword } from '../accounts/passwords.ts';
 import { deleteSessionsOf, upsertInvitee } from '../accounts/queries.ts';
 import { passwordLink } from '../accounts/recovery.ts';
 import { institutionIdOfAddress } from '../institutions/queries.ts';
-import { insertValidatedRole } from '../roles/queries.ts';
 import { findAccount, updateAccount } from '../users/queries.ts';
 
 interface Person {
@@ -35,9 +34,11 @@ export async function createAdmin(
       ...(passwordHash && { passwordHash, requirePasswordChange: false }),
     });
     if (passwordHash) await deleteSessionsOf(ctx, account.id);
-    await recordChange(ctx, { type: 'user.updated', entityId: account.id });
-    const roleId = await insertValidatedRole(ctx, account.id, 'Admin');
-    if (roleId) await recordChange(ctx, { type: 'role.granted', entityId: roleId });
+    await recordChange(ctx, {
+      type: 'user.updated',
+      entityId: account.id,
+      details: { vouchedRole: 'Admin' },
+    });
     return passwordHash
       ? null
       : `${await passwordLink(ctx, account, 'invitationLink')}&redirect=/dashboard`;

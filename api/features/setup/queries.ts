@@ -2,7 +2,7 @@ import { type RawBuilder, sql } from 'kysely';
 import type { Context } from '#api/platform/context.ts';
 import type { SiteRole } from '#domain/access/roles.ts';
 import type { Setup } from '#domain/setup/contract.ts';
-import { CAN_SIGN_IN } from '../roles/queries.ts';
+import { CAN_SIGN_IN } from '../users/held-roles/queries.ts';
 
 const holdersOf = (role: SiteRole): RawBuilder<unknown> => sql`
   select from user_roles join users on users.id = user_id

@@ -1,9 +1,9 @@
 import { buffer } from 'node:stream/consumers';
 import type { Context } from '#api/platform/context.ts';
+import { markup } from '#common/markup.ts';
 import type { Image } from '#domain/files/contract.ts';
 import { foundOne, Refusal } from '#domain/platform/errors.ts';
 import { kindOfId } from '#domain/platform/ids.ts';
-import { markup } from '#domain/platform/markup.ts';
 import { type Sdg, SDGS } from '#domain/sdgs/vocabulary.ts';
 import { ARTICLE_GOALS, coverArt, NIGHT } from '#domain/sharing/cover-art.ts';
 import { PREVIEW_SIZE, WHOLE_SITE } from '#domain/sharing/previews.ts';

@@ -1,5 +1,5 @@
 import type { Context } from '#api/platform/context.ts';
-import { StartupError } from '#domain/platform/startup-error.ts';
+import { StartupError } from '#common/server/startup-error.ts';
 import { parseInput } from '#domain/platform/validation.ts';
 import { activityImportInput, type ImportReport } from '#domain/spreadsheets/contract.ts';
 import { importActivities } from '../activities/import/service.ts';

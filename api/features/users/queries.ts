@@ -28,7 +28,7 @@ import { userPolicy } from '#domain/users/policy.ts';
 import type { UserStatus } from '#domain/users/vocabulary.ts';
 import { imageOf } from '../files/addresses.ts';
 import { institutionRow, toInstitution } from '../institutions/queries.ts';
-import { roleRows, toUserRole, VALIDATED_ROLES } from '../roles/queries.ts';
+import { roleRows, toUserRole, VALIDATED_ROLES } from './held-roles/queries.ts';
 import type { UserTable } from './tables.ts';
 
 export type Account = Selectable<UserTable>;

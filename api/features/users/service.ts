@@ -3,7 +3,7 @@ import type { Context } from '#api/platform/context.ts';
 import { signedInUser } from '#domain/access/actor.ts';
 import type { InputOf } from '#domain/platform/endpoint.ts';
 import { problem, refuseIfAny } from '#domain/platform/errors.ts';
-import type { UiLanguage } from '#domain/platform/vocabulary.ts';
+import type { UiLanguage } from '#domain/platform/languages.ts';
 import type { User, userEndpoints } from '#domain/users/contract.ts';
 import { attachmentProblems } from '../files/queries.ts';
 import { getUser, lockAccountFor, updateAccount } from './queries.ts';

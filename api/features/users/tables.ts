@@ -1,6 +1,6 @@
 import type { Generated } from 'kysely';
+import type { UiLanguage } from '#domain/platform/languages.ts';
 import type { CalendarDate, Instant } from '#domain/platform/time.ts';
-import type { UiLanguage } from '#domain/platform/vocabulary.ts';
 import type { Gender } from '#domain/users/vocabulary.ts';
 
 export interface UserTable {

@@ -1,10 +1,22 @@
+import type { SiteRole } from '#domain/access/roles.ts';
 import type { ChangeType } from '#domain/changes/vocabulary.ts';
 import type { NotificationType } from '#domain/notifications/vocabulary.ts';
+
+/** Further ids and names of values, for the features that react to a change. They are not stored. */
+interface ChangeDetails {
+  /** The enrollment that an assertion was issued for. */
+  enrollmentId?: string | null;
+  /** The roles that an invitation offers. The actor must be allowed to grant them. */
+  offeredRoles?: readonly SiteRole[];
+  /** A role that an identity provider or the operator has vouched for. */
+  vouchedRole?: SiteRole;
+}
 
 /** Something that happened. It holds a type and ids, never text or personal values. */
 export interface Change {
   type: ChangeType;
   entityId: string;
+  details?: ChangeDetails;
   /** Who is told. The person who acted is not, unless `includesActor` is set. */
   notify?: {
     type: NotificationType;

@@ -1,10 +1,9 @@
-import { Kysely, type PostgresPool } from 'kysely';
+import { CamelCasePlugin, Kysely, PostgresDialect, type PostgresPool } from 'kysely';
 import type { Logger } from 'pino';
 import type { ApiConfig } from '../config.ts';
 import { requestIds } from '../request-id.ts';
 import { openEmbedded } from './embedded.ts';
 import type { Engine } from './engine.ts';
-import { camelCaseRows, SnakeCaseDialect } from './naming.ts';
 import { openPostgres } from './postgres.ts';
 import type { Db, Tables } from './tables.ts';
 import { createTransactions, type Transactions } from './transactions.ts';
@@ -26,8 +25,9 @@ export async function openDatabase(
   const pool = { connect: transactions.connect } as unknown as PostgresPool;
 
   const db = new Kysely<Tables>({
-    dialect: new SnakeCaseDialect({ pool }),
-    plugins: [camelCaseRows],
+    dialect: new PostgresDialect({ pool }),
+    // The keys of stored JSON are data, and stay as they were written.
+    plugins: [new CamelCasePlugin({ maintainNestedObjectKeys: true })],
     // Parameters hold personal data, so they stay out of the log.
     log: ({ query, queryDurationMillis: ms }) =>
       log[ms > SLOW_STATEMENT_MS ? 'warn' : 'debug'](

@@ -3,7 +3,7 @@ import { closeSync, openSync } from 'node:fs';
 import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import { tryLock } from 'fs-native-extensions';
-import { StartupError } from '#domain/platform/startup-error.ts';
+import { StartupError } from '#common/server/startup-error.ts';
 import { ACQUIRE_TIMEOUT_MS, type Engine, type QueryResult } from './engine.ts';
 import { Mutex } from './mutex.ts';
 

@@ -1,4 +1,4 @@
-import { StartupError } from '#domain/platform/startup-error.ts';
+import { StartupError } from '#common/server/startup-error.ts';
 import type { Database } from './database.ts';
 import { queryOnce } from './transactions.ts';
 

@@ -1,6 +1,6 @@
 import pg from 'pg';
 import type { Logger } from 'pino';
-import { StartupError } from '#domain/platform/startup-error.ts';
+import { StartupError } from '#common/server/startup-error.ts';
 import { unavailable } from '../unavailable.ts';
 import { ACQUIRE_TIMEOUT_MS, type Connection, type Engine } from './engine.ts';
 import { PARSERS } from './parsers.ts';

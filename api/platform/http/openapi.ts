@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { errorMessageSchema } from '#domain/platform/endpoint.ts';
-import { type JsonSchema, shapeOf, toJsonSchema } from '#domain/platform/json-schema.ts';
+import { type JsonSchema, toJsonSchema } from '#domain/platform/json-schema.ts';
 import type { ContractRoute, RawRoute, Route } from './route.ts';
 
 type Components = Record<string, JsonSchema>;
@@ -20,7 +20,7 @@ function share(components: Components, schema: z.ZodType, io: 'input' | 'output'
 
 function queryParameters(components: Components, query: z.ZodType): object[] {
   const root = share(components, query, 'input');
-  const { properties = {}, required = [] } = shapeOf(root, root);
+  const { properties = {}, required = [] } = root;
   return Object.entries(properties).map(([name, { description, ...schema }]) => ({
     name,
     in: 'query',

@@ -1,5 +1,10 @@
 import type { z } from 'zod';
-import { shapeOf, toJsonSchema } from '#domain/platform/json-schema.ts';
+import {
+  type JsonSchema,
+  type Shape,
+  shapeOf,
+  toJsonSchema,
+} from '#domain/platform/json-schema.ts';
 
 type Query = Record<string, string | string[]>;
 
@@ -13,13 +18,20 @@ function convert(value: string | string[], type: string | undefined): unknown {
   return value;
 }
 
+function flatTypeOf(name: string, { type, items }: Shape, root: JsonSchema): string | undefined {
+  const entry = items ? shapeOf(items, root).type : type;
+  if (entry === 'object' || entry === 'array')
+    throw new Error(`A query string cannot hold ${name}, which nests`);
+  return type;
+}
+
 /** Reads a query string's texts as the types that a schema expects. Names ignore case. */
 export function queryReader(schema: z.ZodType): (query: unknown) => Record<string, unknown> {
   const root = toJsonSchema(schema, 'input');
   const fields = new Map(
     Object.entries(shapeOf(root, root).properties ?? {}).map(([name, field]) => [
       name.toLowerCase(),
-      { name, type: shapeOf(field, root).type },
+      { name, type: flatTypeOf(name, shapeOf(field, root), root) },
     ]),
   );
 

@@ -1,5 +1,5 @@
+import { compiled } from '#common/server/compiled.ts';
 import { type Actor, hasScope, signedInUser } from '#domain/access/actor.ts';
-import { compiled } from '#domain/platform/compiled.ts';
 import type { Endpoint } from '#domain/platform/endpoint.ts';
 import { parseInput } from '#domain/platform/validation.ts';
 import type { Context } from '../context.ts';

@@ -1,7 +1,7 @@
 import Fastify, { type FastifyBaseLogger, type FastifyInstance, LogController } from 'fastify';
+import { REQUEST_ID_HEADER, requestIdFrom } from '#common/request-id.ts';
 import { Refusal } from '#domain/platform/errors.ts';
 import { LIMITS } from '#domain/platform/limits.ts';
-import { REQUEST_ID_HEADER, requestIdFrom } from '#domain/platform/request-id.ts';
 import { MINUTE } from '#domain/platform/time.ts';
 import type { ApiMetrics } from '../metrics.ts';
 import { requestIds } from '../request-id.ts';

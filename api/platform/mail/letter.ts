@@ -1,5 +1,7 @@
-import { type Markup, markup } from '#domain/platform/markup.ts';
-import type { UiLanguage } from '#domain/platform/vocabulary.ts';
+import { type Markup, markup } from '#common/markup.ts';
+import type { UiLanguage } from '#domain/platform/languages.ts';
+import { type TextKey, translator } from '../i18n.ts';
+import { linkedHtmlOf } from './rich-text.ts';
 
 interface Link {
   label: string;
@@ -18,39 +20,41 @@ export interface Letter {
   unsubscribe?: { pageUrl: string; oneClickUrl: string };
 }
 
-/** A letter in each language, given the address of its one link. */
-export type Wording = Record<UiLanguage, (url: string) => Letter>;
-
 export interface Recipient {
   email: string;
   name: string;
   language: UiLanguage;
 }
 
-const GREETING: Record<UiLanguage, (name: string) => string> = {
-  en: (name) => `Hello ${name},`,
-  ro: (name) => `Bună, ${name},`,
-};
-
-const UNSUBSCRIBE: Record<UiLanguage, string> = {
-  en: 'Unsubscribe from such mail',
-  ro: 'Dezabonează-te de la aceste mesaje',
-};
+/** A letter of the mail catalogue, with the address of its one link. */
+export function standardLetter(
+  name: TextKey<'mail', 'letters'>,
+  language: UiLanguage,
+  url: string,
+): Letter {
+  const t = translator('mail', language);
+  return {
+    subject: t(`letters.${name}.subject`),
+    paragraphs: t(`letters.${name}.body`).split('\n\n'),
+    action: { label: t(`letters.${name}.action`), url },
+  };
+}
 
 export function renderLetter(
   { subject, paragraphs, richText, links = [], action, unsubscribe }: Letter,
   { name, language }: Recipient,
   brand: { name: string; colour: string; logoUrl: string | null },
 ): { subject: string; text: string; html: string } {
-  const body = [GREETING[language](name), ...paragraphs];
-  const footer = unsubscribe ? [{ label: UNSUBSCRIBE[language], url: unsubscribe.pageUrl }] : [];
+  const t = translator('mail', language);
+  const body = [t('greeting', { name }), ...paragraphs];
+  const footer = unsubscribe ? [{ label: t('unsubscribe'), url: unsubscribe.pageUrl }] : [];
   const page = markup`<!doctype html>
 <html lang="${language}"><head><meta charset="utf-8"><title>${subject}</title></head>
 <body style="margin:0;padding:24px;background:#f5f6fa;color:#1a1f36;font:16px/1.55 system-ui,sans-serif">
 <div style="max-width:560px;margin:auto;padding:32px;background:#fff;border-radius:12px">
 ${brand.logoUrl ? markup`<img src="${brand.logoUrl}" alt="" height="40">` : null}
 <p style="margin-top:0;color:${brand.colour};font-size:18px;font-weight:700">${brand.name}</p>
-${body.map((paragraph) => markup`<p style="white-space:pre-line">${paragraph}</p>`)}
+${body.map((paragraph) => markup`<p>${linkedHtmlOf(paragraph)}</p>`)}
 ${richText?.html ?? null}
 ${links.map(({ label, url }) => markup`<p><a href="${url}" style="color:${brand.colour}">${label}</a></p>`)}
 <p style="margin:28px 0 0"><a href="${action.url}" style="display:inline-block;padding:12px 22px;background:${brand.colour};color:#fff;border-radius:8px;font-weight:600;text-decoration:none">${action.label}</a></p>

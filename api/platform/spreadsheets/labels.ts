@@ -1,4 +1,4 @@
-import { UI_LANGUAGES, type UiLanguage } from '#domain/platform/vocabulary.ts';
+import { UI_LANGUAGES, type UiLanguage } from '#domain/platform/languages.ts';
 import { choiceReader } from '#domain/spreadsheets/cells.ts';
 import labels from '../../__generated__/labels.json' with { type: 'json' };
 

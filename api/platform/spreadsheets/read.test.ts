@@ -35,25 +35,29 @@ test.each([
   ['tabs and old Mac line ends', 'title\tstart\tcredits\rApă, aer\t06/03/2027\t2.5\r'],
   ['a title, empty rows and a byte order mark', `\ufeffCatalogue 2027,,\n,,\n\n${CLEAN},,\n\n`],
   ['UTF-16', Buffer.from(`\ufeff${CLEAN}`, 'utf16le')],
-  ['big-endian UTF-16 without a mark', Buffer.from(CLEAN, 'utf16le').swap16()],
-  ['Windows-1250', latin(CLEAN.replace('ă', '\xe3'))],
+  ['big-endian UTF-16', Buffer.from(`\ufeff${CLEAN}`, 'utf16le').swap16()],
   ['a workbook with a sheet of notes', await workbook([['Read me']], SHEET)],
 ])('%s gives the same rows', async (_, bytes) => {
   expect(await valuesOf(bytes)).toEqual([{ title: 'Apă, aer', start: '2027-03-06', credits: 2.5 }]);
 });
 
 test.each([
-  ['G\xf6k\xe7e Y\xfdld\xfdz', 'Gökçe Yıldız'],
-  ['L\x92\xe9t\xe9 \xe0 Gen\xe8ve', 'L’été à Genève'],
-  ['Gerg\xf5 Sz\xfbcs', 'Gergő Szűcs'],
-])('the code page of %j is told from its letters', async (text, title) => {
-  expect(await valuesOf(latin(`title\n${text}`))).toEqual([{ title }]);
+  ['G\xf6k\xe7e Y\xfdld\xfdz', 'Windows1254', 'Gökçe Yıldız'],
+  ['L\x92\xe9t\xe9 \xe0 S\xe3o Jo\xe3o', 'Windows1252', 'L’été à São João'],
+  ['Gerg\xf5 Sz\xfbcs', 'Windows1250', 'Gergő Szűcs'],
+])('%j is read in the code page that is named', async (text, codePage, title) => {
+  expect(await valuesOf(latin(`title\n${text}`), codePage)).toEqual([{ title }]);
 });
 
-test('letters that two code pages both make sense of need the user’s word', async () => {
-  const bytes = latin('title\n\xfeara');
-  await expect(valuesOf(bytes)).rejects.toMatchObject({ code: 'AMBIGUOUS_ENCODING' });
-  expect(await valuesOf(bytes, 'Windows1250')).toEqual([{ title: 'ţara' }]);
+test('a file that is not UTF-8 is refused, with its accented words under each code page', async () => {
+  await expect(valuesOf(latin('title\nCaf\xe9 in S\xe3o Jo\xe3o'))).rejects.toMatchObject({
+    code: 'AMBIGUOUS_ENCODING',
+    problems: [{ params: { Windows1250: 'Săo, Joăo, Café', Windows1252: 'São, João, Café' } }],
+  });
+});
+
+test('a byte-order mark outranks a named code page', async () => {
+  expect(await valuesOf('\ufefftitle\nSão', 'Windows1250')).toEqual([{ title: 'São' }]);
 });
 
 test.each([
@@ -63,6 +67,8 @@ test.each([
   ['UNCLOSED_QUOTE', 'title,start\n"Open,2027-03-06\n'],
   ['TOO_MANY_ROWS', `title\n${'a\n'.repeat(10_001)}`],
   ['NOT_A_TABLE', Buffer.from([0x89, 0x50, 0x4e, 0x47, 0, 0, 0, 13])],
+  ['NOT_A_TABLE', Buffer.from(CLEAN, 'utf16le')],
+  ['TEXT_DAMAGED', latin('\xef\xbb\xbftitle\nS\xe3o')],
   ['NOT_A_TABLE', zipSync({ 'a.txt': Buffer.from('a') })],
   ['SEVERAL_SHEETS', await workbook(SHEET, SHEET)],
   [

@@ -34,5 +34,6 @@ export async function readTable(
     };
   }
   const { text, codePage } = decodeText(bytes, givenCodePage);
+  if (text.includes('\0')) throw new Refusal('NOT_A_TABLE');
   return { ...readColumns(readCsv(text, columns), columns), codePage };
 }

@@ -1,7 +1,7 @@
 import { Readable } from 'node:stream';
 import { setTimeout as pause } from 'node:timers/promises';
 import type { FastifyReply } from 'fastify';
-import type { UiLanguage } from '#domain/platform/vocabulary.ts';
+import type { UiLanguage } from '#domain/platform/languages.ts';
 import type { TableFormat } from '#domain/spreadsheets/vocabulary.ts';
 import { writeCsv, type WrittenRow } from './write-csv.ts';
 import { writeXlsx, XLSX_TYPE } from './write-xlsx.ts';

@@ -1,4 +1,4 @@
-import type { UiLanguage } from '#domain/platform/vocabulary.ts';
+import type { UiLanguage } from '#domain/platform/languages.ts';
 import { csvLines, type CsvRow } from '#domain/spreadsheets/csv.ts';
 
 export type WrittenRow = CsvRow;

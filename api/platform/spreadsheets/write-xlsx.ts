@@ -1,5 +1,5 @@
 import { Zip, ZipDeflate } from 'fflate';
-import { type Markup, markup } from '#domain/platform/markup.ts';
+import { type Markup, markup } from '#common/markup.ts';
 import type { WrittenRow } from './write-csv.ts';
 
 // Written by hand because it streams: the libraries hold a whole sheet in memory.

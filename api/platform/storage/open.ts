@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { StartupError } from '#domain/platform/startup-error.ts';
+import { StartupError } from '#common/server/startup-error.ts';
 import type { ApiConfig } from '../config.ts';
 import { diskStore } from './disk.ts';
 import type { FileStore } from './file-store.ts';

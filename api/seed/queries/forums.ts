@@ -1,6 +1,6 @@
 import { type RawBuilder, sql } from 'kysely';
 import type { Context } from '#api/platform/context.ts';
-import { plainTextOf } from '#domain/forums/text.ts';
+import { plainTextOf } from '#common/markdown/plain-text.ts';
 import { THREADS } from '../../demo/content/threads.ts';
 import type { Plan } from '../plan.ts';
 import { chance, daysAgo, favourite, idOf, N, numbers, oneOf } from './chance.ts';

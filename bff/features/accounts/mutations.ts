@@ -1,5 +1,6 @@
-import { valueType } from '#bff/platform/schema/contract-types.ts';
+import { rolesThatMay } from '#bff/platform/schema/access.ts';
 import { commandMutation } from '#bff/platform/schema/mutations.ts';
+import { valueType } from '#bff/platform/schema/output-types.ts';
 import { administrationEndpoints } from '#domain/accounts/administration.ts';
 import {
   accountEndpoints as endpoints,
@@ -42,7 +43,7 @@ commandMutation('accountChangePassword', { endpoint: endpoints.changePassword })
 commandMutation('accountRequestEmailChange', { endpoint: endpoints.requestEmailChange });
 commandMutation('accountConfirmEmailChange', { endpoint: endpoints.confirmEmailChange });
 
-const administration = { returns: { user: User }, scopes: { siteAction: 'manageUsers' } } as const;
+const administration = { returns: { user: User }, scopes: rolesThatMay('manageUsers') };
 
 commandMutation('userInvite', { ...administration, endpoint: administrationEndpoints.invite });
 commandMutation('userSuspend', { ...administration, endpoint: administrationEndpoints.suspend });

@@ -1,11 +1,12 @@
-import { commandMutation } from '#bff/platform/schema/mutations.ts';
+import { rolesThatMay } from '#bff/platform/schema/access.ts';
+import { commandMutation, itsId } from '#bff/platform/schema/mutations.ts';
 import { activityAmendmentEndpoints as amending } from '#domain/activities/amending.ts';
 import { activityEndpoints as endpoints } from '#domain/activities/contract.ts';
 import { organisingEndpoints as organising } from '#domain/activities/organising.ts';
 import { Activity } from './refs.ts';
 
 const returns = { activity: Activity };
-const reviewers = { siteAction: 'reviewActivities' } as const;
+const reviewers = rolesThatMay('reviewActivities');
 
 commandMutation('activityCreate', {
   endpoint: endpoints.create,
@@ -36,7 +37,7 @@ commandMutation('activityRejectAmendment', {
 commandMutation('activityWithdrawAmendment', { endpoint: amending.withdraw, returns });
 
 commandMutation('activityCopy', { endpoint: organising.copy, returns });
-commandMutation('activityDelete', { endpoint: organising.delete });
+commandMutation('activityDelete', { endpoint: organising.delete, deletes: itsId });
 commandMutation('activityCancel', { endpoint: organising.cancel, returns });
 commandMutation('activityHandOver', { endpoint: organising.handOver, returns });
 commandMutation('activityAddCoOrganiser', { endpoint: organising.addCoOrganiser, returns });

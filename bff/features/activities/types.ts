@@ -2,9 +2,7 @@ import { listField, listQuery } from '#bff/platform/schema/connections.ts';
 import { lookupQuery } from '#bff/platform/schema/entity.ts';
 import { listRelation, relation, viewerCanFields } from '#bff/platform/schema/fields.ts';
 import { activityEndpoints } from '#domain/activities/contract.ts';
-import { Badge } from '../badges/refs.ts';
 import { Community } from '../communities/refs.ts';
-import { Enrollment } from '../enrollments/refs.ts';
 import { Institution } from '../institutions/refs.ts';
 import { User } from '../users/refs.ts';
 import { Activity } from './refs.ts';
@@ -34,16 +32,6 @@ listRelation(Activity, 'coOrganisers', {
   by: (activity) => activity.coOrganiserIds,
   description: 'Those named to run it with the coordinator.',
 });
-relation(Activity, 'badge', {
-  to: Badge,
-  by: (activity) => activity.badgeId,
-  description: 'Its badge, if the caller may see one.',
-});
-relation(Activity, 'viewerEnrollment', {
-  to: Enrollment,
-  by: (activity) => activity.viewerEnrollmentId,
-  description: 'The caller’s own application.',
-});
 
 viewerCanFields(Activity, {
   manage: 'handle its applicants, co-organisers and institutions',
@@ -65,3 +53,4 @@ viewerCanFields(Activity, {
 lookupQuery('activity', Activity);
 listQuery('activities', { of: Activity, endpoint: activityEndpoints.list });
 listField(Community, 'activities', { of: Activity, endpoint: activityEndpoints.listByCommunities });
+listField(Institution, 'activities', { of: Activity, endpoint: activityEndpoints.listByProviders });

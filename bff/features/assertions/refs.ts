@@ -1,5 +1,5 @@
-import { valueType } from '#bff/platform/schema/contract-types.ts';
 import { defineEntity } from '#bff/platform/schema/entity.ts';
+import { valueType } from '#bff/platform/schema/output-types.ts';
 import { bulkIssueSchema } from '#domain/assertions/bulk-issue.ts';
 import { assertionEndpoints } from '#domain/assertions/contract.ts';
 import { issuerSchema } from '#domain/assertions/issuer.ts';

@@ -1,8 +1,8 @@
 import { builder } from '#bff/platform/schema/builder.ts';
 import { listField, listQuery } from '#bff/platform/schema/connections.ts';
-import { exposeSchema, valueType } from '#bff/platform/schema/contract-types.ts';
 import { batchLoader, lookupQuery } from '#bff/platform/schema/entity.ts';
 import { relation, viewerCanFields } from '#bff/platform/schema/fields.ts';
+import { exposeSchema, valueType } from '#bff/platform/schema/output-types.ts';
 import { bulkIssueEndpoints } from '#domain/assertions/bulk-issue.ts';
 import {
   assertionEndpoints,
@@ -12,6 +12,7 @@ import {
 } from '#domain/assertions/contract.ts';
 import { issuerEndpoints } from '#domain/assertions/issuer.ts';
 import { Activity } from '../activities/refs.ts';
+import { Enrollment } from '../enrollments/refs.ts';
 import { User } from '../users/refs.ts';
 import { Assertion, BulkIssue, Issuer } from './refs.ts';
 
@@ -30,6 +31,11 @@ builder.objectField(Assertion.ref, 'verification', (t) =>
   }),
 );
 
+relation(Enrollment, 'assertion', {
+  to: Assertion,
+  by: (enrollment) => enrollment.assertionId,
+  description: 'The live assertion that it led to.',
+});
 relation(Assertion, 'activity', {
   to: Activity,
   by: (assertion) => assertion.activityId,

@@ -1,3 +1,4 @@
+import { rolesThatMay } from '#bff/platform/schema/access.ts';
 import { builder } from '#bff/platform/schema/builder.ts';
 import { listQuery } from '#bff/platform/schema/connections.ts';
 import { defineEntity, loadNode } from '#bff/platform/schema/entity.ts';
@@ -23,5 +24,5 @@ builder.objectFields(AuditEntry.ref, (t) => ({
 listQuery('auditEntries', {
   of: AuditEntry,
   endpoint: endpoints.list,
-  scopes: { siteAction: 'readAudit' },
+  scopes: rolesThatMay('readAudit'),
 });

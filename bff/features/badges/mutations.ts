@@ -1,9 +1,10 @@
+import { rolesThatMay } from '#bff/platform/schema/access.ts';
 import { commandMutation } from '#bff/platform/schema/mutations.ts';
 import { badgeEndpoints as endpoints } from '#domain/badges/contract.ts';
 import { Badge } from './refs.ts';
 
 const returns = { badge: Badge };
-const reviewers = { siteAction: 'reviewBadges' } as const;
+const reviewers = rolesThatMay('reviewBadges');
 
 commandMutation('badgeCreate', { endpoint: endpoints.create, returns });
 commandMutation('badgeUpdate', { endpoint: endpoints.update, returns });

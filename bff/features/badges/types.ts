@@ -5,6 +5,11 @@ import { badgeEndpoints } from '#domain/badges/contract.ts';
 import { Activity } from '../activities/refs.ts';
 import { Badge } from './refs.ts';
 
+relation(Activity, 'badge', {
+  to: Badge,
+  by: (activity) => activity.badgeId,
+  description: 'Its badge, if the caller may see one.',
+});
 relation(Badge, 'activity', {
   to: Activity,
   by: (badge) => badge.activityId,

@@ -1,7 +1,6 @@
 import { scopesFor } from '#bff/platform/schema/access.ts';
 import { builder } from '#bff/platform/schema/builder.ts';
-import { valueType } from '#bff/platform/schema/contract-types.ts';
-import { commandMutation } from '#bff/platform/schema/mutations.ts';
+import { valueType } from '#bff/platform/schema/output-types.ts';
 import { calendarEndpoints as endpoints, calendarFeedSchema } from '#domain/calendars/contract.ts';
 
 const ref = valueType(calendarFeedSchema);
@@ -15,8 +14,3 @@ builder.queryField('calendarFeed', (t) =>
     resolve: (_root, _args, ctx) => ctx.api(endpoints.getFeed, {}),
   }),
 );
-
-commandMutation('calendarFeedSet', {
-  endpoint: endpoints.setFeed,
-  returns: { calendarFeed: { ref } },
-});

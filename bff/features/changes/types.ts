@@ -1,7 +1,8 @@
 import { scopesFor } from '#bff/platform/schema/access.ts';
 import { builder } from '#bff/platform/schema/builder.ts';
-import { argumentsOf, valueType } from '#bff/platform/schema/contract-types.ts';
 import { loadNode } from '#bff/platform/schema/entity.ts';
+import { argumentsOf } from '#bff/platform/schema/input-types.ts';
+import { valueType } from '#bff/platform/schema/output-types.ts';
 import {
   changeEndpoints as endpoints,
   changeFeedSchema,

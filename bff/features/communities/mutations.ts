@@ -1,16 +1,17 @@
+import { rolesThatMay } from '#bff/platform/schema/access.ts';
 import { bulkMutation } from '#bff/platform/schema/bulk.ts';
-import { commandMutation } from '#bff/platform/schema/mutations.ts';
+import { commandMutation, itsId } from '#bff/platform/schema/mutations.ts';
 import { communityEndpoints as endpoints } from '#domain/communities/contract.ts';
 import { membershipEndpoints } from '#domain/communities/membership-contract.ts';
 import { Community, Membership } from './refs.ts';
 
 const returns = { community: Community };
-const reviewers = { siteAction: 'reviewCommunities' } as const;
+const reviewers = rolesThatMay('reviewCommunities');
 
 commandMutation('communityCreate', {
   endpoint: endpoints.create,
   returns,
-  scopes: { siteAction: 'createCommunities' },
+  scopes: rolesThatMay('createCommunities'),
 });
 commandMutation('communityUpdate', { endpoint: endpoints.update, returns });
 commandMutation('communitySubmit', { endpoint: endpoints.submit, returns });
@@ -21,7 +22,7 @@ commandMutation('communityRequestChanges', {
   scopes: reviewers,
 });
 commandMutation('communityHighlight', { endpoint: endpoints.highlight, returns });
-commandMutation('communityDelete', { endpoint: endpoints.delete });
+commandMutation('communityDelete', { endpoint: endpoints.delete, deletes: itsId });
 commandMutation('communityHandOver', { endpoint: endpoints.handOver });
 commandMutation('communityJoin', { endpoint: endpoints.join, returns });
 commandMutation('communityLeave', { endpoint: endpoints.leave, returns });

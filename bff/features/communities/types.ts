@@ -1,4 +1,4 @@
-import { listQuery } from '#bff/platform/schema/connections.ts';
+import { listField, listQuery } from '#bff/platform/schema/connections.ts';
 import { lookupQuery } from '#bff/platform/schema/entity.ts';
 import { relation, viewerCanFields } from '#bff/platform/schema/fields.ts';
 import { communityEndpoints } from '#domain/communities/contract.ts';
@@ -50,3 +50,7 @@ viewerCanFields(Membership, {
 lookupQuery('community', Community);
 listQuery('communities', { of: Community, endpoint: communityEndpoints.list });
 listQuery('memberships', { of: Membership, endpoint: membershipEndpoints.list });
+listField(Institution, 'communities', {
+  of: Community,
+  endpoint: communityEndpoints.listByProviders,
+});

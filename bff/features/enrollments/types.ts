@@ -2,10 +2,14 @@ import { listQuery } from '#bff/platform/schema/connections.ts';
 import { relation, viewerCanFields } from '#bff/platform/schema/fields.ts';
 import { enrollmentEndpoints } from '#domain/enrollments/contract.ts';
 import { Activity } from '../activities/refs.ts';
-import { Assertion } from '../assertions/refs.ts';
 import { User } from '../users/refs.ts';
 import { Enrollment } from './refs.ts';
 
+relation(Activity, 'viewerEnrollment', {
+  to: Enrollment,
+  by: (activity) => activity.viewerEnrollmentId,
+  description: 'The caller’s own application.',
+});
 relation(Enrollment, 'activity', {
   to: Activity,
   by: (enrollment) => enrollment.activityId,
@@ -15,11 +19,6 @@ relation(Enrollment, 'applicant', {
   to: User,
   by: (enrollment) => enrollment.applicantId,
   description: 'Who applied.',
-});
-relation(Enrollment, 'assertion', {
-  to: Assertion,
-  by: (enrollment) => enrollment.assertionId,
-  description: 'The live assertion that it led to.',
 });
 
 viewerCanFields(Enrollment, {

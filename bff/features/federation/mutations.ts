@@ -1,5 +1,6 @@
-import { valueType } from '#bff/platform/schema/contract-types.ts';
+import { rolesThatMay } from '#bff/platform/schema/access.ts';
 import { commandMutation } from '#bff/platform/schema/mutations.ts';
+import { valueType } from '#bff/platform/schema/output-types.ts';
 import { loginResponseSchema } from '#domain/accounts/contract.ts';
 import {
   federationEndpoints as endpoints,
@@ -7,7 +8,7 @@ import {
 } from '#domain/federation/contract.ts';
 import { redirectTokenInput } from '#domain/federation/inputs.ts';
 
-const scopes = { siteAction: 'manageInstitutions' } as const;
+const scopes = rolesThatMay('manageInstitutions');
 
 commandMutation('accountLoginEduGain', {
   endpoint: endpoints.login,
@@ -16,7 +17,10 @@ commandMutation('accountLoginEduGain', {
 });
 commandMutation('identityClaimAddress', { endpoint: endpoints.claimAddress });
 commandMutation('identityLink', { endpoint: endpoints.link });
-commandMutation('identityUnlink', { endpoint: endpoints.unlink });
+commandMutation('identityUnlink', {
+  endpoint: endpoints.unlink,
+  deletes: ({ identityId }) => identityId,
+});
 commandMutation('identityProviderConfigure', {
   endpoint: endpoints.configureProvider,
   returns: { identityProvider: { ref: valueType(identityProviderSchema) } },

@@ -1,5 +1,6 @@
+import { rolesThatMay } from '#bff/platform/schema/access.ts';
 import { builder } from '#bff/platform/schema/builder.ts';
-import { valueType } from '#bff/platform/schema/contract-types.ts';
+import { valueType } from '#bff/platform/schema/output-types.ts';
 import {
   federationEndpoints as endpoints,
   identityProviderSchema,
@@ -30,7 +31,7 @@ builder.queryFields((t) => ({
     type: IdentityProvider,
     nullable: true,
     description: endpoints.getProvider.summary,
-    authScopes: { signedIn: true, siteAction: 'manageInstitutions' },
+    authScopes: { signedIn: true, ...rolesThatMay('manageInstitutions') },
     args: { institutionId: t.arg.id({ required: true, description: 'The partner.' }) },
     resolve: (_, args, ctx) => ctx.api(endpoints.getProvider, args),
   }),

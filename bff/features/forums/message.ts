@@ -1,8 +1,8 @@
 import { builder } from '#bff/platform/schema/builder.ts';
-import { valueType } from '#bff/platform/schema/contract-types.ts';
+import { valueType } from '#bff/platform/schema/output-types.ts';
+import { snippetOf, type SnippetPart } from '#common/markdown/snippet.ts';
 import { imageSchema } from '#domain/files/contract.ts';
 import { commentSchema, type Message } from '#domain/forums/schemas.ts';
-import { snippetOf, type SnippetPart } from '#domain/forums/text.ts';
 import { problem, Refusal } from '#domain/platform/errors.ts';
 import { kindOfId } from '#domain/platform/ids.ts';
 import { LIMITS } from '#domain/platform/limits.ts';

@@ -1,4 +1,5 @@
-import { commandMutation } from '#bff/platform/schema/mutations.ts';
+import { edgeOf } from '#bff/platform/schema/connections.ts';
+import { commandMutation, itsId } from '#bff/platform/schema/mutations.ts';
 import {
   commentEndpoints as comments,
   forumEndpoints as forums,
@@ -10,7 +11,7 @@ import { Comment, Forum, Message, Post, Report } from './refs.ts';
 
 commandMutation('forumCreate', { endpoint: forums.create, returns: { forum: Forum } });
 commandMutation('forumUpdate', { endpoint: forums.update, returns: { forum: Forum } });
-commandMutation('forumDelete', { endpoint: forums.delete });
+commandMutation('forumDelete', { endpoint: forums.delete, deletes: itsId });
 
 commandMutation('postCreate', { endpoint: posts.create, returns: { post: Post } });
 commandMutation('postUpdate', { endpoint: posts.update, returns: { post: Post } });
@@ -19,12 +20,15 @@ commandMutation('postLock', { endpoint: posts.lock, returns: { post: Post } });
 commandMutation('postFollow', { endpoint: posts.follow, returns: { post: Post } });
 commandMutation('postMarkRead', { endpoint: posts.markRead, returns: { post: Post } });
 
-commandMutation('commentCreate', { endpoint: comments.create, returns: { comment: Comment } });
+commandMutation('commentCreate', {
+  endpoint: comments.create,
+  returns: { comment: Comment, commentEdge: edgeOf(Comment) },
+});
 commandMutation('commentUpdate', { endpoint: comments.update, returns: { comment: Comment } });
 
 commandMutation('messageLike', { endpoint: messages.like, returns: { message: Message } });
 commandMutation('messageHide', { endpoint: messages.hide, returns: { message: Message } });
 commandMutation('messageReport', { endpoint: messages.report });
-commandMutation('messageDelete', { endpoint: messages.delete });
+commandMutation('messageDelete', { endpoint: messages.delete, deletes: itsId });
 
 commandMutation('reportResolve', { endpoint: reports.resolve, returns: { report: Report } });

@@ -1,6 +1,6 @@
+import { rolesThatMay } from '#bff/platform/schema/access.ts';
 import { listQuery } from '#bff/platform/schema/connections.ts';
 import { defineEntity } from '#bff/platform/schema/entity.ts';
-import { commandMutation } from '#bff/platform/schema/mutations.ts';
 import { valueQuery } from '#bff/platform/schema/values.ts';
 import {
   audienceSizeSchema,
@@ -8,8 +8,7 @@ import {
 } from '#domain/newsletters/contract.ts';
 
 const Newsletter = defineEntity('Newsletter', endpoints.getByIds);
-const scopes = { siteAction: 'manageContent' } as const;
+const scopes = rolesThatMay('manageContent');
 
 listQuery('newsletters', { of: Newsletter, endpoint: endpoints.list, scopes });
 valueQuery('newsletterAudience', { of: audienceSizeSchema, endpoint: endpoints.countAudience });
-commandMutation('newsletterSend', { endpoint: endpoints.send, scopes });

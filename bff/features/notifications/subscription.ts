@@ -1,7 +1,7 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import type { Context } from '#bff/platform/context.ts';
 import { builder } from '#bff/platform/schema/builder.ts';
-import { valueType } from '#bff/platform/schema/contract-types.ts';
+import { valueType } from '#bff/platform/schema/output-types.ts';
 import {
   type Inbox,
   inboxSchema,

@@ -1,6 +1,5 @@
 import { listQuery } from '#bff/platform/schema/connections.ts';
 import { defineEntity } from '#bff/platform/schema/entity.ts';
-import { commandMutation } from '#bff/platform/schema/mutations.ts';
 import { valueQuery } from '#bff/platform/schema/values.ts';
 import {
   inboxSchema,
@@ -24,8 +23,3 @@ valueQuery('mailFailures', {
   endpoint: endpoints.getFailures,
   isList: true,
 });
-
-commandMutation('notificationsMark', { endpoint: endpoints.mark });
-commandMutation('mailPreferencesSet', { endpoint: endpoints.setPreferences });
-commandMutation('mailUnsubscribe', { endpoint: endpoints.unsubscribe });
-commandMutation('mailRetry', { endpoint: endpoints.retry, scopes: { siteAction: 'setUp' } });

@@ -1,9 +1,8 @@
 import { scopesFor } from '#bff/platform/schema/access.ts';
 import { builder } from '#bff/platform/schema/builder.ts';
-import { argumentsOf, valueType } from '#bff/platform/schema/contract-types.ts';
-import { commandMutation } from '#bff/platform/schema/mutations.ts';
+import { argumentsOf } from '#bff/platform/schema/input-types.ts';
+import { valueType } from '#bff/platform/schema/output-types.ts';
 import { blockerSchema, privacyEndpoints as endpoints } from '#domain/privacy/contract.ts';
-import { downloadSchema } from '#domain/spreadsheets/contract.ts';
 
 builder.queryField('erasureBlockers', (t) =>
   t.field({
@@ -15,9 +14,3 @@ builder.queryField('erasureBlockers', (t) =>
     resolve: (_, args, ctx) => ctx.api(endpoints.listBlockers, args as { userId: string }),
   }),
 );
-
-commandMutation('accountExportData', {
-  endpoint: endpoints.exportData,
-  returns: { download: { ref: valueType(downloadSchema) } },
-});
-commandMutation('userErase', { endpoint: endpoints.erase });

@@ -1,16 +1,11 @@
+import { rolesThatMay } from '#bff/platform/schema/access.ts';
 import { listQuery } from '#bff/platform/schema/connections.ts';
-import { valueType } from '#bff/platform/schema/contract-types.ts';
-import { defineEntity } from '#bff/platform/schema/entity.ts';
 import { relation, viewerCanFields } from '#bff/platform/schema/fields.ts';
-import { commandMutation } from '#bff/platform/schema/mutations.ts';
-import {
-  issuedKeySchema,
-  serviceKeyEndpoints as endpoints,
-} from '#domain/service-keys/contract.ts';
+import { serviceKeyEndpoints as endpoints } from '#domain/service-keys/contract.ts';
 import { Institution } from '../institutions/refs.ts';
+import { ServiceKey } from './refs.ts';
 
-const ServiceKey = defineEntity('ServiceKey', endpoints.getByIds);
-const scopes = { siteAction: 'manageServiceKeys' } as const;
+const scopes = rolesThatMay('manageServiceKeys');
 
 relation(ServiceKey, 'institution', {
   to: Institution,
@@ -20,13 +15,3 @@ relation(ServiceKey, 'institution', {
 viewerCanFields(ServiceKey, { revoke: 'revoke it now' });
 
 listQuery('serviceKeys', { of: ServiceKey, endpoint: endpoints.list, scopes });
-commandMutation('serviceKeyCreate', {
-  endpoint: endpoints.create,
-  returns: { issued: { ref: valueType(issuedKeySchema) } },
-  scopes,
-});
-commandMutation('serviceKeyRevoke', {
-  endpoint: endpoints.revoke,
-  returns: { serviceKey: ServiceKey },
-  scopes,
-});

@@ -1,5 +1,5 @@
 import { builder } from '#bff/platform/schema/builder.ts';
-import { valueType } from '#bff/platform/schema/contract-types.ts';
+import { valueType } from '#bff/platform/schema/output-types.ts';
 import { setupEndpoints, setupSchema } from '#domain/setup/contract.ts';
 
 const Setup = valueType(setupSchema);

@@ -1,6 +1,6 @@
 import { loadSite } from '#bff/platform/context.ts';
 import type { HeadPart } from '#bff/platform/html/visit.ts';
-import { type Markup, markup } from '#domain/platform/markup.ts';
+import { type Markup, markup } from '#common/markup.ts';
 import { PREVIEW_SIZE, previewPath, WHOLE_SITE } from '#domain/sharing/previews.ts';
 import { subjectOf } from './subjects.ts';
 

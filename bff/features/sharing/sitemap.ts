@@ -1,10 +1,10 @@
 import type { Context } from '#bff/platform/context.ts';
 import type { PublicDocument } from '#bff/platform/html/documents.ts';
+import { markup } from '#common/markup.ts';
 import { activityEndpoints } from '#domain/activities/contract.ts';
 import { articleEndpoints } from '#domain/articles/contract.ts';
 import { communityEndpoints } from '#domain/communities/contract.ts';
 import { LIMITS } from '#domain/platform/limits.ts';
-import { markup } from '#domain/platform/markup.ts';
 import type { Page } from '#domain/platform/paging.ts';
 import { type Clock, HOUR } from '#domain/platform/time.ts';
 import { PAGE_PATHS } from './subjects.ts';

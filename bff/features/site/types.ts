@@ -1,9 +1,8 @@
 import { loadSite } from '#bff/platform/context.ts';
 import { builder } from '#bff/platform/schema/builder.ts';
-import { exposeSchema } from '#bff/platform/schema/contract-types.ts';
 import { viewerCanFields } from '#bff/platform/schema/fields.ts';
-import { commandMutation } from '#bff/platform/schema/mutations.ts';
-import { type Site, siteEndpoints, siteSchema } from '#domain/site/contract.ts';
+import { exposeSchema } from '#bff/platform/schema/output-types.ts';
+import { type Site, siteSchema } from '#domain/site/contract.ts';
 
 const ref = builder.objectRef<Site>('Site');
 ref.implement({ description: siteSchema.description });
@@ -41,5 +40,3 @@ builder.queryField('site', (t) =>
     resolve: (_root, _args, ctx) => loadSite(ctx),
   }),
 );
-
-commandMutation('siteUpdate', { endpoint: siteEndpoints.update, scopes: { siteAction: 'setUp' } });

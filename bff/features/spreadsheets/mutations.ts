@@ -1,5 +1,5 @@
-import { valueType } from '#bff/platform/schema/contract-types.ts';
 import { commandMutation } from '#bff/platform/schema/mutations.ts';
+import { valueType } from '#bff/platform/schema/output-types.ts';
 import {
   downloadSchema,
   importReportSchema,

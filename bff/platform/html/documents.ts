@@ -1,9 +1,9 @@
 import type { RequestListener } from 'node:http';
+import type { Markup } from '#common/markup.ts';
 import { Refusal } from '#domain/platform/errors.ts';
-import type { Markup } from '#domain/platform/markup.ts';
 import type { Context } from '../context.ts';
 import { sendRefusal } from '../http/respond.ts';
-import type { Parts } from '../parts.ts';
+import type { Services } from '../services.ts';
 import { sendText } from './send-text.ts';
 import { type HeadPart, visitorContext } from './visit.ts';
 
@@ -23,7 +23,7 @@ export interface WebAdditions {
 
 export function documentHandler(
   { type, write }: PublicDocument,
-  { upstream, log }: Parts,
+  { upstream, log }: Services,
 ): RequestListener {
   return (request, response) =>
     void write(visitorContext(request, upstream))

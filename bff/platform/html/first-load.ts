@@ -1,16 +1,17 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { type DocumentNode, execute, type GraphQLSchema, parse } from 'graphql';
+import type { FormattedExecutionResult } from 'graphql';
 import {
   FIRST_LOAD_FILE,
   type FirstLoadPlan,
   type ScreenNeeds,
   type ServedAnswer,
-} from '#domain/platform/first-load.ts';
+} from '#common/first-load.ts';
+import { type Markup, markup } from '#common/markup.ts';
 import { kindOfId } from '#domain/platform/ids.ts';
-import { type Markup, markup } from '#domain/platform/markup.ts';
-import { persistedQueries } from '../http/persisted-queries.ts';
-import type { Parts } from '../parts.ts';
+import { FALLBACK_LANGUAGE } from '#domain/platform/languages.ts';
+import type { GraphQLServer } from '../graphql/server.ts';
+import type { Services } from '../services.ts';
 import type { PageContent } from './template.ts';
 import { languageOf, type Visit } from './visit.ts';
 
@@ -26,12 +27,14 @@ export interface FirstLoad {
   prerender(visit: Visit, answers: ServedAnswer[]): Promise<PageContent['prerendered']>;
 }
 
-export function readFirstLoad(schema: GraphQLSchema, { config, prerenderer }: Parts): FirstLoad {
-  const { webDir, persistedQueriesFile } = config;
-  const plan = JSON.parse(readFileSync(join(webDir, FIRST_LOAD_FILE), 'utf8')) as FirstLoadPlan;
+export function readFirstLoad(
+  graphql: GraphQLServer,
+  { config, prerenderer }: Services,
+): FirstLoad {
+  const plan = JSON.parse(
+    readFileSync(join(config.webDir, FIRST_LOAD_FILE), 'utf8'),
+  ) as FirstLoadPlan;
   const screens = new Map(Object.entries(plan.screens));
-  const textOf = persistedQueries(persistedQueriesFile);
-  const documents = new Map<string, DocumentNode>();
 
   function screenAt({ path }: Visit): { screen?: ScreenNeeds; id?: string } {
     const id = path.slice(path.lastIndexOf('/') + 1);
@@ -42,10 +45,10 @@ export function readFirstLoad(schema: GraphQLSchema, { config, prerenderer }: Pa
 
   function hintsFor(visit: Visit): Markup {
     const { screen } = screenAt(visit);
-    const parts = screen && !isFiltered(screen, visit) ? screen.partScripts : [];
-    const scripts = [...plan.shell.scripts, ...(screen?.scripts ?? []), ...parts];
-    // Romanian is the fallback, which the client loads beside English.
-    const texts = [...new Set([languageOf(visit), 'ro'])].flatMap((language) =>
+    const extras = screen && !isFiltered(screen, visit) ? screen.extraScripts : [];
+    const scripts = [...plan.shell.scripts, ...(screen?.scripts ?? []), ...extras];
+    // The client loads the fallback beside any other language.
+    const texts = [...new Set([languageOf(visit), FALLBACK_LANGUAGE])].flatMap((language) =>
       [...plan.shell.namespaces, ...(screen?.namespaces ?? [])].map(
         (namespace) => `/locales/${language}/${namespace}.json`,
       ),
@@ -61,19 +64,20 @@ export function readFirstLoad(schema: GraphQLSchema, { config, prerenderer }: Pa
     { ctx }: Visit,
     id?: string,
   ): Promise<ServedAnswer | null> {
-    const text = query && textOf(query.id);
-    if (!text) return null;
-    const document = documents.get(query.id) ?? parse(text);
-    documents.set(query.id, document);
+    if (!query) return null;
     const variables = Object.fromEntries(
       Object.entries(query.variables).map(([name, value]) => [name, value === ':id' ? id : value]),
     );
-    const { data, errors } = await execute({
-      schema,
-      document,
-      variableValues: variables,
-      contextValue: ctx,
-    });
+    const extensions = { persistedQuery: { version: 1, sha256Hash: query.id } };
+    const request = {
+      method: 'POST',
+      headers: { 'content-type': 'application/json' },
+      body: JSON.stringify({ variables, extensions }),
+    };
+    // Yoga's `fetch` runs its whole pipeline, without a network.
+    const address = new URL(graphql.graphqlEndpoint, config.publicUrl).href;
+    const response = await graphql.fetch(address, request, { pageContext: ctx });
+    const { data, errors } = (await response.json()) as FormattedExecutionResult;
     // After any error the client asks for itself, and so gets its retries and its error screen.
     return data && !errors ? { id: query.id, variables, data } : null;
   }

@@ -1,10 +1,9 @@
+import { once } from 'node:events';
 import type { IncomingMessage, RequestListener } from 'node:http';
+import { markup } from '#common/markup.ts';
 import { Refusal } from '#domain/platform/errors.ts';
-import { markup } from '#domain/platform/markup.ts';
 import { createRateLimiter } from '../guards/rate-limit.ts';
-import { releaseContext } from '../http/request-context.ts';
-import type { Parts } from '../parts.ts';
-import { Departure } from '../upstream/exchange.ts';
+import type { Services } from '../services.ts';
 import type { WebAdditions } from './documents.ts';
 import type { FirstLoad } from './first-load.ts';
 import { sendText } from './send-text.ts';
@@ -19,9 +18,9 @@ const BARE: PageContent = { tags: markup``, answers: [], hints: markup`` };
 export function pageHandler(
   { fixedTags, headParts }: Omit<WebAdditions, 'documents'>,
   firstLoad: FirstLoad,
-  parts: Parts,
+  services: Services,
 ): RequestListener {
-  const { config, upstream, clock, log } = parts;
+  const { config, upstream, clock, log } = services;
   const fill = readTemplate(config.webDir, firstLoad.starter);
   const limiter = createRateLimiter(config, clock);
 
@@ -33,10 +32,9 @@ export function pageHandler(
 
   async function contentOf(request: IncomingMessage): Promise<PageContent> {
     limiter.admit(request);
-    const departure = new Departure();
-    const timer = setTimeout(() => departure.leave(), config.apiTimeoutMs * PATIENCE);
-    const tooLate = new Promise<null>((resolve) => departure.whenLeft(() => resolve(null)));
-    const visit = visitOf(request, visitorContext(request, upstream, departure));
+    const deadline = AbortSignal.timeout(Math.ceil(config.apiTimeoutMs * PATIENCE));
+    const tooLate = once(deadline, 'abort').then(() => null);
+    const visit = visitOf(request, visitorContext(request, upstream, deadline));
     const inTime = <Value>(work: Promise<Value>): Promise<Value | null> =>
       Promise.race([work.catch(leaveOut), tooLate]);
 
@@ -44,8 +42,6 @@ export function pageHandler(
     const answers = (await inTime(firstLoad.answersFor(visit))) ?? [];
     const prerendered = await inTime(firstLoad.prerender(visit, answers));
     const tags = markup`${await tagging}${firstLoad.font}`;
-    clearTimeout(timer);
-    releaseContext(visit.ctx);
     return { tags, answers, hints: firstLoad.hintsFor(visit), prerendered };
   }
 

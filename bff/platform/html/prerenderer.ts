@@ -1,5 +1,5 @@
 import { Worker } from 'node:worker_threads';
-import type { Prerendered, PrerenderReply, PrerenderRequest } from '#domain/platform/first-load.ts';
+import type { Prerendered, PrerenderReply, PrerenderRequest } from '#common/first-load.ts';
 
 /** Behind more than these, a page would be quicker to draw in the browser. */
 const MOST_WAITING = 8;

@@ -6,9 +6,9 @@ import {
   type Prerendered,
   SERVED_ANSWER,
   type ServedAnswer,
-} from '#domain/platform/first-load.ts';
-import { Markup, markup } from '#domain/platform/markup.ts';
-import type { UiLanguage } from '#domain/platform/vocabulary.ts';
+} from '#common/first-load.ts';
+import { Markup, markup } from '#common/markup.ts';
+import type { UiLanguage } from '#domain/platform/languages.ts';
 
 const DESCRIPTION = /<meta\s+name="description"[^>]*>/;
 const TITLE = /<title>.*?<\/title>/s;

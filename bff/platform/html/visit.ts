@@ -1,9 +1,8 @@
 import type { IncomingMessage } from 'node:http';
-import type { Markup } from '#domain/platform/markup.ts';
-import type { UiLanguage } from '#domain/platform/vocabulary.ts';
+import type { Markup } from '#common/markup.ts';
+import { firstUiLanguage, type UiLanguage } from '#domain/platform/languages.ts';
 import type { Context } from '../context.ts';
 import type { Upstream } from '../upstream/client.ts';
-import type { Departure } from '../upstream/exchange.ts';
 import { forwardedHeaders } from '../upstream/forwarded.ts';
 
 /** A request for one of the client's pages. */
@@ -22,11 +21,11 @@ export type HeadPart = (visit: Visit) => Promise<Markup | null>;
 export function visitorContext(
   request: IncomingMessage,
   upstream: Upstream,
-  departure?: Departure,
+  signal?: AbortSignal,
 ): Context {
   const headers = { ...forwardedHeaders(request), authorization: undefined, cookie: undefined };
   return {
-    api: upstream.callerFor(headers, departure),
+    api: upstream.callerFor(headers, signal),
     hasToken: false,
     isService: false,
     holdOpen: () => AbortSignal.abort(),
@@ -46,6 +45,5 @@ export function visitOf({ url = '/', headers }: IncomingMessage, ctx: Context): 
 
 /** A guess: a choice that the client has stored cannot be seen from here. */
 export function languageOf({ search, acceptLanguage }: Visit): UiLanguage {
-  const asked = `${search.get('lng') ?? ''},${acceptLanguage}`.toLowerCase();
-  return /(?:^|,)\s*(en|ro)\b/.exec(asked)?.[1] === 'ro' ? 'ro' : 'en';
+  return firstUiLanguage([search.get('lng') ?? '', ...acceptLanguage.split(',')]);
 }

@@ -1,13 +1,13 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { Histogram } from 'prom-client';
-import { DURATION_BUCKETS } from '#domain/platform/durations.ts';
-import { REQUEST_ID_HEADER, requestIdFrom } from '#domain/platform/request-id.ts';
-import type { Parts } from '../parts.ts';
+import { REQUEST_ID_HEADER, requestIdFrom } from '#common/request-id.ts';
+import { DURATION_BUCKETS } from '#common/server/durations.ts';
+import type { Services } from '../services.ts';
 
 export type Observe = (request: IncomingMessage, response: ServerResponse, route: string) => void;
 
 /** Gives each request its id, and logs and counts it by a fixed name: addresses can hold tokens. */
-export function createObserver({ log, metrics }: Parts): Observe {
+export function createObserver({ log, metrics }: Services): Observe {
   const durations = new Histogram({
     name: 'campus_bff_request_duration_seconds',
     help: 'How long the BFF took to answer. Subscriptions are left out.',

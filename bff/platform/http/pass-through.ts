@@ -1,7 +1,7 @@
 import type { IncomingHttpHeaders, IncomingMessage, ServerResponse } from 'node:http';
 import { PassThrough } from 'node:stream';
 import { Refusal } from '#domain/platform/errors.ts';
-import type { Parts } from '../parts.ts';
+import type { Services } from '../services.ts';
 import { forwardedHeaders } from '../upstream/forwarded.ts';
 import { sendRefusal } from './respond.ts';
 import { INERT_POLICY } from './security-headers.ts';
@@ -47,7 +47,7 @@ export function isPassedThrough(path: string): boolean {
 export async function passThrough(
   request: IncomingMessage,
   response: ServerResponse,
-  { upstream, log }: Parts,
+  { upstream, log }: Services,
 ): Promise<void> {
   const { method = 'GET', url = '', headers } = request;
   // undici destroys a body that the API refuses early, which must not take the caller's socket along.

@@ -1,8 +1,8 @@
 import type { RequestListener } from 'node:http';
 import type { GraphQLSchema } from 'graphql';
+import { createGraphQLServer } from '../graphql/server.ts';
 import type { WebAdditions } from '../html/documents.ts';
-import type { Parts } from '../parts.ts';
-import { graphqlHandler } from './graphql.ts';
+import type { Services } from '../services.ts';
 import { createObserver } from './observe.ts';
 import { isPassedThrough, passThrough } from './pass-through.ts';
 import { reportReadiness } from './readiness.ts';
@@ -23,20 +23,21 @@ function routeOf(path: string, method?: string): RouteName {
 export function createRouter(
   schema: GraphQLSchema,
   additions: WebAdditions,
-  parts: Parts,
+  services: Services,
 ): RequestListener {
-  const headers = securityHeaders(parts.config.publicUrl);
+  const headers = securityHeaders(services.config.publicUrl);
   // GraphiQL's style sheet carries its fonts inside it.
-  const explorerHeaders = securityHeaders(parts.config.publicUrl, ["font-src 'self' data:"]);
-  const observe = createObserver(parts);
+  const explorerHeaders = securityHeaders(services.config.publicUrl, ["font-src 'self' data:"]);
+  const graphql = createGraphQLServer(schema, services);
+  const observe = createObserver(services);
   const handlers: Record<RouteName, RequestListener> = {
-    graphql: graphqlHandler(schema, parts),
+    graphql: (request, response) => void graphql(request, response),
     healthz: (_, response) => sendJson(response, 200, { status: 'ok' }),
-    readyz: (_, response) => void reportReadiness(response, parts.upstream),
-    api: (request, response) => void passThrough(request, response, parts),
+    readyz: (_, response) => void reportReadiness(response, services.upstream),
+    api: (request, response) => void passThrough(request, response, services),
     // Missing translations are collected only by the development server.
     addMissing: (_, response) => void response.writeHead(204).end(),
-    web: webClientHandler(schema, additions, parts),
+    web: webClientHandler(graphql, additions, services),
   };
 
   return (request, response) => {

@@ -1,14 +1,14 @@
 import { existsSync } from 'node:fs';
 import type { RequestListener } from 'node:http';
 import { join } from 'node:path';
-import type { GraphQLSchema } from 'graphql';
 import sirv from 'sirv';
+import { FIRST_LOAD_FILE } from '#common/first-load.ts';
 import { Refusal } from '#domain/platform/errors.ts';
-import { FIRST_LOAD_FILE } from '#domain/platform/first-load.ts';
+import type { GraphQLServer } from '../graphql/server.ts';
 import { documentHandler, type WebAdditions } from '../html/documents.ts';
 import { readFirstLoad } from '../html/first-load.ts';
 import { pageHandler } from '../html/page.ts';
-import type { Parts } from '../parts.ts';
+import type { Services } from '../services.ts';
 import { sendRefusal } from './respond.ts';
 
 const FILE_DIRECTORIES = /^\/(assets|locales)\//;
@@ -17,13 +17,13 @@ const notFound: RequestListener = (_, response) => sendRefusal(response, new Ref
 
 /** Serves the built client, compressed at build time. Any path that is not a file is one of its routes. */
 export function webClientHandler(
-  schema: GraphQLSchema,
+  graphql: GraphQLServer,
   { documents, ...pageAdditions }: WebAdditions,
-  parts: Parts,
+  services: Services,
 ): RequestListener {
-  const { webDir } = parts.config;
+  const { webDir } = services.config;
   if (!existsSync(join(webDir, FIRST_LOAD_FILE))) return notFound;
-  const servePage = pageHandler(pageAdditions, readFirstLoad(schema, parts), parts);
+  const servePage = pageHandler(pageAdditions, readFirstLoad(graphql, services), services);
   const serveFile = sirv(webDir, {
     brotli: true,
     gzip: true,
@@ -40,7 +40,7 @@ export function webClientHandler(
     if (request.method !== 'GET' && request.method !== 'HEAD') return notFound(request, response);
     const [path = ''] = (request.url ?? '').split('?', 1);
     const document = documents.get(path);
-    if (document) return documentHandler(document, parts)(request, response);
+    if (document) return documentHandler(document, services)(request, response);
     if (path === '/') return servePage(request, response);
     serveFile(request, response, () =>
       (FILE_DIRECTORIES.test(path) ? notFound : servePage)(request, response),

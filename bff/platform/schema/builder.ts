@@ -4,7 +4,7 @@ import ScopeAuthPlugin from '@pothos/plugin-scope-auth';
 import type { SiteRole } from '#domain/access/roles.ts';
 import { Refusal } from '#domain/platform/errors.ts';
 import { kindOfId } from '#domain/platform/ids.ts';
-import type { KeyScope } from '#domain/service-keys/vocabulary.ts';
+import type { KeyScope } from '#domain/platform/key-scopes.ts';
 import type { SiteAction } from '#domain/site/policy.ts';
 import { type Context, loadSite } from '../context.ts';
 
@@ -14,7 +14,9 @@ export interface Scopes {
   signedIn: boolean;
   /** A user, or a service key that has one of these scopes. */
   signedInOrKey: readonly KeyScope[];
-  role: SiteRole;
+  /** Someone who holds one of these roles, validated. */
+  role: readonly SiteRole[];
+  /** For a part of the site that more than a role opens, such as organising an activity. */
   siteAction: SiteAction;
   allowed: { on: { allowedActions: readonly string[] }; action: string };
 }
@@ -57,7 +59,7 @@ export const builder = new SchemaBuilder<Settings>({
           : ctx.hasToken,
       role: async (wanted) =>
         (await loadSite(ctx)).viewer?.userRoles?.some(
-          ({ role, isValidated }) => isValidated && role === wanted,
+          ({ role, isValidated }) => isValidated && wanted.includes(role),
         ) ?? false,
       siteAction: async (action) => (await loadSite(ctx)).allowedActions.includes(action),
       allowed: ({ on, action }) => on.allowedActions.includes(action),

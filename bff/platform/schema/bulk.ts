@@ -3,9 +3,9 @@ import type { z } from 'zod';
 import type { BulkOutcome } from '#domain/platform/bulk.ts';
 import type { Endpoint } from '#domain/platform/endpoint.ts';
 import { builder, type Scopes, type Types } from './builder.ts';
-import { declareOnce } from './contract-types.ts';
 import type { Entity, Node } from './entity.ts';
 import { commandMutation } from './mutations.ts';
+import { declareOnce } from './shapes.ts';
 
 type Row = BulkOutcome['rows'][number];
 

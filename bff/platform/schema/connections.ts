@@ -6,9 +6,11 @@ import { type Page, pagingInput } from '#domain/platform/paging.ts';
 import { type Context, loaderFor } from '../context.ts';
 import { scopesFor } from './access.ts';
 import { builder, type Scopes, type Types } from './builder.ts';
-import { argumentsOf, declareOnce, inputType } from './contract-types.ts';
 import type { Entity, Node } from './entity.ts';
+import { argumentsOf, inputType } from './input-types.ts';
+import type { Returned } from './mutations.ts';
 import { selects } from './selection.ts';
+import { declareOnce } from './shapes.ts';
 
 type List<Output> = Endpoint<z.ZodType, z.ZodType<Output>> & {
   filter: z.ZodObject;
@@ -19,10 +21,26 @@ interface Connection extends Pick<Page<Node>, 'edges' | 'totalCount'> {
   pageInfo: Omit<Page<Node>, 'edges' | 'totalCount'> & { startCursor?: string; endCursor?: string };
 }
 
-function connectionType({
-  kind,
-  ref,
-}: Pick<Entity<Node>, 'kind' | 'ref'>): ObjectRef<Types, Connection> {
+type Listed = Pick<Entity<Node>, 'kind' | 'ref'>;
+type Edge = Connection['edges'][number];
+
+function edgeType({ kind, ref }: Listed): ObjectRef<Types, Edge> {
+  return declareOnce(`${kind}Edge`, (name) =>
+    builder.edgeObject({ name, type: ref, description: `One ${kind} in a list.` }),
+  ) as ObjectRef<Types, Edge>;
+}
+
+/** For a mutation's `returns`: a new item as Relay's `@appendEdge` takes it. Its cursor is empty. */
+export function edgeOf<Value extends Node>(entity: Entity<Value>): Returned<Value> {
+  return {
+    ref: edgeType(entity as Entity<Node>) as ObjectRef<Types, unknown>,
+    from: (node) => ({ node, cursor: '' }),
+    description:
+      'The result as an edge, whose cursor is empty: only a list can give it a position.',
+  };
+}
+
+function connectionType({ kind, ref }: Listed): ObjectRef<Types, Connection> {
   return declareOnce(`${kind}Connection`, (name) =>
     builder.connectionObject(
       {
@@ -33,7 +51,7 @@ function connectionType({
           nodes: t.field({
             type: [ref],
             description: 'The items.',
-            resolve: ({ edges }) => (edges as Connection['edges']).map(({ node }) => node),
+            resolve: ({ edges }) => (edges as Edge[]).map(({ node }) => node),
           }),
           totalCount: t.int({
             description: 'How many items match, on all pages. It is counted only when selected.',
@@ -41,7 +59,7 @@ function connectionType({
           }),
         }),
       },
-      { name: `${kind}Edge`, description: `One ${kind} in a list.` },
+      edgeType({ kind, ref }),
     ),
   ) as ObjectRef<Types, Connection>;
 }

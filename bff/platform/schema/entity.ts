@@ -6,7 +6,8 @@ import { type EntityKind, kindOfId } from '#domain/platform/ids.ts';
 import { LIMITS } from '#domain/platform/limits.ts';
 import { type Context, loaderFor } from '../context.ts';
 import { builder, type Types } from './builder.ts';
-import { declareOnce, type Exposure, exposeSchema } from './contract-types.ts';
+import { exposeSchema, type Exposure } from './output-types.ts';
+import { declareOnce } from './shapes.ts';
 
 export interface Node {
   id: string;

@@ -9,9 +9,11 @@ import {
   Refusal,
 } from '#domain/platform/errors.ts';
 import { LIMITS } from '#domain/platform/limits.ts';
+import type { Context } from '../context.ts';
 import { scopesFor } from './access.ts';
 import { builder, type Scopes, type Types } from './builder.ts';
-import { inputType } from './contract-types.ts';
+import { inputType } from './input-types.ts';
+import { capitalised } from './shapes.ts';
 
 const UserErrorCode = builder.enumType('UserErrorCode', {
   description: 'Why a mutation was refused. More codes may be added.',
@@ -44,13 +46,31 @@ const UserError = builder.objectRef<Problem>('UserError').implement({
 
 interface Payload {
   output: unknown;
+  deletedId?: string;
   userErrors: readonly Problem[];
 }
+
+const MutationPayload = builder.interfaceRef<Payload>('MutationPayload').implement({
+  description: 'What the outcome of every mutation has.',
+  fields: (t) => ({
+    userErrors: t.expose('userErrors', {
+      type: [UserError],
+      description: 'Why nothing was changed. Empty on success.',
+    }),
+  }),
+});
+
+/** A payload's field: the endpoint's answer as it is, or something made `from` it. */
+export type Returned<Output> =
+  | { ref: ObjectRef<Types, Output>; from?: undefined; description?: string }
+  | { ref: ObjectRef<Types, unknown>; from: (output: Output) => unknown; description: string };
 
 interface Command<Input extends z.ZodType, Output> {
   endpoint: Endpoint<Input, z.ZodType<Output | null>>;
   /** The payload's field for the endpoint's answer, by name. Leave it out when there is none. */
-  returns?: Record<string, { ref: ObjectRef<Types, Output> }>;
+  returns?: Record<string, Returned<Output>>;
+  /** Names what the command deletes, for the payload's `deletedId`. Asked before it is sent. */
+  deletes?: (input: z.input<Input>, ctx: Context) => string | Promise<string | undefined>;
   scopes?: Partial<Scopes>;
   /** For an endpoint whose input is not an object: the mutation's own, and how to get from it. */
   adapt?: {
@@ -63,25 +83,29 @@ interface Command<Input extends z.ZodType, Output> {
 
 function payloadType(
   name: string,
-  returns: Record<string, { ref: ObjectRef<Types, unknown> }>,
+  returns: Record<string, Returned<unknown>>,
+  isDeletion: boolean,
 ): ObjectRef<Types, Payload> {
   return builder.objectRef<Payload>(`${capitalised(name)}Payload`).implement({
     description: `The outcome of \`${name}\`.`,
+    interfaces: [MutationPayload],
     fields: (t) => ({
       ...Object.fromEntries(
-        Object.entries(returns).map(([field, { ref }]) => [
+        Object.entries(returns).map(([field, { ref, from, description }]) => [
           field,
           t.field({
             type: ref,
             nullable: true,
-            description: 'The result. Null when there are user errors.',
-            resolve: ({ output }) => output,
+            description: description ?? 'The result. Null when there are user errors.',
+            resolve: ({ output }) => (from && output ? from(output) : output),
           }),
         ]),
       ),
-      userErrors: t.expose('userErrors', {
-        type: [UserError],
-        description: 'Why nothing was changed. Empty on success.',
+      ...(isDeletion && {
+        deletedId: t.exposeID('deletedId', {
+          nullable: true,
+          description: 'The id of what was deleted. Null when there are user errors.',
+        }),
       }),
     }),
   });
@@ -95,16 +119,16 @@ function bearerIn(input: unknown, field?: string): string | undefined {
   return token;
 }
 
-function capitalised(name: string): string {
-  return name.charAt(0).toUpperCase() + name.slice(1);
-}
-
 /** A mutation that is one REST command, with the command's input and description. */
 export function commandMutation<Input extends z.ZodType, Output>(
   name: string,
-  { endpoint, returns = {}, scopes, adapt }: Command<Input, Output>,
+  { endpoint, returns = {}, deletes, scopes, adapt }: Command<Input, Output>,
 ): void {
-  const type = payloadType(name, returns as Record<string, { ref: ObjectRef<Types, unknown> }>);
+  const type = payloadType(
+    name,
+    returns as Record<string, Returned<unknown>>,
+    deletes !== undefined,
+  );
   const input = inputType(adapt?.input ?? endpoint.input, {
     name: `${capitalised(name)}Input`,
     description: `The input of \`${name}\`.`,
@@ -122,9 +146,10 @@ export function commandMutation<Input extends z.ZodType, Output>(
           const sent = adapt
             ? adapt.toEndpointInput(args.input as never)
             : (args.input as z.input<Input>);
+          const deletedId = await deletes?.(sent, ctx);
           const output = await ctx.api(endpoint, sent, bearerIn(args.input, adapt?.bearerField));
           ctx.cache.clear();
-          return { output, userErrors: [] };
+          return { output, deletedId, userErrors: [] };
         } catch (error) {
           if (error instanceof Refusal && isUserErrorCode(error.code))
             return { output: null, userErrors: error.problems };
@@ -134,3 +159,6 @@ export function commandMutation<Input extends z.ZodType, Output>(
     }),
   );
 }
+
+/** For `deletes`, where the input names the item. */
+export const itsId = ({ id }: { id: string }): string => id;

@@ -5,7 +5,8 @@ const TEXT_SCALARS = {
   Date: 'A calendar day, such as `2027-03-15`. It means the same day to every reader.',
   DateTime: 'A moment in UTC, such as `2027-03-15T21:30:00.000Z`.',
   URL: 'An absolute address.',
-  Markdown: 'CommonMark written by a user. Render it without raw HTML.',
+  Markdown:
+    'GitHub’s Markdown, written by a user. Render it without raw HTML, and a new line as a line break.',
 } as const;
 
 for (const [name, description] of Object.entries(TEXT_SCALARS)) {

@@ -2,7 +2,8 @@ import type { z } from 'zod';
 import type { Endpoint } from '#domain/platform/endpoint.ts';
 import { scopesFor } from './access.ts';
 import { builder } from './builder.ts';
-import { argumentsOf, valueType } from './contract-types.ts';
+import { argumentsOf } from './input-types.ts';
+import { valueType } from './output-types.ts';
 
 /** A root field for a read that answers with one value, or with `isList` a short list of them. */
 export function valueQuery(

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { compiled } from '#domain/platform/compiled.ts';
+import { compiled } from '#common/server/compiled.ts';
 import { errorMessageSchema } from '#domain/platform/endpoint.ts';
 import { type ErrorCode, isErrorCode, problem, Refusal } from '#domain/platform/errors.ts';
 

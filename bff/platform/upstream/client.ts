@@ -1,3 +1,4 @@
+import { setMaxListeners } from 'node:events';
 import type { Logger } from 'pino';
 import { type Dispatcher, errors, Pool } from 'undici';
 import type { z } from 'zod';
@@ -7,7 +8,6 @@ import { parseInput } from '#domain/platform/validation.ts';
 import type { BffConfig } from '../config.ts';
 import { type Answer, readAnswer } from './answer.ts';
 import { bundling, type Send } from './bundles.ts';
-import { type Departure, exchange } from './exchange.ts';
 
 const CONNECTIONS = 128;
 const CONNECT_TIMEOUT_MS = 5_000;
@@ -33,8 +33,8 @@ export interface Upstream {
   pool: Dispatcher;
   /** The path of `API_URL`, which goes before every other. */
   basePath: string;
-  /** `departure` cancels the reads of a caller who has gone. */
-  callerFor(headers: Forwarded, departure?: Departure): CallApi;
+  /** `signal` cancels the reads of a caller who has gone. */
+  callerFor(headers: Forwarded, signal?: AbortSignal): CallApi;
   close(): Promise<void>;
 }
 
@@ -54,13 +54,18 @@ function addressOf({ path, input: schema }: Endpoint, input: object): string {
 const isTimeout = (error: unknown): boolean =>
   error instanceof errors.HeadersTimeoutError || error instanceof errors.BodyTimeoutError;
 
+/** A proxy's page of HTML is an answer, which its status explains. A broken connection is none. */
+function unlessMalformed(error: unknown): undefined {
+  if (!(error instanceof SyntaxError)) throw error;
+}
+
 /** Tries once more after a fault that may pass. Not after a timeout: that would double a heavy load. */
-async function withRetry(read: Send, address: string, departure?: Departure): Promise<Answer> {
+async function withRetry(read: Send, address: string, signal?: AbortSignal): Promise<Answer> {
   try {
     const first = await read(address);
     if (!PASSING_FAULTS.has(first.status)) return first;
   } catch (error) {
-    if (departure?.hasLeft || isTimeout(error)) throw error;
+    if (signal?.aborted || isTimeout(error)) throw error;
   }
   return read(address);
 }
@@ -82,22 +87,25 @@ export function connectUpstream(
   const [pool, commandPool] = [new Pool(origin, options), new Pool(origin, options)];
 
   const sender =
-    (through: Pool, headers: Forwarded, departure?: Departure): Send =>
-    (path, body) => {
+    (through: Pool, headers: Forwarded, signal?: AbortSignal): Send =>
+    async (path, sent) => {
       const timeoutMs = through === pool ? apiTimeoutMs : patience;
-      const request = {
-        method: body ? 'POST' : 'GET',
+      const { statusCode: status, body } = await through.request({
+        method: sent ? 'POST' : 'GET',
         path: basePath + path,
-        headers: body ? { ...headers, 'content-type': 'application/json' } : headers,
-        body: body && JSON.stringify(body),
+        headers: sent ? { ...headers, 'content-type': 'application/json' } : headers,
+        body: sent && JSON.stringify(sent),
         headersTimeout: timeoutMs,
         bodyTimeout: timeoutMs,
-      };
-      return exchange(through, request, departure);
+        signal,
+      });
+      return { status, body: await body.json().catch(unlessMalformed) };
     };
 
-  function callerFor(headers: Forwarded, departure?: Departure): CallApi {
-    const bundled = bundling(sender(pool, headers, departure));
+  function callerFor(headers: Forwarded, signal?: AbortSignal): CallApi {
+    // Each read in flight listens to it, and a query may make many.
+    if (signal) setMaxListeners(0, signal);
+    const bundled = bundling(sender(pool, headers, signal));
 
     function answerOf(endpoint: Endpoint, input: object, bearer?: string): Promise<Answer> {
       const sent = bearer ? { ...headers, authorization: `Bearer ${bearer}` } : headers;
@@ -107,8 +115,8 @@ export function connectUpstream(
           ? command(addressOf(endpoint, input), {})
           : command(endpoint.path, input);
       }
-      const read = bearer ? sender(pool, sent, departure) : bundled;
-      return withRetry(read, addressOf(endpoint, input), departure);
+      const read = bearer ? sender(pool, sent, signal) : bundled;
+      return withRetry(read, addressOf(endpoint, input), signal);
     }
 
     return async <Of extends Endpoint>(endpoint: Of, input: unknown, bearer?: string) => {
@@ -119,7 +127,7 @@ export function connectUpstream(
         return readAnswer<Of['output']>(answer, endpoint.output);
       } catch (error) {
         const refusal = error instanceof Refusal ? error : new Refusal('UNAVAILABLE');
-        if (refusal.status > 500 && !departure?.hasLeft)
+        if (refusal.status > 500 && !signal?.aborted)
           log.error({ ...about, err: error }, 'upstream failed');
         throw refusal;
       }

@@ -1,5 +1,5 @@
 import type { IncomingMessage } from 'node:http';
-import { REQUEST_ID_HEADER } from '#domain/platform/request-id.ts';
+import { REQUEST_ID_HEADER } from '#common/request-id.ts';
 import type { Forwarded } from './client.ts';
 
 export function forwardedHeaders({ headers, socket }: IncomingMessage): Forwarded {

@@ -1,4 +1,4 @@
-import { snippetOf } from '#domain/forums/text.ts';
+import { snippetOf } from '#common/markdown/snippet.ts';
 
 // The three compared screens, put together by hand. A change to one's query must be made here too.
 

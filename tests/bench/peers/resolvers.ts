@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import DataLoader from 'dataloader';
 import { selects } from '#bff/platform/schema/selection.ts';
-import { snippetOf } from '#domain/forums/text.ts';
+import { snippetOf } from '#common/markdown/snippet.ts';
 
 // What the peers need to answer the three compared queries, with the BFF's own batching. They check
 // neither access nor the API's answers, and have no guards.

@@ -83,3 +83,36 @@ export async function addApplicant(request, activity, name) {
   )('enrollmentApply', { activityId: activity.id, reason: 'To learn.', acceptedTerms: true });
   return person;
 }
+
+/** Approved communities of the demo's coordinator, one for each name. */
+export async function addCommunities(request, names, fields = {}) {
+  const owner = await actAs(request, { role: 'CommunityCoordinator' });
+  const approver = await actAs(request, { role: 'OfferApprover' });
+  const ids = [];
+  for (const name of names) {
+    const input = {
+      name,
+      shortDescription: name,
+      description: name,
+      sdgs: ['ClimateAction'],
+      submitForApproval: true,
+      ...fields,
+    };
+    const { community } = await owner('communityCreate', input, 'community { id version }');
+    await approver('communityApprove', versionOf(community));
+    ids.push(community.id);
+  }
+  return ids;
+}
+
+export async function addPost(request, description) {
+  const [communityId] = await addCommunities(request, [`Writers ${unique()}`], {
+    isForumVisible: true,
+  });
+  const owner = await actAs(request, { role: 'CommunityCoordinator' });
+  const { community } = await owner.ask(
+    `{ community(id: "${communityId}") { forums { nodes { id } } } }`,
+  );
+  const input = { forumId: community.forums.nodes[0].id, title: 'Field day', description };
+  return (await owner('postCreate', input, 'post { id }')).post;
+}

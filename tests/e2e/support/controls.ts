@@ -8,7 +8,11 @@ export const link = (scope, name) => scope.getByRole('link', { name, exact: true
 export const heading = (scope, name) => scope.getByRole('heading', { name, exact: true });
 export const field = (scope, label) => scope.getByLabel(named(label));
 export const row = (scope, text) =>
-  scope.getByRole('main').getByRole('listitem').filter({ hasText: text });
+  scope
+    .getByRole('main')
+    .getByRole('listitem')
+    .or(scope.getByRole('main').getByRole('row'))
+    .filter({ hasText: text });
 
 /** Not by role, which an open dialog hides from everything behind it. */
 export const toast = (page, content) =>

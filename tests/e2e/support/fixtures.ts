@@ -1,6 +1,6 @@
 import { test as base, expect } from '@playwright/test';
 import { DEMO_PASSWORD, demoAddressOf } from '#api/demo/accounts.ts';
-import { PRERENDERED } from '#domain/platform/first-load.ts';
+import { PRERENDERED } from '#common/first-load.ts';
 
 export { expect };
 

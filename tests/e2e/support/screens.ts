@@ -22,6 +22,7 @@ export const SCREENS = {
     '/guide': {},
     '/login': { views: ['', '?form=register', '?form=forgot', '?form=resend'] },
     '/partners': {},
+    '/partners/:id': { id: 'institution' },
     '/privacy_policy': {},
     '/profile/:id': { id: 'user' },
     '/redirect': { views: ['?token=t'], endsAt: '/login' },

@@ -34,5 +34,5 @@ export function textsIn(language) {
       throw new Error(`No text for ${key}`);
     },
   });
-  return i18n.t;
+  return (key, values) => String(i18n.t(key, values));
 }

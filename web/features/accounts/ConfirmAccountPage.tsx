@@ -14,11 +14,7 @@ import type { confirmSearch } from './search.ts';
 const mutation = graphql`
   mutation ConfirmAccountPageMutation($input: AccountConfirmEmailInput!) {
     accountConfirmEmail(input: $input) {
-      userErrors {
-        code
-        field
-        params
-      }
+      ...command_errors @relay(mask: false)
     }
   }
 `;

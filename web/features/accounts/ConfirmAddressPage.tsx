@@ -4,20 +4,16 @@ import { useTranslation } from 'react-i18next';
 import { graphql } from 'react-relay';
 import type { ConfirmAddressPageMutation } from '#web/__generated__/ConfirmAddressPageMutation.graphql.ts';
 import { useCommandForm } from '#web/platform/commands/useCommandForm.ts';
+import { linkSearch } from '#web/platform/routing/link-search.ts';
 import type { SearchOf } from '#web/platform/routing/search.ts';
 import { Form, SubmitButton } from '#web/ui/form/Form.tsx';
 import { Actions, Page } from '#web/ui/Page.tsx';
 import { Panel } from '#web/ui/Panel.tsx';
-import type { linkSearch } from './search.ts';
 
 const mutation = graphql`
   mutation ConfirmAddressPageMutation($input: AccountConfirmEmailChangeInput!) {
     accountConfirmEmailChange(input: $input) {
-      userErrors {
-        code
-        field
-        params
-      }
+      ...command_errors @relay(mask: false)
     }
   }
 `;

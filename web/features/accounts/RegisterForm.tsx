@@ -13,11 +13,7 @@ import { Columns } from '#web/ui/Panel.tsx';
 const mutation = graphql`
   mutation RegisterFormMutation($input: AccountRegisterInput!) {
     accountRegister(input: $input) {
-      userErrors {
-        code
-        field
-        params
-      }
+      ...command_errors @relay(mask: false)
     }
   }
 `;

@@ -9,11 +9,7 @@ import { TextInput } from '#web/ui/form/TextInput.tsx';
 const mutation = graphql`
   mutation ResendFormMutation($input: AccountResendVerificationEmailInput!) {
     accountResendVerificationEmail(input: $input) {
-      userErrors {
-        code
-        field
-        params
-      }
+      ...command_errors @relay(mask: false)
     }
   }
 `;

@@ -4,22 +4,18 @@ import { useTranslation } from 'react-i18next';
 import { graphql } from 'react-relay';
 import type { ResetPasswordPageMutation } from '#web/__generated__/ResetPasswordPageMutation.graphql.ts';
 import { useCommandForm } from '#web/platform/commands/useCommandForm.ts';
+import { linkSearch } from '#web/platform/routing/link-search.ts';
 import type { SearchOf } from '#web/platform/routing/search.ts';
 import { loginAddress } from '#web/platform/routing/zones.ts';
 import { Form, SubmitButton } from '#web/ui/form/Form.tsx';
 import { Actions, Page } from '#web/ui/Page.tsx';
 import { Panel } from '#web/ui/Panel.tsx';
 import { NEW_PASSWORD_VALUES, NewPasswordFields } from './NewPasswordFields.tsx';
-import type { linkSearch } from './search.ts';
 
 const mutation = graphql`
   mutation ResetPasswordPageMutation($input: AccountResetPasswordInput!) {
     accountResetPassword(input: $input) {
-      userErrors {
-        code
-        field
-        params
-      }
+      ...command_errors @relay(mask: false)
     }
   }
 `;

@@ -15,11 +15,7 @@ const mutation = graphql`
         refreshToken
         deviceToken
       }
-      userErrors {
-        code
-        field
-        params
-      }
+      ...command_errors @relay(mask: false)
     }
   }
 `;

@@ -27,11 +27,7 @@ const query = graphql`
 const mutation = graphql`
   mutation UpdatePasswordPageMutation($input: AccountChangePasswordInput!) {
     accountChangePassword(input: $input) {
-      userErrors {
-        code
-        field
-        params
-      }
+      ...command_errors @relay(mask: false)
     }
   }
 `;

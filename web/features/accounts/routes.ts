@@ -1,5 +1,6 @@
 import loginQuery from '#web/__generated__/LoginPageQuery$parameters.ts';
 import updateQuery from '#web/__generated__/UpdatePasswordPageQuery$parameters.ts';
+import { linkSearch } from '#web/platform/routing/link-search.ts';
 import { screen } from '#web/platform/routing/screen.tsx';
 import { parseSearch } from '#web/platform/routing/search.ts';
 import {
@@ -8,7 +9,7 @@ import {
   unlessRedirected,
 } from '#web/platform/routing/zones.ts';
 import { storedTokens } from '#web/platform/session/tokens.ts';
-import { confirmSearch, linkSearch, loginSearch, updatePasswordSearch } from './search.ts';
+import { confirmSearch, loginSearch, updatePasswordSearch } from './search.ts';
 
 function pastLogin({ searchParams }: URL): string | null {
   if (!storedTokens()) return null;

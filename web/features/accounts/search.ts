@@ -1,8 +1,7 @@
 import { LIMITS } from '#domain/platform/limits.ts';
+import { linkSearch } from '#web/platform/routing/link-search.ts';
 import { oneOf, orElse, sitePath, text } from '#web/platform/routing/search.ts';
 import { failure } from '../federation/intent.ts';
-
-const token = text(LIMITS.token);
 
 export const loginSearch = {
   redirect: sitePath,
@@ -10,8 +9,6 @@ export const loginSearch = {
   failure,
 };
 
-export const confirmSearch = { email: text(LIMITS.email), token };
-
-export const linkSearch = { token, redirect: sitePath };
+export const confirmSearch = { email: text(LIMITS.email), token: linkSearch.token };
 
 export const updatePasswordSearch = { redirect: sitePath };

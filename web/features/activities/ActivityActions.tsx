@@ -19,33 +19,21 @@ const mutations = {
   submit: graphql`
     mutation ActivityActionsSubmitMutation($input: ActivitySubmitInput!) {
       activitySubmit(input: $input) {
-        userErrors {
-          code
-          field
-          params
-        }
+        ...command_errors @relay(mask: false)
       }
     }
   `,
   approve: graphql`
     mutation ActivityActionsApproveMutation($input: ActivityApproveInput!) {
       activityApprove(input: $input) {
-        userErrors {
-          code
-          field
-          params
-        }
+        ...command_errors @relay(mask: false)
       }
     }
   `,
   reject: graphql`
     mutation ActivityActionsRejectMutation($input: ActivityRejectInput!) {
       activityReject(input: $input) {
-        userErrors {
-          code
-          field
-          params
-        }
+        ...command_errors @relay(mask: false)
       }
     }
   `,

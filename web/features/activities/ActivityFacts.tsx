@@ -6,6 +6,7 @@ import { formatDateRange } from '#web/platform/i18n/dates.ts';
 import { Facts } from '#web/ui/Facts.tsx';
 import { useLabels } from '#web/ui/options.ts';
 import { Panel } from '#web/ui/Panel.tsx';
+import { PlainText } from '#web/ui/PlainText.tsx';
 import { useFullName } from '../users/useFullName.ts';
 
 type Data = ActivityDetails_activity$data;
@@ -42,7 +43,7 @@ export function ActivityFacts({ facts: data }: { facts: ShownFacts }): ReactNode
           [t('period'), formatDateRange(data.periodStartDate, data.periodEndDate)],
           [t('time'), times && `${times} (${data.timeZone})`],
           [t('window'), applicationWindow && `${applicationWindow} (${data.timeZone})`],
-          [t('fields.location'), data.location],
+          [t('fields.location'), data.location && <PlainText>{data.location}</PlainText>],
           [t('fields.languages'), data.languages.map((each) => label('language', each)).join(', ')],
           [t('fields.ectsCredits'), data.ectsCredits?.toLocaleString(i18n.language)],
           [t('fields.eqfLevel'), data.eqfLevel],

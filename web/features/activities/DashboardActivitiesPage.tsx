@@ -7,14 +7,10 @@ import type { ScreenProps } from '#web/platform/routing/screen.tsx';
 import { DashboardPage } from '#web/ui/DashboardPage.tsx';
 import { DialogButton } from '#web/ui/DialogButton.tsx';
 import { FilterBar } from '#web/ui/lists/FilterBar.tsx';
-import { Results } from '#web/ui/lists/Results.tsx';
-import { Rows } from '#web/ui/lists/Rows.tsx';
-import { SortFilter } from '#web/ui/lists/SortFilter.tsx';
 import { TextFilter } from '#web/ui/lists/TextFilter.tsx';
-import { useLabels } from '#web/ui/options.ts';
 import { CatalogueImportDialog } from '../spreadsheets/CatalogueImportDialog.tsx';
-import { ActivityRow } from './ActivityRow.tsx';
-import { type dashboardSearch, FINDER_SORT_FIELDS } from './search.ts';
+import { ActivitiesTable } from './ActivitiesTable.tsx';
+import type { dashboardSearch } from './search.ts';
 import { useActivityFilters } from './useActivityFilters.ts';
 
 const query = graphql`
@@ -37,11 +33,9 @@ const query = graphql`
     ) @required(action: THROW) {
       totalCount
       nodes {
-        id
-        ...ActivityRow_activity
+        ...ActivitiesTable_activities
       }
     }
-    ...useActivityFilters_query
   }
 `;
 
@@ -51,14 +45,15 @@ export function DashboardActivitiesPage({
   search,
 }: ScreenProps<DashboardActivitiesPageQuery, typeof dashboardSearch>): ReactNode {
   const { t } = useTranslation(['activities', 'common', 'spreadsheets']);
-  const { options } = useLabels();
-  const data = usePreloadedQuery<DashboardActivitiesPageQuery>(query, queryRef);
-  const { site, activities } = data;
-  const filters = useActivityFilters(data, search, 'All');
+  const { site, activities } = usePreloadedQuery<DashboardActivitiesPageQuery>(query, queryRef);
+  const filters = useActivityFilters(search, 'All');
   const isManaging = queryRef.variables.filter?.scope === 'Managed';
+  const title = t(
+    isManaging ? 'common:pages.activitiesDashboard' : 'common:pages.pendingActivities',
+  );
   return (
     <DashboardPage
-      title={t(isManaging ? 'common:pages.activitiesDashboard' : 'common:pages.pendingActivities')}
+      title={title}
       actions={
         isManaging &&
         site?.viewerCanCreateActivities && (
@@ -73,24 +68,16 @@ export function DashboardActivitiesPage({
         )
       }
     >
-      <FilterBar
-        filters={filters}
-        totalCount={activities.totalCount}
-        sort={<SortFilter options={options('sortField', FINDER_SORT_FIELDS)} search={search} />}
-      >
+      <FilterBar filters={filters} totalCount={activities.totalCount}>
         <TextFilter name="titlePattern" label={t('search')} value={search.titlePattern} />
       </FilterBar>
-      <Results
+      <ActivitiesTable
+        activities={activities.nodes}
+        label={title}
         totalCount={activities.totalCount}
         search={search}
         empty={t(isManaging ? 'empty' : 'common:review.empty')}
-      >
-        <Rows>
-          {activities.nodes.map((activity) => (
-            <ActivityRow key={activity.id} activity={activity} />
-          ))}
-        </Rows>
-      </Results>
+      />
     </DashboardPage>
   );
 }

@@ -35,7 +35,6 @@ const query = graphql`
         ...ActivityCard_activity
       }
     }
-    ...useActivityFilters_query
   }
 `;
 
@@ -45,9 +44,8 @@ export function FinderPage({
 }: ScreenProps<FinderPageQuery, typeof finderSearch>): ReactNode {
   const { t } = useTranslation(['activities', 'common']);
   const { options } = useLabels();
-  const data = usePreloadedQuery<FinderPageQuery>(query, queryRef);
-  const { activities } = data;
-  const filters = useActivityFilters(data, search, 'Upcoming');
+  const { activities } = usePreloadedQuery<FinderPageQuery>(query, queryRef);
+  const filters = useActivityFilters(search, 'Upcoming');
   return (
     <Page title={t('common:pages.activities')} intro={t('intro')}>
       <FilterBar

@@ -1,13 +1,11 @@
 import createQuery from '#web/__generated__/ActivityCreatePageQuery$parameters.ts';
 import editQuery from '#web/__generated__/ActivityEditPageQuery$parameters.ts';
-import activityQuery from '#web/__generated__/ActivityPageQuery$parameters.ts';
-import viewQuery from '#web/__generated__/ActivityViewPageQuery$parameters.ts';
 import dashboardQuery from '#web/__generated__/DashboardActivitiesPageQuery$parameters.ts';
 import finderQuery from '#web/__generated__/FinderPageQuery$parameters.ts';
 import { byId, type Screen, screen } from '#web/platform/routing/screen.tsx';
 import { listVariables } from '#web/platform/routing/search.ts';
 import type { FeatureRoutes } from '#web/platform/routing/zones.ts';
-import { activitySearch, dashboardSearch, finderSearch } from './search.ts';
+import { dashboardSearch, finderSearch } from './search.ts';
 
 function dashboardList(scope: 'Managed' | 'AwaitingReview'): Screen {
   return screen({
@@ -28,14 +26,6 @@ export const activityRoutes: FeatureRoutes = {
       variables: listVariables,
       namespaces: ['activities'],
       page: async () => (await import('./FinderPage.tsx')).FinderPage,
-    }),
-    'activities/:id': screen({
-      query: activityQuery,
-      isPrerendered: true,
-      search: activitySearch,
-      variables: byId,
-      namespaces: ['activities', 'enrollments', 'badges', 'announcements'],
-      page: async () => (await import('./ActivityPage.tsx')).ActivityPage,
     }),
   },
   dashboard: {
@@ -59,12 +49,6 @@ export const activityRoutes: FeatureRoutes = {
       variables: byId,
       namespaces: ['activities', 'amendments'],
       page: async () => (await import('./editor/ActivityEditPage.tsx')).ActivityAmendPage,
-    }),
-    'activities/:id/view': screen({
-      query: viewQuery,
-      variables: byId,
-      namespaces: ['activities', 'badges', 'amendments', 'announcements'],
-      page: async () => (await import('./ActivityViewPage.tsx')).ActivityViewPage,
     }),
   },
 };

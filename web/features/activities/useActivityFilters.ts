@@ -1,5 +1,4 @@
 import { useTranslation } from 'react-i18next';
-import { graphql, useFragment } from 'react-relay';
 import { OFFER_FIELDS } from '#domain/activities/offer-fields.ts';
 import {
   ACTIVITY_STATUSES,
@@ -10,42 +9,19 @@ import {
   TARGET_USERS,
 } from '#domain/activities/vocabulary.ts';
 import { SDGS } from '#domain/sdgs/vocabulary.ts';
-import type { useActivityFilters_query$key } from '#web/__generated__/useActivityFilters_query.graphql.ts';
 import type { SearchOf } from '#web/platform/routing/search.ts';
 import type { Filter } from '#web/ui/lists/filter.ts';
-import { namedOptions, useLabels } from '#web/ui/options.ts';
+import { useLabels } from '#web/ui/options.ts';
+import { communityPicker } from '../communities/communityPicker.ts';
+import { institutionPicker } from '../institutions/institutionPicker.ts';
 import type { dashboardSearch } from './search.ts';
-
-/* oxlint-disable relay/unused-fields -- ids and names become options. */
-const fragment = graphql`
-  fragment useActivityFilters_query on Query {
-    communities(first: 100) {
-      nodes {
-        id
-        name
-      }
-    }
-    institutions(first: 100) {
-      nodes {
-        id
-        name
-      }
-    }
-  }
-`;
 
 type Search = Partial<Omit<SearchOf<typeof dashboardSearch>, 'sortField'>>;
 
 /** The filters on activities for which a screen has a search value. */
-export function useActivityFilters(
-  query: useActivityFilters_query$key,
-  search: Search,
-  defaultAvailability?: string,
-): Filter[] {
+export function useActivityFilters(search: Search, defaultAvailability?: string): Filter[] {
   const { t } = useTranslation(['activities', 'common']);
   const { options } = useLabels();
-  const data = useFragment(fragment, query);
-  const institutions = namedOptions(data.institutions?.nodes);
   const one = (name: keyof Search, label: string, more?: Partial<Filter>): Filter => ({
     name,
     label,
@@ -77,13 +53,13 @@ export function useActivityFilters(
     }),
     many('targetUsers', t('fields.targetUsers'), { options: options('targetUser', TARGET_USERS) }),
     many('offerFields', t('fields.offerFields'), { options: options('offerField', OFFER_FIELDS) }),
-    many('institutions', t('filters.institutions'), { options: institutions }),
-    one('providerId', t('common:provider'), { options: institutions }),
+    many('institutions', t('filters.institutions'), { picker: institutionPicker }),
+    one('providerId', t('common:provider'), { picker: institutionPicker }),
     one('communityScopeFilter', t('filters.scope'), {
       options: options('communityScope', COMMUNITY_SCOPE_FILTERS),
       fallback: 'AllCommunities',
     }),
-    one('communityId', t('fields.communityId'), { options: namedOptions(data.communities?.nodes) }),
+    one('communityId', t('fields.communityId'), { picker: communityPicker() }),
     one('keyword', t('filters.keyword')),
   ].filter(({ name }) => name in search);
 }

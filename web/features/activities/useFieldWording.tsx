@@ -1,7 +1,8 @@
 import { Box } from '@mui/material';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { formatDate } from '#web/platform/i18n/dates.ts';
-import type { Option } from '#web/ui/options.ts';
+import { useNames } from '#web/ui/pickers/useNames.ts';
 import type { FieldWording } from '../amendments/ChangeList.tsx';
 
 const VOCABULARY: Record<string, string | undefined> = {
@@ -14,8 +15,12 @@ const VOCABULARY: Record<string, string | undefined> = {
   applicationFlow: 'applicationFlow',
 };
 
-/** Puts an activity's inputs into words. `named` gives the names of the ids among them. */
-export function useFieldWording(named: readonly Option[] = []): FieldWording {
+function Name({ id }: { id: string }): ReactNode {
+  return useNames([id])(id);
+}
+
+/** Puts an activity's inputs into words. */
+export function useFieldWording(): FieldWording {
   const { t } = useTranslation(['activities', 'vocabulary']);
   return {
     label: (field) => t(`fields.${field as 'title'}`),
@@ -33,7 +38,7 @@ export function useFieldWording(named: readonly Option[] = []): FieldWording {
           />
         );
       if (field === 'notifyCentralCommunication') return t(text === 'true' ? 'yes' : 'no');
-      return named.find(({ value }) => value === text)?.label ?? text;
+      return field === 'communityId' || field === 'institutionIds' ? <Name id={text} /> : text;
     },
   };
 }

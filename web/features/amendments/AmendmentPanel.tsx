@@ -1,4 +1,3 @@
-/* oxlint-disable relay/unused-fields -- the changes go to their list as a whole. */
 import { Alert, Button } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -13,6 +12,8 @@ import { DialogButton } from '#web/ui/DialogButton.tsx';
 import { ReasonDialog } from '#web/ui/form/ReasonDialog.tsx';
 import { Actions } from '#web/ui/Page.tsx';
 import { Panel } from '#web/ui/Panel.tsx';
+/* oxlint-disable relay/unused-fields -- the changes go to their list as a whole. */
+import { PlainText } from '#web/ui/PlainText.tsx';
 import { ChangeList, type FieldWording } from './ChangeList.tsx';
 
 const fragment = graphql`
@@ -60,7 +61,7 @@ export function AmendmentPanel({
     <Panel title={t(status, { date: formatDay(proposedAt) })}>
       {rejectionReason && (
         <Alert severity="warning">
-          {t('common:review.reasonGiven', { reason: rejectionReason })}
+          <PlainText>{t('common:review.reasonGiven', { reason: rejectionReason })}</PlainText>
         </Alert>
       )}
       <ChangeList changes={changes} wording={wording} />

@@ -38,8 +38,8 @@ export function ChangeList({
         {t(name)}
       </Typography>
       {change[name].length === 0 && <i>{t('unset')}</i>}
-      {change[name].map((text) => (
-        <div key={text}>{wording.value(change.field, text)}</div>
+      {change[name].map((text, index) => (
+        <div key={index}>{wording.value(change.field, text)}</div>
       ))}
     </Box>
   );

@@ -34,11 +34,7 @@ const fragment = graphql`
 const mutation = graphql`
   mutation ArticleDialogMutation($input: ArticleSaveInput!) {
     articleSave(input: $input) {
-      userErrors {
-        code
-        field
-        params
-      }
+      ...command_errors @relay(mask: false)
     }
   }
 `;

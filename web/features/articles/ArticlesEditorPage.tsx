@@ -36,11 +36,7 @@ const query = graphql`
 const deletion = graphql`
   mutation ArticlesEditorPageMutation($input: ArticleDeleteInput!) {
     articleDelete(input: $input) {
-      userErrors {
-        code
-        field
-        params
-      }
+      ...command_errors @relay(mask: false)
     }
   }
 `;

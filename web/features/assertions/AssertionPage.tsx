@@ -12,6 +12,7 @@ import { NotFound } from '#web/ui/NotFound.tsx';
 import { useLabels } from '#web/ui/options.ts';
 import { Page } from '#web/ui/Page.tsx';
 import { Panel, WithAside } from '#web/ui/Panel.tsx';
+import { PlainText } from '#web/ui/PlainText.tsx';
 import { KeepAccountPrompt } from '../accounts/KeepAccountPrompt.tsx';
 import { Corrections } from './Corrections.tsx';
 import { Downloads } from './Downloads.tsx';
@@ -122,14 +123,18 @@ export function AssertionPage({ queryRef }: ScreenProps<AssertionPageQuery>): Re
         {t(`verification.${status}.text`)}{' '}
         {verification && t('checkedAt', { moment: formatMoment(verification.checkedAt) })}
         {revocationReason && (
-          <div>{t('common:review.reasonGiven', { reason: revocationReason })}</div>
+          <div>
+            <PlainText>{t('common:review.reasonGiven', { reason: revocationReason })}</PlainText>
+          </div>
         )}
       </Alert>
       {assertion.viewerCanShare && viewer && <KeepAccountPrompt user={viewer} />}
       <WithAside aside={aside}>
         {assertion.viewerCanShare && <SharePanel assertion={assertion} />}
         <Panel title={t('achievement')}>
-          <Typography sx={{ whiteSpace: 'pre-line' }}>{assertion.description}</Typography>
+          <Typography>
+            <PlainText>{assertion.description}</PlainText>
+          </Typography>
         </Panel>
         <Panel title={t('grades')}>
           <Grades assertion={assertion} />

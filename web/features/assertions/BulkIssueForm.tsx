@@ -12,11 +12,7 @@ import { GradeInputs, gradeValues } from './GradeInput.tsx';
 const mutation = graphql`
   mutation BulkIssueFormMutation($input: BulkIssueStartInput!) {
     bulkIssueStart(input: $input) {
-      userErrors {
-        code
-        field
-        params
-      }
+      ...command_errors @relay(mask: false)
     }
   }
 `;

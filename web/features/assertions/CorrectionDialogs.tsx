@@ -15,11 +15,7 @@ import { GradeInputs, gradeValues } from './GradeInput.tsx';
 const revoke = graphql`
   mutation CorrectionDialogsRevokeMutation($input: AssertionRevokeInput!) {
     assertionRevoke(input: $input) {
-      userErrors {
-        code
-        field
-        params
-      }
+      ...command_errors @relay(mask: false)
     }
   }
 `;
@@ -30,11 +26,7 @@ const reissue = graphql`
       assertion {
         id
       }
-      userErrors {
-        code
-        field
-        params
-      }
+      ...command_errors @relay(mask: false)
     }
   }
 `;

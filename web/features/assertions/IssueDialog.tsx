@@ -30,11 +30,7 @@ const fragment = graphql`
 const mutation = graphql`
   mutation IssueDialogMutation($input: AssertionIssueInput!) {
     assertionIssue(input: $input) {
-      userErrors {
-        code
-        field
-        params
-      }
+      ...command_errors @relay(mask: false)
     }
   }
 `;

@@ -7,10 +7,9 @@ import type { ScreenProps } from '#web/platform/routing/screen.tsx';
 import { BadgeImage } from '#web/ui/BadgeImage.tsx';
 import { DashboardPage } from '#web/ui/DashboardPage.tsx';
 import { Filters } from '#web/ui/lists/Filters.tsx';
-import { Results } from '#web/ui/lists/Results.tsx';
-import { Row, Rows } from '#web/ui/lists/Rows.tsx';
 import { TextFilter } from '#web/ui/lists/TextFilter.tsx';
-import { NameOrDateSort } from '../badges/NameOrDateSort.tsx';
+import { PlainText } from '#web/ui/PlainText.tsx';
+import { StaffTable } from '#web/ui/table/StaffTable.tsx';
 import { Corrections } from './Corrections.tsx';
 import type { issuedSearch } from './search.ts';
 import { StandingChip } from './StandingChip.tsx';
@@ -55,23 +54,39 @@ export function IssuedBadgesPage({
     <DashboardPage title={t('common:pages.assertions')}>
       <Filters>
         <TextFilter name="namePattern" label={t('issued.search')} value={search.namePattern} />
-        <NameOrDateSort search={search} />
       </Filters>
-      <Results totalCount={assertions.totalCount} search={search} empty={t('issued.empty')}>
-        <Rows>
-          {assertions.nodes.map((assertion) => (
-            <Row
-              key={assertion.id}
-              title={assertion.recipientName}
-              href={`/badge/${assertion.id}`}
-              picture={<BadgeImage url={assertion.imageUrl} size={56} />}
-              details={[assertion.name, formatDay(assertion.issuedOn), assertion.revocationReason]}
-              status={<StandingChip assertion={assertion} />}
-              actions={<Corrections assertion={assertion} />}
-            />
-          ))}
-        </Rows>
-      </Results>
+      <StaffTable
+        label={t('common:pages.assertions')}
+        rows={assertions.nodes}
+        totalCount={assertions.totalCount}
+        search={search}
+        empty={t('issued.empty')}
+        name={{
+          label: t('issued.holder'),
+          of: ({ recipientName }) => recipientName,
+          href: ({ id }) => `/badge/${id}`,
+          picture: ({ imageUrl }) => <BadgeImage url={imageUrl} size={28} />,
+        }}
+        columns={[
+          { label: t('issued.badge'), sortField: 'Name', cell: ({ name }) => name },
+          {
+            label: t('common:table.date'),
+            sortField: 'CreationDate',
+            cell: ({ issuedOn }) => formatDay(issuedOn),
+          },
+          {
+            label: t('common:status'),
+            cell: (row) => <StandingChip assertion={row} showsInForce />,
+          },
+          {
+            label: t('common:review.reason'),
+            isPanelOnly: true,
+            cell: ({ revocationReason }) =>
+              revocationReason && <PlainText>{revocationReason}</PlainText>,
+          },
+        ]}
+        actions={(row) => <Corrections assertion={row} />}
+      />
     </DashboardPage>
   );
 }

@@ -32,11 +32,7 @@ const query = graphql`
 const confirmMutation = graphql`
   mutation IssuerPageConfirmMutation($input: IssuerConfirmAddressInput!) {
     issuerConfirmAddress(input: $input) {
-      userErrors {
-        code
-        field
-        params
-      }
+      ...command_errors @relay(mask: false)
     }
   }
 `;
@@ -44,11 +40,7 @@ const confirmMutation = graphql`
 const rotateMutation = graphql`
   mutation IssuerPageRotateMutation($input: IssuerRotateKeyInput!) {
     issuerRotateKey(input: $input) {
-      userErrors {
-        code
-        field
-        params
-      }
+      ...command_errors @relay(mask: false)
     }
   }
 `;

@@ -1,17 +1,23 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { graphql, useFragment } from 'react-relay';
+import { graphql, usePaginationFragment } from 'react-relay';
 import type { ProfileBadges_user$key } from '#web/__generated__/ProfileBadges_user.graphql.ts';
 import { CardGrid } from '#web/ui/lists/CardGrid.tsx';
+import { MoreButton } from '#web/ui/lists/MoreButton.tsx';
 import { Panel } from '#web/ui/Panel.tsx';
 import { AssertionCard } from './AssertionCard.tsx';
 
 const fragment = graphql`
-  fragment ProfileBadges_user on User {
-    shownAssertions(first: 100, sortField: CreationDate) {
-      nodes {
-        id
-        ...AssertionCard_assertion
+  fragment ProfileBadges_user on User
+  @refetchable(queryName: "ProfileBadgesPageQuery")
+  @argumentDefinitions(first: { type: "Int", defaultValue: 24 }, after: { type: "String" }) {
+    shownAssertions(first: $first, after: $after, sortField: CreationDate)
+      @connection(key: "ProfileBadges_shownAssertions") {
+      edges {
+        node {
+          id
+          ...AssertionCard_assertion
+        }
       }
     }
   }
@@ -19,7 +25,8 @@ const fragment = graphql`
 
 export function ProfileBadges({ user }: { user: ProfileBadges_user$key }): ReactNode {
   const { t } = useTranslation('assertions');
-  const shown = useFragment(fragment, user).shownAssertions?.nodes ?? [];
+  const list = usePaginationFragment(fragment, user);
+  const shown = list.data.shownAssertions?.edges.map(({ node }) => node) ?? [];
   if (shown.length === 0) return null;
   return (
     <Panel title={t('passport.badges')}>
@@ -28,6 +35,7 @@ export function ProfileBadges({ user }: { user: ProfileBadges_user$key }): React
           <AssertionCard key={assertion.id} assertion={assertion} />
         ))}
       </CardGrid>
+      <MoreButton list={list} count={24} />
     </Panel>
   );
 }

@@ -21,11 +21,7 @@ const mutation = graphql`
       assertion {
         ...ProfileSwitch_assertion
       }
-      userErrors {
-        code
-        field
-        params
-      }
+      ...command_errors @relay(mask: false)
     }
   }
 `;

@@ -14,11 +14,7 @@ const mutation = graphql`
       recipientTest {
         matches
       }
-      userErrors {
-        code
-        field
-        params
-      }
+      ...command_errors @relay(mask: false)
     }
   }
 `;

@@ -12,12 +12,18 @@ const fragment = graphql`
 `;
 
 /** Marks a badge that no longer stands. It checks no signature, so it never says "verified". */
-export function StandingChip({ assertion }: { assertion: StandingChip_assertion$key }): ReactNode {
+export function StandingChip({
+  assertion,
+  showsInForce,
+}: {
+  assertion: StandingChip_assertion$key;
+  showsInForce?: boolean;
+}): ReactNode {
   const { t } = useTranslation('assertions');
   const { revokedAt, validUntil } = useFragment(fragment, assertion);
   const [now] = useState(Date.now);
   if (revokedAt) return <StatusChip tone="error" label={t('verification.Revoked.title')} />;
   if (validUntil && Date.parse(validUntil) <= now)
     return <StatusChip tone="warning" label={t('verification.Expired.title')} />;
-  return null;
+  return showsInForce && <StatusChip label={t('issued.inForce')} />;
 }

@@ -4,9 +4,10 @@ import { useTranslation } from 'react-i18next';
 import { actionsOf, CHANGE_KINDS } from '#domain/changes/vocabulary.ts';
 import { ChoiceFilter } from '#web/ui/lists/ChoiceFilter.tsx';
 import { DateFilter } from '#web/ui/lists/DateFilter.tsx';
+import { PickerFilter } from '#web/ui/lists/PickerFilter.tsx';
 import { TextFilter } from '#web/ui/lists/TextFilter.tsx';
 import type { Option } from '#web/ui/options.ts';
-import { ActorFilter } from './ActorFilter.tsx';
+import { personPicker } from '../users/personPicker.ts';
 import type { AuditSearch } from './search.ts';
 
 const GRID = {
@@ -32,7 +33,14 @@ export function AuditFilters({
   const actions = [...new Set([...actionsOf(kind), ...(action ? [action] : [])])];
   return (
     <Box component="search" sx={GRID}>
-      <ActorFilter id={actorId} label={actorName} />
+      {/* A service key or a closed account is reached from one of its entries. */}
+      <PickerFilter
+        name="actorId"
+        label={t('filters.actor')}
+        source={personPicker}
+        value={actorId}
+        valueName={actorName}
+      />
       <ChoiceFilter
         name="kind"
         label={t('filters.kind')}

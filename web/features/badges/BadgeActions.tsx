@@ -21,33 +21,21 @@ const mutations = {
   submit: graphql`
     mutation BadgeActionsSubmitMutation($input: BadgeSubmitInput!) {
       badgeSubmit(input: $input) {
-        userErrors {
-          code
-          field
-          params
-        }
+        ...command_errors @relay(mask: false)
       }
     }
   `,
   approve: graphql`
     mutation BadgeActionsApproveMutation($input: BadgeApproveInput!) {
       badgeApprove(input: $input) {
-        userErrors {
-          code
-          field
-          params
-        }
+        ...command_errors @relay(mask: false)
       }
     }
   `,
   reject: graphql`
     mutation BadgeActionsRejectMutation($input: BadgeRejectInput!) {
       badgeReject(input: $input) {
-        userErrors {
-          code
-          field
-          params
-        }
+        ...command_errors @relay(mask: false)
       }
     }
   `,

@@ -24,33 +24,21 @@ const mutations = {
   approve: graphql`
     mutation BadgeAmendmentApproveMutation($input: BadgeApproveAmendmentInput!) {
       badgeApproveAmendment(input: $input) {
-        userErrors {
-          code
-          field
-          params
-        }
+        ...command_errors @relay(mask: false)
       }
     }
   `,
   reject: graphql`
     mutation BadgeAmendmentRejectMutation($input: BadgeRejectAmendmentInput!) {
       badgeRejectAmendment(input: $input) {
-        userErrors {
-          code
-          field
-          params
-        }
+        ...command_errors @relay(mask: false)
       }
     }
   `,
   withdraw: graphql`
     mutation BadgeAmendmentWithdrawMutation($input: BadgeWithdrawAmendmentInput!) {
       badgeWithdrawAmendment(input: $input) {
-        userErrors {
-          code
-          field
-          params
-        }
+        ...command_errors @relay(mask: false)
       }
     }
   `,

@@ -21,11 +21,7 @@ const query = graphql`
 const mutation = graphql`
   mutation BadgeCreatePageMutation($input: BadgeCreateInput!) {
     badgeCreate(input: $input) {
-      userErrors {
-        code
-        field
-        params
-      }
+      ...command_errors @relay(mask: false)
     }
   }
 `;

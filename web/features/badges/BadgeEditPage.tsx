@@ -37,11 +37,7 @@ const query = graphql`
 const mutation = graphql`
   mutation BadgeEditPageMutation($input: BadgeUpdateInput!) {
     badgeUpdate(input: $input) {
-      userErrors {
-        code
-        field
-        params
-      }
+      ...command_errors @relay(mask: false)
     }
   }
 `;
@@ -49,11 +45,7 @@ const mutation = graphql`
 const amendMutation = graphql`
   mutation BadgeEditPageAmendMutation($input: BadgeAmendInput!) {
     badgeAmend(input: $input) {
-      userErrors {
-        code
-        field
-        params
-      }
+      ...command_errors @relay(mask: false)
     }
   }
 `;

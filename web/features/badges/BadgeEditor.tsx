@@ -2,7 +2,7 @@ import { Button, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
-import type { Command } from '#web/platform/commands/useCommand.ts';
+import type { Command } from '#web/platform/commands/command.ts';
 import { type CommandFormOptions, useCommandForm } from '#web/platform/commands/useCommandForm.ts';
 import { DashboardPage } from '#web/ui/DashboardPage.tsx';
 import { CheckInput } from '#web/ui/form/CheckInput.tsx';

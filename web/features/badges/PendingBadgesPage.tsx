@@ -43,7 +43,6 @@ const query = graphql`
         ...BadgeAmendment_badge
       }
     }
-    ...useActivityFilters_query
   }
 `;
 
@@ -52,9 +51,8 @@ export function PendingBadgesPage({
   search,
 }: ScreenProps<PendingBadgesPageQuery, typeof pendingBadgesSearch>): ReactNode {
   const { t } = useTranslation(['badges', 'common']);
-  const data = usePreloadedQuery<PendingBadgesPageQuery>(query, queryRef);
-  const { badges } = data;
-  const filters = useActivityFilters(data, search);
+  const { badges } = usePreloadedQuery<PendingBadgesPageQuery>(query, queryRef);
+  const filters = useActivityFilters(search);
   return (
     <DashboardPage title={t('common:pages.pendingBadges')}>
       <FilterBar

@@ -20,11 +20,7 @@ const fragment = graphql`
 const mutation = graphql`
   mutation PersonalFeedButtonMutation($input: CalendarFeedSetInput!) {
     calendarFeedSet(input: $input) {
-      userErrors {
-        code
-        field
-        params
-      }
+      ...command_errors @relay(mask: false)
     }
   }
 `;

@@ -12,6 +12,7 @@ import { SortFilter } from '#web/ui/lists/SortFilter.tsx';
 import { TextFilter } from '#web/ui/lists/TextFilter.tsx';
 import { useLabels } from '#web/ui/options.ts';
 import { Page } from '#web/ui/Page.tsx';
+import { institutionPicker } from '../institutions/institutionPicker.ts';
 import { CommunityCard } from './CommunityCard.tsx';
 import type { communitiesSearch } from './search.ts';
 
@@ -25,12 +26,6 @@ const query = graphql`
   ) @preloadable {
     viewer {
       id
-    }
-    institutions(first: 100) {
-      nodes {
-        id
-        name
-      }
     }
     communities(
       filter: $filter
@@ -54,10 +49,7 @@ export function CommunitiesPage({
 }: ScreenProps<CommunitiesPageQuery, typeof communitiesSearch>): ReactNode {
   const { t } = useTranslation(['communities', 'common']);
   const { options } = useLabels();
-  const { viewer, institutions, communities } = usePreloadedQuery<CommunitiesPageQuery>(
-    query,
-    queryRef,
-  );
+  const { viewer, communities } = usePreloadedQuery<CommunitiesPageQuery>(query, queryRef);
   const filters = [
     {
       name: 'sDGs',
@@ -69,7 +61,7 @@ export function CommunitiesPage({
     {
       name: 'institutions',
       label: t('institutions'),
-      options: institutions?.nodes.map(({ id, name }) => ({ value: id, label: name })) ?? [],
+      picker: institutionPicker,
       value: search.institutions ?? [],
     },
   ];

@@ -28,33 +28,21 @@ const mutations = {
   submit: graphql`
     mutation CommunityActionsSubmitMutation($input: CommunitySubmitInput!) {
       communitySubmit(input: $input) {
-        userErrors {
-          code
-          field
-          params
-        }
+        ...command_errors @relay(mask: false)
       }
     }
   `,
   approve: graphql`
     mutation CommunityActionsApproveMutation($input: CommunityApproveInput!) {
       communityApprove(input: $input) {
-        userErrors {
-          code
-          field
-          params
-        }
+        ...command_errors @relay(mask: false)
       }
     }
   `,
   reject: graphql`
     mutation CommunityActionsRequestChangesMutation($input: CommunityRequestChangesInput!) {
       communityRequestChanges(input: $input) {
-        userErrors {
-          code
-          field
-          params
-        }
+        ...command_errors @relay(mask: false)
       }
     }
   `,
@@ -63,11 +51,7 @@ const mutations = {
 const highlightMutation = graphql`
   mutation CommunityActionsHighlightMutation($input: CommunityHighlightInput!) {
     communityHighlight(input: $input) {
-      userErrors {
-        code
-        field
-        params
-      }
+      ...command_errors @relay(mask: false)
     }
   }
 `;

@@ -21,11 +21,7 @@ const fragment = graphql`
 const mutation = graphql`
   mutation JoinDialogMutation($input: CommunityJoinInput!) {
     communityJoin(input: $input) {
-      userErrors {
-        code
-        field
-        params
-      }
+      ...command_errors @relay(mask: false)
     }
   }
 `;

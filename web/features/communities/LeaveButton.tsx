@@ -8,11 +8,7 @@ import { ConfirmButton } from '#web/ui/ConfirmButton.tsx';
 const mutation = graphql`
   mutation LeaveButtonMutation($input: CommunityLeaveInput!) {
     communityLeave(input: $input) {
-      userErrors {
-        code
-        field
-        params
-      }
+      ...command_errors @relay(mask: false)
     }
   }
 `;

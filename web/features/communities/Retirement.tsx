@@ -12,7 +12,8 @@ import { useCommandForm } from '#web/platform/commands/useCommandForm.ts';
 import { ConfirmButton } from '#web/ui/ConfirmButton.tsx';
 import { DialogButton } from '#web/ui/DialogButton.tsx';
 import { FormDialog } from '#web/ui/form/FormDialog.tsx';
-import { PersonInput } from '../users/PersonInput.tsx';
+import { PickerInput } from '#web/ui/form/PickerInput.tsx';
+import { personPicker } from '../users/personPicker.ts';
 
 const fragment = graphql`
   fragment Retirement_community on Community {
@@ -26,11 +27,7 @@ const fragment = graphql`
 const handOverMutation = graphql`
   mutation RetirementHandOverMutation($input: CommunityHandOverInput!) {
     communityHandOver(input: $input) {
-      userErrors {
-        code
-        field
-        params
-      }
+      ...command_errors @relay(mask: false)
     }
   }
 `;
@@ -38,11 +35,7 @@ const handOverMutation = graphql`
 const deleteMutation = graphql`
   mutation RetirementDeleteMutation($input: CommunityDeleteInput!) {
     communityDelete(input: $input) {
-      userErrors {
-        code
-        field
-        params
-      }
+      ...command_errors @relay(mask: false)
     }
   }
 `;
@@ -67,7 +60,7 @@ function HandOverDialog({ fixed, onClose }: { fixed: Versioned; onClose: () => v
       onClose={onClose}
     >
       <Alert severity="warning">{t('handOver.warning')}</Alert>
-      <PersonInput name="userId" label={t('handOver.to')} required />
+      <PickerInput source={personPicker} name="userId" label={t('handOver.to')} required />
     </FormDialog>
   );
 }

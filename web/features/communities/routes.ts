@@ -1,14 +1,12 @@
 import communitiesQuery from '#web/__generated__/CommunitiesPageQuery$parameters.ts';
 import createQuery from '#web/__generated__/CommunityCreatePageQuery$parameters.ts';
 import editQuery from '#web/__generated__/CommunityEditPageQuery$parameters.ts';
-import communityQuery from '#web/__generated__/CommunityPageQuery$parameters.ts';
 import dashboardQuery from '#web/__generated__/DashboardCommunitiesPageQuery$parameters.ts';
 import membersQuery from '#web/__generated__/MembersPageQuery$parameters.ts';
 import { byId, type Screen, screen } from '#web/platform/routing/screen.tsx';
 import { listVariables } from '#web/platform/routing/search.ts';
 import type { FeatureRoutes } from '#web/platform/routing/zones.ts';
-import type { CommunityTabs } from './CommunityPage.tsx';
-import { communitiesSearch, communitySearch, dashboardSearch, membersSearch } from './search.ts';
+import { communitiesSearch, dashboardSearch, membersSearch } from './search.ts';
 
 function dashboardList(scope: 'Managed' | 'AwaitingReview'): Screen {
   return screen({
@@ -29,23 +27,6 @@ export const communityRoutes: FeatureRoutes = {
       variables: listVariables,
       namespaces: ['communities'],
       page: async () => (await import('./CommunitiesPage.tsx')).CommunitiesPage,
-    }),
-    'community/:id': screen({
-      query: communityQuery,
-      isPrerendered: true,
-      search: communitySearch,
-      variables: ({ tab, forumId, search, offerType, ...rest }, { id = '' }) => ({
-        id,
-        forumId,
-        search,
-        isForum: tab === 'forum',
-        isSearching: Boolean(search?.trim()),
-        ...listVariables({ ...rest, offerTypes: offerType && [offerType] }),
-      }),
-      namespaces: ['communities', 'activities', 'forums'],
-      page: async () => (await import('./CommunityPage.tsx')).CommunityPage,
-      parts: ({ tab }): Promise<CommunityTabs> =>
-        tab === 'forum' ? import('../forums/ForumTab.tsx') : import('./DetailsTab.tsx'),
     }),
   },
   dashboard: {

@@ -1,5 +1,9 @@
 import { AVAILABILITY_FILTERS, OFFER_TYPES } from '#domain/activities/vocabulary.ts';
-import { COMMUNITY_SORT_FIELDS, JOIN_STATUSES } from '#domain/communities/vocabulary.ts';
+import {
+  COMMUNITY_SORT_FIELDS,
+  JOIN_STATUSES,
+  MEMBERSHIP_SORT_FIELDS,
+} from '#domain/communities/vocabulary.ts';
 import { POST_SORT_FIELDS } from '#domain/forums/vocabulary.ts';
 import { SDGS } from '#domain/sdgs/vocabulary.ts';
 import {
@@ -42,6 +46,7 @@ export const communitySearch = {
 
 export const membersSearch = {
   ...paging(10),
+  sortField: orElse(oneOf(MEMBERSHIP_SORT_FIELDS), 'ApplicationDate'),
   communityId: idOf('Community'),
   communityNamePattern: text(),
   userNamePattern: text(),

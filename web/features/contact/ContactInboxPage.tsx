@@ -12,6 +12,7 @@ import { DashboardPage } from '#web/ui/DashboardPage.tsx';
 import { DeleteButton } from '#web/ui/DeleteButton.tsx';
 import { Results } from '#web/ui/lists/Results.tsx';
 import { Row, Rows } from '#web/ui/lists/Rows.tsx';
+import { PlainText } from '#web/ui/PlainText.tsx';
 import type { contactSearch } from './search.ts';
 
 const query = graphql`
@@ -35,11 +36,7 @@ const query = graphql`
 const marking = graphql`
   mutation ContactInboxPageMarkMutation($input: ContactMessageMarkInput!) {
     contactMessageMark(input: $input) {
-      userErrors {
-        code
-        field
-        params
-      }
+      ...command_errors @relay(mask: false)
     }
   }
 `;
@@ -47,11 +44,7 @@ const marking = graphql`
 const deletion = graphql`
   mutation ContactInboxPageDeleteMutation($input: ContactMessageDeleteInput!) {
     contactMessageDelete(input: $input) {
-      userErrors {
-        code
-        field
-        params
-      }
+      ...command_errors @relay(mask: false)
     }
   }
 `;
@@ -97,7 +90,9 @@ export function ContactInboxPage({
                   </>
                 }
               >
-                <Typography sx={{ whiteSpace: 'pre-line' }}>{message}</Typography>
+                <Typography>
+                  <PlainText>{message}</PlainText>
+                </Typography>
               </Row>
             ),
           )}

@@ -25,11 +25,7 @@ const query = graphql`
 const mutation = graphql`
   mutation ContactPageMutation($input: ContactMessageSendInput!) {
     contactMessageSend(input: $input) {
-      userErrors {
-        code
-        field
-        params
-      }
+      ...command_errors @relay(mask: false)
     }
   }
 `;

@@ -25,11 +25,7 @@ const fragment = graphql`
 const confirmMutation = graphql`
   mutation ApplicantActionsConfirmMutation($input: EnrollmentConfirmInput!) {
     enrollmentConfirm(input: $input) {
-      userErrors {
-        code
-        field
-        params
-      }
+      ...command_errors @relay(mask: false)
     }
   }
 `;
@@ -37,11 +33,7 @@ const confirmMutation = graphql`
 const declineMutation = graphql`
   mutation ApplicantActionsDeclineMutation($input: EnrollmentDeclineInput!) {
     enrollmentDecline(input: $input) {
-      userErrors {
-        code
-        field
-        params
-      }
+      ...command_errors @relay(mask: false)
     }
   }
 `;
@@ -49,11 +41,7 @@ const declineMutation = graphql`
 const withdrawMutation = graphql`
   mutation ApplicantActionsWithdrawMutation($input: EnrollmentWithdrawInput!) {
     enrollmentWithdraw(input: $input) {
-      userErrors {
-        code
-        field
-        params
-      }
+      ...command_errors @relay(mask: false)
     }
   }
 `;

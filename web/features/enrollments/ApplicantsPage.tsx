@@ -29,8 +29,6 @@ const query = graphql`
     $activityId: ID!
   ) @preloadable {
     activity(id: $activityId) {
-      id
-      title
       viewerCanManage
       ...ActivityDesk_activity
     }
@@ -56,7 +54,6 @@ const query = graphql`
         ...ApplicantRow_enrollment
       }
     }
-    ...useApplicantFilters_query
   }
 `;
 
@@ -71,11 +68,7 @@ export function ApplicantsPage({
     activity,
     enrollments: { nodes, totalCount },
   } = data;
-  const filters = useApplicantFilters(
-    data,
-    search,
-    activity && { id: activity.id, title: activity.title },
-  );
+  const filters = useApplicantFilters(search);
   // Places go to whoever applied first, or stands first in the waiting list when that is shown.
   const inTurn =
     search.sortField === 'WaitingPosition'

@@ -17,11 +17,7 @@ const accept = graphql`
           }
         }
       }
-      userErrors {
-        code
-        field
-        params
-      }
+      ...command_errors @relay(mask: false)
     }
   }
 `;
@@ -37,11 +33,7 @@ const waitlist = graphql`
           }
         }
       }
-      userErrors {
-        code
-        field
-        params
-      }
+      ...command_errors @relay(mask: false)
     }
   }
 `;
@@ -57,11 +49,7 @@ const reject = graphql`
           }
         }
       }
-      userErrors {
-        code
-        field
-        params
-      }
+      ...command_errors @relay(mask: false)
     }
   }
 `;
@@ -77,11 +65,7 @@ const attendance = graphql`
           }
         }
       }
-      userErrors {
-        code
-        field
-        params
-      }
+      ...command_errors @relay(mask: false)
     }
   }
 `;

@@ -5,16 +5,13 @@ import { enrollmentInviteInput } from '#domain/enrollments/inputs.ts';
 import type { InviteDialogMutation } from '#web/__generated__/InviteDialogMutation.graphql.ts';
 import { useCommandForm } from '#web/platform/commands/useCommandForm.ts';
 import { FormDialog } from '#web/ui/form/FormDialog.tsx';
-import { PersonInput } from '../users/PersonInput.tsx';
+import { PickerInput } from '#web/ui/form/PickerInput.tsx';
+import { personPicker } from '../users/personPicker.ts';
 
 const mutation = graphql`
   mutation InviteDialogMutation($input: EnrollmentInviteInput!) {
     enrollmentInvite(input: $input) {
-      userErrors {
-        code
-        field
-        params
-      }
+      ...command_errors @relay(mask: false)
     }
   }
 `;
@@ -42,7 +39,13 @@ export function InviteDialog({
       form={form}
       onClose={onClose}
     >
-      <PersonInput name="userId" label={t('invite.person')} hint={t('invite.hint')} required />
+      <PickerInput
+        source={personPicker}
+        name="userId"
+        label={t('invite.person')}
+        hint={t('invite.hint')}
+        required
+      />
     </FormDialog>
   );
 }

@@ -1,5 +1,6 @@
 import { Typography } from '@mui/material';
 import type { ReactNode } from 'react';
+import { PlainText } from '#web/ui/PlainText.tsx';
 
 /** Draws nothing when it has no value. */
 export function LabelledLine({
@@ -11,8 +12,8 @@ export function LabelledLine({
 }): ReactNode {
   if (!children) return null;
   return (
-    <Typography variant="body2" sx={{ whiteSpace: 'pre-line' }}>
-      <b>{label}:</b> {children}
+    <Typography variant="body2">
+      <b>{label}:</b> {typeof children === 'string' ? <PlainText>{children}</PlainText> : children}
     </Typography>
   );
 }

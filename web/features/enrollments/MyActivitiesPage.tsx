@@ -60,7 +60,6 @@ const query = graphql`
         ...ApplicantActions_enrollment
       }
     }
-    ...useActivityFilters_query
     ...PersonalFeedButton_query
   }
 `;
@@ -86,7 +85,7 @@ export function MyActivitiesPage({
       value: search.applicantStatuses ?? [],
       options: options('enrollmentStatus', OWN_APPLICANT_STATUSES),
     },
-    ...useActivityFilters(data, search),
+    ...useActivityFilters(search),
   ];
   return (
     <Page

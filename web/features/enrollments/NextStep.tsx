@@ -6,6 +6,7 @@ import type { NextStep_activity$key } from '#web/__generated__/NextStep_activity
 import { formatMoment } from '#web/platform/i18n/dates.ts';
 import { Actions } from '#web/ui/Page.tsx';
 import { Panel } from '#web/ui/Panel.tsx';
+import { PlainText } from '#web/ui/PlainText.tsx';
 import { Availability } from '../activities/Availability.tsx';
 import { ApplicantActions } from './ApplicantActions.tsx';
 import { ApplyButton } from './ApplyButton.tsx';
@@ -51,8 +52,8 @@ export function NextStep({ activity, isSignedIn, opensForm }: NextStepProps): Re
         <Typography>{t(`whatNext.${state}`)}</Typography>
       )}
       {state === 'Enrolled' && data.joinEmailBodyOverride && (
-        <Alert severity="info" sx={{ whiteSpace: 'pre-line' }}>
-          {data.joinEmailBodyOverride}
+        <Alert severity="info">
+          <PlainText>{data.joinEmailBodyOverride}</PlainText>
         </Alert>
       )}
       {enrollment?.offerExpiresAt && (
@@ -62,7 +63,9 @@ export function NextStep({ activity, isSignedIn, opensForm }: NextStepProps): Re
       )}
       {enrollment?.rejectionReason && (
         <Typography>
-          {t('common:review.reasonGiven', { reason: enrollment.rejectionReason })}
+          <PlainText>
+            {t('common:review.reasonGiven', { reason: enrollment.rejectionReason })}
+          </PlainText>
         </Typography>
       )}
       {enrollment && (

@@ -24,11 +24,7 @@ const fragment = graphql`
 const mutation = graphql`
   mutation NotesButtonMutation($input: EnrollmentAnnotateInput!) {
     enrollmentAnnotate(input: $input) {
-      userErrors {
-        code
-        field
-        params
-      }
+      ...command_errors @relay(mask: false)
     }
   }
 `;

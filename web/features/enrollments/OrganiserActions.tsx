@@ -30,11 +30,7 @@ const fragment = graphql`
 const acceptMutation = graphql`
   mutation OrganiserActionsAcceptMutation($input: EnrollmentAcceptInput!) {
     enrollmentAccept(input: $input) {
-      userErrors {
-        code
-        field
-        params
-      }
+      ...command_errors @relay(mask: false)
     }
   }
 `;
@@ -42,11 +38,7 @@ const acceptMutation = graphql`
 const rejectMutation = graphql`
   mutation OrganiserActionsRejectMutation($input: EnrollmentRejectInput!) {
     enrollmentReject(input: $input) {
-      userErrors {
-        code
-        field
-        params
-      }
+      ...command_errors @relay(mask: false)
     }
   }
 `;
@@ -54,11 +46,7 @@ const rejectMutation = graphql`
 const attendanceMutation = graphql`
   mutation OrganiserActionsAttendanceMutation($input: EnrollmentMarkAttendanceInput!) {
     enrollmentMarkAttendance(input: $input) {
-      userErrors {
-        code
-        field
-        params
-      }
+      ...command_errors @relay(mask: false)
     }
   }
 `;

@@ -24,22 +24,14 @@ const fragment = graphql`
 const waitlistMutation = graphql`
   mutation WaitingActionsWaitlistMutation($input: EnrollmentWaitlistInput!) {
     enrollmentWaitlist(input: $input) {
-      userErrors {
-        code
-        field
-        params
-      }
+      ...command_errors @relay(mask: false)
     }
   }
 `;
 const reorderMutation = graphql`
   mutation WaitingActionsReorderMutation($input: EnrollmentReorderInput!) {
     enrollmentReorder(input: $input) {
-      userErrors {
-        code
-        field
-        params
-      }
+      ...command_errors @relay(mask: false)
     }
   }
 `;

@@ -1,42 +1,15 @@
-/* oxlint-disable relay/unused-fields -- ids and names become options. */
 import { useTranslation } from 'react-i18next';
-import { graphql, useFragment } from 'react-relay';
 import { ENROLLMENT_STATES, ENROLLMENT_STATUSES } from '#domain/enrollments/vocabulary.ts';
-import type { useApplicantFilters_query$key } from '#web/__generated__/useApplicantFilters_query.graphql.ts';
 import type { SearchOf } from '#web/platform/routing/search.ts';
 import type { Filter } from '#web/ui/lists/filter.ts';
-import { namedOptions, useLabels } from '#web/ui/options.ts';
+import { useLabels } from '#web/ui/options.ts';
+import { activityPicker } from '../activities/activityPicker.ts';
+import { institutionPicker } from '../institutions/institutionPicker.ts';
 import type { applicantsSearch } from './search.ts';
 
-const fragment = graphql`
-  fragment useApplicantFilters_query on Query {
-    managed: activities(first: 100, filter: { scope: Managed, status: Approved }) {
-      nodes {
-        id
-        name: title
-      }
-    }
-    institutions(first: 100) {
-      nodes {
-        id
-        name
-      }
-    }
-  }
-`;
-
-/** `chosen` is the activity in the address, which may be older than the hundred that are offered. */
-export function useApplicantFilters(
-  query: useApplicantFilters_query$key,
-  search: SearchOf<typeof applicantsSearch>,
-  chosen?: { id: string; title: string } | null,
-): Filter[] {
+export function useApplicantFilters(search: SearchOf<typeof applicantsSearch>): Filter[] {
   const { t } = useTranslation(['enrollments', 'common']);
   const { options } = useLabels();
-  const { managed, institutions } = useFragment(fragment, query);
-  const activities = namedOptions(managed?.nodes);
-  if (chosen && !activities.some(({ value }) => value === chosen.id))
-    activities.unshift({ value: chosen.id, label: chosen.title });
   const states = ENROLLMENT_STATES.map((value) => ({
     value,
     label: value === 'Waiting' ? t('waiting.list') : t(`state.${value}`),
@@ -47,7 +20,7 @@ export function useApplicantFilters(
       name: 'activityId',
       label: t('activity'),
       value: search.activityId,
-      options: activities,
+      picker: activityPicker({ scope: 'Managed', status: 'Approved' }),
       isProminent: true,
     },
     {
@@ -61,7 +34,7 @@ export function useApplicantFilters(
       name: 'institutions',
       label: t('filters.home'),
       value: search.institutions ?? [],
-      options: namedOptions(institutions?.nodes),
+      picker: institutionPicker,
     },
     { name: 'activityNamePattern', label: t('searchActivity'), value: search.activityNamePattern },
     {

@@ -15,11 +15,7 @@ import type { Option } from '#web/ui/options.ts';
 const topicMutation = graphql`
   mutation FaqDialogsTopicMutation($input: FaqTopicSaveInput!) {
     faqTopicSave(input: $input) {
-      userErrors {
-        code
-        field
-        params
-      }
+      ...command_errors @relay(mask: false)
     }
   }
 `;
@@ -27,11 +23,7 @@ const topicMutation = graphql`
 const questionMutation = graphql`
   mutation FaqDialogsQuestionMutation($input: FaqQuestionSaveInput!) {
     faqQuestionSave(input: $input) {
-      userErrors {
-        code
-        field
-        params
-      }
+      ...command_errors @relay(mask: false)
     }
   }
 `;

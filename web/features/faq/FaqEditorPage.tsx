@@ -44,11 +44,7 @@ const query = graphql`
 const deleteTopic = graphql`
   mutation FaqEditorPageTopicMutation($input: FaqTopicDeleteInput!) {
     faqTopicDelete(input: $input) {
-      userErrors {
-        code
-        field
-        params
-      }
+      ...command_errors @relay(mask: false)
     }
   }
 `;
@@ -56,11 +52,7 @@ const deleteTopic = graphql`
 const deleteQuestion = graphql`
   mutation FaqEditorPageQuestionMutation($input: FaqQuestionDeleteInput!) {
     faqQuestionDelete(input: $input) {
-      userErrors {
-        code
-        field
-        params
-      }
+      ...command_errors @relay(mask: false)
     }
   }
 `;

@@ -12,11 +12,7 @@ import { Panel } from '#web/ui/Panel.tsx';
 const mutation = graphql`
   mutation ClaimAddressMutation($input: IdentityClaimAddressInput!) {
     identityClaimAddress(input: $input) {
-      userErrors {
-        code
-        field
-        params
-      }
+      ...command_errors @relay(mask: false)
     }
   }
 `;

@@ -26,11 +26,7 @@ const fragment = graphql`
 const mutation = graphql`
   mutation IdentitiesMutation($input: IdentityUnlinkInput!) {
     identityUnlink(input: $input) {
-      userErrors {
-        code
-        field
-        params
-      }
+      ...command_errors @relay(mask: false)
     }
   }
 `;

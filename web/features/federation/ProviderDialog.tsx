@@ -12,11 +12,7 @@ import { TextInput } from '#web/ui/form/TextInput.tsx';
 const mutation = graphql`
   mutation ProviderDialogMutation($input: IdentityProviderConfigureInput!) {
     identityProviderConfigure(input: $input) {
-      userErrors {
-        code
-        field
-        params
-      }
+      ...command_errors @relay(mask: false)
     }
   }
 `;

@@ -33,11 +33,7 @@ const fragment = graphql`
 const mutation = graphql`
   mutation ProviderPanelMutation($input: IdentityProviderRemoveInput!) {
     identityProviderRemove(input: $input) {
-      userErrors {
-        code
-        field
-        params
-      }
+      ...command_errors @relay(mask: false)
     }
   }
 `;

@@ -8,11 +8,11 @@ import type { RedirectPageLoginMutation } from '#web/__generated__/RedirectPageL
 import { showToast } from '#web/platform/commands/notices.ts';
 import { useSend } from '#web/platform/commands/useCommand.ts';
 import { translateProblem } from '#web/platform/i18n/problems.ts';
+import { linkSearch } from '#web/platform/routing/link-search.ts';
 import type { SearchOf } from '#web/platform/routing/search.ts';
 import { beginSession } from '#web/platform/session/device.ts';
 import { storedTokens } from '#web/platform/session/tokens.ts';
 import { Notice } from '#web/ui/Notice.tsx';
-import type { linkSearch } from '../accounts/search.ts';
 import { ClaimAddress } from './ClaimAddress.tsx';
 import { forgetIntent, savedIntent } from './intent.ts';
 
@@ -24,11 +24,7 @@ const loginMutation = graphql`
         refreshToken
         deviceToken
       }
-      userErrors {
-        code
-        field
-        params
-      }
+      ...command_errors @relay(mask: false)
     }
   }
 `;
@@ -36,11 +32,7 @@ const loginMutation = graphql`
 const linkMutation = graphql`
   mutation RedirectPageLinkMutation($input: IdentityLinkInput!) {
     identityLink(input: $input) {
-      userErrors {
-        code
-        field
-        params
-      }
+      ...command_errors @relay(mask: false)
     }
   }
 `;

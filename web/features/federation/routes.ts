@@ -1,7 +1,7 @@
+import { linkSearch } from '#web/platform/routing/link-search.ts';
 import { screen } from '#web/platform/routing/screen.tsx';
 import { parseSearch } from '#web/platform/routing/search.ts';
 import { type FeatureRoutes, unlessRedirected } from '#web/platform/routing/zones.ts';
-import { linkSearch } from '../accounts/search.ts';
 
 export const federationRoutes: FeatureRoutes = {
   public: {

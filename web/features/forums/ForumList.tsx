@@ -17,7 +17,8 @@ const fragment = graphql`
   fragment ForumList_community on Community {
     id
     viewerCanManage
-    forums(first: 100) {
+    # A community may have no more.
+    forums(first: 20) {
       nodes {
         id
         version
@@ -34,11 +35,7 @@ const fragment = graphql`
 const deleteMutation = graphql`
   mutation ForumListDeleteMutation($input: ForumDeleteInput!) {
     forumDelete(input: $input) {
-      userErrors {
-        code
-        field
-        params
-      }
+      ...command_errors @relay(mask: false)
     }
   }
 `;

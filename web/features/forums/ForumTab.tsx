@@ -16,6 +16,7 @@ import { useLabels } from '#web/ui/options.ts';
 import { WithAside } from '#web/ui/Panel.tsx';
 import type { communitySearch } from '../communities/search.ts';
 import { ForumList } from './ForumList.tsx';
+import { PinnedPosts } from './PinnedPosts.tsx';
 import { PostRow } from './PostRow.tsx';
 import { SearchHit } from './SearchHit.tsx';
 
@@ -28,7 +29,8 @@ const communityFragment = graphql`
     id
     viewerCanReadForums
     viewerCanWriteForums
-    forums(first: 100) {
+    # A community may have no more.
+    forums(first: 20) {
       nodes {
         id
         name
@@ -40,13 +42,10 @@ const communityFragment = graphql`
 
 const queryFragment = graphql`
   fragment ForumTab_query on Query {
-    pinned: posts(filter: { communityId: $id, forumId: $forumId, isPinned: true }, first: 100)
-      @skip(if: $isSearching) {
-      nodes {
-        id
-        ...PostRow_post
-      }
-    }
+    ...PinnedPosts_query
+      @arguments(communityId: $id, forumId: $forumId)
+      @skip(if: $isSearching)
+      @alias(as: "pinned")
     posts(
       filter: { communityId: $id, forumId: $forumId, isPinned: false }
       page: $page
@@ -88,7 +87,6 @@ export function ForumTab({ community, query, search }: ForumTabProps): ReactNode
   if (!data.viewerCanReadForums) return <EmptyState text={t('membersOnly')} />;
 
   const forums = data.forums?.nodes.map(({ id, name }) => ({ value: id, label: name })) ?? [];
-  const pinnedPosts = search.page === 1 ? (pinned?.nodes ?? []) : [];
   const aside = (
     <>
       {data.viewerCanWriteForums ? (
@@ -114,26 +112,16 @@ export function ForumTab({ community, query, search }: ForumTabProps): ReactNode
         <TextFilter name="search" label={t('search')} value={search.search} />
         {posts && <SortFilter options={options('sortField', POST_SORT_FIELDS)} search={search} />}
       </Filters>
-      {pinnedPosts.length > 0 && (
-        <>
-          <Typography component="h2" variant="body2" color="textSecondary" sx={{ mb: -1 }}>
-            {t('marks.pinned')}
-          </Typography>
-          <Rows>
-            {pinnedPosts.map((post) => (
-              <PostRow key={post.id} post={post} />
-            ))}
-          </Rows>
-        </>
-      )}
-      {posts && (posts.totalCount > 0 || pinnedPosts.length === 0) && (
-        <Results totalCount={posts.totalCount} search={search} empty={t('noPosts')}>
-          <Rows>
-            {posts.nodes.map((post) => (
-              <PostRow key={post.id} post={post} />
-            ))}
-          </Rows>
-        </Results>
+      {pinned && posts && (
+        <PinnedPosts query={pinned} isShown={search.page === 1} isAlone={posts.totalCount === 0}>
+          <Results totalCount={posts.totalCount} search={search} empty={t('noPosts')}>
+            <Rows>
+              {posts.nodes.map((post) => (
+                <PostRow key={post.id} post={post} />
+              ))}
+            </Rows>
+          </Results>
+        </PinnedPosts>
       )}
       {messages && (
         <Results totalCount={messages.totalCount} search={search} empty={t('noHits')}>

@@ -8,6 +8,7 @@ import type { ReportRowMutation } from '#web/__generated__/ReportRowMutation.gra
 import { useCommand } from '#web/platform/commands/useCommand.ts';
 import { formatMoment } from '#web/platform/i18n/dates.ts';
 import { Row } from '#web/ui/lists/Rows.tsx';
+import { PlainText } from '#web/ui/PlainText.tsx';
 import { useFullName } from '../users/useFullName.ts';
 import { useSnippetText } from './useSnippetText.ts';
 
@@ -43,11 +44,7 @@ const fragment = graphql`
 const mutation = graphql`
   mutation ReportRowMutation($input: ReportResolveInput!) {
     reportResolve(input: $input) {
-      userErrors {
-        code
-        field
-        params
-      }
+      ...command_errors @relay(mask: false)
     }
   }
 `;
@@ -85,8 +82,10 @@ export function ReportRow({ report }: { report: ReportRow_report$key }): ReactNo
         <b>{message.author && fullName(message.author)}:</b>{' '}
         {message.snippet.map(({ text }) => snippetText(text)).join('')}
       </Box>
-      <Typography variant="body2" sx={{ whiteSpace: 'pre-line' }}>
-        {t('reports.reportedBy', { name: reporter && fullName(reporter), reason })}
+      <Typography variant="body2">
+        <PlainText>
+          {t('reports.reportedBy', { name: reporter && fullName(reporter), reason })}
+        </PlainText>
       </Typography>
     </Row>
   );

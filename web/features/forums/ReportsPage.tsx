@@ -7,9 +7,11 @@ import type { ScreenProps } from '#web/platform/routing/screen.tsx';
 import { DashboardPage } from '#web/ui/DashboardPage.tsx';
 import { ChoiceFilter } from '#web/ui/lists/ChoiceFilter.tsx';
 import { Filters } from '#web/ui/lists/Filters.tsx';
+import { PickerFilter } from '#web/ui/lists/PickerFilter.tsx';
 import { Results } from '#web/ui/lists/Results.tsx';
 import { Rows } from '#web/ui/lists/Rows.tsx';
 import { useLabels } from '#web/ui/options.ts';
+import { communityPicker } from '../communities/communityPicker.ts';
 import { ReportRow } from './ReportRow.tsx';
 import type { reportsSearch } from './search.ts';
 
@@ -20,12 +22,6 @@ const query = graphql`
     $pageSize: Int
     $sortDirection: SortDirection
   ) @preloadable {
-    communities(first: 100, filter: { scope: Moderated }) {
-      nodes {
-        id
-        name
-      }
-    }
     reports(filter: $filter, page: $page, first: $pageSize, sortDirection: $sortDirection)
       @required(action: THROW) {
       totalCount
@@ -43,16 +39,15 @@ export function ReportsPage({
 }: ScreenProps<ReportsPageQuery, typeof reportsSearch>): ReactNode {
   const { t } = useTranslation(['forums', 'common']);
   const { options } = useLabels();
-  const { communities, reports } = usePreloadedQuery<ReportsPageQuery>(query, queryRef);
+  const { reports } = usePreloadedQuery<ReportsPageQuery>(query, queryRef);
   return (
     <DashboardPage title={t('common:pages.reports')} intro={t('reports.intro')}>
       <Filters>
-        <ChoiceFilter
+        <PickerFilter
           name="communityId"
           label={t('reports.community')}
-          options={communities?.nodes.map(({ id, name }) => ({ value: id, label: name })) ?? []}
+          source={communityPicker({ scope: 'Moderated' })}
           value={search.communityId}
-          isOptional
         />
         <ChoiceFilter
           name="status"

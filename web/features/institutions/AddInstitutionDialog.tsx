@@ -13,11 +13,7 @@ const mutation = graphql`
       institution {
         id
       }
-      userErrors {
-        code
-        field
-        params
-      }
+      ...command_errors @relay(mask: false)
     }
   }
 `;

@@ -31,11 +31,7 @@ const fragment = graphql`
 const mutation = graphql`
   mutation InstitutionFormMutation($input: InstitutionUpdateInput!) {
     institutionUpdate(input: $input) {
-      userErrors {
-        code
-        field
-        params
-      }
+      ...command_errors @relay(mask: false)
     }
   }
 `;

@@ -2,10 +2,9 @@ import { Button, Typography } from '@mui/material';
 import { type ReactNode, Suspense, useRef } from 'react';
 import { useWatch } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
-import { graphql, useFragment, useLazyLoadQuery } from 'react-relay';
+import { graphql, useLazyLoadQuery } from 'react-relay';
 import { SITE_ROLES } from '#domain/access/roles.ts';
 import { newsletterEndpoints } from '#domain/newsletters/contract.ts';
-import type { NewsletterForm_query$key } from '#web/__generated__/NewsletterForm_query.graphql.ts';
 import type { NewsletterFormAudienceQuery } from '#web/__generated__/NewsletterFormAudienceQuery.graphql.ts';
 import type { NewsletterFormMutation } from '#web/__generated__/NewsletterFormMutation.graphql.ts';
 import { useCommandForm } from '#web/platform/commands/useCommandForm.ts';
@@ -13,26 +12,11 @@ import { ConfirmButton } from '#web/ui/ConfirmButton.tsx';
 import { ChoiceInput } from '#web/ui/form/ChoiceInput.tsx';
 import { Form } from '#web/ui/form/Form.tsx';
 import { MarkdownInput } from '#web/ui/form/MarkdownInput.tsx';
+import { PickerInput } from '#web/ui/form/PickerInput.tsx';
 import { NO_TEXT, TranslatedInput } from '#web/ui/form/TranslatedInput.tsx';
-import { namedOptions } from '#web/ui/options.ts';
 import { Columns, Panel } from '#web/ui/Panel.tsx';
-
-const fragment = graphql`
-  fragment NewsletterForm_query on Query {
-    institutions(first: 100) {
-      nodes {
-        id
-        name
-      }
-    }
-    communities(first: 100) {
-      nodes {
-        id
-        name
-      }
-    }
-  }
-`;
+import { communityPicker } from '../communities/communityPicker.ts';
+import { institutionPicker } from '../institutions/institutionPicker.ts';
 
 const audienceQuery = graphql`
   query NewsletterFormAudienceQuery(
@@ -53,11 +37,7 @@ const audienceQuery = graphql`
 const mutation = graphql`
   mutation NewsletterFormMutation($input: NewsletterSendInput!) {
     newsletterSend(input: $input) {
-      userErrors {
-        code
-        field
-        params
-      }
+      ...command_errors @relay(mask: false)
     }
   }
 `;
@@ -75,15 +55,8 @@ function AudienceCount(): ReactNode {
   return t('newsletter.audience', { total: newsletterAudience?.count });
 }
 
-export function NewsletterForm({
-  query,
-  onSent,
-}: {
-  query: NewsletterForm_query$key;
-  onSent: () => void;
-}): ReactNode {
+export function NewsletterForm({ onSent }: { onSent: () => void }): ReactNode {
   const { t } = useTranslation(['content', 'vocabulary']);
-  const { institutions, communities } = useFragment(fragment, query);
   const sentForReal = useRef(false);
   const form = useCommandForm<NewsletterFormMutation>({
     mutation,
@@ -120,10 +93,10 @@ export function NewsletterForm({
         </Columns>
         <TranslatedInput name="body" label={t('text')} Input={MarkdownInput} rows={6} required />
         <Columns>
-          <ChoiceInput
+          <PickerInput
             name="institutionIds"
             label={t('newsletter.institutions')}
-            options={namedOptions(institutions?.nodes.map(({ id, name }) => ({ id, name })))}
+            source={institutionPicker}
           />
           <ChoiceInput
             name="roles"
@@ -133,10 +106,10 @@ export function NewsletterForm({
               label: t(`vocabulary:siteRole.${value}`),
             }))}
           />
-          <ChoiceInput
+          <PickerInput
             name="communityIds"
             label={t('newsletter.communities')}
-            options={namedOptions(communities?.nodes)}
+            source={communityPicker()}
           />
         </Columns>
         <Typography aria-live="polite" sx={{ fontWeight: 600 }}>

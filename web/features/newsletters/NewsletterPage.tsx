@@ -14,7 +14,6 @@ import type { newslettersSearch } from './search.ts';
 
 const query = graphql`
   query NewsletterPageQuery($page: Int, $pageSize: Int) @preloadable {
-    ...NewsletterForm_query
     newsletters(page: $page, first: $pageSize) @required(action: THROW) {
       totalCount
       nodes {
@@ -55,7 +54,7 @@ export function NewsletterPage({
 
   return (
     <DashboardPage title={t('common:pages.sendNewsletter')} intro={t('newsletter.intro')}>
-      <NewsletterForm key={sentHere} query={data} onSent={() => setSentHere(sentHere + 1)} />
+      <NewsletterForm key={sentHere} onSent={() => setSentHere(sentHere + 1)} />
       <Typography variant="h2">{t('newsletter.history')}</Typography>
       <Results
         totalCount={data.newsletters.totalCount}

@@ -31,6 +31,8 @@ export function Bell(): ReactNode {
       subscription,
       variables: {},
       onNext: (data) => setCount(data?.inboxChanged.unreadCount ?? 0),
+      // A count that is no longer followed would go stale unnoticed.
+      onError: () => setCount(0),
     });
     return () => following.dispose();
   }, [environment, isHidden]);

@@ -17,11 +17,7 @@ import type { unsubscribeSearch } from './search.ts';
 const mutation = graphql`
   mutation UnsubscribePageMutation($input: MailUnsubscribeInput!) {
     mailUnsubscribe(input: $input) {
-      userErrors {
-        code
-        field
-        params
-      }
+      ...command_errors @relay(mask: false)
     }
   }
 `;

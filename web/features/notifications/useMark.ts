@@ -5,11 +5,7 @@ import { type CommandOptions, useCommand } from '#web/platform/commands/useComma
 const mutation = graphql`
   mutation useMarkMutation($input: NotificationsMarkInput!) {
     notificationsMark(input: $input) {
-      userErrors {
-        code
-        field
-        params
-      }
+      ...command_errors @relay(mask: false)
     }
   }
 `;

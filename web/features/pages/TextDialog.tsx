@@ -11,11 +11,7 @@ import { TranslatedInput } from '#web/ui/form/TranslatedInput.tsx';
 const mutation = graphql`
   mutation TextDialogMutation($input: SitePageUpdateInput!) {
     sitePageUpdate(input: $input) {
-      userErrors {
-        code
-        field
-        params
-      }
+      ...command_errors @relay(mask: false)
     }
   }
 `;

@@ -14,11 +14,7 @@ const mutation = graphql`
       download {
         url
       }
-      userErrors {
-        code
-        field
-        params
-      }
+      ...command_errors @relay(mask: false)
     }
   }
 `;

@@ -16,11 +16,7 @@ import { BadgeChoice } from './BadgeChoice.tsx';
 const mutation = graphql`
   mutation ErasureFormMutation($input: UserEraseInput!) {
     userErase(input: $input) {
-      userErrors {
-        code
-        field
-        params
-      }
+      ...command_errors @relay(mask: false)
     }
   }
 `;

@@ -22,11 +22,7 @@ const fragment = graphql`
 const approveMutation = graphql`
   mutation RoleActionsApproveMutation($input: UserRoleApproveInput!) {
     userRoleApprove(input: $input) {
-      userErrors {
-        code
-        field
-        params
-      }
+      ...command_errors @relay(mask: false)
     }
   }
 `;
@@ -34,11 +30,7 @@ const approveMutation = graphql`
 const deleteMutation = graphql`
   mutation RoleActionsDeleteMutation($input: UserRoleDeleteInput!) {
     userRoleDelete(input: $input) {
-      userErrors {
-        code
-        field
-        params
-      }
+      ...command_errors @relay(mask: false)
     }
   }
 `;

@@ -13,11 +13,7 @@ import { useLabels } from '#web/ui/options.ts';
 const requestMutation = graphql`
   mutation RoleDialogsRequestMutation($input: UserRoleAddInput!) {
     userRoleAdd(input: $input) {
-      userErrors {
-        code
-        field
-        params
-      }
+      ...command_errors @relay(mask: false)
     }
   }
 `;
@@ -25,11 +21,7 @@ const requestMutation = graphql`
 const grantMutation = graphql`
   mutation RoleDialogsGrantMutation($input: UserRoleGrantInput!) {
     userRoleGrant(input: $input) {
-      userErrors {
-        code
-        field
-        params
-      }
+      ...command_errors @relay(mask: false)
     }
   }
 `;

@@ -7,11 +7,11 @@ import type { ScreenProps } from '#web/platform/routing/screen.tsx';
 import { DashboardPage } from '#web/ui/DashboardPage.tsx';
 import { ChoiceFilter } from '#web/ui/lists/ChoiceFilter.tsx';
 import { Filters } from '#web/ui/lists/Filters.tsx';
-import { Results } from '#web/ui/lists/Results.tsx';
-import { Rows } from '#web/ui/lists/Rows.tsx';
 import { TextFilter } from '#web/ui/lists/TextFilter.tsx';
 import { useLabels } from '#web/ui/options.ts';
-import { UserRow } from '../users/UserRow.tsx';
+/* oxlint-disable relay/unused-fields, relay/must-colocate-fragment-spreads -- the table reads each row's id, and the person's columns show the avatar. */
+import { StaffTable } from '#web/ui/table/StaffTable.tsx';
+import { usePersonColumns } from '../users/usePersonColumns.tsx';
 import { RoleActions } from './RoleActions.tsx';
 import { ROLE_STATUSES, type rolesSearch } from './search.ts';
 
@@ -20,16 +20,23 @@ const query = graphql`
     $filter: UserRoleFilter
     $page: Int
     $pageSize: Int
+    $sortField: UserRoleSortField
     $sortDirection: SortDirection
   ) @preloadable {
-    userRoles(filter: $filter, page: $page, first: $pageSize, sortDirection: $sortDirection)
-      @required(action: THROW) {
+    userRoles(
+      filter: $filter
+      page: $page
+      first: $pageSize
+      sortField: $sortField
+      sortDirection: $sortDirection
+    ) @required(action: THROW) {
       totalCount
       nodes {
         id
         role
         user @required(action: THROW) {
-          ...UserRow_user
+          ...usePersonColumns_user @relay(mask: false)
+          ...PersonAvatar_user
         }
         ...RoleActions_role
       }
@@ -44,6 +51,7 @@ export function UserRolesPage({
   const { t } = useTranslation(['users', 'common']);
   const { label, options } = useLabels();
   const { userRoles } = usePreloadedQuery<UserRolesPageQuery>(query, queryRef);
+  const person = usePersonColumns(({ user }: (typeof userRoles.nodes)[number]) => user);
   const statuses = ROLE_STATUSES.map((value) => ({ value, label: t(`roles.status.${value}`) }));
   return (
     <DashboardPage title={t('common:pages.userRoles')}>
@@ -63,18 +71,19 @@ export function UserRolesPage({
           value={search.status}
         />
       </Filters>
-      <Results totalCount={userRoles.totalCount} search={search} empty={t('roles.empty')}>
-        <Rows>
-          {userRoles.nodes.map((each) => (
-            <UserRow
-              key={each.id}
-              user={each.user}
-              note={label('siteRole', each.role)}
-              actions={<RoleActions userRole={each} />}
-            />
-          ))}
-        </Rows>
-      </Results>
+      <StaffTable
+        label={t('common:pages.userRoles')}
+        rows={userRoles.nodes}
+        totalCount={userRoles.totalCount}
+        search={search}
+        empty={t('roles.empty')}
+        name={person.name}
+        columns={[
+          { label: t('roles.role'), cell: ({ role }) => label('siteRole', role) },
+          ...person.columns,
+        ]}
+        actions={(row) => <RoleActions userRole={row} />}
+      />
     </DashboardPage>
   );
 }

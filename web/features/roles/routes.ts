@@ -14,7 +14,7 @@ export const roleRoutes: FeatureRoutes = {
           ...search,
           isValidated: status === 'all' ? undefined : status === 'validated',
         }),
-      namespaces: ['users'],
+      namespaces: ['users', 'accounts'],
       page: async () => (await import('./UserRolesPage.tsx')).UserRolesPage,
     }),
   },

@@ -1,28 +1,18 @@
 import { Alert, Button, Dialog, DialogActions, DialogContent, DialogTitle } from '@mui/material';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { graphql, useFragment } from 'react-relay';
+import { graphql } from 'react-relay';
+import { KEY_SCOPES } from '#domain/platform/key-scopes.ts';
 import { serviceKeyCreateInput } from '#domain/service-keys/contract.ts';
-import { KEY_SCOPES } from '#domain/service-keys/vocabulary.ts';
-import type { CreateKeyDialog_query$key } from '#web/__generated__/CreateKeyDialog_query.graphql.ts';
 import type { CreateKeyDialogMutation } from '#web/__generated__/CreateKeyDialogMutation.graphql.ts';
 import { useCommandForm } from '#web/platform/commands/useCommandForm.ts';
 import { CopyField } from '#web/ui/CopyField.tsx';
 import { ChoiceInput } from '#web/ui/form/ChoiceInput.tsx';
 import { DateInput } from '#web/ui/form/DateInput.tsx';
 import { FormDialog } from '#web/ui/form/FormDialog.tsx';
+import { PickerInput } from '#web/ui/form/PickerInput.tsx';
 import { TextInput } from '#web/ui/form/TextInput.tsx';
-
-const fragment = graphql`
-  fragment CreateKeyDialog_query on Query {
-    institutions(first: 100) @required(action: THROW) {
-      nodes {
-        id
-        name
-      }
-    }
-  }
-`;
+import { institutionPicker } from '../institutions/institutionPicker.ts';
 
 const mutation = graphql`
   mutation CreateKeyDialogMutation($input: ServiceKeyCreateInput!) {
@@ -30,24 +20,13 @@ const mutation = graphql`
       issued {
         secret
       }
-      userErrors {
-        code
-        field
-        params
-      }
+      ...command_errors @relay(mask: false)
     }
   }
 `;
 
-export function CreateKeyDialog({
-  query,
-  onClose,
-}: {
-  query: CreateKeyDialog_query$key;
-  onClose: () => void;
-}): ReactNode {
+export function CreateKeyDialog({ onClose }: { onClose: () => void }): ReactNode {
   const { t } = useTranslation(['serviceKeys', 'common']);
-  const { institutions } = useFragment(fragment, query);
   const [secret, setSecret] = useState<string>();
   const form = useCommandForm<CreateKeyDialogMutation>({
     mutation,
@@ -81,11 +60,11 @@ export function CreateKeyDialog({
         options={KEY_SCOPES.map((value) => ({ value, label: t(`scope.${value}`) }))}
         required
       />
-      <ChoiceInput
+      <PickerInput
         name="institutionId"
         label={t('institution')}
         hint={t('institutionHint')}
-        options={institutions.nodes.map(({ id, name }) => ({ value: id, label: name }))}
+        source={institutionPicker}
       />
       <DateInput name="expiryDate" label={t('expiryDate')} />
     </FormDialog>

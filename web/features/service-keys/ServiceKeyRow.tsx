@@ -28,11 +28,7 @@ const fragment = graphql`
 const mutation = graphql`
   mutation ServiceKeyRowMutation($input: ServiceKeyRevokeInput!) {
     serviceKeyRevoke(input: $input) {
-      userErrors {
-        code
-        field
-        params
-      }
+      ...command_errors @relay(mask: false)
     }
   }
 `;

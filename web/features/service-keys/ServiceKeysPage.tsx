@@ -23,7 +23,6 @@ const query = graphql`
         ...ServiceKeyRow_serviceKey
       }
     }
-    ...CreateKeyDialog_query
   }
 `;
 
@@ -39,7 +38,7 @@ export function ServiceKeysPage({
         {t('explore')}
       </Button>
       <DialogButton variant="contained" label={t('create')}>
-        {(close) => <CreateKeyDialog query={data} onClose={close} />}
+        {(close) => <CreateKeyDialog onClose={close} />}
       </DialogButton>
     </>
   );

@@ -5,7 +5,7 @@ import { graphql, useFragment } from 'react-relay';
 import type { AccountMenu_user$key } from '#web/__generated__/AccountMenu_user.graphql.ts';
 import { showMessage } from '#web/platform/commands/notices.ts';
 import { signOut } from '#web/platform/session/signOut.ts';
-import Menu from '#web/ui/OnDemandMenu.ts';
+import { OnDemandMenu as Menu } from '#web/ui/OnDemandMenu.ts';
 import { RouterLink } from '#web/ui/RouterLink.tsx';
 import { PersonAvatar } from '../users/PersonAvatar.tsx';
 import { type Destination, PERSONAL_PAGES } from './navigation.ts';

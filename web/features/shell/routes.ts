@@ -10,7 +10,7 @@ export const shell: NonIndexRouteObject = {
     query: shellQuery,
     namespaces: SHELL_NAMESPACES,
     page: async () => Shell,
-    parts: async () => (storedTokens() ? import('./ViewerControls.tsx') : {}),
+    extras: async () => (storedTokens() ? import('./ViewerControls.tsx') : {}),
   }),
   HydrateFallback: () => null,
 };

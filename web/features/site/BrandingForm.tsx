@@ -32,11 +32,7 @@ const fragment = graphql`
 const mutation = graphql`
   mutation BrandingFormMutation($input: SiteUpdateInput!) {
     siteUpdate(input: $input) {
-      userErrors {
-        code
-        field
-        params
-      }
+      ...command_errors @relay(mask: false)
     }
   }
 `;

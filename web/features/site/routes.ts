@@ -1,6 +1,5 @@
 import homeQuery from '#web/__generated__/HomePageQuery$parameters.ts';
 import overviewQuery from '#web/__generated__/OverviewPageQuery$parameters.ts';
-import partnersQuery from '#web/__generated__/PartnersPageQuery$parameters.ts';
 import settingsQuery from '#web/__generated__/SettingsPageQuery$parameters.ts';
 import { screen } from '#web/platform/routing/screen.tsx';
 import type { FeatureRoutes } from '#web/platform/routing/zones.ts';
@@ -12,12 +11,6 @@ export const siteRoutes: FeatureRoutes = {
       isPrerendered: true,
       namespaces: ['site', 'activities', 'communities'],
       page: async () => (await import('./HomePage.tsx')).HomePage,
-    }),
-    partners: screen({
-      query: partnersQuery,
-      isPrerendered: true,
-      namespaces: ['site'],
-      page: async () => (await import('./PartnersPage.tsx')).PartnersPage,
     }),
   },
   dashboard: {

@@ -18,11 +18,7 @@ const exportMutation = graphql`
       download {
         url
       }
-      userErrors {
-        code
-        field
-        params
-      }
+      ...command_errors @relay(mask: false)
     }
   }
 `;
@@ -33,14 +29,9 @@ const importMutation = graphql`
       report {
         isApplied
         problemCount
-        codePage
         ...ImportReport_report
       }
-      userErrors {
-        code
-        field
-        params
-      }
+      ...command_errors @relay(mask: false)
     }
   }
 `;

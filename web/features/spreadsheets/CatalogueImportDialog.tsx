@@ -6,27 +6,16 @@ import { activityImportInput } from '#domain/spreadsheets/contract.ts';
 import { TABLE_FORMATS } from '#domain/spreadsheets/vocabulary.ts';
 import type { CatalogueImportDialogQuery } from '#web/__generated__/CatalogueImportDialogQuery.graphql.ts';
 import { currentLanguage } from '#web/platform/i18n/setup.ts';
-import { ChoiceInput } from '#web/ui/form/ChoiceInput.tsx';
-import type { Option } from '#web/ui/options.ts';
+import { PickerInput } from '#web/ui/form/PickerInput.tsx';
 import { Actions } from '#web/ui/Page.tsx';
+import { communityPicker } from '../communities/communityPicker.ts';
+import { institutionPicker } from '../institutions/institutionPicker.ts';
 import { ImportDialog } from './ImportDialog.tsx';
 
 const query = graphql`
   query CatalogueImportDialogQuery {
     viewer {
       institutionId
-    }
-    communities(first: 100, filter: { scope: ActivityHosts }) @required(action: THROW) {
-      nodes {
-        id
-        name
-      }
-    }
-    institutions(first: 100) @required(action: THROW) {
-      nodes {
-        id
-        name
-      }
     }
   }
 `;
@@ -37,27 +26,17 @@ const mutation = graphql`
       report {
         isApplied
         problemCount
-        codePage
         ...ImportReport_report
       }
-      userErrors {
-        code
-        field
-        params
-      }
+      ...command_errors @relay(mask: false)
     }
   }
 `;
 
-const toOption = ({ id, name }: { id: string; name: string }): Option => ({
-  value: id,
-  label: name,
-});
-
 export function CatalogueImportDialog({ onClose }: { onClose: () => void }): ReactNode {
   const { t } = useTranslation(['spreadsheets', 'activities']);
-  // Each check invalidates the store, and these lists need not be fetched again for that.
-  const { viewer, communities, institutions } = useLazyLoadQuery<CatalogueImportDialogQuery>(
+  // Each check invalidates the store, and this need not be fetched again for that.
+  const { viewer } = useLazyLoadQuery<CatalogueImportDialogQuery>(
     query,
     {},
     { fetchPolicy: 'store-and-network' },
@@ -83,17 +62,17 @@ export function CatalogueImportDialog({ onClose }: { onClose: () => void }): Rea
           </Link>
         ))}
       </Actions>
-      <ChoiceInput
+      <PickerInput
         name="communityId"
         label={t('activities:fields.communityId')}
-        options={communities.nodes.map(toOption)}
+        source={communityPicker({ scope: 'ActivityHosts' })}
         required
       />
       {!viewer?.institutionId && (
-        <ChoiceInput
+        <PickerInput
           name="providerId"
           label={t('activities:fields.providerId')}
-          options={institutions.nodes.map(toOption)}
+          source={institutionPicker}
           required
         />
       )}

@@ -1,22 +1,20 @@
 import { DialogContentText } from '@mui/material';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useReducer, useState } from 'react';
 import { useWatch } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 import type { GraphQLTaggedNode } from 'relay-runtime';
 import type { z } from 'zod';
-import { CODE_PAGES } from '#domain/spreadsheets/vocabulary.ts';
 import type { ImportReport_report$key } from '#web/__generated__/ImportReport_report.graphql.ts';
 import { showToast } from '#web/platform/commands/notices.ts';
-import { problemIn, useCommandForm } from '#web/platform/commands/useCommandForm.ts';
-import { ChoiceInput } from '#web/ui/form/ChoiceInput.tsx';
+import { useCommandForm } from '#web/platform/commands/useCommandForm.ts';
 import { FileInput } from '#web/ui/form/FileInput.tsx';
 import { FormDialog } from '#web/ui/form/FormDialog.tsx';
+import { CodePageInput } from './CodePageInput.tsx';
 import { ImportReport } from './ImportReport.tsx';
 
 type Report = ImportReport_report$key & {
   isApplied: boolean;
   problemCount: number;
-  codePage: string | null;
 };
 
 interface ImportCommand {
@@ -27,7 +25,7 @@ interface ImportCommand {
 interface ImportDialogProps {
   title: string;
   intro: ReactNode;
-  /** Selects `report { isApplied problemCount codePage ...ImportReport_report }`. */
+  /** Selects `report { isApplied problemCount ...ImportReport_report }`. */
   mutation: GraphQLTaggedNode;
   schema: z.ZodType;
   /** The first values of the fields in `children`. */
@@ -63,11 +61,14 @@ export function ImportDialog({
   // A preview is of one file and one set of choices.
   const typed = useWatch({ control: form.fields.control });
   const report = checked?.of === JSON.stringify(typed) ? checked.report : undefined;
+  // A code page is chosen for one file, and would misread the next.
+  const [fileCount, countFile] = useReducer((count: number) => count + 1, 0);
+  function startAfresh(): void {
+    form.fields.setValue('codePage', null);
+    form.fields.clearErrors('root');
+    countFile();
+  }
   const isReady = report?.problemCount === 0;
-  const needsCodePage =
-    Boolean(typed.codePage ?? checked?.report.codePage) ||
-    problemIn(form.fields.formState.errors.root?.command)?.code === 'AMBIGUOUS_ENCODING';
-
   return (
     <FormDialog
       title={title}
@@ -77,14 +78,8 @@ export function ImportDialog({
     >
       <DialogContentText>{intro}</DialogContentText>
       {children}
-      <FileInput name="fileId" label={t('file')} purpose="Table" />
-      {needsCodePage && (
-        <ChoiceInput
-          name="codePage"
-          label={t('codePage')}
-          options={CODE_PAGES.map((value) => ({ value, label: t(`codePages.${value}`) }))}
-        />
-      )}
+      <FileInput name="fileId" label={t('file')} purpose="Table" onUploaded={startAfresh} />
+      <CodePageInput key={fileCount} />
       {report && <ImportReport report={report} />}
     </FormDialog>
   );

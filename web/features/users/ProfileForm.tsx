@@ -45,11 +45,7 @@ const fragment = graphql`
 const mutation = graphql`
   mutation ProfileFormMutation($input: UserUpdateInput!) {
     userUpdate(input: $input) {
-      userErrors {
-        code
-        field
-        params
-      }
+      ...command_errors @relay(mask: false)
     }
   }
 `;

@@ -1,19 +1,7 @@
 import { LIMITS } from '#domain/platform/limits.ts';
+import { SORT_DIRECTIONS } from '#domain/platform/vocabulary.ts';
 import { USER_STATUSES } from '#domain/users/vocabulary.ts';
-import {
-  idOf,
-  integer,
-  listOf,
-  oneOf,
-  orElse,
-  type Parser,
-  text,
-} from '#web/platform/routing/search.ts';
-import { failure } from '../federation/intent.ts';
-
-export const PROFILE_TABS = ['profile', 'account', 'data'] as const;
-
-export const profileSearch = { tab: orElse(oneOf(PROFILE_TABS), 'profile'), failure };
+import { idOf, integer, listOf, oneOf, type Parser, text } from '#web/platform/routing/search.ts';
 
 /** `{"page":0,"pageSize":10}`: unlike every other list, this one counts its pages from 0. */
 const pagination: Parser<{ page: number; pageSize: number }> = ([given = '']) => {
@@ -30,5 +18,6 @@ export const usersSearch = {
   namePattern: text(),
   institutions: listOf(idOf('Institution')),
   status: oneOf(USER_STATUSES),
+  sortDirection: oneOf(SORT_DIRECTIONS),
   pagination,
 };

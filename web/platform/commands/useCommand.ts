@@ -1,21 +1,16 @@
 import { useRef, useState } from 'react';
-import { commitLocalUpdate, commitMutation, useRelayEnvironment } from 'react-relay';
+import { useRelayEnvironment } from 'react-relay';
 import { useNavigate, useRevalidator } from 'react-router';
 import type { GraphQLTaggedNode, RecordSourceSelectorProxy } from 'relay-runtime';
 import type { Problem } from '#domain/platform/errors.ts';
 import { translateProblem } from '../i18n/problems.ts';
 import { problemOf } from '../request-error.ts';
+import { type Command, commitCommand, type PayloadOf } from './command.ts';
 import { showToast } from './notices.ts';
 
-/** A mutation with one `$input`, whose payload selects `userErrors { code field params }`. */
-export interface Command {
-  variables: { input: object };
-  response: Record<string, { readonly userErrors: readonly object[] } | null | undefined>;
-}
-
-export type PayloadOf<Of extends Command> = NonNullable<Of['response'][keyof Of['response']]>;
-
 export interface CommandOptions<Of extends Command> {
+  /** The mutation's variables beside `$input`, such as `$connections`. */
+  variables?: Omit<Of['variables'], 'input'>;
   /** Shown as a toast on success. */
   success?: string;
   /** Where to go on success. Without it, the current screen is loaded again. */
@@ -26,13 +21,13 @@ export interface CommandOptions<Of extends Command> {
   storeUpdates?: (
     input: Of['variables']['input'],
   ) => Partial<Record<'optimisticUpdater' | 'updater', (store: RecordSourceSelectorProxy) => void>>;
-  onDone?: (payload: PayloadOf<Of>) => void;
+  onDone?: (payload: PayloadOf<Of>, input: Of['variables']['input']) => void;
 }
 
 /** Sends a command and resolves, once the screen shows its effect, to its problems: none on success. */
 export function useSend<Of extends Command>(
   mutation: GraphQLTaggedNode,
-  { success, goTo, changesNothing, storeUpdates, onDone }: CommandOptions<Of>,
+  { variables, success, goTo, changesNothing, storeUpdates, onDone }: CommandOptions<Of>,
 ): (input: Of['variables']['input']) => Promise<readonly Problem[]> {
   const environment = useRelayEnvironment();
   const navigate = useNavigate();
@@ -41,28 +36,20 @@ export function useSend<Of extends Command>(
   return async (input) => {
     let payload: PayloadOf<Of>;
     try {
-      const response = await new Promise<Of['response']>((onCompleted, onError) => {
-        commitMutation<Of>(environment, {
-          mutation,
-          variables: { input },
-          ...storeUpdates?.(input),
-          onCompleted,
-          onError,
-        });
+      payload = await commitCommand<Of>(environment, {
+        mutation,
+        variables: { ...variables, input },
+        ...storeUpdates?.(input),
       });
-      payload = Object.values(response)[0] as PayloadOf<Of>;
     } catch (error) {
       return [problemOf(error)];
-    } finally {
-      // Any list may have changed, even if the answer was lost. A refusal can mean stale data too.
-      commitLocalUpdate(environment, (store) => store.invalidateStore());
     }
-    if (payload.userErrors.length > 0) return payload.userErrors as Problem[];
+    if (payload.userErrors?.length) return payload.userErrors as Problem[];
 
     if (goTo) await navigate(goTo(payload));
     else if (!changesNothing) await revalidate();
     if (success) showToast('success', success);
-    onDone?.(payload);
+    onDone?.(payload, input);
     return [];
   };
 }

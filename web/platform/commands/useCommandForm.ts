@@ -1,20 +1,13 @@
 import { type BaseSyntheticEvent, useEffect, useEffectEvent, useRef } from 'react';
-import {
-  type DefaultValues,
-  type FieldError,
-  type FieldValues,
-  get,
-  type Path,
-  set,
-  useForm,
-  type UseFormReturn,
-} from 'react-hook-form';
+import { type DefaultValues, type FieldValues, useForm, type UseFormReturn } from 'react-hook-form';
 import type { GraphQLTaggedNode } from 'relay-runtime';
 import type { Problem } from '#domain/platform/errors.ts';
 import { firstInput } from '../first-input.ts';
+import type { Command } from './command.ts';
+import { errorPathOf, isOnForm, toFieldError, toFieldErrors } from './field-problems.ts';
 import { showToast } from './notices.ts';
 import { loadRules, type SchemaSource } from './rules.ts';
-import { type Command, type CommandOptions, useSend } from './useCommand.ts';
+import { type CommandOptions, useSend } from './useCommand.ts';
 
 type InputOf<Of extends Command> = Of['variables']['input'];
 type Draft<Input> = { [Name in keyof Input]?: unknown };
@@ -44,16 +37,6 @@ export interface CommandForm {
   submit: (event?: BaseSyntheticEvent, extra?: object) => void;
 }
 
-/** The form library holds errors as text, and the words are chosen when the field is drawn. */
-const toFieldError = (problem: Problem): FieldError => ({
-  type: problem.code,
-  message: JSON.stringify(problem),
-});
-
-export function problemIn(error?: { message?: string }): Problem | null {
-  return error?.message ? (JSON.parse(error.message) as Problem) : null;
-}
-
 /** A form that sends one command. Problems, ours or the server's, appear on their fields. */
 export function useCommandForm<Of extends Command>({
   mutation,
@@ -67,8 +50,6 @@ export function useCommandForm<Of extends Command>({
 }: CommandFormOptions<Of>): CommandForm {
   const send = useSend<Of>(mutation, options);
   const inFlight = useRef(false);
-  const isOnForm = ({ field }: Problem): boolean =>
-    field !== null && get(values, field) !== undefined;
 
   const prepare = useEffectEvent(() => loadRules(schema));
   useEffect(() => void firstInput.then(() => prepare()), []);
@@ -79,15 +60,14 @@ export function useCommandForm<Of extends Command>({
     if (!check) return unsent.map((field) => ({ code: 'UNAVAILABLE', field, params: {} }));
     const result = check({ ...typed, ...fixed });
     // The server reports what is wrong with the fixed part, and it is shown above the buttons.
-    return result.ok ? [] : result.problems.filter(isOnForm);
+    return result.ok ? [] : result.problems.filter((problem) => isOnForm(problem, typed));
   }
 
   const fields = useForm({
     defaultValues: values as DefaultValues<FieldValues>,
     async resolver(typed) {
       const problems = await problemsOf(typed);
-      const errors = {};
-      for (const problem of problems) set(errors, problem.field ?? '', toFieldError(problem));
+      const errors = toFieldErrors(problems, typed);
       return problems.length > 0 ? { values: {}, errors } : { values: typed, errors: {} };
     },
   });
@@ -100,8 +80,11 @@ export function useCommandForm<Of extends Command>({
     );
     inFlight.current = false;
     if (failure && problems.length > 0) showToast('error', failure);
+    const typed = fields.getValues();
     for (const [index, problem] of problems.entries()) {
-      const name = (isOnForm(problem) ? problem.field : 'root.command') as Path<FieldValues>;
+      const name = isOnForm(problem, typed)
+        ? errorPathOf(problem.field ?? '', typed)
+        : 'root.command';
       fields.setError(name, toFieldError(problem), { shouldFocus: index === 0 });
     }
   }

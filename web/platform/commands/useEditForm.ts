@@ -2,7 +2,7 @@ import { useEffect, useRef, useState } from 'react';
 import { type FieldValues, useFormState } from 'react-hook-form';
 import { useRevalidator } from 'react-router';
 import { changesBetween } from '#domain/amendments/changes.ts';
-import type { Command } from './useCommand.ts';
+import type { Command } from './command.ts';
 import { type CommandForm, type CommandFormOptions, useCommandForm } from './useCommandForm.ts';
 
 export interface EditingForm extends CommandForm {

@@ -1,17 +1,14 @@
-import { UI_LANGUAGES, type UiLanguage } from '#domain/platform/vocabulary.ts';
-import { localStore, sessionStore } from '../storage.ts';
+import type { DetectorOptions } from 'i18next-browser-languagedetector';
 
-export const LANGUAGE_KEY = 'lang';
+const KEY = 'lang';
 
 /** The first place that names a language of ours wins. The page's own tag says English. */
-export function detectLanguage(): UiLanguage {
-  const asked = [
-    new URLSearchParams(location.search).get('lng'),
-    new RegExp(`(?:^|; )${LANGUAGE_KEY}=([^;]*)`).exec(document.cookie)?.[1],
-    localStore.getItem(LANGUAGE_KEY),
-    sessionStore.getItem(LANGUAGE_KEY),
-    ...navigator.languages,
-    document.documentElement.lang,
-  ].map((tag) => tag?.toLowerCase().split('-')[0]);
-  return asked.find((tag): tag is UiLanguage => UI_LANGUAGES.some((ours) => ours === tag)) ?? 'en';
-}
+export const DETECTION: DetectorOptions = {
+  order: ['querystring', 'cookie', 'localStorage', 'sessionStorage', 'navigator', 'htmlTag'],
+  lookupCookie: KEY,
+  lookupLocalStorage: KEY,
+  lookupSessionStorage: KEY,
+  caches: ['localStorage'],
+  // i18next would prefer any later `en` to an earlier `ro-MD`.
+  convertDetectedLanguage: (tag) => tag.toLowerCase().replace(/-.*/, ''),
+};

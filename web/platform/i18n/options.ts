@@ -1,11 +1,11 @@
 import type { InitOptions } from 'i18next';
-import { UI_LANGUAGES } from '#domain/platform/vocabulary.ts';
+import { FALLBACK_LANGUAGE, UI_LANGUAGES } from '#domain/platform/languages.ts';
 import { SHELL_NAMESPACES } from './namespaces.ts';
 
 /** What the browser and the prerenderer have in common. */
 export const TRANSLATION_OPTIONS: InitOptions = {
   supportedLngs: UI_LANGUAGES,
-  fallbackLng: 'ro',
+  fallbackLng: FALLBACK_LANGUAGE,
   ns: [...SHELL_NAMESPACES],
   defaultNS: 'common',
   // React escapes what it shows.

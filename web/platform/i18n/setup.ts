@@ -1,22 +1,20 @@
 import i18next from 'i18next';
+import LanguageDetector from 'i18next-browser-languagedetector';
+import HttpBackend from 'i18next-http-backend';
 import { initReactI18next } from 'react-i18next';
-import type { UiLanguage } from '#domain/platform/vocabulary.ts';
-import { localStore } from '../storage.ts';
-import { backend } from './backend.ts';
-import { detectLanguage, LANGUAGE_KEY } from './detect.ts';
+import { firstUiLanguage, type UiLanguage } from '#domain/platform/languages.ts';
+import { DETECTION } from './detect.ts';
 import { TRANSLATION_OPTIONS } from './options.ts';
 
 export function currentLanguage(): UiLanguage {
-  return i18next.language === 'ro' ? 'ro' : 'en';
+  return firstUiLanguage([i18next.language]);
 }
 
 export function startTranslations(): void {
-  i18next.on('languageChanged', (language) => {
-    document.documentElement.lang = language;
-    localStore.setItem(LANGUAGE_KEY, language);
-  });
+  i18next.on('languageChanged', (language) => void (document.documentElement.lang = language));
   void i18next
-    .use(backend)
+    .use(HttpBackend)
+    .use(LanguageDetector)
     .use(initReactI18next)
-    .init({ ...TRANSLATION_OPTIONS, lng: detectLanguage(), saveMissing: import.meta.env.DEV });
+    .init({ ...TRANSLATION_OPTIONS, detection: DETECTION, saveMissing: import.meta.env.DEV });
 }

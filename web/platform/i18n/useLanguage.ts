@@ -1,7 +1,7 @@
 import { useTranslation } from 'react-i18next';
-import type { UiLanguage } from '#domain/platform/vocabulary.ts';
+import { firstUiLanguage, type UiLanguage } from '#domain/platform/languages.ts';
 
 /** Which half of a translated text to show. */
 export function useLanguage(): UiLanguage {
-  return useTranslation().i18n.resolvedLanguage === 'ro' ? 'ro' : 'en';
+  return firstUiLanguage([useTranslation().i18n.resolvedLanguage]);
 }

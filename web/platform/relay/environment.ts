@@ -1,7 +1,14 @@
-import { Environment, type GraphQLResponse, Network, RecordSource, Store } from 'relay-runtime';
+import {
+  Environment,
+  type GraphQLResponse,
+  Network,
+  RecordSource,
+  type RelayFieldLogger,
+  Store,
+} from 'relay-runtime';
 import { withToken } from '../session/refresh.ts';
 import { onSessionChange } from '../session/tokens.ts';
-import { postOperation } from './post.ts';
+import { type GraphQLFailure, postOperation, toRequestError } from './post.ts';
 import { withRetries } from './retry.ts';
 import { takeServedAnswer } from './served-answers.ts';
 import { subscribe } from './subscribe.ts';
@@ -25,13 +32,20 @@ const network = Network.create((operation, variables) => {
   return send().finally(() => (finishedMutations += 1));
 }, subscribe);
 
+/** Reading a field that failed throws, in every fragment, so that it never passes for absent data. */
+const relayFieldLogger: RelayFieldLogger = (event) => {
+  if (event.kind === 'relay_field_payload.error' && !event.handled)
+    throw toRequestError(event.error as GraphQLFailure);
+};
+
 let current: Environment | undefined;
 
 /** A new one is made for each sign-in, so that nobody sees what the last person had loaded. */
 export function currentEnvironment(): Environment {
-  // Leases decide how long data is kept, so the store keeps nothing once they let go.
+  // `retainQuery` decides how long data is kept, so the store keeps nothing once it lets go.
   return (current ??= new Environment({
     network,
+    relayFieldLogger,
     store: new Store(new RecordSource(), { gcReleaseBufferSize: 0 }),
   }));
 }

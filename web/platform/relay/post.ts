@@ -1,32 +1,46 @@
 import type { GraphQLResponseWithData, RequestParameters, Variables } from 'relay-runtime';
+import { REQUEST_ID_HEADER } from '#common/request-id.ts';
 import type { Problem } from '#domain/platform/errors.ts';
-import { REQUEST_ID_HEADER } from '#domain/platform/request-id.ts';
 import { isErrorCode, RequestError } from '../request-error.ts';
 
-interface Answer {
+export interface Answer {
   data?: object | null;
-  errors?: { path?: unknown[]; extensions?: { code?: string; details?: Problem[] } }[];
+  errors?: readonly GraphQLFailure[];
 }
 
-export function requestOf(
+export interface GraphQLFailure {
+  path?: readonly unknown[];
+  extensions?: { code?: string; details?: Problem[] };
+}
+
+export const byHash = ({ id }: RequestParameters): Record<string, unknown> => ({
+  persistedQuery: { version: 1, sha256Hash: id },
+});
+
+export const bearing = (token: string | null): Record<string, string> =>
+  token ? { authorization: `Bearer ${token}` } : {};
+
+export function toRequestError(failure?: GraphQLFailure, requestId?: string | null): RequestError {
+  const { code, details } = failure?.extensions ?? {};
+  const known = isErrorCode(code) ? code : 'BAD_REQUEST';
+  // The error screen shows this, so that a user can quote it and an operator find it in the logs.
+  const quotable = requestId ? `${known}, request ${requestId}` : known;
+  return new RequestError(known, details?.[0]?.params, quotable);
+}
+
+/** Throws when a root field failed. An error further down is thrown where that field is read. */
+export function checked(
+  answer: Answer,
   { id }: RequestParameters,
-  variables: Variables,
-  token: string | null,
-): { method: string; headers: Record<string, string>; body: string } {
-  return {
-    method: 'POST',
-    headers: {
-      'content-type': 'application/json',
-      ...(token && { authorization: `Bearer ${token}` }),
-    },
-    body: JSON.stringify({
-      variables,
-      extensions: { persistedQuery: { version: 1, sha256Hash: id } },
-    }),
-  };
+  requestId?: string | null,
+): GraphQLResponseWithData {
+  const fatal = answer.errors?.find(({ path = [] }) => path.length <= 1);
+  if (!fatal && answer.data) return answer as GraphQLResponseWithData;
+  if (fatal?.extensions?.code === 'PERSISTED_QUERY_NOT_IN_LIST')
+    throw new RequestError('CLIENT_OUTDATED', {}, `Retired operation ${id}`);
+  throw toRequestError(fatal, requestId);
 }
 
-/** Throws when a root field failed. An error further down only leaves that field null. */
 export async function postOperation(
   operation: RequestParameters,
   variables: Variables,
@@ -35,20 +49,15 @@ export async function postOperation(
   let answer: Answer;
   let requestId: string | null;
   try {
-    const response = await fetch('/graphql', requestOf(operation, variables, token));
+    const response = await fetch('/graphql', {
+      method: 'POST',
+      headers: { 'content-type': 'application/json', ...bearing(token) },
+      body: JSON.stringify({ variables, extensions: byHash(operation) }),
+    });
     requestId = response.headers.get(REQUEST_ID_HEADER);
     answer = (await response.json()) as Answer;
   } catch {
     throw new RequestError('UNAVAILABLE');
   }
-
-  const fatal = answer.errors?.find(({ path = [] }) => path.length <= 1);
-  if (!fatal && answer.data) return answer as GraphQLResponseWithData;
-  const { code, details } = fatal?.extensions ?? {};
-  if (code === 'PERSISTED_QUERY_NOT_IN_LIST')
-    throw new RequestError('CLIENT_OUTDATED', {}, `Retired operation ${operation.id}`);
-  const known = isErrorCode(code) ? code : 'BAD_REQUEST';
-  // The error screen shows this, so that a user can quote it and an operator find it in the logs.
-  const quotable = requestId ? `${known}, request ${requestId}` : known;
-  throw new RequestError(known, details?.[0]?.params, quotable);
+  return checked(answer, operation, requestId);
 }

@@ -1,5 +1,5 @@
 import { type GraphQLResponse, stableCopy, type Variables } from 'relay-runtime';
-import { SERVED_ANSWER, type ServedAnswer } from '#domain/platform/first-load.ts';
+import { SERVED_ANSWER, type ServedAnswer } from '#common/first-load.ts';
 import { isServedDataUsable } from '../session/served-data.ts';
 import { onSessionChange } from '../session/tokens.ts';
 

@@ -1,61 +1,52 @@
+import type { Client } from 'graphql-sse';
 import {
   type GraphQLResponse,
   Observable,
   type RequestParameters,
   type Variables,
 } from 'relay-runtime';
+import { RequestError } from '../request-error.ts';
 import { withToken } from '../session/refresh.ts';
-import { requestOf } from './post.ts';
+import { type Answer, bearing, byHash, checked } from './post.ts';
 
 const RECONNECT_MS = { least: 2_000, most: 60_000 };
 
-async function readEvents(
-  response: Response,
-  onData: (data: GraphQLResponse) => void,
-): Promise<void> {
-  const reader = response.body?.pipeThrough(new TextDecoderStream()).getReader();
-  let unfinished = '';
-  for (let chunk = await reader?.read(); chunk && !chunk.done; chunk = await reader?.read()) {
-    const lines = (unfinished + chunk.value).split('\n');
-    unfinished = lines.pop() ?? '';
-    for (const line of lines.filter((each) => each.startsWith('data: {'))) {
-      const result = JSON.parse(line.slice('data: '.length)) as { data?: object };
-      if (result.data) onData(result as GraphQLResponse);
-    }
-  }
-}
+const isRefusal = (error: unknown): error is RequestError =>
+  error instanceof RequestError && !error.isFault && error.problem.code !== 'RATE_LIMITED';
 
-/** A subscription over server-sent events, which reconnects until it is disposed of. */
+/**
+ * A subscription over server-sent events. The server ends a stream when its token expires, so each
+ * end or fault leads to a new one, with the token of that moment. A refusal goes to the subscriber.
+ */
 export function subscribe(
   operation: RequestParameters,
   variables: Variables,
 ): Observable<GraphQLResponse> {
   return Observable.create((sink) => {
-    const leaving = new AbortController();
     let [wait, timer] = [RECONNECT_MS.least, 0];
+    let client: Client | undefined;
+
+    async function listen(token: string | null): Promise<void> {
+      const { createClient } = await import('graphql-sse');
+      if (sink.closed) return;
+      client = createClient({ url: '/graphql', headers: bearing(token), retryAttempts: 0 });
+      const request = { query: '', variables, extensions: byHash(operation) };
+      for await (const result of client.iterate(request)) {
+        sink.next(checked(result as Answer, operation));
+        wait = RECONNECT_MS.least;
+      }
+    }
 
     async function connect(): Promise<void> {
-      await withToken(async (token) => {
-        const request = requestOf(operation, variables, token);
-        const response = await fetch('/graphql', {
-          ...request,
-          headers: { ...request.headers, accept: 'text/event-stream' },
-          signal: leaving.signal,
-        });
-        await readEvents(response, (data) => {
-          wait = RECONNECT_MS.least;
-          sink.next(data);
-        });
-        // A stream that breaks is treated as one that ends.
-      }).catch(() => {});
-      if (leaving.signal.aborted) return;
+      await withToken(listen).catch((error: unknown) => isRefusal(error) && sink.error(error));
+      if (sink.closed) return;
       timer = window.setTimeout(() => void connect(), wait);
       wait = Math.min(wait * 2, RECONNECT_MS.most);
     }
 
     void connect();
     return () => {
-      leaving.abort();
+      client?.dispose();
       clearTimeout(timer);
     };
   });

@@ -5,7 +5,7 @@ import { type LoaderFunctionArgs, type Params, useLoaderData } from 'react-route
 import type { Environment, OperationType, PreloadableConcreteRequest } from 'relay-runtime';
 import type { Namespace } from '../i18n/namespaces.ts';
 import { currentEnvironment } from '../relay/environment.ts';
-import { type Lease, leaseQuery } from '../relay/lease.ts';
+import { type RetainedQuery, retainQuery } from '../relay/retained-query.ts';
 import { type Parsers, parseSearch, type SearchOf } from './search.ts';
 
 export interface ScreenProps<Query extends OperationType, Of extends Parsers = Parsers> {
@@ -13,7 +13,7 @@ export interface ScreenProps<Query extends OperationType, Of extends Parsers = P
   search: SearchOf<Of>;
 }
 
-interface ScreenDefinition<Query extends OperationType, Of extends Parsers, Parts> {
+interface ScreenDefinition<Query extends OperationType, Of extends Parsers, Extras> {
   /** The `$parameters` of a `@preloadable` query: a few bytes, so the fetch need not wait for code. */
   query?: PreloadableConcreteRequest<Query>;
   search?: Of;
@@ -23,17 +23,17 @@ interface ScreenDefinition<Query extends OperationType, Of extends Parsers, Part
   /** For a public screen that is there to be read: a visitor's HTML has it already drawn. */
   isPrerendered?: boolean;
   namespaces?: Namespace[];
-  page: () => Promise<ComponentType<NoInfer<ScreenProps<Query, Of> & Parts>>>;
+  page: () => Promise<ComponentType<NoInfer<ScreenProps<Query, Of> & Extras>>>;
   /** Code that the page needs only at times, such as a tab's. It loads with it, and comes as props. */
-  parts?: (search: SearchOf<Of>) => Promise<Parts>;
+  extras?: (search: SearchOf<Of>) => Promise<Extras>;
 }
 
 interface Loaded {
   Page: ComponentType<{ queryRef: unknown; search: unknown }>;
-  parts?: object;
+  extras?: object;
   search: unknown;
   queryRef?: unknown;
-  hold?: Lease<OperationType>['hold'];
+  hold?: RetainedQuery<OperationType>['hold'];
   environment: Environment;
 }
 
@@ -50,11 +50,11 @@ export interface Screen {
 
 function LoadedScreen(): ReactNode {
   // The router's own typing would mangle the query reference.
-  const { Page, parts, search, queryRef, hold, environment } = useLoaderData<unknown>() as Loaded;
+  const { Page, extras, search, queryRef, hold, environment } = useLoaderData<unknown>() as Loaded;
   useEffect(() => hold?.(), [hold]);
   return (
     <RelayEnvironmentProvider environment={environment}>
-      <Page {...parts} queryRef={queryRef} search={search} />
+      <Page {...extras} queryRef={queryRef} search={search} />
     </RelayEnvironmentProvider>
   );
 }
@@ -65,29 +65,30 @@ export function byId(_: unknown, { id = '' }: Params): { id: string } {
 }
 
 /** Declares a screen: its code, its one query and its texts load together, before it is shown. */
-export function screen<Query extends OperationType, Of extends Parsers, Parts = object>(
-  definition: ScreenDefinition<Query, Of, Parts>,
+export function screen<Query extends OperationType, Of extends Parsers, Extras = object>(
+  definition: ScreenDefinition<Query, Of, Extras>,
 ): Screen {
   const { query, variables, waitsForFresh, namespaces = [], page } = definition;
 
   async function load(url: URL, params: Params): Promise<Loaded> {
     const search = parseSearch(definition.search ?? ({} as Of), url.searchParams);
     const environment = currentEnvironment();
-    const lease = query && leaseQuery(query, variables?.(search, params) ?? {}, { waitsForFresh });
-    const [Page, parts] = await Promise.all([
+    const retained =
+      query && retainQuery(query, variables?.(search, params) ?? {}, { waitsForFresh });
+    const [Page, extras] = await Promise.all([
       page(),
-      definition.parts?.(search),
-      lease?.ready,
+      definition.extras?.(search),
+      retained?.ready,
       i18next.loadNamespaces(namespaces),
     ]);
-    return { Page, parts, search, environment, ...lease } as Loaded;
+    return { Page, extras, search, environment, ...retained } as Loaded;
   }
 
   async function loadForPrerendering(environment: Environment, params: Params): Promise<Loaded> {
     const search = parseSearch(definition.search ?? ({} as Of), new URLSearchParams());
-    const [Page, parts] = await Promise.all([page(), definition.parts?.(search)]);
+    const [Page, extras] = await Promise.all([page(), definition.extras?.(search)]);
     const queryRef = query && loadQuery(environment, query, variables?.(search, params) ?? {});
-    return { Page, parts, search, environment, queryRef } as Loaded;
+    return { Page, extras, search, environment, queryRef } as Loaded;
   }
 
   let underWay: { href: string; environment: unknown; loading: Promise<Loaded> } | undefined;

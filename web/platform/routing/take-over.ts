@@ -1,5 +1,5 @@
 import type { DataRouter } from 'react-router';
-import { PRERENDERED } from '#domain/platform/first-load.ts';
+import { PRERENDERED } from '#common/first-load.ts';
 
 /**
  * Resolves when the first screen can be drawn. Drawing sooner would blank a prerendered page.

@@ -22,10 +22,16 @@ interface FileInputProps extends FieldProps {
   purpose: FilePurpose;
   /** The address of the picture that the field starts with, if that is private. */
   currentUrl?: string;
+  onUploaded?: () => void;
 }
 
 /** Uploads a file as soon as it is picked. The field's value is the id that a command attaches. */
-export function FileInput({ purpose, currentUrl, ...props }: FileInputProps): ReactNode {
+export function FileInput({
+  purpose,
+  currentUrl,
+  onUploaded,
+  ...props
+}: FileInputProps): ReactNode {
   const { t } = useTranslation();
   const { value, setValue, shown, inputRef } = useField<string | null>(props);
   const uploads = use(Uploads);
@@ -42,6 +48,7 @@ export function FileInput({ purpose, currentUrl, ...props }: FileInputProps): Re
       setValue(fileId);
       if (purpose === 'PrivateImage') setPreviewUrl(url);
       setState({ name });
+      onUploaded?.();
     } catch (error) {
       setState({ name: state.name, refusal: translateProblem(problemOf(error), props.label) });
     }

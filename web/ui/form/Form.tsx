@@ -1,7 +1,8 @@
 import { Alert, Button, type ButtonProps, Stack } from '@mui/material';
 import { createContext, type ReactNode, use, useState } from 'react';
 import { FormProvider, useFormState } from 'react-hook-form';
-import { type CommandForm, problemIn } from '#web/platform/commands/useCommandForm.ts';
+import { problemIn } from '#web/platform/commands/field-problems.ts';
+import type { CommandForm } from '#web/platform/commands/useCommandForm.ts';
 import { translateProblem } from '#web/platform/i18n/problems.ts';
 import { FILLING_BUTTONS } from '../Page.tsx';
 

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Command } from '#web/platform/commands/useCommand.ts';
+import type { Command } from '#web/platform/commands/command.ts';
 import { type CommandFormOptions, useCommandForm } from '#web/platform/commands/useCommandForm.ts';
 import { FormDialog } from './FormDialog.tsx';
 import { TextInput } from './TextInput.tsx';
@@ -25,9 +25,9 @@ export function ReasonDialog<Of extends Command>({
   const form = useCommandForm<Of>({
     ...command,
     values: { reason: '' } as object,
-    onDone(payload) {
+    onDone(payload, input) {
       onClose();
-      command.onDone?.(payload);
+      command.onDone?.(payload, input);
     },
   });
   return (

@@ -1,9 +1,10 @@
 import type { ComponentType, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { inEachLanguage, UI_LANGUAGES } from '#domain/platform/languages.ts';
 import { TextInput } from './TextInput.tsx';
 import type { FieldProps } from './useField.ts';
 
-export const NO_TEXT = { en: '', ro: '' };
+export const NO_TEXT = inEachLanguage(() => '');
 
 interface TranslatedInputProps extends FieldProps {
   Input?: ComponentType<FieldProps & { rows?: number }>;
@@ -18,7 +19,7 @@ export function TranslatedInput({
   ...props
 }: TranslatedInputProps): ReactNode {
   const { t } = useTranslation();
-  return (['en', 'ro'] as const).map((language) => (
+  return UI_LANGUAGES.map((language) => (
     <Input
       key={language}
       {...props}

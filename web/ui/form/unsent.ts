@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
 import { LIMITS } from '#domain/platform/limits.ts';
-import type { Command } from '#web/platform/commands/useCommand.ts';
+import type { Command } from '#web/platform/commands/command.ts';
 import {
   type CommandForm,
   type CommandFormOptions,
@@ -8,7 +8,7 @@ import {
 } from '#web/platform/commands/useCommandForm.ts';
 import { claimsOf, storedTokens } from '#web/platform/session/tokens.ts';
 import { sessionStore } from '#web/platform/storage.ts';
-import type { Pictures } from '../Markdown.tsx';
+import type { Pictures } from '../TextNodes.tsx';
 
 // What has not been sent is kept for this tab and this sign-in, so the next person at the computer finds none of it.
 const keyOf = (name: string): string =>
@@ -35,9 +35,9 @@ export function useUnsentForm<Of extends Command>(
   const form = useCommandForm<Of>({
     ...options,
     values: { ...options.values, ...kept },
-    onDone(payload) {
+    onDone(payload, input) {
       sessionStore.removeItem(keyOf(name));
-      options.onDone?.(payload);
+      options.onDone?.(payload, input);
     },
   });
   const { watch } = form.fields;

@@ -1,6 +1,6 @@
 import type { RefCallback } from 'react';
 import { useController } from 'react-hook-form';
-import { problemIn } from '#web/platform/commands/useCommandForm.ts';
+import { problemIn } from '#web/platform/commands/field-problems.ts';
 import { translateProblem } from '#web/platform/i18n/problems.ts';
 
 export interface FieldProps {
@@ -21,7 +21,7 @@ interface Field<Value> {
 
 export function useField<Value>({ name, label, hint, required }: FieldProps): Field<Value> {
   const { field, fieldState } = useController({ name });
-  const problem = problemIn(fieldState.error);
+  const problem = problemIn(fieldState.error?.root ?? fieldState.error);
   return {
     value: field.value as Value,
     setValue: field.onChange,

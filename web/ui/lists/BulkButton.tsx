@@ -1,22 +1,27 @@
 import { Button, type ButtonProps } from '@mui/material';
 import { type ReactNode, use } from 'react';
+import { useRelayEnvironment } from 'react-relay';
 import type { GraphQLTaggedNode } from 'relay-runtime';
 import type { z } from 'zod';
+import type { Problem } from '#domain/platform/errors.ts';
 import type { Versioned } from '#domain/platform/fields.ts';
+import { LIMITS } from '#domain/platform/limits.ts';
+import { commitCommand } from '#web/platform/commands/command.ts';
 import { type CommandOptions, useCommand } from '#web/platform/commands/useCommand.ts';
+import { problemOf } from '#web/platform/request-error.ts';
 import { ConfirmButton } from '../ConfirmButton.tsx';
 import { DialogButton } from '../DialogButton.tsx';
 import { ReasonDialog } from '../form/ReasonDialog.tsx';
-import { type RowResult, Selection } from './selection.tsx';
+import { type RowResult, type SelectableItem, Selection } from './selection.tsx';
 
 interface BulkCommand {
   variables: { input: { items: Versioned[] } };
-  response: Record<string, { userErrors: object[]; outcome?: { rows: RowResult[] } | null }>;
+  response: Record<string, { userErrors: Problem[]; outcome?: { rows: RowResult[] } | null }>;
 }
 
 interface BulkButtonProps extends Pick<ButtonProps, 'color' | 'variant'> {
   label: string;
-  /** Selects `outcome { rows { itemId error { code params } } }` and `userErrors`. */
+  /** Selects `outcome { rows { itemId error { code params } } }` and `command_errors`. */
   mutation: GraphQLTaggedNode;
   /** What the rows share, beside `items`. */
   input?: object;
@@ -25,6 +30,9 @@ interface BulkButtonProps extends Pick<ButtonProps, 'color' | 'variant'> {
   /** Asks for a `reason`, checked by the command's schema. */
   reason?: { schema: z.ZodType; isOptional?: boolean };
 }
+
+const versionsOf = (items: readonly SelectableItem[]): Versioned[] =>
+  items.map(({ id, version }) => ({ id, expectedVersion: version }));
 
 /** Sends a bulk command for the rows that are selected in the surrounding `BulkList`. */
 export function BulkButton({
@@ -37,12 +45,20 @@ export function BulkButton({
 }: BulkButtonProps): ReactNode {
   const selection = use(Selection);
   const selected = selection?.selected ?? [];
-  const fixed = {
-    ...input,
-    items: selected.map(({ id, version }) => ({ id, expectedVersion: version })),
-  };
-  const onDone: CommandOptions<BulkCommand>['onDone'] = ({ outcome }) =>
-    selection?.report(outcome?.rows ?? [], selected);
+  const environment = useRelayEnvironment();
+  // The first batch goes through the button or its dialog, which checks what the rows share.
+  const fixed = { ...input, items: versionsOf(selected.slice(0, LIMITS.batchSize)) };
+
+  async function send(shared: object, batch: readonly SelectableItem[]): Promise<RowResult[]> {
+    const variables = { input: { ...shared, items: versionsOf(batch) } };
+    const { outcome, userErrors } = await commitCommand<BulkCommand>(environment, {
+      mutation,
+      variables,
+    }).catch((error: unknown) => ({ outcome: null, userErrors: [problemOf(error)] }));
+    return outcome?.rows ?? batch.map(({ id }) => ({ itemId: id, error: userErrors[0] }));
+  }
+  const onDone: CommandOptions<BulkCommand>['onDone'] = ({ outcome }, sent) =>
+    void selection?.finish(selected, outcome?.rows ?? [], (batch) => send(sent, batch));
   const [run, isRunning] = useCommand<BulkCommand>(mutation, { onDone });
 
   if (reason) {

@@ -1,42 +1,25 @@
-import { Alert, AlertTitle, Card, Checkbox, FormControlLabel, Stack } from '@mui/material';
-import { type ReactNode, useEffect, useRef, useState } from 'react';
+import {
+  Button,
+  Card,
+  Checkbox,
+  FormControlLabel,
+  LinearProgress,
+  Stack,
+  Typography,
+} from '@mui/material';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Problem } from '#domain/platform/errors.ts';
-import { translateProblem } from '#web/platform/i18n/problems.ts';
+import { LIMITS } from '#domain/platform/limits.ts';
+import { BulkReport } from './BulkReport.tsx';
 import { RowCheckbox } from './RowCheckbox.tsx';
-import { type RowResult, type RowSelection, type SelectableItem, Selection } from './selection.tsx';
-
-type ReportRow = RowResult & { label?: string };
-
-function Report({ rows, onClose }: { rows: ReportRow[]; onClose: () => void }): ReactNode {
-  const { t } = useTranslation();
-  const alert = useRef<HTMLDivElement>(null);
-  // The buttons follow the reader down the list, so the report may be far above them.
-  useEffect(() => {
-    if (rows.length > 0) alert.current?.focus();
-  }, [rows]);
-  const done = rows.filter(({ error }) => !error).length;
-  return (
-    <Alert
-      ref={alert}
-      tabIndex={-1}
-      severity={done === rows.length ? 'success' : 'warning'}
-      onClose={onClose}
-      closeText={t('close')}
-    >
-      <AlertTitle>{t('bulk.summary', { done, total: rows.length })}</AlertTitle>
-      {rows.map(({ itemId, label, error }) => (
-        <div key={itemId}>
-          <b>{label}:</b> {error ? translateProblem(error as Problem) : t('bulk.done')}
-        </div>
-      ))}
-    </Alert>
-  );
-}
+import { type SelectableItem, Selection } from './selection.tsx';
+import { type Matching, useBulkSelection } from './useBulkSelection.ts';
 
 interface BulkListProps {
-  /** The rows on this page. Only they can be selected, so nothing unseen is changed. */
+  /** The rows on this page. */
   items: readonly SelectableItem[];
+  /** Without it, only this page can be selected. */
+  matching?: Matching;
   /** `BulkButton`s, shown while something is selected. */
   actions: ReactNode;
   /** The list, whose `Row`s have a `selectId`. Include `Results`, so that the report outlives the last row. */
@@ -44,25 +27,20 @@ interface BulkListProps {
 }
 
 /** Lets rows be selected and decided together, and reports what became of each. */
-export function BulkList({ items, actions, children }: BulkListProps): ReactNode {
+export function BulkList({ items, matching, actions, children }: BulkListProps): ReactNode {
   const { t } = useTranslation();
-  const [ids, setIds] = useState<readonly string[]>([]);
-  const [report, setReport] = useState<ReportRow[] | null>(null);
-  const selected = items.filter(({ id }) => ids.includes(id));
-  const isAll = selected.length === items.length;
-  const selection: RowSelection = {
-    Checkbox: RowCheckbox,
-    selected,
-    toggle: (id) => setIds(ids.includes(id) ? ids.filter((each) => each !== id) : [...ids, id]),
-    report(results, sent) {
-      setReport(results.map((result, index) => ({ ...result, label: sent[index]?.label })));
-      setIds(results.filter(({ error }) => error).map(({ itemId }) => itemId));
-    },
-  };
+  const { setIds, selectMatching, progress, report, closeReport, ...selection } = useBulkSelection(
+    items,
+    matching,
+  );
+  const { selected } = selection;
+  const isAll = items.every(({ id }) => selected.some((item) => item.id === id));
+  const totalCount = matching?.totalCount ?? 0;
+  const hasMore = isAll && selected.length < totalCount && progress === null;
 
   return (
-    <Selection value={selection}>
-      {report && <Report rows={report} onClose={() => setReport(null)} />}
+    <Selection value={{ ...selection, Checkbox: RowCheckbox }}>
+      {report && <BulkReport rows={report} onClose={closeReport} />}
       {items.length > 0 && (
         <Card
           role="group"
@@ -88,8 +66,25 @@ export function BulkList({ items, actions, children }: BulkListProps): ReactNode
                 />
               }
             />
-            {selected.length > 0 && actions}
+            {hasMore && totalCount <= LIMITS.selection && (
+              <Button size="small" onClick={() => void selectMatching()}>
+                {t('bulk.selectMatching', { total: totalCount })}
+              </Button>
+            )}
+            {hasMore && totalCount > LIMITS.selection && (
+              <Typography variant="body2" color="textSecondary">
+                {t('bulk.tooMany', { most: LIMITS.selection })}
+              </Typography>
+            )}
+            {selected.length > 0 && progress === null && actions}
           </Stack>
+          {progress !== null && (
+            <LinearProgress
+              aria-label={t('bulk.progress')}
+              variant={progress > 0 ? 'determinate' : 'indeterminate'}
+              value={progress * 100}
+            />
+          )}
         </Card>
       )}
       {children}

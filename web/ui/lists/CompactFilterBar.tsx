@@ -5,7 +5,7 @@ import { useTranslation } from 'react-i18next';
 import { useSetSearch } from '#web/platform/routing/useSetSearch.ts';
 import { onDemand } from '../onDemand.tsx';
 import { Actions } from '../Page.tsx';
-import { activeFilters, type Filter } from './filter.ts';
+import { type Filter, useActiveFilters } from './filter.ts';
 import { Filters } from './Filters.tsx';
 
 const FilterPanel = onDemand(async () => ({
@@ -32,7 +32,7 @@ export function CompactFilterBar({
   const { t } = useTranslation();
   const setSearch = useSetSearch();
   const [isOpen, setIsOpen] = useState(false);
-  const active = activeFilters(filters);
+  const active = useActiveFilters(filters);
   const clearAll = active.length > 0 && (
     <Button
       size="small"

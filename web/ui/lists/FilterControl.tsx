@@ -6,9 +6,12 @@ import { TextFilter } from './TextFilter.tsx';
 
 const FlagFilter = lazy(async () => ({ default: (await import('./FlagFilter.tsx')).FlagFilter }));
 const DateFilter = lazy(async () => ({ default: (await import('./DateFilter.tsx')).DateFilter }));
+const PickerFilter = lazy(async () => ({
+  default: (await import('./PickerFilter.tsx')).PickerFilter,
+}));
 
 export function FilterControl({
-  filter: { name, label, value, options, isDate, fallback },
+  filter: { name, label, value, picker, options, isDate, fallback },
 }: {
   filter: Filter;
 }): ReactNode {
@@ -16,6 +19,13 @@ export function FilterControl({
     return (
       <Suspense fallback={<Box sx={{ height: 38 }} />}>
         <FlagFilter name={name} label={label} value={value} />
+      </Suspense>
+    );
+  }
+  if (picker) {
+    return (
+      <Suspense fallback={<Box sx={{ height: 40, flex: '1 1 190px' }} />}>
+        <PickerFilter name={name} label={label} source={picker} value={value} />
       </Suspense>
     );
   }

@@ -11,6 +11,8 @@ interface ResultsProps {
   onPage?: (page: number) => void;
   /** What to say when nothing matches. */
   empty: string;
+  /** Stands beside the count. */
+  beside?: ReactNode;
   children: ReactNode;
 }
 
@@ -32,6 +34,7 @@ export function Results({
   search: { page, pageSize },
   onPage,
   empty,
+  beside,
   children,
 }: ResultsProps): ReactNode {
   const { t } = useTranslation();
@@ -50,9 +53,12 @@ export function Results({
 
   return (
     <Stack spacing={2}>
-      <Typography component="h2" aria-live="polite" variant="body2" color="textSecondary">
-        {t('list.count', { count: totalCount })}
-      </Typography>
+      <Stack direction="row" sx={{ justifyContent: 'space-between', alignItems: 'center' }}>
+        <Typography component="h2" aria-live="polite" variant="body2" color="textSecondary">
+          {t('list.count', { count: totalCount })}
+        </Typography>
+        {totalCount > 0 && beside}
+      </Stack>
       {content}
       {pages > 1 && (
         <Pagination

@@ -7,23 +7,22 @@ import type { SortDirection } from '#domain/platform/vocabulary.ts';
 import { useSetSearch } from '#web/platform/routing/useSetSearch.ts';
 import type { Option } from '../options.ts';
 import { ChoiceFilter } from './ChoiceFilter.tsx';
+import { directionOf, oppositeOf } from './sorting.ts';
 
 interface SortFilterProps {
   options: readonly Option[];
   search: { sortField: string; sortDirection?: SortDirection };
 }
 
-/** What a list is sorted by, and which way. Unless told, dates run from the newest, and all else ascends. */
+/** What a list is sorted by, and which way. */
 export function SortFilter({
   options,
   search: { sortField, sortDirection },
 }: SortFilterProps): ReactNode {
   const { t } = useTranslation();
   const setSearch = useSetSearch();
-  const isAscending = sortDirection
-    ? sortDirection === 'Ascending'
-    : !/Date$|^Newest/.test(sortField);
-  const opposite = isAscending ? 'Descending' : 'Ascending';
+  const direction = directionOf({ sortField, sortDirection });
+  const opposite = oppositeOf(direction);
   return (
     <Stack direction="row" spacing={0.5} sx={{ flex: '1 1 180px', minWidth: 0 }}>
       <ChoiceFilter name="sortField" label={t('list.sortBy')} options={options} value={sortField} />
@@ -31,7 +30,7 @@ export function SortFilter({
         aria-label={t(`list.sort${opposite}`)}
         onClick={() => setSearch({ sortDirection: opposite })}
       >
-        {isAscending ? <ArrowUpwardIcon /> : <ArrowDownwardIcon />}
+        {direction === 'Ascending' ? <ArrowUpwardIcon /> : <ArrowDownwardIcon />}
       </IconButton>
     </Stack>
   );

@@ -1,5 +1,7 @@
 import { formatDate } from '#web/platform/i18n/dates.ts';
 import type { Option } from '../options.ts';
+import type { PickerSource } from '../pickers/source.ts';
+import { useNames } from '../pickers/useNames.ts';
 
 /** One search value of the address, described once for its control and its chips. */
 export interface Filter {
@@ -7,7 +9,9 @@ export interface Filter {
   label: string;
   /** A list, even an empty one, lets several options be chosen. A boolean makes a switch. */
   value: string | readonly string[] | boolean | undefined;
-  /** Without options, the user types. */
+  /** For ids, in place of options. */
+  picker?: PickerSource;
+  /** Without options or a picker, the user types. */
   options?: readonly Option[];
   isDate?: boolean;
   /** The value that holds when the address has none, and so needs no chip. */
@@ -23,14 +27,16 @@ export interface ActiveFilter {
   removal: Record<string, readonly string[]>;
 }
 
-export function activeFilters(filters: readonly Filter[]): ActiveFilter[] {
-  return filters.flatMap(({ name, label, value, options, isDate, fallback }) => {
+export function useActiveFilters(filters: readonly Filter[]): ActiveFilter[] {
+  const nameFor = useNames(
+    filters.flatMap(({ picker, value }) => (picker && typeof value !== 'boolean' && value) || []),
+  );
+  return filters.flatMap(({ name, label, value, picker, options, isDate, fallback }) => {
     if (!value || value === fallback) return [];
     if (value === true) return [{ key: name, label, removal: { [name]: [] } }];
     const values = [value].flat();
-    const typed = isDate ? formatDate : String;
+    const typed = picker ? nameFor : isDate ? formatDate : String;
     return values.map((each) => {
-      // An address can name an item that is not among the options, such as a hidden one.
       const shown = options
         ? (options.find((option) => option.value === each)?.label ?? '…')
         : typed(each);

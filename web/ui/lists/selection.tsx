@@ -17,7 +17,12 @@ export interface RowSelection {
   /** Handed down, so that a plain list of rows need not load it. */
   Checkbox: ComponentType<{ id: string; label: string }>;
   toggle: (id: string) => void;
-  report: (results: readonly RowResult[], sent: readonly SelectableItem[]) => void;
+  /** Once the first batch of `sent` is answered, sends the others and reports on them all. */
+  finish: (
+    sent: readonly SelectableItem[],
+    firstResults: readonly RowResult[],
+    send: (batch: readonly SelectableItem[]) => Promise<readonly RowResult[]>,
+  ) => Promise<void>;
 }
 
 export const Selection = createContext<RowSelection | null>(null);

@@ -5,7 +5,7 @@ import { boundsOf, NO_DATES } from '#domain/activities/schedule.ts';
 import type { InputOf } from '#domain/platform/endpoint.ts';
 import { newId } from '#domain/platform/ids.ts';
 import type { ImportReport, tableEndpoints } from '#domain/spreadsheets/contract.ts';
-import { readOwnUpload } from '../../spreadsheets/uploads.ts';
+import { readOwnUpload } from '../../files/own-table.ts';
 import { type NewDraftBasis, newDraftBasis } from '../drafts.ts';
 import { insertActivities } from '../queries/import.ts';
 import { changeActivity } from '../queries/write.ts';

@@ -1,18 +1,14 @@
+import { translator } from '#api/platform/i18n.ts';
 import { labelOf } from '#api/platform/spreadsheets/labels.ts';
 import type { WrittenRow } from '#api/platform/spreadsheets/write-csv.ts';
-import type { UiLanguage } from '#domain/platform/vocabulary.ts';
+import type { UiLanguage } from '#domain/platform/languages.ts';
 import { ACTIVITY_READERS, type ActivityColumn } from './columns.ts';
-
-const EXAMPLE_TITLES: Record<UiLanguage, string> = {
-  en: 'Example: replace this row',
-  ro: 'Exemplu: înlocuiește acest rând',
-};
 
 /** Every column, with one row that shows how dates, numbers, choices and lists are written. */
 export function catalogueTemplate(language: UiLanguage): WrittenRow[] {
   const example: Partial<Record<ActivityColumn, string | number>> = {
     externalId: 'EXAMPLE-1',
-    title: EXAMPLE_TITLES[language],
+    title: translator('spreadsheets', language)('exampleTitle'),
     offerType: labelOf(language, 'offerType', 'Workshop'),
     sdgs: `${labelOf(language, 'sdg', 'QualityEducation')} | ${labelOf(language, 'sdg', 'ClimateAction')}`,
     participationMode: labelOf(language, 'participationMode', 'Remote'),

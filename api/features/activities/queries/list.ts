@@ -114,13 +114,13 @@ export function listActivities(
   return paginate(ctx.db, listing(ctx, request), request);
 }
 
-export function listActivitiesByCommunities(
-  ctx: Context,
-  request: InputOf<typeof activityEndpoints.listByCommunities>,
-): Promise<Page<Activity>[]> {
-  return paginateByParent(
-    ctx.db,
-    { ...listing(ctx, request), parentColumn: 'activities.community_id' },
-    request,
-  );
+function listedBy(parentColumn: string) {
+  return (
+    ctx: Context,
+    request: InputOf<typeof activityEndpoints.listByCommunities>,
+  ): Promise<Page<Activity>[]> =>
+    paginateByParent(ctx.db, { ...listing(ctx, request), parentColumn }, request);
 }
+
+export const listActivitiesByCommunities = listedBy('activities.community_id');
+export const listActivitiesByProviders = listedBy('activities.provider_id');

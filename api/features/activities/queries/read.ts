@@ -6,13 +6,14 @@ import type { TraitOf } from '#domain/access/policy.ts';
 import type { Activity } from '#domain/activities/contract.ts';
 import { activityPolicy } from '#domain/activities/policy.ts';
 import { type Progress, progressOf } from '#domain/activities/schedule.ts';
+import { mayApply } from '#domain/enrollments/lifecycle.ts';
 import { type EnrollmentState, PLACE_HOLDING_STATES } from '#domain/enrollments/vocabulary.ts';
-import { foundOne } from '#domain/platform/errors.ts';
+import { foundOne, type UserErrorCode } from '#domain/platform/errors.ts';
 import { latestAmendment, type StoredAmendment, toAmendment } from '../../amendments/queries.ts';
-import { badgeAccess } from '../../badges/queries/access.ts';
 import { imageOf } from '../../files/addresses.ts';
 import type { ActivityTable } from '../tables.ts';
 import { activityAccess } from './access.ts';
+import { badgeAccess } from './badge-access.ts';
 
 /** An activity with what services need to know of it. Responses keep only the contract's part. */
 export interface ActivityRecord extends Activity, Omit<Selectable<ActivityTable>, keyof Activity> {
@@ -20,6 +21,7 @@ export interface ActivityRecord extends Activity, Omit<Selectable<ActivityTable>
   progress: Progress;
   storedAmendment: StoredAmendment | null;
   viewerEnrollmentState: EnrollmentState | null;
+  applicationRefusal: UserErrorCode | null;
 }
 
 const PLACES_HELD = sql<number>`(
@@ -62,11 +64,17 @@ export async function findActivities(
   const now = clock.now();
   return rows.map((row) => {
     const progress = progressOf(row, now);
-    const allowedActions = activityPolicy.allowedActions(actor, { ...row, progress });
+    const applicationRefusal = mayApply(row.viewerEnrollmentState, progress);
+    const allowedActions = activityPolicy.allowedActions(actor, {
+      ...row,
+      progress,
+      applicationRefusal,
+    });
     const isInsider = allowedActions.includes('viewInternals');
     return {
       ...row,
       progress,
+      applicationRefusal,
       allowedActions,
       applicationStatus: progress.applicationStatus,
       placesLeft: progress.placesLeft,

@@ -24,7 +24,6 @@ export async function changeActivity(
 }
 
 export async function deleteDraftRows({ db }: Context, id: string): Promise<void> {
-  await db.deleteFrom('badges').where('activityId', '=', id).execute();
   await db.deleteFrom('coOrganisers').where('activityId', '=', id).execute();
   await db.deleteFrom('activities').where('id', '=', id).execute();
 }

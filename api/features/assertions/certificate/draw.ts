@@ -2,11 +2,11 @@ import { createRequire } from 'node:module';
 import { buffer } from 'node:stream/consumers';
 import PDFDocument from 'pdfkit';
 import qrcode from 'qrcode-generator';
+import { translator } from '#api/platform/i18n.ts';
 import type { Assertion } from '#domain/assertions/contract.ts';
 import { lastValidDay } from '#domain/assertions/validity.ts';
-import type { UiLanguage } from '#domain/platform/vocabulary.ts';
+import type { UiLanguage } from '#domain/platform/languages.ts';
 import { SDG_LEVELS, sdgColours, sdgNumber } from '#domain/sdgs/vocabulary.ts';
-import { WORDING } from './wording.ts';
 
 // The fonts built into PDF have no ș, ț or ı.
 const font = (name: string): string =>
@@ -85,7 +85,7 @@ export function drawCertificate(
   assertion: Assertion,
   { image, pageUrl, language }: { image: Buffer; pageUrl: string; language: UiLanguage },
 ): Promise<Buffer> {
-  const words = WORDING[language];
+  const t = translator('certificate', language);
   const days = new Intl.DateTimeFormat(language === 'en' ? 'en-GB' : language, {
     dateStyle: 'long',
     timeZone: 'UTC',
@@ -103,22 +103,22 @@ export function drawCertificate(
   pdf.roundedRect(22, 22, 798, 551, 10).lineWidth(2).stroke(INK);
   pdf.image(image, 56, 64, { fit: [176, 176], align: 'center' });
   drawQrCode(pdf, pageUrl, 84, 420, 120);
-  write(pdf, `${words.title} · ${issuerName}`, { y: 62, height: 26, size: 16, isStrong: true });
-  write(pdf, words.awardedTo, { y: 116, height: 18, size: 12 });
+  write(pdf, `${t('title')} · ${issuerName}`, { y: 62, height: 26, size: 16, isStrong: true });
+  write(pdf, t('awardedTo'), { y: 116, height: 18, size: 12 });
   write(pdf, recipientName, { y: 136, height: 46, size: 32, isStrong: true });
-  write(pdf, words.hasEarned, { y: 190, height: 18, size: 12 });
+  write(pdf, t('hasEarned'), { y: 190, height: 18, size: 12 });
   write(pdf, name, { y: 210, height: 56, size: 22, isStrong: true });
-  write(pdf, `${words.awardingBody} ${awardingBody} (${assertion.country})`, {
+  write(pdf, `${t('awardingBody')} ${awardingBody} (${assertion.country})`, {
     y: 272,
     height: 32,
     size: 12,
   });
 
   const facts = [
-    [words.issuedOn, days.format(new Date(assertion.issuedOn))],
-    [words.validUntil, validUntil && days.format(lastValidDay(validUntil))],
-    [words.credits, assertion.ectsCredits?.toLocaleString(language)],
-    [words.level, assertion.eqfLevel?.toString()],
+    [t('issuedOn'), days.format(new Date(assertion.issuedOn))],
+    [t('validUntil'), validUntil && days.format(lastValidDay(validUntil))],
+    [t('credits'), assertion.ectsCredits?.toLocaleString(language)],
+    [t('level'), assertion.eqfLevel?.toString()],
   ].filter((fact): fact is [string, string] => Boolean(fact[1]));
   for (const [index, [label, value]] of facts.entries()) {
     const cell = { x: COLUMN.x + index * 134, width: 126 };
@@ -126,9 +126,9 @@ export function drawCertificate(
     write(pdf, value, { ...cell, y: 337, height: 16, size: 11, isStrong: true });
   }
 
-  write(pdf, words.goals, { y: 386, height: 14, size: 9 });
+  write(pdf, t('goals'), { y: 386, height: 14, size: 9 });
   drawGrades(pdf, assertion, 404);
-  write(pdf, words.check, { y: 506, height: 14, size: 9 });
+  write(pdf, t('check'), { y: 506, height: 14, size: 9 });
   write(pdf, pageUrl, { y: 522, height: 24, size: 9, colour: INK, link: pageUrl });
   pdf.end();
   return buffer(pdf);

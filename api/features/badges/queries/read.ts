@@ -15,6 +15,7 @@ import { badgePolicy } from '#domain/badges/policy.ts';
 import type { InputOf } from '#domain/platform/endpoint.ts';
 import { foundOne } from '#domain/platform/errors.ts';
 import type { Page } from '#domain/platform/paging.ts';
+import { badgeAccess } from '../../activities/queries/badge-access.ts';
 import { type ActivityRecord, getActivityLocked } from '../../activities/queries/read.ts';
 import {
   hasPendingAmendment,
@@ -24,7 +25,6 @@ import {
 } from '../../amendments/queries.ts';
 import { filePath, imageOf } from '../../files/addresses.ts';
 import { emblemPath } from '../emblem.ts';
-import { badgeAccess } from './access.ts';
 
 export interface BadgeRecord extends Badge {
   traits: TraitOf<typeof badgePolicy>[];

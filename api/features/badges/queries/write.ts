@@ -29,3 +29,16 @@ export async function takeOverdueBadgeIds({ db, clock }: Context): Promise<strin
     .execute();
   return rows.map(({ id }) => id);
 }
+
+/** Gives the id of the badge, if the activity had one. */
+export async function deleteBadgeOf(
+  { db }: Context,
+  activityId: string,
+): Promise<string | undefined> {
+  const row = await db
+    .deleteFrom('badges')
+    .where('activityId', '=', activityId)
+    .returning('id')
+    .executeTakeFirst();
+  return row?.id;
+}

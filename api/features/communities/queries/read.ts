@@ -1,28 +1,16 @@
 import { type Selectable, sql } from 'kysely';
 import type { Context } from '#api/platform/context.ts';
-import {
-  allOf,
-  among,
-  amongIfAny,
-  anyOf,
-  contains,
-  hasWords,
-  equals,
-  overlapsIfAny,
-} from '#api/platform/db/conditions.ts';
-import { byNewest, byText, paginate } from '#api/platform/db/paginate.ts';
+import { among, equals } from '#api/platform/db/conditions.ts';
 import { userIdOf } from '#domain/access/actor.ts';
 import type { TraitOf } from '#domain/access/policy.ts';
-import type { Community, communityEndpoints } from '#domain/communities/contract.ts';
+import type { Community } from '#domain/communities/contract.ts';
 import { communityPolicy } from '#domain/communities/policy.ts';
 import { GLOBAL_COMMUNITY_ID } from '#domain/communities/vocabulary.ts';
 import type { Image } from '#domain/files/contract.ts';
-import type { InputOf } from '#domain/platform/endpoint.ts';
 import { foundOne } from '#domain/platform/errors.ts';
-import type { Page } from '#domain/platform/paging.ts';
 import { privateImageOf, publicImageOf } from '../../files/addresses.ts';
 import type { CommunityTable } from '../tables.ts';
-import { communityAccess, isLastOwner, isMemberOf } from './access.ts';
+import { communityAccess, isLastOwner } from './access.ts';
 import { lockCommunity } from './write.ts';
 
 export interface CommunityRecord
@@ -87,46 +75,4 @@ export async function getCommunity(ctx: Context, id: string): Promise<CommunityR
 export async function getCommunityLocked(ctx: Context, id: string): Promise<CommunityRecord> {
   await lockCommunity(ctx, id);
   return getCommunity(ctx, id);
-}
-
-export function listCommunities(
-  ctx: Context,
-  request: InputOf<typeof communityEndpoints.list>,
-): Promise<Page<Community>> {
-  const { db, actor } = ctx;
-  const scopes = {
-    Catalogue: equals('communities.status', 'Approved'),
-    ActivityHosts: communityAccess.allows(actor, 'createActivity'),
-    Managed: anyOf(
-      communityAccess.allows(actor, 'manage'),
-      communityAccess.allows(actor, 'highlight'),
-    ),
-    Moderated: communityAccess.allows(actor, 'moderate'),
-    AwaitingReview: allOf(
-      equals('communities.status', 'PendingApproval'),
-      communityAccess.allows(actor, 'review'),
-    ),
-  };
-  const where = allOf(
-    communityAccess.visibleTo(actor),
-    scopes[request.scope ?? 'Catalogue'],
-    contains('communities.name', request.namePattern),
-    hasWords(
-      sql`fold(concat_ws(' ', communities.name, communities.short_description))`,
-      request.search,
-    ),
-    overlapsIfAny('communities.sdgs', request.sDGs),
-    amongIfAny('communities.provider_id', request.institutions),
-    request.myCommunitiesOnly && isMemberOf(actor, 'communities.id'),
-    request.highlightedCommunitiesOnly && sql<boolean>`communities.is_highlighted`,
-  );
-  const sorts = {
-    Name: byText('communities.name'),
-    PublishDate: byNewest(sql`coalesce(communities.published_at, communities.created_at)`),
-  };
-  return paginate(
-    db,
-    { table: 'communities', where, sorts, load: (ids) => findCommunities(ctx, ids) },
-    request,
-  );
 }

@@ -1,4 +1,5 @@
 import type { Context } from '#api/platform/context.ts';
+import { translator } from '#api/platform/i18n.ts';
 import { labelOf } from '#api/platform/spreadsheets/labels.ts';
 import type { TableDownload } from '#api/platform/spreadsheets/send.ts';
 import type { WrittenRow } from '#api/platform/spreadsheets/write-csv.ts';
@@ -6,14 +7,14 @@ import { signedInUser } from '#domain/access/actor.ts';
 import { attendanceOf } from '#domain/enrollments/vocabulary.ts';
 import type { InputOf } from '#domain/platform/endpoint.ts';
 import { Refusal } from '#domain/platform/errors.ts';
+import type { UiLanguage } from '#domain/platform/languages.ts';
 import { dayIn, MINUTE } from '#domain/platform/time.ts';
-import type { UiLanguage } from '#domain/platform/vocabulary.ts';
 import { inGoalOrder, type Sdg } from '#domain/sdgs/vocabulary.ts';
 import type { tableEndpoints } from '#domain/spreadsheets/contract.ts';
 import { findActor, findUsers } from '../../users/queries.ts';
 import { findListedGoals, listEnrollments } from '../queries/list.ts';
 import type { EnrollmentRecord } from '../queries/read.ts';
-import { ANSWERS, gradeHeadings, HEADINGS } from './headings.ts';
+import { APPLICANT_COLUMNS, type ApplicantColumn, gradeHeadingOf, headingOf } from './headings.ts';
 
 type ExportRequest = InputOf<typeof tableEndpoints.exportEnrollments>;
 
@@ -47,12 +48,15 @@ async function toRows(
   );
   const userById = new Map(users.map((user) => [user.id, user]));
 
+  const t = translator('spreadsheets', language);
+  const [yes, no] = [t('yes'), t('no')];
+
   return enrollments.map((enrollment) => {
     const { activity, state, waitingPosition } = enrollment;
     const applicant = userById.get(enrollment.applicantId);
     const grades = enrollment.issuedGrades ?? enrollment.grades;
     const attended = attendanceOf(state);
-    const cells: Record<keyof typeof HEADINGS, string | null | undefined> = {
+    const cells: Record<ApplicantColumn, string | null | undefined> = {
       surname: applicant?.surname,
       name: applicant?.name,
       email: enrollment.applicantEmail,
@@ -68,10 +72,10 @@ async function toRows(
       organiserNotes: enrollment.organiserNotes,
       file: enrollment.file?.name,
       id: enrollment.id,
-      participated: attended === null ? null : ANSWERS[`${attended}`][language],
+      participated: attended === null ? null : attended ? yes : no,
     };
     return [
-      ...Object.keys(HEADINGS).map((key) => cells[key as keyof typeof HEADINGS] ?? null),
+      ...APPLICANT_COLUMNS.map((column) => cells[column] ?? null),
       ...goals.map((goal) => grades?.find(({ sdg }) => sdg === goal)?.grade ?? null),
     ];
   });
@@ -84,7 +88,10 @@ async function* readBatches(
   const filter = { ...given, scope: 'Managed' } as const;
   const goals = inGoalOrder(await findListedGoals(ctx, filter));
   yield [
-    [...Object.values(HEADINGS), ...goals.map(gradeHeadings)].map((heading) => heading[language]),
+    [
+      ...APPLICANT_COLUMNS.map((column) => headingOf(column, language)),
+      ...goals.map((goal) => gradeHeadingOf(goal, language)),
+    ],
   ];
 
   for (let after: string | undefined, hasMore = true; hasMore;) {

@@ -1,25 +1,20 @@
-import type { UiLanguage } from '#domain/platform/vocabulary.ts';
+import { translator } from '#api/platform/i18n.ts';
+import type { UiLanguage } from '#domain/platform/languages.ts';
 import { type Sdg, sdgNumber } from '#domain/sdgs/vocabulary.ts';
 
-/** People keep exported lists and import them later, so a heading that changes must stay readable. */
-export const HEADINGS = {
-  surname: { en: 'Surname', ro: 'Nume de familie' },
-  name: { en: 'First name', ro: 'Prenume' },
-  email: { en: 'E-mail', ro: 'E-mail' },
-  institution: { en: 'Home institution', ro: 'Instituția de origine' },
-  activity: { en: 'Activity', ro: 'Activitate' },
-  state: { en: 'State', ro: 'Stare' },
-  appliedAt: { en: 'Applied on', ro: 'Data candidaturii' },
-  reason: { en: 'Reason', ro: 'Motivație' },
-  notes: { en: 'Applicant’s notes', ro: 'Observațiile candidatului' },
-  organiserNotes: { en: 'Private notes', ro: 'Notițe private' },
-  file: { en: 'Documents', ro: 'Documente' },
-  id: { en: 'Application id', ro: 'Codul candidaturii' },
-  participated: { en: 'Attended', ro: 'A participat' },
-} satisfies Record<string, Record<UiLanguage, string>>;
+/** In order. People keep exported lists and import them later, so a changed heading must stay readable. */
+// oxfmt-ignore
+export const APPLICANT_COLUMNS = [
+  'surname', 'name', 'email', 'institution', 'activity', 'state', 'appliedAt', 'reason', 'notes',
+  'organiserNotes', 'file', 'id', 'participated',
+] as const;
 
-export const ANSWERS = { true: { en: 'Yes', ro: 'Da' }, false: { en: 'No', ro: 'Nu' } };
+export type ApplicantColumn = (typeof APPLICANT_COLUMNS)[number];
 
-export function gradeHeadings(sdg: Sdg): Record<UiLanguage, string> {
-  return { en: `Grade SDG ${sdgNumber(sdg)}`, ro: `Nota ODD ${sdgNumber(sdg)}` };
+export function headingOf(column: ApplicantColumn, language: UiLanguage): string {
+  return translator('spreadsheets', language)(`headings.${column}`);
+}
+
+export function gradeHeadingOf(sdg: Sdg, language: UiLanguage): string {
+  return translator('spreadsheets', language)('grade', { number: sdgNumber(sdg) });
 }

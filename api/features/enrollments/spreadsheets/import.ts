@@ -11,7 +11,7 @@ import { kindOfId } from '#domain/platform/ids.ts';
 import { report } from '#domain/spreadsheets/columns.ts';
 import type { ImportReport, tableEndpoints } from '#domain/spreadsheets/contract.ts';
 import { lockActivities } from '../../activities/queries/import.ts';
-import { readOwnUpload } from '../../spreadsheets/uploads.ts';
+import { readOwnUpload } from '../../files/own-table.ts';
 import { type EnrollmentRecord, findEnrollments } from '../queries/read.ts';
 import { changeEnrollment } from '../queries/write.ts';
 import { applyEvent } from '../transitions.ts';

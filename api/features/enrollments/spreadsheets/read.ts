@@ -2,6 +2,7 @@ import { labelReader } from '#api/platform/spreadsheets/labels.ts';
 import { readTable, type TableFile } from '#api/platform/spreadsheets/read.ts';
 import type { SdgGrade } from '#domain/assertions/grades.ts';
 import { problem } from '#domain/platform/errors.ts';
+import { UI_LANGUAGES } from '#domain/platform/languages.ts';
 import { SDG_LEVELS, sdgNumber, SDGS } from '#domain/sdgs/vocabulary.ts';
 import {
   type CellReader,
@@ -12,7 +13,7 @@ import {
 } from '#domain/spreadsheets/cells.ts';
 import { type Columns, report, soundRows } from '#domain/spreadsheets/columns.ts';
 import type { CodePage } from '#domain/spreadsheets/vocabulary.ts';
-import { gradeHeadings, HEADINGS } from './headings.ts';
+import { APPLICANT_COLUMNS, type ApplicantColumn, gradeHeadingOf, headingOf } from './headings.ts';
 
 export interface AttendanceRow {
   row: number;
@@ -39,28 +40,34 @@ const readGrade: CellReader<number> = (cell) => {
   return SDG_LEVELS[grade - 1] ? grade : refuseCell('NOT_A_GRADE', cell);
 };
 
+const labelsOf = (column: ApplicantColumn): string[] =>
+  UI_LANGUAGES.map((language) => headingOf(column, language));
+
 const COLUMNS: Columns = {
   // The columns that only inform are known too, so that they are not reported as ignored.
   ...Object.fromEntries(
-    Object.entries(HEADINGS).map(([key, labels]) => [
-      key,
-      { labels: Object.values(labels), read: textOf },
-    ]),
+    APPLICANT_COLUMNS.map((column) => [column, { labels: labelsOf(column), read: textOf }]),
   ),
   id: {
-    labels: Object.values(HEADINGS.id),
+    labels: labelsOf('id'),
     read: (cell) => textOf(cell).toLowerCase(),
     isRequired: true,
   },
   participated: {
-    labels: Object.values(HEADINGS.participated),
+    labels: labelsOf('participated'),
     read: (cell) => presence.find(textOf(cell)) ?? readFlag(cell),
     isRequired: true,
   },
   ...Object.fromEntries(
     SDGS.map((sdg) => [
       sdg,
-      { labels: [...Object.values(gradeHeadings(sdg)), `SDG ${sdgNumber(sdg)}`], read: readGrade },
+      {
+        labels: [
+          ...UI_LANGUAGES.map((language) => gradeHeadingOf(sdg, language)),
+          `SDG ${sdgNumber(sdg)}`,
+        ],
+        read: readGrade,
+      },
     ]),
   ),
 };

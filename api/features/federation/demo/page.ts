@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import type { Context } from '#api/platform/context.ts';
+import { markup } from '#common/markup.ts';
 import { tokenInput } from '#domain/accounts/inputs.ts';
 import { providerInput } from '#domain/federation/inputs.ts';
 import { found, foundOne, Refusal } from '#domain/platform/errors.ts';
-import { markup } from '#domain/platform/markup.ts';
 import { parseInput } from '#domain/platform/validation.ts';
 import { findInstitutions } from '../../institutions/queries.ts';
 import { findProvider } from '../queries/providers.ts';

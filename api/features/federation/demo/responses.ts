@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { inflateRawSync } from 'node:zlib';
 import { SignedXml } from 'xml-crypto';
+import { markup } from '#common/markup.ts';
 import { LIMITS } from '#domain/platform/limits.ts';
-import { markup } from '#domain/platform/markup.ts';
 import { after, type Instant, MINUTE } from '#domain/platform/time.ts';
 import { type AttributeName, ATTRIBUTES } from '../saml/attributes.ts';
 import { BEARER, NAMESPACES, parseXml } from '../saml/xml.ts';

@@ -1,12 +1,13 @@
 import { sql } from 'kysely';
 import type { Context } from '#api/platform/context.ts';
 import { allOf, among, anyOf, foldedContains, equals } from '#api/platform/db/conditions.ts';
-import { byNewest, paginate } from '#api/platform/db/paginate.ts';
+import { byNewest, byText, paginate } from '#api/platform/db/paginate.ts';
 import type { InputOf } from '#domain/platform/endpoint.ts';
 import type { Page } from '#domain/platform/paging.ts';
 import type { roleEndpoints, RoleListing } from '#domain/roles/contract.ts';
 import { findInstitutions } from '../../institutions/queries.ts';
-import { roleAccess, toUserRole } from '../queries.ts';
+import { roleAccess, toUserRole } from '../../users/held-roles/queries.ts';
+import { FULL_NAME } from '../../users/queries.ts';
 
 export async function findRoles(ctx: Context, ids: readonly string[]): Promise<RoleListing[]> {
   const { db, actor } = ctx;
@@ -55,7 +56,10 @@ export function listRoles(
             foldedContains('users.folded_email', namePattern),
           ),
       ),
-      sorts: { CreationDate: byNewest('user_roles.created_at') },
+      sorts: {
+        CreationDate: byNewest('user_roles.created_at'),
+        Name: { ...byText('users.name'), key: sql`(${FULL_NAME})` },
+      },
       load: (ids) => findRoles(ctx, ids),
     },
     request,

@@ -14,7 +14,6 @@ import { UnsavedWarning } from '#web/ui/form/UnsavedWarning.tsx';
 import { NotAllowed } from '#web/ui/NotFound.tsx';
 import { ActivityFields } from './ActivityFields.tsx';
 import { Preview } from './Preview.tsx';
-import { useChoices } from './useChoices.ts';
 import { BLANK } from './values.ts';
 
 const query = graphql`
@@ -27,7 +26,6 @@ const query = graphql`
         timeZone
       }
     }
-    ...useChoices_query
   }
 `;
 
@@ -37,11 +35,7 @@ const mutation = graphql`
       activity {
         id
       }
-      userErrors {
-        code
-        field
-        params
-      }
+      ...command_errors @relay(mask: false)
     }
   }
 `;
@@ -50,7 +44,6 @@ export function ActivityCreatePage({ queryRef }: ScreenProps<ActivityCreatePageQ
   const { t } = useTranslation(['activities', 'common']);
   const data = usePreloadedQuery<ActivityCreatePageQuery>(query, queryRef);
   const institution = data.viewer?.institution;
-  const choices = useChoices(data);
   const form = useCommandForm<ActivityCreatePageMutation>({
     mutation,
     schema: activityCreateInput,
@@ -76,14 +69,14 @@ export function ActivityCreatePage({ queryRef }: ScreenProps<ActivityCreatePageQ
         actions={
           <>
             <DialogButton label={t('editor.preview')}>
-              {(close) => <Preview choices={choices} onClose={close} />}
+              {(close) => <Preview onClose={close} />}
             </DialogButton>
             <DraftActions form={form} cancelHref="/dashboard/activities" />
           </>
         }
       >
         <UnsavedWarning />
-        <ActivityFields choices={choices} asksForProvider={!institution} />
+        <ActivityFields asksForProvider={!institution} />
       </Form>
     </DashboardPage>
   );

@@ -6,7 +6,6 @@ import type { ScreenProps } from '#web/platform/routing/screen.tsx';
 import { DashboardPage } from '#web/ui/DashboardPage.tsx';
 import { NotAllowed, NotFound } from '#web/ui/NotFound.tsx';
 import { ActivityEditor } from './ActivityEditor.tsx';
-import { useChoices } from './useChoices.ts';
 import { useActivityValues } from './values.ts';
 
 const query = graphql`
@@ -17,13 +16,8 @@ const query = graphql`
       title
       viewerCanEdit
       viewerCanAmend
-      community {
-        id
-        name
-      }
       ...values_activity
     }
-    ...useChoices_query
   }
 `;
 
@@ -31,17 +25,14 @@ type Data = ActivityEditPageQuery['response'];
 type Mode = 'edit' | 'amend';
 
 function Editing({
-  data,
   activity,
   mode,
 }: {
-  data: Data;
   activity: NonNullable<Data['activity']>;
   mode: Mode;
 }): ReactNode {
   const { t } = useTranslation(['activities', 'common']);
-  const { id, version, title, community } = activity;
-  const choices = useChoices(data, community && { id: community.id, name: community.name });
+  const { id, version, title } = activity;
   const values = useActivityValues(activity);
   // Judged once: if someone else submits it meanwhile, what was typed must stay on screen.
   const [isAllowed] = useState(mode === 'edit' ? activity.viewerCanEdit : activity.viewerCanAmend);
@@ -52,7 +43,7 @@ function Editing({
       intro={t(mode === 'edit' ? 'editor.intro' : 'amend.intro')}
       parents={[{ label: title, href: `/dashboard/activities/${id}/view` }]}
     >
-      <ActivityEditor id={id} mode={mode} latest={{ version, values }} choices={choices} />
+      <ActivityEditor id={id} mode={mode} latest={{ version, values }} />
     </DashboardPage>
   );
 }
@@ -61,7 +52,7 @@ function pageFor(mode: Mode): (props: ScreenProps<ActivityEditPageQuery>) => Rea
   return function EditorPage({ queryRef }) {
     const data = usePreloadedQuery<ActivityEditPageQuery>(query, queryRef);
     return data.activity ? (
-      <Editing key={data.activity.id} data={data} activity={data.activity} mode={mode} />
+      <Editing key={data.activity.id} activity={data.activity} mode={mode} />
     ) : (
       <NotFound />
     );

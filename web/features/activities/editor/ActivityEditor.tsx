@@ -4,7 +4,7 @@ import { useFormState } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 import { graphql } from 'react-relay';
 import { activityAmendInput, activityUpdateInput } from '#domain/activities/inputs.ts';
-import { changesBetween, type FieldChange, type FieldValue } from '#domain/amendments/changes.ts';
+import { changesBetween } from '#domain/amendments/changes.ts';
 import type { ActivityEditorUpdateMutation } from '#web/__generated__/ActivityEditorUpdateMutation.graphql.ts';
 import { useCommandForm } from '#web/platform/commands/useCommandForm.ts';
 import { useReloadIfStale } from '#web/platform/commands/useEditForm.ts';
@@ -15,7 +15,6 @@ import { UnsavedWarning } from '#web/ui/form/UnsavedWarning.tsx';
 import { ActivityFields } from './ActivityFields.tsx';
 import { ConflictNotice } from './ConflictNotice.tsx';
 import { Preview } from './Preview.tsx';
-import type { Choices } from './useChoices.ts';
 import type { ActivityValues } from './values.ts';
 
 const COMMANDS = {
@@ -24,11 +23,7 @@ const COMMANDS = {
     mutation: graphql`
       mutation ActivityEditorUpdateMutation($input: ActivityUpdateInput!) {
         activityUpdate(input: $input) {
-          userErrors {
-            code
-            field
-            params
-          }
+          ...command_errors @relay(mask: false)
         }
       }
     `,
@@ -38,29 +33,21 @@ const COMMANDS = {
     mutation: graphql`
       mutation ActivityEditorAmendMutation($input: ActivityAmendInput!) {
         activityAmend(input: $input) {
-          userErrors {
-            code
-            field
-            params
-          }
+          ...command_errors @relay(mask: false)
         }
       }
     `,
   },
 };
 
-const differences = (one: object, other: object): FieldChange[] =>
-  changesBetween(one as Record<string, FieldValue>, other as Record<string, FieldValue>);
-
 interface ActivityEditorProps {
   id: string;
   mode: keyof typeof COMMANDS;
   /** The activity as it is saved now, which moves on when someone else saves it. */
   latest: { version: number; values: ActivityValues };
-  choices: Choices;
 }
 
-export function ActivityEditor({ id, mode, latest, choices }: ActivityEditorProps): ReactNode {
+export function ActivityEditor({ id, mode, latest }: ActivityEditorProps): ReactNode {
   const { t } = useTranslation(['activities', 'common']);
   const [base, setBase] = useState(latest);
   const viewHref = `/dashboard/activities/${id}/view`;
@@ -80,7 +67,7 @@ export function ActivityEditor({ id, mode, latest, choices }: ActivityEditorProp
   useReloadIfStale(form);
 
   function catchUp(keepsOwnEdits: boolean): void {
-    const ownEdits = keepsOwnEdits ? differences(base.values, form.fields.getValues()) : [];
+    const ownEdits = keepsOwnEdits ? changesBetween(base.values, form.fields.getValues()) : [];
     form.fields.reset(latest.values);
     for (const { field, after } of ownEdits)
       form.fields.setValue(field, after, { shouldDirty: true });
@@ -90,7 +77,7 @@ export function ActivityEditor({ id, mode, latest, choices }: ActivityEditorProp
   const actions = (
     <>
       <DialogButton label={t('editor.preview')}>
-        {(close) => <Preview id={id} choices={choices} onClose={close} />}
+        {(close) => <Preview id={id} onClose={close} />}
       </DialogButton>
       {mode === 'edit' ? (
         <DraftActions form={form} cancelHref={viewHref} />
@@ -106,11 +93,11 @@ export function ActivityEditor({ id, mode, latest, choices }: ActivityEditorProp
     <Form form={form} actions={actions}>
       <UnsavedWarning />
       {/* Dates and numbers keep their own text, so the fields are drawn afresh after catching up. */}
-      <ActivityFields key={base.version} choices={choices} isAmending={mode === 'amend'} />
+      <ActivityFields key={base.version} isAmending={mode === 'amend'} />
       {latest.version !== base.version && !isSubmitting && (
         <ConflictNotice
-          changes={differences(base.values, latest.values)}
-          choices={choices}
+          changes={changesBetween(base.values, latest.values)}
+
           onResolve={catchUp}
         />
       )}

@@ -13,28 +13,25 @@ import { DateInput } from '#web/ui/form/DateInput.tsx';
 import { FileInput } from '#web/ui/form/FileInput.tsx';
 import { MarkdownInput } from '#web/ui/form/MarkdownInput.tsx';
 import { NumberInput } from '#web/ui/form/NumberInput.tsx';
+import { PickerInput } from '#web/ui/form/PickerInput.tsx';
 import { TextInput } from '#web/ui/form/TextInput.tsx';
 import { TimeInput } from '#web/ui/form/TimeInput.tsx';
 import { useLabels } from '#web/ui/options.ts';
 import { Columns, Panel } from '#web/ui/Panel.tsx';
+import { communityPicker } from '../../communities/communityPicker.ts';
+import { institutionPicker } from '../../institutions/institutionPicker.ts';
 import { ApplyingFields } from './ApplyingFields.tsx';
-import type { Choices } from './useChoices.ts';
 import { useFieldProps } from './useFieldProps.ts';
 
 const TIME_ZONES = Intl.supportedValuesOf('timeZone').map((zone) => ({ value: zone, label: zone }));
 
 interface ActivityFieldsProps {
-  choices: Choices;
   asksForProvider?: boolean;
   /** Leaves out what an amendment cannot change. */
   isAmending?: boolean;
 }
 
-export function ActivityFields({
-  choices,
-  asksForProvider,
-  isAmending,
-}: ActivityFieldsProps): ReactNode {
+export function ActivityFields({ asksForProvider, isAmending }: ActivityFieldsProps): ReactNode {
   const { t } = useTranslation(['activities', 'common']);
   const { options } = useLabels();
   const field = useFieldProps();
@@ -45,7 +42,11 @@ export function ActivityFields({
         <TextInput {...field('title')} required />
         <Columns>
           {!isAmending && (
-            <ChoiceInput {...field('communityId')} options={choices.communities} required />
+            <PickerInput
+              {...field('communityId')}
+              source={communityPicker({ scope: 'ActivityHosts' })}
+              required
+            />
           )}
           <ChoiceInput
             {...field('offerType')}
@@ -95,9 +96,9 @@ export function ActivityFields({
           required
         />
         {asksForProvider && (
-          <ChoiceInput {...field('providerId')} options={choices.institutions} required />
+          <PickerInput {...field('providerId')} source={institutionPicker} required />
         )}
-        {!isAmending && <ChoiceInput {...field('institutionIds')} options={choices.institutions} />}
+        {!isAmending && <PickerInput {...field('institutionIds')} source={institutionPicker} />}
       </Panel>
       <ApplyingFields />
       <Panel title={t('editor.learning')}>

@@ -6,18 +6,16 @@ import { Actions } from '#web/ui/Page.tsx';
 import { Panel } from '#web/ui/Panel.tsx';
 import { ChangeList } from '../../amendments/ChangeList.tsx';
 import { useFieldWording } from '../useFieldWording.tsx';
-import type { Choices } from './useChoices.ts';
 
 interface ConflictNoticeProps {
   /** What someone else has saved since the form was opened. */
   changes: FieldChange[];
-  choices: Choices;
   onResolve: (keepsOwnEdits: boolean) => void;
 }
 
-export function ConflictNotice({ changes, choices, onResolve }: ConflictNoticeProps): ReactNode {
+export function ConflictNotice({ changes, onResolve }: ConflictNoticeProps): ReactNode {
   const { t } = useTranslation('activities');
-  const wording = useFieldWording([...choices.communities, ...choices.institutions]);
+  const wording = useFieldWording();
   const notice = useRef<HTMLDivElement>(null);
   useEffect(() => notice.current?.focus(), []);
   return (

@@ -9,27 +9,18 @@ import {
 import type { ReactNode } from 'react';
 import { useFormContext } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
+import { useNames } from '#web/ui/pickers/useNames.ts';
 import { ActivityLayout } from '../ActivityLayout.tsx';
-import type { Choices } from './useChoices.ts';
 import type { ActivityValues } from './values.ts';
 
 /** The activity's page as it would look with what is in the form, saved or not. */
-export function Preview({
-  id = '',
-  choices,
-  onClose,
-}: {
-  id?: string;
-  choices: Choices;
-  onClose: () => void;
-}): ReactNode {
+export function Preview({ id = '', onClose }: { id?: string; onClose: () => void }): ReactNode {
   const { t } = useTranslation(['activities', 'common']);
   const values = useFormContext<ActivityValues>().getValues();
   const imageId = values.additionalImageId ?? values.thumbnailImageId;
-  const community = choices.communities.find(({ value }) => value === values.communityId);
-  const institutions = choices.institutions
-    .filter(({ value }) => values.institutionIds.includes(value))
-    .map(({ label }) => ({ name: label }));
+  const { communityId, institutionIds } = values;
+  const nameFor = useNames([communityId ?? [], institutionIds].flat());
+  const institutions = institutionIds.map((each) => ({ name: nameFor(each) }));
   return (
     <Dialog
       open
@@ -47,7 +38,7 @@ export function Preview({
             ...values,
             id,
             institutions,
-            community: community && { id: community.value, name: community.label },
+            community: communityId ? { id: communityId, name: nameFor(communityId) } : null,
           }}
           imageUrl={imageId ? `/files/${imageId}` : undefined}
         />

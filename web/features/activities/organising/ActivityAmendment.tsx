@@ -21,33 +21,21 @@ const mutations = {
   approve: graphql`
     mutation ActivityAmendmentApproveMutation($input: ActivityApproveAmendmentInput!) {
       activityApproveAmendment(input: $input) {
-        userErrors {
-          code
-          field
-          params
-        }
+        ...command_errors @relay(mask: false)
       }
     }
   `,
   reject: graphql`
     mutation ActivityAmendmentRejectMutation($input: ActivityRejectAmendmentInput!) {
       activityRejectAmendment(input: $input) {
-        userErrors {
-          code
-          field
-          params
-        }
+        ...command_errors @relay(mask: false)
       }
     }
   `,
   withdraw: graphql`
     mutation ActivityAmendmentWithdrawMutation($input: ActivityWithdrawAmendmentInput!) {
       activityWithdrawAmendment(input: $input) {
-        userErrors {
-          code
-          field
-          params
-        }
+        ...command_errors @relay(mask: false)
       }
     }
   `,

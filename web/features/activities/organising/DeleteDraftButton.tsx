@@ -8,11 +8,7 @@ import { ConfirmButton } from '#web/ui/ConfirmButton.tsx';
 const mutation = graphql`
   mutation DeleteDraftButtonMutation($input: ActivityDeleteInput!) {
     activityDelete(input: $input) {
-      userErrors {
-        code
-        field
-        params
-      }
+      ...command_errors @relay(mask: false)
     }
   }
 `;

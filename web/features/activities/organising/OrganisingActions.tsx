@@ -31,11 +31,7 @@ const copyMutation = graphql`
       activity {
         id
       }
-      userErrors {
-        code
-        field
-        params
-      }
+      ...command_errors @relay(mask: false)
     }
   }
 `;
@@ -43,11 +39,7 @@ const copyMutation = graphql`
 const cancelMutation = graphql`
   mutation OrganisingActionsCancelMutation($input: ActivityCancelInput!) {
     activityCancel(input: $input) {
-      userErrors {
-        code
-        field
-        params
-      }
+      ...command_errors @relay(mask: false)
     }
   }
 `;

@@ -8,30 +8,22 @@ import type { TeamDialogsHandOverMutation } from '#web/__generated__/TeamDialogs
 import type { TeamDialogsInstitutionsMutation } from '#web/__generated__/TeamDialogsInstitutionsMutation.graphql.ts';
 import { useCommandForm } from '#web/platform/commands/useCommandForm.ts';
 import { CheckInput } from '#web/ui/form/CheckInput.tsx';
-import { ChoiceInput } from '#web/ui/form/ChoiceInput.tsx';
 import { FormDialog } from '#web/ui/form/FormDialog.tsx';
-import type { Option } from '#web/ui/options.ts';
-import { PersonInput } from '../../users/PersonInput.tsx';
+import { PickerInput } from '#web/ui/form/PickerInput.tsx';
+import { institutionPicker } from '../../institutions/institutionPicker.ts';
+import { personPicker } from '../../users/personPicker.ts';
 
 const addMutation = graphql`
   mutation TeamDialogsAddMutation($input: ActivityAddCoOrganiserInput!) {
     activityAddCoOrganiser(input: $input) {
-      userErrors {
-        code
-        field
-        params
-      }
+      ...command_errors @relay(mask: false)
     }
   }
 `;
 const institutionsMutation = graphql`
   mutation TeamDialogsInstitutionsMutation($input: ActivitySetInstitutionsInput!) {
     activitySetInstitutions(input: $input) {
-      userErrors {
-        code
-        field
-        params
-      }
+      ...command_errors @relay(mask: false)
     }
   }
 `;
@@ -41,11 +33,7 @@ const handOverMutation = graphql`
       activity {
         viewerCanManage
       }
-      userErrors {
-        code
-        field
-        params
-      }
+      ...command_errors @relay(mask: false)
     }
   }
 `;
@@ -67,7 +55,13 @@ export function CoOrganiserDialog({ fixed, onClose }: TeamDialogProps): ReactNod
   });
   return (
     <FormDialog title={t('team.add')} submitLabel={t('team.add')} form={form} onClose={onClose}>
-      <PersonInput name="userId" label={t('team.person')} hint={t('team.addHint')} required />
+      <PickerInput
+        source={personPicker}
+        name="userId"
+        label={t('team.person')}
+        hint={t('team.addHint')}
+        required
+      />
     </FormDialog>
   );
 }
@@ -92,7 +86,8 @@ export function HandOverDialog({ fixed, onClose }: TeamDialogProps): ReactNode {
       form={form}
       onClose={onClose}
     >
-      <PersonInput
+      <PickerInput
+        source={personPicker}
         name="userId"
         label={t('team.newCoordinator')}
         hint={t('team.handOverHint')}
@@ -106,9 +101,8 @@ export function HandOverDialog({ fixed, onClose }: TeamDialogProps): ReactNode {
 export function InstitutionsDialog({
   fixed,
   onClose,
-  options,
   institutionIds,
-}: TeamDialogProps & { options: Option[]; institutionIds: string[] }): ReactNode {
+}: TeamDialogProps & { institutionIds: string[] }): ReactNode {
   const { t } = useTranslation('activities');
   const form = useCommandForm<TeamDialogsInstitutionsMutation>({
     mutation: institutionsMutation,
@@ -125,7 +119,11 @@ export function InstitutionsDialog({
       form={form}
       onClose={onClose}
     >
-      <ChoiceInput name="institutionIds" label={t('fields.institutionIds')} options={options} />
+      <PickerInput
+        name="institutionIds"
+        label={t('fields.institutionIds')}
+        source={institutionPicker}
+      />
     </FormDialog>
   );
 }

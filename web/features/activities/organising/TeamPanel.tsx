@@ -7,7 +7,6 @@ import type { TeamPanelRemoveMutation } from '#web/__generated__/TeamPanelRemove
 import { useCommand } from '#web/platform/commands/useCommand.ts';
 import { ConfirmButton } from '#web/ui/ConfirmButton.tsx';
 import { DialogButton } from '#web/ui/DialogButton.tsx';
-import type { Option } from '#web/ui/options.ts';
 import { Actions } from '#web/ui/Page.tsx';
 import { Panel } from '#web/ui/Panel.tsx';
 import { Person } from '../../users/Person.tsx';
@@ -36,24 +35,14 @@ const fragment = graphql`
 const removeMutation = graphql`
   mutation TeamPanelRemoveMutation($input: ActivityRemoveCoOrganiserInput!) {
     activityRemoveCoOrganiser(input: $input) {
-      userErrors {
-        code
-        field
-        params
-      }
+      ...command_errors @relay(mask: false)
     }
   }
 `;
 
 const LINE = { justifyContent: 'space-between', alignItems: 'center' };
 
-export function TeamPanel({
-  activity,
-  institutionOptions,
-}: {
-  activity: TeamPanel_activity$key;
-  institutionOptions: Option[];
-}): ReactNode {
+export function TeamPanel({ activity }: { activity: TeamPanel_activity$key }): ReactNode {
   const { t } = useTranslation(['activities', 'common']);
   const { id, version, viewerCanHandOver, coordinator, coOrganisers, institutions } = useFragment(
     fragment,
@@ -98,7 +87,7 @@ export function TeamPanel({
           {(close) => (
             <InstitutionsDialog
               fixed={fixed}
-              options={institutionOptions}
+
               institutionIds={institutions?.map((each) => each.id) ?? []}
               onClose={close}
             />

@@ -21,12 +21,6 @@ const query = graphql`
     viewer {
       institutionId
     }
-    institutions(first: 100) @required(action: THROW) {
-      nodes {
-        id
-        name
-      }
-    }
   }
 `;
 
@@ -36,11 +30,7 @@ const mutation = graphql`
       community {
         id
       }
-      userErrors {
-        code
-        field
-        params
-      }
+      ...command_errors @relay(mask: false)
     }
   }
 `;
@@ -61,10 +51,7 @@ export function CommunityCreatePage({
   queryRef,
 }: ScreenProps<CommunityCreatePageQuery>): ReactNode {
   const { t } = useTranslation(['communities', 'common']);
-  const { site, viewer, institutions } = usePreloadedQuery<CommunityCreatePageQuery>(
-    query,
-    queryRef,
-  );
+  const { site, viewer } = usePreloadedQuery<CommunityCreatePageQuery>(query, queryRef);
   const form = useCommandForm<CommunityCreatePageMutation>({
     mutation,
     schema: communityCreateInput,
@@ -74,7 +61,6 @@ export function CommunityCreatePage({
   });
 
   if (!site?.viewerCanCreateCommunities) return <NotAllowed />;
-  const providers = institutions.nodes.map(({ id, name }) => ({ value: id, label: name }));
   return (
     <DashboardPage
       title={t('create')}
@@ -84,7 +70,7 @@ export function CommunityCreatePage({
     >
       <Form form={form} actions={<DraftActions form={form} cancelHref="/dashboard/communities" />}>
         <UnsavedWarning />
-        <CommunityFields providers={viewer?.institutionId ? undefined : providers} />
+        <CommunityFields asksForProvider={!viewer?.institutionId} />
       </Form>
     </DashboardPage>
   );

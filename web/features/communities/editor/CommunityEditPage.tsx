@@ -44,11 +44,7 @@ const query = graphql`
 const mutation = graphql`
   mutation CommunityEditPageMutation($input: CommunityUpdateInput!) {
     communityUpdate(input: $input) {
-      userErrors {
-        code
-        field
-        params
-      }
+      ...command_errors @relay(mask: false)
     }
   }
 `;

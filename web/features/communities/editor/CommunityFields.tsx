@@ -5,20 +5,22 @@ import { CheckInput } from '#web/ui/form/CheckInput.tsx';
 import { ChoiceInput } from '#web/ui/form/ChoiceInput.tsx';
 import { FileInput } from '#web/ui/form/FileInput.tsx';
 import { MarkdownInput } from '#web/ui/form/MarkdownInput.tsx';
+import { PickerInput } from '#web/ui/form/PickerInput.tsx';
 import { TextInput } from '#web/ui/form/TextInput.tsx';
-import type { Pictures } from '#web/ui/Markdown.tsx';
-import { type Option, useLabels } from '#web/ui/options.ts';
+import { useLabels } from '#web/ui/options.ts';
 import { Panel } from '#web/ui/Panel.tsx';
+import type { Pictures } from '#web/ui/TextNodes.tsx';
+import { institutionPicker } from '../../institutions/institutionPicker.ts';
 
 interface CommunityFieldsProps {
   /** For a creator who has no institution of their own. */
-  providers?: Option[];
+  asksForProvider?: boolean;
   thumbnailUrl?: string;
   images?: Pictures;
 }
 
 export function CommunityFields({
-  providers,
+  asksForProvider,
   thumbnailUrl,
   images = [],
 }: CommunityFieldsProps): ReactNode {
@@ -28,11 +30,11 @@ export function CommunityFields({
     <>
       <Panel title={t('about')}>
         <TextInput name="name" label={t('fields.name')} required />
-        {providers && (
-          <ChoiceInput
+        {asksForProvider && (
+          <PickerInput
             name="providerId"
             label={t('common:provider')}
-            options={providers}
+            source={institutionPicker}
             required
           />
         )}

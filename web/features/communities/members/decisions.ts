@@ -13,11 +13,7 @@ export const decideMutation = graphql`
           }
         }
       }
-      userErrors {
-        code
-        field
-        params
-      }
+      ...command_errors @relay(mask: false)
     }
   }
 `;

@@ -2,8 +2,7 @@ import { Card, Stack, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useFormState } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
-import { ConnectionHandler, graphql } from 'react-relay';
-import type { RecordSourceSelectorProxy } from 'relay-runtime';
+import { graphql } from 'react-relay';
 import { commentCreateInput } from '#domain/forums/inputs.ts';
 import type { ComposerMutation } from '#web/__generated__/ComposerMutation.graphql.ts';
 import { Form, SubmitButton } from '#web/ui/form/Form.tsx';
@@ -14,36 +13,25 @@ import { MessageInput } from './MessageInput.tsx';
 
 /* oxlint-disable relay/must-colocate-fragment-spreads -- the thread shows the comment that this adds. */
 const mutation = graphql`
-  mutation ComposerMutation($input: CommentCreateInput!) {
+  mutation ComposerMutation($input: CommentCreateInput!, $connections: [ID!]!) {
     commentCreate(input: $input) {
-      comment {
-        id
-        date
-        isUnread
-        ...CommentCard_comment
-        post {
-          commentCount
-          viewerFollows
+      commentEdge @appendEdge(connections: $connections) {
+        cursor
+        node {
+          id
+          date
+          isUnread
+          ...CommentCard_comment
+          post {
+            commentCount
+            viewerFollows
+          }
         }
       }
-      userErrors {
-        code
-        field
-        params
-      }
+      ...command_errors @relay(mask: false)
     }
   }
 `;
-
-function appendComment(store: RecordSourceSelectorProxy, connectionId: string): void {
-  const comment = store.getRootField('commentCreate')?.getLinkedRecord('comment');
-  const connection = store.get(connectionId);
-  if (!comment || !connection) return;
-  ConnectionHandler.insertEdgeAfter(
-    connection,
-    ConnectionHandler.createEdge(store, connection, comment, 'CommentEdge'),
-  );
-}
 
 /** The comment shows at once, and its text stays in the box until the server has it. */
 export function Composer({
@@ -62,7 +50,7 @@ export function Composer({
     values: { text: '' },
     fixed: { postId },
     changesNothing: true,
-    storeUpdates: () => ({ updater: (store) => appendComment(store, connectionId) }),
+    variables: { connections: [connectionId] },
     onDone: () => form.fields.reset({ text: '' }),
   });
   const { isSubmitting } = useFormState({ control: form.fields.control });

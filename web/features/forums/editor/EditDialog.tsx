@@ -5,7 +5,7 @@ import { commentUpdateInput, postUpdateInput } from '#domain/forums/inputs.ts';
 import { FormDialog } from '#web/ui/form/FormDialog.tsx';
 import { TextInput } from '#web/ui/form/TextInput.tsx';
 import { useUnsentForm } from '#web/ui/form/unsent.ts';
-import type { Pictures } from '#web/ui/Markdown.tsx';
+import type { Pictures } from '#web/ui/TextNodes.tsx';
 import { MessageInput } from './MessageInput.tsx';
 
 const postMutation = graphql`
@@ -21,11 +21,7 @@ const postMutation = graphql`
           url
         }
       }
-      userErrors {
-        code
-        field
-        params
-      }
+      ...command_errors @relay(mask: false)
     }
   }
 `;
@@ -42,11 +38,7 @@ const commentMutation = graphql`
           url
         }
       }
-      userErrors {
-        code
-        field
-        params
-      }
+      ...command_errors @relay(mask: false)
     }
   }
 `;

@@ -9,11 +9,7 @@ import { TextInput } from '#web/ui/form/TextInput.tsx';
 const createMutation = graphql`
   mutation ForumDialogCreateMutation($input: ForumCreateInput!) {
     forumCreate(input: $input) {
-      userErrors {
-        code
-        field
-        params
-      }
+      ...command_errors @relay(mask: false)
     }
   }
 `;
@@ -21,11 +17,7 @@ const createMutation = graphql`
 const updateMutation = graphql`
   mutation ForumDialogUpdateMutation($input: ForumUpdateInput!) {
     forumUpdate(input: $input) {
-      userErrors {
-        code
-        field
-        params
-      }
+      ...command_errors @relay(mask: false)
     }
   }
 `;

@@ -4,9 +4,10 @@ import { useTranslation } from 'react-i18next';
 import { mentionOf } from '#domain/forums/text.ts';
 import { insert } from '#web/ui/form/markdown-edits.ts';
 import { MarkdownInput, type SuggestionsProps } from '#web/ui/form/MarkdownInput.tsx';
-import type { Pictures } from '#web/ui/Markdown.tsx';
 import { Actions } from '#web/ui/Page.tsx';
-import { usePeopleSearch } from '../../users/usePeopleSearch.ts';
+import { usePickerOptions } from '#web/ui/pickers/usePickerOptions.ts';
+import type { Pictures } from '#web/ui/TextNodes.tsx';
+import { personPicker } from '../../users/personPicker.ts';
 
 const MENTION_BEING_TYPED = /(?:^|\s)@(\p{L}[\p{L}\p{M}'’-]+(?: [\p{L}\p{M}'’-]+)?)$/u;
 const LONGEST_MENTION = 60;
@@ -14,7 +15,10 @@ const SHOWN_PEOPLE = 6;
 
 function Mentions({ beforeCaret, onEdit }: SuggestionsProps): ReactNode {
   const typed = MENTION_BEING_TYPED.exec(beforeCaret.slice(-LONGEST_MENTION))?.[1] ?? '';
-  const people = usePeopleSearch(typed)?.people.slice(0, SHOWN_PEOPLE) ?? [];
+  const people = (usePickerOptions(personPicker, typed, typed !== '').options ?? []).slice(
+    0,
+    SHOWN_PEOPLE,
+  );
   if (people.length === 0) return null;
   return (
     <Actions>

@@ -17,11 +17,7 @@ const mutation = graphql`
       post {
         id
       }
-      userErrors {
-        code
-        field
-        params
-      }
+      ...command_errors @relay(mask: false)
     }
   }
 `;

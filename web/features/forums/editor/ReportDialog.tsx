@@ -10,11 +10,7 @@ import { TextInput } from '#web/ui/form/TextInput.tsx';
 const mutation = graphql`
   mutation ReportDialogMutation($input: MessageReportInput!) {
     messageReport(input: $input) {
-      userErrors {
-        code
-        field
-        params
-      }
+      ...command_errors @relay(mask: false)
     }
   }
 `;

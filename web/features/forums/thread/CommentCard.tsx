@@ -16,10 +16,12 @@ const fragment = graphql`
 export function CommentCard({
   comment,
   postId,
+  connectionId,
   isLinked,
 }: {
   comment: CommentCard_comment$key;
   postId: string;
+  connectionId: string;
   isLinked: boolean;
 }): ReactNode {
   const data = useFragment(fragment, comment);
@@ -34,6 +36,7 @@ export function CommentCard({
         written={{ version: data.version, text: data.text }}
         href={threadPath(postId, data.id)}
         isLinked={isLinked}
+        listedIn={{ connectionId, postId }}
       />
     </div>
   );

@@ -5,10 +5,8 @@ import { graphql, usePaginationFragment } from 'react-relay';
 import { threadPath } from '#domain/forums/vocabulary.ts';
 import type { Comments_post$key } from '#web/__generated__/Comments_post.graphql.ts';
 import type { CommentsMarkReadMutation } from '#web/__generated__/CommentsMarkReadMutation.graphql.ts';
-import { showToast } from '#web/platform/commands/notices.ts';
 import { useSend } from '#web/platform/commands/useCommand.ts';
-import { translateProblem } from '#web/platform/i18n/problems.ts';
-import { problemOf } from '#web/platform/request-error.ts';
+import { MoreButton } from '#web/ui/lists/MoreButton.tsx';
 import { CommentCard } from './CommentCard.tsx';
 
 const MORE = 50;
@@ -39,11 +37,7 @@ const fragment = graphql`
 const markReadMutation = graphql`
   mutation CommentsMarkReadMutation($input: PostMarkReadInput!) {
     postMarkRead(input: $input) {
-      userErrors {
-        code
-        field
-        params
-      }
+      ...command_errors @relay(mask: false)
     }
   }
 `;
@@ -58,7 +52,8 @@ interface CommentsProps {
 
 export function Comments({ post, linkedId, children }: CommentsProps): ReactNode {
   const { t } = useTranslation('forums');
-  const { data, hasNext, loadNext, isLoadingNext } = usePaginationFragment(fragment, post);
+  const list = usePaginationFragment(fragment, post);
+  const { data } = list;
   const { id, commentCount, comments } = data;
   // A comment written here has no cursor, and belongs after the pages that load later.
   const edges = (comments?.edges ?? []).flatMap((edge) =>
@@ -84,23 +79,11 @@ export function Comments({ post, linkedId, children }: CommentsProps): ReactNode
           key={comment.id}
           comment={comment}
           postId={id}
+          connectionId={comments?.__id ?? ''}
           isLinked={comment.id === linkedId}
         />
       ))}
-      {hasNext && (
-        <Button
-          variant="outlined"
-          loading={isLoadingNext}
-          onClick={() =>
-            loadNext(MORE, {
-              onComplete: (error) =>
-                error && showToast('error', translateProblem(problemOf(error))),
-            })
-          }
-        >
-          {t('moreComments')}
-        </Button>
-      )}
+      <MoreButton list={list} count={MORE} label={t('moreComments')} />
       {comments && children(comments.__id)}
     </>
   );

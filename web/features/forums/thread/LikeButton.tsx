@@ -24,11 +24,7 @@ const mutation = graphql`
         likeCount
         viewerLikes
       }
-      userErrors {
-        code
-        field
-        params
-      }
+      ...command_errors @relay(mask: false)
     }
   }
 `;

@@ -2,6 +2,7 @@ import { Button } from '@mui/material';
 import { lazy, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { graphql, useFragment } from 'react-relay';
+import type { RecordSourceSelectorProxy } from 'relay-runtime';
 import type { MessageActions_message$key } from '#web/__generated__/MessageActions_message.graphql.ts';
 import type { MessageActionsDeleteMutation } from '#web/__generated__/MessageActionsDeleteMutation.graphql.ts';
 import type { MessageActionsHideMutation } from '#web/__generated__/MessageActionsHideMutation.graphql.ts';
@@ -29,35 +30,37 @@ const hideMutation = graphql`
       message {
         isHidden
       }
-      userErrors {
-        code
-        field
-        params
-      }
+      ...command_errors @relay(mask: false)
     }
   }
 `;
 
 const deleteMutation = graphql`
-  mutation MessageActionsDeleteMutation($input: MessageDeleteInput!) {
+  mutation MessageActionsDeleteMutation($input: MessageDeleteInput!, $connections: [ID!]!) {
     messageDelete(input: $input) {
-      userErrors {
-        code
-        field
-        params
-      }
+      deletedId @deleteEdge(connections: $connections)
+      ...command_errors @relay(mask: false)
     }
   }
 `;
+
+function uncount(store: RecordSourceSelectorProxy, postId: string): void {
+  const post = store.get(postId);
+  const isDeleted = store.getRootField('messageDelete')?.getValue('deletedId');
+  if (isDeleted) post?.setValue(Number(post.getValue('commentCount')) - 1, 'commentCount');
+}
 
 const QUIET = { size: 'small', color: 'inherit' } as const;
 
 export function MessageActions({
   message,
   afterDeletion,
+  listedIn,
 }: {
   message: MessageActions_message$key;
   afterDeletion?: string;
+  /** The connection that a comment leaves when it is deleted. The rest of its thread stays as loaded. */
+  listedIn?: { connectionId: string; postId: string };
 }): ReactNode {
   const { t } = useTranslation('forums');
   const { id, isHidden, viewerCanDelete, viewerCanReport, viewerCanModerate } = useFragment(
@@ -69,6 +72,9 @@ export function MessageActions({
   });
   const [remove, isRemoving] = useCommand<MessageActionsDeleteMutation>(deleteMutation, {
     success: t('deleted'),
+    variables: { connections: listedIn ? [listedIn.connectionId] : [] },
+    changesNothing: listedIn !== undefined,
+    storeUpdates: () => ({ updater: (store) => listedIn && uncount(store, listedIn.postId) }),
     goTo: afterDeletion ? () => afterDeletion : undefined,
   });
   return (

@@ -1,5 +1,5 @@
 import { Card, Chip, Link, Stack, Typography } from '@mui/material';
-import { lazy, type ReactNode } from 'react';
+import { type ComponentProps, lazy, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { graphql, useFragment } from 'react-relay';
 import type { MessageCard_message$key } from '#web/__generated__/MessageCard_message.graphql.ts';
@@ -46,6 +46,7 @@ interface MessageCardProps {
   isLinked?: boolean;
   /** Where to go once it is deleted, if this page goes with it. */
   afterDeletion?: string;
+  listedIn?: ComponentProps<typeof MessageActions>['listedIn'];
 }
 
 export function MessageCard({
@@ -54,6 +55,7 @@ export function MessageCard({
   href,
   isLinked,
   afterDeletion,
+  listedIn,
 }: MessageCardProps): ReactNode {
   const { t } = useTranslation('forums');
   const data = useFragment(fragment, message);
@@ -95,7 +97,7 @@ export function MessageCard({
               {(close) => <EditDialog id={id} written={written} images={images} onClose={close} />}
             </DialogButton>
           )}
-          <MessageActions message={data} afterDeletion={afterDeletion} />
+          <MessageActions message={data} afterDeletion={afterDeletion} listedIn={listedIn} />
         </Actions>
       </Stack>
     </Card>

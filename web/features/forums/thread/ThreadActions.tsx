@@ -24,11 +24,7 @@ const followMutation = graphql`
       post {
         viewerFollows
       }
-      userErrors {
-        code
-        field
-        params
-      }
+      ...command_errors @relay(mask: false)
     }
   }
 `;
@@ -39,11 +35,7 @@ const pinMutation = graphql`
       post {
         isPinned
       }
-      userErrors {
-        code
-        field
-        params
-      }
+      ...command_errors @relay(mask: false)
     }
   }
 `;
@@ -54,11 +46,7 @@ const lockMutation = graphql`
       post {
         isLocked
       }
-      userErrors {
-        code
-        field
-        params
-      }
+      ...command_errors @relay(mask: false)
     }
   }
 `;

@@ -6,19 +6,15 @@ import type { AccountDialogsAddressMutation } from '#web/__generated__/AccountDi
 import type { AccountDialogsInstitutionMutation } from '#web/__generated__/AccountDialogsInstitutionMutation.graphql.ts';
 import type { AccountDialogsPasswordMutation } from '#web/__generated__/AccountDialogsPasswordMutation.graphql.ts';
 import { useCommandForm } from '#web/platform/commands/useCommandForm.ts';
-import { ChoiceInput } from '#web/ui/form/ChoiceInput.tsx';
 import { FormDialog } from '#web/ui/form/FormDialog.tsx';
+import { PickerInput } from '#web/ui/form/PickerInput.tsx';
 import { TextInput } from '#web/ui/form/TextInput.tsx';
-import type { Option } from '#web/ui/options.ts';
+import { institutionPicker } from '../../institutions/institutionPicker.ts';
 
 const passwordMutation = graphql`
   mutation AccountDialogsPasswordMutation($input: UserSetTemporaryPasswordInput!) {
     userSetTemporaryPassword(input: $input) {
-      userErrors {
-        code
-        field
-        params
-      }
+      ...command_errors @relay(mask: false)
     }
   }
 `;
@@ -26,11 +22,7 @@ const passwordMutation = graphql`
 const addressMutation = graphql`
   mutation AccountDialogsAddressMutation($input: UserChangeEmailInput!) {
     userChangeEmail(input: $input) {
-      userErrors {
-        code
-        field
-        params
-      }
+      ...command_errors @relay(mask: false)
     }
   }
 `;
@@ -38,11 +30,7 @@ const addressMutation = graphql`
 const institutionMutation = graphql`
   mutation AccountDialogsInstitutionMutation($input: UserSetInstitutionInput!) {
     userSetInstitution(input: $input) {
-      userErrors {
-        code
-        field
-        params
-      }
+      ...command_errors @relay(mask: false)
     }
   }
 `;
@@ -112,9 +100,8 @@ export function ReplaceAddressDialog({ id, onClose }: DialogProps): ReactNode {
 export function InstitutionDialog({
   id,
   current,
-  options,
   onClose,
-}: DialogProps & { current: string | null; options: readonly Option[] }): ReactNode {
+}: DialogProps & { current: string | null }): ReactNode {
   const { t } = useTranslation(['users', 'common']);
   const form = useCommandForm<AccountDialogsInstitutionMutation>({
     mutation: institutionMutation,
@@ -131,7 +118,7 @@ export function InstitutionDialog({
       form={form}
       onClose={onClose}
     >
-      <ChoiceInput name="institutionId" label={t('institution')} options={options} />
+      <PickerInput name="institutionId" label={t('institution')} source={institutionPicker} />
     </FormDialog>
   );
 }

@@ -9,7 +9,7 @@ import { useCommand } from '#web/platform/commands/useCommand.ts';
 import { ConfirmButton } from '#web/ui/ConfirmButton.tsx';
 import { DialogButton } from '#web/ui/DialogButton.tsx';
 import { Facts } from '#web/ui/Facts.tsx';
-import { type Option, useLabels } from '#web/ui/options.ts';
+import { useLabels } from '#web/ui/options.ts';
 import { Actions } from '#web/ui/Page.tsx';
 import { Columns, Panel } from '#web/ui/Panel.tsx';
 import {
@@ -37,11 +37,7 @@ const fragment = graphql`
 const suspendMutation = graphql`
   mutation AccountPanelSuspendMutation($input: UserSuspendInput!) {
     userSuspend(input: $input) {
-      userErrors {
-        code
-        field
-        params
-      }
+      ...command_errors @relay(mask: false)
     }
   }
 `;
@@ -49,22 +45,12 @@ const suspendMutation = graphql`
 const reinstateMutation = graphql`
   mutation AccountPanelReinstateMutation($input: UserReinstateInput!) {
     userReinstate(input: $input) {
-      userErrors {
-        code
-        field
-        params
-      }
+      ...command_errors @relay(mask: false)
     }
   }
 `;
 
-export function AccountPanel({
-  user,
-  institutions,
-}: {
-  user: AccountPanel_user$key;
-  institutions: readonly Option[];
-}): ReactNode {
+export function AccountPanel({ user }: { user: AccountPanel_user$key }): ReactNode {
   const { t } = useTranslation(['users', 'accounts', 'common']);
   const { label } = useLabels();
   const { id, email, phone, status, institution, ...may } = useFragment(fragment, user);
@@ -103,7 +89,7 @@ export function AccountPanel({
               <InstitutionDialog
                 id={id}
                 current={institution?.id ?? null}
-                options={institutions}
+
                 onClose={close}
               />
             )}

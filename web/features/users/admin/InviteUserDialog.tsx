@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { graphql } from 'react-relay';
 import { administrationEndpoints } from '#domain/accounts/administration.ts';
-import { UI_LANGUAGES } from '#domain/platform/vocabulary.ts';
+import { UI_LANGUAGES } from '#domain/platform/languages.ts';
 import { REQUESTABLE_ROLES } from '#domain/roles/vocabulary.ts';
 import type { InviteUserDialogMutation } from '#web/__generated__/InviteUserDialogMutation.graphql.ts';
 import { useCommandForm } from '#web/platform/commands/useCommandForm.ts';
@@ -16,11 +16,7 @@ import { Columns } from '#web/ui/Panel.tsx';
 const mutation = graphql`
   mutation InviteUserDialogMutation($input: UserInviteInput!) {
     userInvite(input: $input) {
-      userErrors {
-        code
-        field
-        params
-      }
+      ...command_errors @relay(mask: false)
     }
   }
 `;

@@ -9,31 +9,32 @@ import { DashboardPage } from '#web/ui/DashboardPage.tsx';
 import { DialogButton } from '#web/ui/DialogButton.tsx';
 import { ChoiceFilter } from '#web/ui/lists/ChoiceFilter.tsx';
 import { Filters } from '#web/ui/lists/Filters.tsx';
-import { Results } from '#web/ui/lists/Results.tsx';
-import { Rows } from '#web/ui/lists/Rows.tsx';
+import { PickerFilter } from '#web/ui/lists/PickerFilter.tsx';
 import { TextFilter } from '#web/ui/lists/TextFilter.tsx';
 import { NotAllowed } from '#web/ui/NotFound.tsx';
 import { useLabels } from '#web/ui/options.ts';
-import { StatusChip } from '#web/ui/StatusChip.tsx';
+/* oxlint-disable relay/unused-fields, relay/must-colocate-fragment-spreads -- the table reads each row's id, and the person's columns show the avatar. */
+import { StaffTable } from '#web/ui/table/StaffTable.tsx';
+import { institutionPicker } from '../../institutions/institutionPicker.ts';
 import type { usersSearch } from '../search.ts';
-import { UserRow } from '../UserRow.tsx';
+import { usePersonColumns } from '../usePersonColumns.tsx';
 
 const InviteUserDialog = lazy(async () => ({
   default: (await import('./InviteUserDialog.tsx')).InviteUserDialog,
 }));
 
 const query = graphql`
-  query UsersPageQuery($filter: UserFilter, $page: Int, $pageSize: Int) @preloadable {
+  query UsersPageQuery(
+    $filter: UserFilter
+    $page: Int
+    $pageSize: Int
+    $sortDirection: SortDirection
+  ) @preloadable {
     site {
       viewerCanManageUsers
     }
-    institutions(first: 100) @required(action: THROW) {
-      nodes {
-        id
-        name
-      }
-    }
-    users(filter: $filter, page: $page, first: $pageSize) @required(action: THROW) {
+    users(filter: $filter, page: $page, first: $pageSize, sortDirection: $sortDirection)
+      @required(action: THROW) {
       totalCount
       nodes {
         id
@@ -41,7 +42,8 @@ const query = graphql`
           role
           isValidated
         }
-        ...UserRow_user
+        ...usePersonColumns_user @relay(mask: false)
+        ...PersonAvatar_user
       }
     }
   }
@@ -54,7 +56,8 @@ export function UsersPage({
   const { t } = useTranslation(['users', 'common']);
   const { label, options } = useLabels();
   const setSearch = useSetSearch();
-  const { site, users, institutions } = usePreloadedQuery<UsersPageQuery>(query, queryRef);
+  const { site, users } = usePreloadedQuery<UsersPageQuery>(query, queryRef);
+  const person = usePersonColumns((user: (typeof users.nodes)[number]) => user);
   if (!site?.viewerCanManageUsers) return <NotAllowed />;
   const { page, pageSize } = search.pagination;
   return (
@@ -68,10 +71,10 @@ export function UsersPage({
     >
       <Filters>
         <TextFilter name="namePattern" label={t('search')} value={search.namePattern} />
-        <ChoiceFilter
+        <PickerFilter
           name="institutions"
           label={t('institution')}
-          options={institutions.nodes.map(({ id, name }) => ({ value: id, label: name }))}
+          source={institutionPicker}
           value={search.institutions ?? []}
         />
         <ChoiceFilter
@@ -82,29 +85,27 @@ export function UsersPage({
           isOptional
         />
       </Filters>
-      <Results
+      <StaffTable
+        label={t('common:pages.users')}
+        rows={users.nodes}
         totalCount={users.totalCount}
-        search={{ page: page + 1, pageSize }}
-        onPage={(next) =>
-          setSearch({ page: null, pagination: JSON.stringify({ page: next - 1, pageSize }) })
+        search={{ ...search, page: page + 1, pageSize, sortField: 'Name' }}
+        onPaging={(next) =>
+          setSearch({ page: null, pagination: JSON.stringify({ ...next, page: next.page - 1 }) })
         }
         empty={t('empty')}
-      >
-        <Rows>
-          {users.nodes.map((user) => (
-            <UserRow
-              key={user.id}
-              user={user}
-              actions={user.userRoles?.map(
-                ({ role, isValidated }) =>
-                  isValidated && (
-                    <StatusChip key={role} label={label('siteRole', role)} tone="primary" />
-                  ),
-              )}
-            />
-          ))}
-        </Rows>
-      </Results>
+        name={person.name}
+        columns={[
+          ...person.columns,
+          {
+            label: t('common:pages.userRoles'),
+            cell: ({ userRoles }) =>
+              userRoles
+                ?.flatMap(({ role, isValidated }) => (isValidated ? label('siteRole', role) : []))
+                .join(', '),
+          },
+        ]}
+      />
     </DashboardPage>
   );
 }

@@ -1,0 +1,66 @@
+import type { GraphQLSchema } from 'graphql';
+import { createYoga, type Plugin, type YogaServerInstance } from 'graphql-yoga';
+import { Refusal } from '#domain/platform/errors.ts';
+import { LIMITS } from '#domain/platform/limits.ts';
+import type { Context } from '../context.ts';
+import { corsFor } from '../guards/cors.ts';
+import { queryLimits } from '../guards/query-limits.ts';
+import { createRateLimiter, type RateLimiter } from '../guards/rate-limit.ts';
+import type { Services } from '../services.ts';
+import { maskError, toGraphQLError } from './errors.ts';
+import { persistedQueryPlugins } from './persisted-queries.ts';
+import { type Caller, contextFor, releaseScopes } from './request-context.ts';
+
+export type GraphQLServer = YogaServerInstance<Caller, Context>;
+
+/** Before a body is read. A page's own queries are not counted, because the page has been. */
+function rateLimit(limiter: RateLimiter): Plugin<Context, Caller> {
+  return {
+    onRequestParse({ serverContext }) {
+      if ('req' in serverContext) limiter.admit(serverContext.req);
+    },
+  };
+}
+
+/** Yoga would also run a mutation from a form, which any site can make a browser post. */
+const jsonOnly: Plugin = {
+  onRequestParse({ request: { method, headers } }) {
+    if (
+      method === 'POST' &&
+      !/^application\/json\s*(?:;|$)/i.test(headers.get('content-type') ?? '')
+    )
+      throw toGraphQLError(new Refusal('UNSUPPORTED_MEDIA_TYPE'), undefined, 415);
+  },
+};
+
+const neverCached: Plugin = {
+  onResponse: ({ response }) => response.headers.set('cache-control', 'no-store'),
+};
+
+/** The one pipeline for every operation: other programs', the client's, and a page's first load. */
+export function createGraphQLServer(schema: GraphQLSchema, services: Services): GraphQLServer {
+  const { config, clock, log } = services;
+  const limiter = createRateLimiter(config, clock);
+  return createYoga<Caller, Context>({
+    schema,
+    cors: corsFor(config.corsOrigins),
+    graphiql: false,
+    landingPage: false,
+    logging: false,
+    multipart: false,
+    maxRequestBodySize: LIMITS.jsonBodyBytes,
+    maskedErrors: { maskError: (error) => maskError(error, log) },
+    context: (caller) => contextFor(caller, services),
+    plugins: [
+      rateLimit(limiter),
+      jsonOnly,
+      neverCached,
+      ...persistedQueryPlugins(config.persistedQueriesFile),
+      ...queryLimits<Caller>((caller, cost) => {
+        if ('req' in caller) limiter.charge(caller.req, cost);
+      }),
+      releaseScopes,
+      ...services.plugins,
+    ],
+  });
+}

@@ -1,0 +1,64 @@
+import { Button } from '@mui/material';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { graphql, usePreloadedQuery } from 'react-relay';
+import type { ActivityPageQuery } from '#web/__generated__/ActivityPageQuery.graphql.ts';
+import type { activitySearch } from '#web/features/activities/search.ts';
+import { Announcements } from '#web/features/announcements/Announcements.tsx';
+import { AddToCalendarButton } from '#web/features/calendars/CalendarButtons.tsx';
+import { NextStep } from '#web/features/enrollments/NextStep.tsx';
+import type { ScreenProps } from '#web/platform/routing/screen.tsx';
+import { NotFound } from '#web/ui/NotFound.tsx';
+import { Page } from '#web/ui/Page.tsx';
+import { ActivityDetails } from './ActivityDetails.tsx';
+
+const query = graphql`
+  query ActivityPageQuery($id: ID!) @preloadable {
+    viewer {
+      id
+    }
+    activity(id: $id) {
+      id
+      title
+      shortDescription
+      status
+      viewerCanManage
+      ...ActivityDetails_activity
+      ...NextStep_activity
+      ...Announcements_activity
+    }
+  }
+`;
+
+export function ActivityPage({
+  queryRef,
+  search,
+}: ScreenProps<ActivityPageQuery, typeof activitySearch>): ReactNode {
+  const { t } = useTranslation(['activities', 'common']);
+  const { viewer, activity } = usePreloadedQuery<ActivityPageQuery>(query, queryRef);
+  if (!activity) return <NotFound />;
+  return (
+    <Page
+      title={activity.title}
+      intro={activity.shortDescription}
+      parents={[{ label: t('common:pages.activities'), href: '/activities' }]}
+      actions={
+        <>
+          {activity.status === 'Approved' && <AddToCalendarButton activityId={activity.id} />}
+          {activity.viewerCanManage && (
+            <Button variant="outlined" href={`/dashboard/activities/${activity.id}/view`}>
+              {t('manage')}
+            </Button>
+          )}
+        </>
+      }
+    >
+      <ActivityDetails
+        activity={activity}
+        nextStep={<NextStep activity={activity} isSignedIn={!!viewer} opensForm={search.apply} />}
+      >
+        <Announcements activity={activity} />
+      </ActivityDetails>
+    </Page>
+  );
+}

@@ -1,0 +1,115 @@
+import { Alert, Button } from '@mui/material';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { graphql, usePreloadedQuery } from 'react-relay';
+import type { ActivityViewPageQuery } from '#web/__generated__/ActivityViewPageQuery.graphql.ts';
+import { ActivityActions } from '#web/features/activities/ActivityActions.tsx';
+import { ActivityAmendment } from '#web/features/activities/organising/ActivityAmendment.tsx';
+import { InternalFacts } from '#web/features/activities/organising/InternalFacts.tsx';
+import { OrganisingActions } from '#web/features/activities/organising/OrganisingActions.tsx';
+import { TeamPanel } from '#web/features/activities/organising/TeamPanel.tsx';
+import { Announcements } from '#web/features/announcements/Announcements.tsx';
+import { BadgeActions } from '#web/features/badges/BadgeActions.tsx';
+import { BadgeAmendment } from '#web/features/badges/BadgeAmendment.tsx';
+import type { ScreenProps } from '#web/platform/routing/screen.tsx';
+import { ApprovalChip } from '#web/ui/ApprovalChip.tsx';
+import { NotFound } from '#web/ui/NotFound.tsx';
+import { Actions, Page } from '#web/ui/Page.tsx';
+import { Panel } from '#web/ui/Panel.tsx';
+import { PlainText } from '#web/ui/PlainText.tsx';
+import { ActivityDetails } from './ActivityDetails.tsx';
+
+const query = graphql`
+  query ActivityViewPageQuery($id: ID!) @preloadable {
+    activity(id: $id) {
+      id
+      title
+      shortDescription
+      status
+      rejectionReason
+      viewerCanManage
+      viewerCanCreateBadge
+      badge {
+        status
+        rejectionReason
+        ...BadgeActions_badge
+        ...BadgeAmendment_badge
+      }
+      ...ActivityActions_activity
+      ...ActivityDetails_activity
+      ...ActivityAmendment_activity
+      ...OrganisingActions_activity
+      ...TeamPanel_activity
+      ...InternalFacts_activity
+      ...Announcements_activity
+    }
+  }
+`;
+
+/** Where organisers and approvers see an activity and its badge, and move them along. */
+export function ActivityViewPage({ queryRef }: ScreenProps<ActivityViewPageQuery>): ReactNode {
+  const { t } = useTranslation(['activities', 'common', 'badges']);
+  const { activity } = usePreloadedQuery<ActivityViewPageQuery>(query, queryRef);
+  if (!activity) return <NotFound />;
+
+  const { id, badge } = activity;
+  const reason = (text?: string | null): ReactNode =>
+    text && (
+      <Alert severity="warning">
+        <PlainText>{t('common:review.reasonGiven', { reason: text })}</PlainText>
+      </Alert>
+    );
+  const steps = (
+    <>
+      <Panel title={t('activity')}>
+        <Actions>
+          <ApprovalChip status={activity.status} />
+        </Actions>
+        {reason(activity.rejectionReason)}
+        <Actions>
+          <ActivityActions activity={activity} />
+          <OrganisingActions activity={activity} />
+        </Actions>
+      </Panel>
+      {(badge || activity.viewerCanCreateBadge) && (
+        <Panel title={t('badges:badge')}>
+          {badge && (
+            <Actions>
+              <ApprovalChip status={badge.status} />
+            </Actions>
+          )}
+          {reason(badge?.rejectionReason)}
+          <Actions>
+            {badge ? (
+              <BadgeActions badge={badge} />
+            ) : (
+              <Button variant="outlined" href={`/dashboard/badges/${id}/create`}>
+                {t('badges:create')}
+              </Button>
+            )}
+          </Actions>
+        </Panel>
+      )}
+      {activity.viewerCanManage && <TeamPanel activity={activity} />}
+    </>
+  );
+  return (
+    <Page
+      title={activity.title}
+      intro={activity.shortDescription}
+      parents={[{ label: t('common:pages.dashboard'), href: '/dashboard' }]}
+      actions={
+        activity.status === 'Approved' && (
+          <Button href={`/activities/${id}`}>{t('publicPage')}</Button>
+        )
+      }
+    >
+      <ActivityAmendment activity={activity} />
+      {badge && <BadgeAmendment badge={badge} />}
+      <ActivityDetails activity={activity} nextStep={steps}>
+        <InternalFacts activity={activity} />
+        <Announcements activity={activity} />
+      </ActivityDetails>
+    </Page>
+  );
+}
