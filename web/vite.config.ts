@@ -9,8 +9,8 @@ export default defineConfig({
     outDir: '../dist/web',
     // The client and GraphiQL are built into it side by side.
     emptyOutDir: false,
-    // React, Relay, the router and MUI's core are one chunk that every page needs.
-    chunkSizeWarningLimit: 1200,
+    // GraphiQL is one chunk of this size, and no page of ours loads it.
+    chunkSizeWarningLimit: 1300,
     // The content security policy allows fonts from our own origin only, not as data addresses.
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },

@@ -15,6 +15,8 @@ const CORE = [
 
 const GROUPS = [
   { name: 'core', test: (id: string) => CORE.some((part) => part.test(id.replaceAll('\\', '/'))) },
+  // Before Markdown, which would take in what the two share.
+  { name: 'plain-text', test: /[\\/]PlainText\.tsx$/ },
   { name: 'markdown', test: /[\\/]Markdown(Panel)?\.tsx$/ },
 ];
 

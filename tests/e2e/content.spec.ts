@@ -1,4 +1,5 @@
-import { unique } from './support/arrange.ts';
+import { actAs, addActivity, unique } from './support/arrange.ts';
+import { button } from './support/controls.ts';
 import { expect, mailTo, test } from './support/fixtures.ts';
 
 test('an editor adds a question, and a visitor finds it without typing its accents', async ({

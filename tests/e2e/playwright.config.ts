@@ -1,6 +1,9 @@
 import { defineConfig } from '@playwright/test';
 import { findChromium } from './support/chromium.ts';
 
+/** Each goes through every page or form, makes many rows or waits for real time, so `test:services` runs them. */
+const SLOW = /(addresses|every-\w+|first-load|long-lists|prerendering|sweep|timing)\.spec\.ts$/;
+
 export default defineConfig({
   globalSetup: './support/demo-server.ts',
   outputDir: '../../test-results',
@@ -9,6 +12,10 @@ export default defineConfig({
   // These only catch a hang: speed is the benchmarks' business.
   timeout: 240_000,
   expect: { timeout: 20_000 },
+  projects: [
+    { name: 'quick', testIgnore: SLOW },
+    { name: 'slow', testMatch: SLOW },
+  ],
   use: {
     baseURL: process.env.CAMPUS_URL,
     actionTimeout: 20_000,

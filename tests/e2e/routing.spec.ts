@@ -2,7 +2,7 @@ import { DEMO_PASSWORD, demoAddressOf } from '#api/demo/accounts.ts';
 import { GLOBAL_COMMUNITY_ID } from '#domain/communities/vocabulary.ts';
 import { button, fill, firstDatePart, heading, link, typeDate } from './support/controls.ts';
 import { expect, test } from './support/fixtures.ts';
-import { routePaths, visit } from './support/router.ts';
+import { routePaths, screenDrawn, visit } from './support/router.ts';
 import { SCREENS } from './support/screens.ts';
 
 function countLoads(page) {
@@ -135,11 +135,14 @@ test('Back and Forward restore filters and scroll', async ({ open }) => {
   await page.goto('/activities');
   await box.fill('e');
   await expect(page).toHaveURL('/activities?titlePattern=e');
-  await page.getByRole('main').getByRole('heading', { level: 3 }).nth(5).scrollIntoViewIfNeeded();
+  await screenDrawn(page);
+  const card = page.getByRole('main').getByRole('heading', { level: 3 }).nth(5).getByRole('link');
+  // Not a click, which scrolls again if it finds the link covered or moving.
+  await card.focus();
   const left = await scroll();
   expect(left).toBeGreaterThan(1_000);
 
-  await page.getByRole('main').getByRole('heading', { level: 3 }).nth(5).getByRole('link').click();
+  await card.press('Enter');
   await expect(box).toBeHidden();
   await expect.poll(scroll).toBe(0);
   await page.goBack();

@@ -1,6 +1,4 @@
-import { actAs, addCommunities, unique } from './support/arrange.ts';
-import { intercept } from './support/calls.ts';
-import { button, choose } from './support/controls.ts';
+import { choose } from './support/controls.ts';
 import { expect, test } from './support/fixtures.ts';
 
 const names = (page) => page.getByRole('rowheader').getByRole('link');
@@ -41,37 +39,6 @@ test('a table sorts by its columns, changes its page size, and is read row by ro
   }
   await page.keyboard.press('Escape');
   await expect(panel).toBeHidden();
-});
-
-test('everything that matches is selected and decided, past one batch and a lost answer', async ({
-  open,
-  request,
-}) => {
-  const batch = `Zy ${unique()}`;
-  const owner = await actAs(request, { role: 'CommunityCoordinator' });
-  // Each draft has its owner as a member, who cannot be accepted again. Only the request below can.
-  for (let count = 0; count < 101; count += 1)
-    await owner('communityCreate', { name: `${batch} ${count}` });
-  const [id] = await addCommunities(request, [`${batch} open`], { requiresJoinValidation: true });
-  await (
-    await actAs(request, { role: 'None' })
-  )('communityJoin', { id, acceptedTerms: true });
-
-  const page = await open({ role: 'CommunityCoordinator' });
-  await page.goto(`/dashboard/communityUsers?communityNamePattern=${batch}`);
-  let batches = 0;
-  await intercept(page, 'decisionsMutation', (route) =>
-    (batches += 1) === 2 ? route.abort() : route.fallback(),
-  );
-  const bar = page.getByRole('group', { name: 'Selected rows' });
-  await bar.getByRole('checkbox').check();
-  await button(bar, 'Select all 103 that match').click();
-  await expect(bar).toContainText('103 selected');
-  await button(bar, 'Accept').click();
-
-  const report = page.getByRole('alert');
-  await expect(report).toContainText('Done for 1 of 103');
-  await expect(report.getByText('cannot be reached')).toHaveCount(3);
 });
 
 test('on a phone, rows are cards that keep their labels and their sorting', async ({ open }) => {

@@ -1,7 +1,8 @@
-import { Button, TextField } from '@mui/material';
+import { Button } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { showMessage, showToast } from '#web/platform/commands/notices.ts';
+import { TextBox } from './TextBox.tsx';
 
 /** A value to take elsewhere, such as an address. It can also be selected by hand. */
 export function CopyField({ label, value }: { label: string; value: string }): ReactNode {
@@ -20,11 +21,12 @@ export function CopyField({ label, value }: { label: string; value: string }): R
     </Button>
   );
   return (
-    <TextField
+    <TextBox
       label={label}
       value={value}
       onFocus={({ target }) => target.select()}
-      slotProps={{ input: { readOnly: true, endAdornment } }}
+      readOnly
+      endAdornment={endAdornment}
     />
   );
 }

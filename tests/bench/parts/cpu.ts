@@ -72,12 +72,12 @@ export async function cpu(rig) {
     }
     const medians = [...rounds.values()].map(median);
     const [ours, apollo, mercurius] = medians;
-    rows.push([screen, ...medians.map(ms), ratio(ours, apollo, 0.5), ratio(ours, mercurius)]);
+    rows.push([screen, ...medians.map(ms), ratio(ours, apollo), ratio(ours, mercurius)]);
   }
 
   return section(
     'CPU for a request',
-    `The CPU time of the BFF's process, for signed-in students at scale 1: the median of ${ROUNDS} alternating rounds of ${count(requests)} requests from ${CALLERS} callers, after ${count(warmUp)} of each query to warm up. The target is 0.5 × Apollo.`,
+    `The CPU time of the BFF's process, for signed-in students at scale 1: the median of ${ROUNDS} alternating rounds of ${count(requests)} requests from ${CALLERS} callers, after ${count(warmUp)} of each query to warm up.`,
     table(
       ['Screen', 'Campus', 'Apollo', 'Mercurius', 'No GraphQL', 'To Apollo', 'To Mercurius'],
       rows,

@@ -51,26 +51,24 @@ const postRow = picking(
 
 const each = (items, make) => Promise.all(items.map(make));
 
-async function finder(reads, { filter, pageSize, ...paging }) {
-  const choices = async (controller) => ({
-    nodes: (await reads.list(controller, { first: 100 })).nodes.map((node) => named(node)),
+/** A list as a pagination fragment asks for it. */
+async function paged({ edges, pageInfo: { endCursor, hasNextPage } }, __typename, make) {
+  const toEdge = async ({ node, cursor }) => ({
+    node: { ...(await make(node)), __typename },
+    cursor,
   });
-  async function cards() {
-    const input = { ...filter, ...paging, first: pageSize, withTotal: true };
-    const { nodes, totalCount } = await reads.list('Activities', input);
-    const toCard = async (activity) =>
-      card(activity, {
-        thumbnailImage: image(activity.thumbnailImage),
-        provider: named(await reads.load('Institutions', activity.providerId)),
-      });
-    return { totalCount, nodes: await each(nodes, toCard) };
-  }
-  const [activities, communities, institutions] = await Promise.all([
-    cards(),
-    choices('Communities'),
-    choices('Institutions'),
-  ]);
-  return { activities, communities, institutions };
+  return { edges: await each(edges, toEdge), pageInfo: { endCursor, hasNextPage } };
+}
+
+async function finder(reads, { filter, pageSize, ...paging }) {
+  const input = { ...filter, ...paging, first: pageSize, withTotal: true };
+  const { nodes, totalCount } = await reads.list('Activities', input);
+  const toCard = async (activity) =>
+    card(activity, {
+      thumbnailImage: image(activity.thumbnailImage),
+      provider: named(await reads.load('Institutions', activity.providerId)),
+    });
+  return { activities: { totalCount, nodes: await each(nodes, toCard) } };
 }
 
 async function ownApplication(reads, id) {
@@ -90,7 +88,7 @@ async function activityDetails(reads, id) {
       each([activity.coordinatorId, ...activity.coOrganiserIds], (one) => reads.load('Users', one)),
       reads.load('Badges', activity.badgeId),
       ownApplication(reads, activity.viewerEnrollmentId),
-      reads.listBy('Announcements', 'Activities', id, { first: 100 }),
+      reads.listBy('Announcements', 'Activities', id, { first: 20 }),
     ]);
   return details(activity, {
     thumbnailImage: image(activity.thumbnailImage),
@@ -102,7 +100,7 @@ async function activityDetails(reads, id) {
     coOrganisers: others.map((one) => person(one)),
     badge: badgePanel(badge),
     viewerEnrollment: own,
-    announcements: { nodes: sent.nodes.map((one) => announcement(one)) },
+    announcements: await paged(sent, 'Announcement', (one) => announcement(one)),
   });
 }
 
@@ -115,7 +113,7 @@ async function communityWithForums(reads, id) {
   const community = await reads.load('Communities', id);
   const [provider, forums] = await Promise.all([
     reads.load('Institutions', community.providerId),
-    reads.listBy('Forums', 'Communities', id, { first: 100 }),
+    reads.listBy('Forums', 'Communities', id, { first: 20 }),
   ]);
   return communityDetails(community, {
     thumbnailImage: image(community.thumbnailImage),
@@ -125,35 +123,28 @@ async function communityWithForums(reads, id) {
   });
 }
 
-async function postRows(reads, input) {
-  const { nodes, totalCount } = await reads.list('Posts', input);
-  async function toRow(post) {
-    const [forum, author] = await Promise.all([
-      reads.load('Forums', post.forumId),
-      reads.load('Users', post.authorId),
-    ]);
-    return postRow(post, {
-      snippet: snippetOf(post.description, '').map(({ text }) => ({ text })),
-      forum: named(forum),
-      author: person(author, { avatar: image(author.avatar) }),
-    });
-  }
-  return { totalCount: totalCount ?? undefined, nodes: await each(nodes, toRow) };
+async function postWithAuthor(reads, post) {
+  const [forum, author] = await Promise.all([
+    reads.load('Forums', post.forumId),
+    reads.load('Users', post.authorId),
+  ]);
+  return postRow(post, {
+    snippet: snippetOf(post.description, '').map(({ text }) => ({ text })),
+    forum: named(forum),
+    author: person(author, { avatar: image(author.avatar) }),
+  });
 }
 
 async function forumPage(reads, { id, page, pageSize, sortField }) {
+  const toRow = (post) => postWithAuthor(reads, post);
+  const list = (input) => reads.list('Posts', { communityId: id, ...input });
   const [viewer, community, pinned, posts] = await Promise.all([
     reads.viewer(),
     communityWithForums(reads, id),
-    postRows(reads, { communityId: id, isPinned: true, first: 100 }),
-    postRows(reads, {
-      communityId: id,
-      isPinned: false,
-      page,
-      first: pageSize,
-      sortField,
-      withTotal: true,
-    }),
+    list({ isPinned: true, first: 20 }).then((found) => paged(found, 'Post', toRow)),
+    list({ isPinned: false, page, first: pageSize, sortField, withTotal: true }).then(
+      async ({ nodes, totalCount }) => ({ totalCount, nodes: await each(nodes, toRow) }),
+    ),
   ]);
   return { viewer: identified(viewer), community, pinned, posts };
 }

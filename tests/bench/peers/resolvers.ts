@@ -34,9 +34,9 @@ export function openReads(send) {
       return ids.map((id) => byId.get(id) ?? null);
     });
 
-  function connection(controller, { edges, totalCount }) {
+  function connection(controller, { edges, pageInfo, totalCount }) {
     for (const { node } of edges) entities(controller).prime(node.id, node);
-    return { nodes: edges.map(({ node }) => node), totalCount };
+    return { nodes: edges.map(({ node }) => node), edges, pageInfo, totalCount };
   }
 
   return {
@@ -94,8 +94,6 @@ export const resolvers = {
     activity: lookup('Activities'),
     community: lookup('Communities'),
     activities: list('Activities'),
-    communities: list('Communities'),
-    institutions: list('Institutions'),
     posts: list('Posts'),
   },
   Activity: {

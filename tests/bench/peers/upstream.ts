@@ -1,10 +1,9 @@
 import { Pool } from 'undici';
-import { exchange } from '#bff/platform/upstream/exchange.ts';
 import { openReads } from './resolvers.ts';
 
 const pool = new Pool(process.env.API_URL, { connections: 128 });
 
-/** Reads as the BFF does: through undici's pool, without a stream for each answer. */
+/** Reads as the BFF does: through undici's pool. */
 export function readsFor({ authorization }) {
   return openReads(async (path, body) => {
     const request = body
@@ -15,6 +14,6 @@ export function readsFor({ authorization }) {
           body: JSON.stringify(body),
         }
       : { method: 'GET', path, headers: { authorization } };
-    return (await exchange(pool, request)).body;
+    return (await pool.request(request)).body.json();
   });
 }

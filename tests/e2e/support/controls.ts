@@ -44,3 +44,5 @@ export async function choosePerson(page, label, fullName) {
   await page.getByRole('combobox', { name: label }).fill(fullName);
   await page.getByRole('option', { name: fullName }).click();
 }
+
+export const picker = (page, name) => page.getByRole('combobox', { name, exact: true });

@@ -19,14 +19,19 @@ async function routerOf(page) {
   return page.evaluateHandle(drawnProp, 'router');
 }
 
-/** Goes to an address as a link would, and waits until its screen has been drawn. */
-export async function visit(page, address) {
-  const handle = await routerOf(page);
-  await handle.evaluate((router, to) => router.navigate(to), address);
+/** The address changes first, and React draws its screen later. Measure nothing in between. */
+export async function screenDrawn(page) {
   const isDrawn = async () =>
     (await page.evaluate(drawnProp, 'location')).key ===
     (await page.evaluate(() => history.state.key));
   await expect.poll(isDrawn, { intervals: [10] }).toBe(true);
+}
+
+/** Goes to an address as a link would, and waits until its screen has been drawn. */
+export async function visit(page, address) {
+  const handle = await routerOf(page);
+  await handle.evaluate((router, to) => router.navigate(to), address);
+  await screenDrawn(page);
 }
 
 /** The path of every screen, such as `/activities/:id`. */

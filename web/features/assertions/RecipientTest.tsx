@@ -1,4 +1,4 @@
-import { Alert, Button, Stack, TextField, Typography } from '@mui/material';
+import { Alert, Button, Stack, Typography } from '@mui/material';
 import { type ReactNode, type SyntheticEvent, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { graphql } from 'react-relay';
@@ -7,6 +7,7 @@ import type { RecipientTestMutation } from '#web/__generated__/RecipientTestMuta
 import { useSend } from '#web/platform/commands/useCommand.ts';
 import { translateProblem } from '#web/platform/i18n/problems.ts';
 import { Panel } from '#web/ui/Panel.tsx';
+import { TextBox } from '#web/ui/TextBox.tsx';
 
 const mutation = graphql`
   mutation RecipientTestMutation($input: AssertionTestRecipientInput!) {
@@ -44,13 +45,12 @@ export function RecipientTest({ id }: { id: string }): ReactNode {
         sx={{ alignItems: 'start' }}
         onSubmit={(event) => void submit(event)}
       >
-        <TextField
+        <TextBox
           type="email"
           label={t('recipientTest.email')}
           value={email}
-          error={Boolean(outcome.error)}
-          helperText={outcome.error}
-          slotProps={{ htmlInput: { maxLength: LIMITS.email } }}
+          error={outcome.error}
+          inputProps={{ maxLength: LIMITS.email }}
           onChange={({ target }) => {
             setEmail(target.value);
             setOutcome({});

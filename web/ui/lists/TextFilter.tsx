@@ -1,8 +1,8 @@
 import SearchIcon from '@mui/icons-material/Search';
-import { FormControl, InputLabel, OutlinedInput } from '@mui/material';
-import { type ReactNode, useEffect, useEffectEvent, useId, useState } from 'react';
+import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import { LIMITS } from '#domain/platform/limits.ts';
 import { useSetSearch } from '#web/platform/routing/useSetSearch.ts';
+import { TextBox } from '../TextBox.tsx';
 
 const PAUSE_MS = 300;
 
@@ -17,7 +17,6 @@ export function TextFilter({
   value?: string;
 }): ReactNode {
   const setSearch = useSetSearch();
-  const id = useId();
   // Null while the box shows what the address says, so that Back and Forward change it.
   const [typed, setTyped] = useState<string | null>(null);
   if (typed === value) setTyped(null);
@@ -30,19 +29,16 @@ export function TextFilter({
     return () => clearTimeout(timer);
   }, [typed]);
 
-  // Not a TextField, which would bring a select's code along.
   return (
-    <FormControl size="small" fullWidth sx={{ flex: '2 1 200px' }}>
-      <InputLabel htmlFor={id}>{label}</InputLabel>
-      <OutlinedInput
-        id={id}
-        type="search"
-        label={label}
-        value={typed ?? value}
-        onChange={({ target }) => setTyped(target.value.replace(/\p{Cc}/gu, ' '))}
-        inputProps={{ maxLength: LIMITS.searchPattern }}
-        endAdornment={<SearchIcon color="action" />}
-      />
-    </FormControl>
+    <TextBox
+      type="search"
+      size="small"
+      label={label}
+      value={typed ?? value}
+      onChange={({ target }) => setTyped(target.value.replace(/\p{Cc}/gu, ' '))}
+      inputProps={{ maxLength: LIMITS.searchPattern }}
+      endAdornment={<SearchIcon color="action" />}
+      sx={{ flex: '2 1 200px' }}
+    />
   );
 }

@@ -52,6 +52,7 @@ export async function rows({
       titlePattern: 'Pending',
     }),
     row('Activities/ListByCommunities', null, EVERYONE, { parentIds: [community.id] }),
+    row('Activities/ListByProviders', null, EVERYONE, { parentIds: [community.providerId] }),
     row(
       'Activities/Create',
       'activityCreate',

@@ -32,6 +32,7 @@ export async function rows({ campus, addLocal, addMembership, addHomeCommunity }
     lookup('Communities/GetByIds', 'community', EVERYONE, approved),
     lookup('Communities/GetByIds', 'community', managers, draft),
     listing('Communities/List', 'communities', APPROVERS, pending, { scope: 'AwaitingReview' }),
+    row('Communities/ListByProviders', null, EVERYONE, { parentIds: [approved.providerId] }),
     command('Create', ['CommunityCoordinator', 'outsider', 'Admin'], { name: 'A community' }),
     command('Update', managers, { ...versionOf(approved), name: 'Changed' }),
     command('Submit', managers, versionOf(draft)),
