@@ -17,6 +17,7 @@ import { newsletters } from './migrations/073-newsletters.ts';
 import { serviceKeys } from './migrations/080-service-keys.ts';
 import { privacy } from './migrations/090-privacy.ts';
 import { audit } from './migrations/091-audit.ts';
+import { activityTimes } from './migrations/110-activity-times.ts';
 import type { Migrations } from './platform/db/migrate.ts';
 
 export const MIGRATIONS: Migrations = {
@@ -39,4 +40,5 @@ export const MIGRATIONS: Migrations = {
   '080-service-keys': serviceKeys,
   '090-privacy': privacy,
   '091-audit': audit,
+  '110-activity-times': activityTimes,
 };

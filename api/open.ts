@@ -5,6 +5,7 @@ import { SYSTEM } from '#domain/access/actor.ts';
 import type { Clock } from '#domain/platform/time.ts';
 import { FEATURES } from './features.ts';
 import { MIGRATIONS } from './migrations.ts';
+import { changeHandlersOf } from './platform/changes/record.ts';
 import type { ApiConfig } from './platform/config.ts';
 import type { Context } from './platform/context.ts';
 import { type Database, openDatabase } from './platform/db/database.ts';
@@ -67,7 +68,7 @@ export async function openCampus(
 
   async function start(): Promise<OpenCampus> {
     await migrate(database, MIGRATIONS);
-    const { db, transaction } = database;
+    const { db, transaction, takeTurn } = database;
     const mailer = createMailer(config, db);
     closers.push(() => mailer.close());
     const queue = await openJobQueue(
@@ -84,11 +85,12 @@ export async function openCampus(
       log,
       db,
       transaction,
+      takeTurn,
       mailer,
       files,
       signer: await openSigner(db, clock),
       enqueue: queue.enqueue,
-      changeHandlers: FEATURES.flatMap(({ onChange }) => onChange ?? []),
+      changeHandlers: FEATURES.flatMap(changeHandlersOf),
       audiences: FEATURES.flatMap(({ audience }) => audience ?? []),
     };
     for (const { onStart } of FEATURES) await onStart?.(ctx);

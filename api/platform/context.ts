@@ -9,7 +9,7 @@ import type { FileStore } from './storage/file-store.ts';
 import type { Signer } from './tokens/signer.ts';
 
 /** Everything that a service may use, and who it is acting for. */
-export interface Context extends Pick<Database, 'db' | 'transaction'> {
+export interface Context extends Pick<Database, 'db' | 'transaction' | 'takeTurn'> {
   actor: Actor;
   clock: Clock;
   config: ApiConfig;
@@ -19,12 +19,15 @@ export interface Context extends Pick<Database, 'db' | 'transaction'> {
   signer: Signer;
   /** Queues a job for each entry. Inside a transaction, they exist only if it commits. */
   enqueue: <Data extends object>(job: Job<Data>, entries: readonly Data[]) => Promise<void>;
-  changeHandlers: readonly ChangeHandler[];
+  changeHandlers: readonly ChangesHandler[];
   audiences: readonly Audience[];
 }
 
 /** Reacts to a change inside its transaction. */
 export type ChangeHandler = (ctx: Context, change: Change) => Promise<void>;
+
+/** Reacts to changes that were made together, with a few statements however many they are. */
+export type ChangesHandler = (ctx: Context, changes: readonly Change[]) => Promise<void>;
 
 /** The people who are also told of another feature's change, as applicants are of a cancellation. */
 export type Audience = (ctx: Context, change: Change) => Promise<string[]>;

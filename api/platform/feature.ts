@@ -1,4 +1,4 @@
-import type { Audience, ChangeHandler, Context, Job } from './context.ts';
+import type { Audience, ChangeHandler, ChangesHandler, Context, Job } from './context.ts';
 import type { Route } from './http/route.ts';
 import type { PersonalData } from './personal-data/hooks.ts';
 
@@ -15,6 +15,8 @@ export interface Feature {
   jobs?: readonly Job<never>[];
   sweeps?: readonly Sweep[];
   onChange?: ChangeHandler;
+  /** In place of `onChange`, for a feature that writes something for changes that come by thousands. */
+  onChanges?: ChangesHandler;
   /** Asked before any `onChange` has run. */
   audience?: Audience;
   /** Needed by every feature that has a table which refers to a user. */

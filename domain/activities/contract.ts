@@ -70,6 +70,9 @@ export const activitySchema = z
     maximumEnrollments: z.int().nullable().describe('Null when places are unlimited.'),
     placesHeld: z.int().describe('Places taken, open offers included.'),
     placesLeft: z.int().nullable().describe('Null when places are unlimited.'),
+    joinsWaitingList: z
+      .boolean()
+      .describe('Whether an application made now would go on the waiting list.'),
     offerHours: z.int().describe('How long an offered place is kept.'),
     enrollmentConditions: markdown.nullable().describe('What applicants need.'),
     learningOutcomes: markdown.nullable().describe('What participants learn.'),
@@ -96,6 +99,9 @@ export const activitySchema = z
     publishedAt: instant.nullable().describe('When it was approved.'),
     cancelledAt: instant.nullable().describe('When it was cancelled, if it was.'),
     cancellationReason: z.string().nullable().describe('Why it was cancelled.'),
+    revisionId: id
+      .nullable()
+      .describe('What took over from it after its rejection. For organisers and approvers.'),
     communityId: id.describe('The community that hosts it.'),
     providerId: id.describe('The institution that it belongs to.'),
     institutionIds: z.array(id).describe('The coordinating institutions.'),

@@ -9,6 +9,7 @@ interface ActivitySituation {
   status: ActivityStatus;
   progress: Progress;
   badgeId: string | null;
+  revisionId: string | null;
   /** Why the viewer cannot apply, which is for the enrollment's lifecycle to say. */
   applicationRefusal: UserErrorCode | null;
   storedAmendment: { status: AmendmentStatus } | null;
@@ -34,6 +35,7 @@ const amendmentAllows =
 const notCancelled: Check = ({ progress }) => (progress.isCancelled ? 'ACTIVITY_CANCELLED' : null);
 const notEnded: Check = ({ progress }) => (progress.hasEnded ? 'WRONG_STATE' : null);
 const hasNoBadge: Check = ({ badgeId }) => (badgeId === null ? null : 'BADGE_EXISTS');
+const notRevised: Check = ({ revisionId }) => (revisionId === null ? null : 'WRONG_STATE');
 const takesApplication: Check = ({ applicationRefusal }) => applicationRefusal;
 
 /** What must hold of an activity for each action, whoever acts. */
@@ -41,6 +43,7 @@ export const ACTIVITY_GUARDS = {
   edit: activityLifecycle.guard('edit'),
   submit: activityLifecycle.guard('submit'),
   delete: statusIn('Draft'),
+  revise: all(statusIn('Rejected'), notRevised),
   review: all(activityLifecycle.guard('approve'), notCancelled),
   amend: all(statusIn('Approved'), notCancelled, amendmentAllows('propose')),
   reviewAmendment: amendmentAllows('approve'),

@@ -17,7 +17,8 @@ const teamCommand = { access: 'signedIn', output: activitySchema.nullable() } as
 export const organisingEndpoints = {
   copy: commandEndpoint({
     path: '/api/Activities/Copy',
-    summary: 'Begins a new draft from an activity, with the caller as its coordinator.',
+    summary:
+      'Begins a new draft from an activity, with the caller as its coordinator. The first copy of a rejected one is its revision, which takes over its `externalId`, team and badge.',
     access: 'signedIn',
     input: z.object({ id: idOf('Activity').describe('The activity to copy.') }),
     output: activitySchema,

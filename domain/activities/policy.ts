@@ -57,6 +57,7 @@ export const activityPolicy = definePolicy({
     edit: ACTIVITY_MANAGERS,
     submit: ACTIVITY_MANAGERS,
     delete: ACTIVITY_MANAGERS,
+    revise: ACTIVITY_MANAGERS,
     createBadge: ACTIVITY_MANAGERS,
     amend: ACTIVITY_MANAGERS,
     withdrawAmendment: ACTIVITY_MANAGERS,

@@ -1,5 +1,13 @@
 import { type Problem, problem } from '../platform/errors.ts';
-import { type CalendarDate, dayIn, endOfDay, type Instant, startOfDay } from '../platform/time.ts';
+import {
+  type CalendarDate,
+  dayIn,
+  earliest,
+  endOfDay,
+  type Instant,
+  instantAt,
+  startOfDay,
+} from '../platform/time.ts';
 import type { ActivityStatus, ApplicationStatus } from './vocabulary.ts';
 
 /** Both ends of the window and the period are inclusive, and judged in the activity's zone. */
@@ -26,6 +34,7 @@ export interface ScheduledActivity extends Schedule {
   cancelledAt: Instant | null;
   maximumEnrollments: number | null;
   placesHeld: number;
+  hasWaitingList: boolean;
 }
 
 /** Where an activity stands at one moment. */
@@ -33,9 +42,12 @@ export interface Progress {
   applicationStatus: ApplicationStatus;
   /** Null when places are unlimited. */
   placesLeft: number | null;
+  /** Whether anyone waits for a place. */
+  hasWaitingList: boolean;
   isCancelled: boolean;
   hasBegun: boolean;
   hasReachedLastDay: boolean;
+  isTooLateToWithdraw: boolean;
   hasEnded: boolean;
 }
 
@@ -45,7 +57,12 @@ function isBefore(one: CalendarDate | null, other: CalendarDate | null): boolean
 
 export function progressOf(activity: ScheduledActivity, now: Instant): Progress {
   const { maximumEnrollments, placesHeld, periodStartDate, periodEndDate } = activity;
-  const today = dayIn(activity.timeZone, now);
+  const { timeZone, startTime, endTime } = activity;
+  const today = dayIn(timeZone, now);
+  const hasCome = (date: CalendarDate | null, time?: string | null): boolean =>
+    date === today ? !time || instantAt(timeZone, date, time) <= now : isBefore(date, today);
+  const hasBegun = hasCome(periodStartDate, startTime);
+  const hasEnded = endTime ? hasCome(periodEndDate, endTime) : isBefore(periodEndDate, today);
   const isCancelled = activity.cancelledAt !== null;
   const placesLeft =
     maximumEnrollments === null ? null : Math.max(0, maximumEnrollments - placesHeld);
@@ -54,15 +71,18 @@ export function progressOf(activity: ScheduledActivity, now: Instant): Progress 
   if (activity.status !== 'Approved' || isBefore(today, activity.offerStartDate)) {
     applicationStatus = 'NotYetOpen';
   }
-  if (isCancelled || isBefore(activity.offerEndDate, today)) applicationStatus = 'Closed';
+  if (isCancelled || hasEnded || isBefore(activity.offerEndDate, today))
+    applicationStatus = 'Closed';
 
   return {
     applicationStatus,
     placesLeft,
+    hasWaitingList: activity.hasWaitingList,
     isCancelled,
-    hasBegun: periodStartDate !== null && periodStartDate <= today,
-    hasReachedLastDay: periodEndDate !== null && periodEndDate <= today,
-    hasEnded: isBefore(periodEndDate, today),
+    hasBegun,
+    hasReachedLastDay: hasCome(periodEndDate),
+    isTooLateToWithdraw: periodStartDate === periodEndDate ? hasBegun : hasCome(periodEndDate),
+    hasEnded,
   };
 }
 
@@ -74,11 +94,14 @@ export interface ScheduleBounds {
 
 /** The dates as instants, stored beside them so that lists can filter through an index. */
 export function boundsOf(schedule: Schedule): ScheduleBounds {
-  const { timeZone, offerStartDate, offerEndDate, periodEndDate } = schedule;
+  const { timeZone, offerStartDate, offerEndDate, periodEndDate, endTime } = schedule;
+  const periodEndsAt =
+    periodEndDate &&
+    (endTime ? instantAt(timeZone, periodEndDate, endTime) : endOfDay(timeZone, periodEndDate));
   return {
     windowOpensAt: offerStartDate && startOfDay(timeZone, offerStartDate),
-    windowClosesAt: offerEndDate && endOfDay(timeZone, offerEndDate),
-    periodEndsAt: periodEndDate && endOfDay(timeZone, periodEndDate),
+    windowClosesAt: offerEndDate && earliest(endOfDay(timeZone, offerEndDate), periodEndsAt),
+    periodEndsAt,
   };
 }
 

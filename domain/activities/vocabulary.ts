@@ -62,3 +62,14 @@ export const COMMUNITY_SCOPE_FILTERS = [
 ] as const;
 export const ACTIVITY_SORT_FIELDS = ['Name', 'PublishDate', 'CreationDate'] as const;
 export const EQF_LEVELS = [1, 2, 3, 4, 5, 6, 7, 8] as const;
+
+/** The vocabulary that names the values of each field that is a choice. */
+export const FIELD_VOCABULARIES: Record<string, string | undefined> = {
+  offerType: 'offerType',
+  sdgs: 'sdg',
+  offerFields: 'offerField',
+  targetUsers: 'targetUser',
+  languages: 'language',
+  participationMode: 'participationMode',
+  applicationFlow: 'applicationFlow',
+};

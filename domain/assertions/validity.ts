@@ -1,6 +1,9 @@
 import { HOUR, type Instant } from '../platform/time.ts';
 
-/** Validity ends at a midnight in the activity's zone, so the noon before it names the last day. */
+/**
+ * Validity ends at a midnight in some zone. Eleven hours earlier, UTC has the day that then ends, for
+ * every zone from Hawaii's to New Zealand's.
+ */
 export function lastValidDay(validUntil: Instant): Date {
-  return new Date(Date.parse(validUntil) - 12 * HOUR);
+  return new Date(Date.parse(validUntil) - 11 * HOUR);
 }

@@ -11,7 +11,7 @@ const AMENDING = [
 const ACTIONS = {
   activity: [
     ...REVIEW, ...AMENDING, 'deleted', 'flagged', 'cancelled', 'institutionsChanged', 'handedOver',
-    'coOrganiserAdded', 'coOrganiserRemoved', 'issuingStarted', 'issuingFinished',
+    'coOrganiserAdded', 'coOrganiserRemoved', 'issuingStarted', 'issuingFinished', 'revised',
   ],
   announcement: ['sent'],
   article: ['saved', 'deleted'],
@@ -22,7 +22,7 @@ const ACTIONS = {
   enrollment: [
     'applied', 'accepted', 'rejected', 'invited', 'waitlisted', 'reordered', 'annotated', 'promoted',
     'confirmed', 'declined', 'expired', 'withdrawn', 'closed', 'attendanceMarked', 'graded',
-    'awardRevoked', 'awarded', 'fileExpired', 'erased',
+    'awardRevoked', 'awarded', 'fileExpired', 'erased', 'reopened',
   ],
   faq: ['saved', 'deleted'],
   file: ['uploaded'],

@@ -2,24 +2,25 @@ import { z } from 'zod';
 import { allowedActionsOf } from '../access/contract.ts';
 import { attachmentSchema } from '../files/contract.ts';
 import { batchEndpoint, commandEndpoint } from '../platform/endpoint.ts';
-import { enumOf, id, instant, version, versionedInput } from '../platform/fields.ts';
+import { id, instant, version, versionedInput } from '../platform/fields.ts';
 import { listEndpoint } from '../platform/paging.ts';
 import { sdgGrade } from '../sdgs/contract.ts';
 import {
   applicantStatus,
   enrollmentApplyInput,
   enrollmentAttendanceInput,
+  enrollmentConfirmInput,
   enrollmentFilter,
   enrollmentRejectInput,
   enrollmentAnnotateInput,
   enrollmentInviteInput,
   enrollmentReorderInput,
+  enrollmentSortField,
   enrollmentState,
   enrollmentStatus,
   ownerStatus,
 } from './inputs.ts';
 import { enrollmentPolicy } from './policy.ts';
-import { ENROLLMENT_SORT_FIELDS } from './vocabulary.ts';
 
 export const enrollmentSchema = z
   .object({
@@ -35,6 +36,12 @@ export const enrollmentSchema = z
       .string()
       .nullable()
       .describe('The organisers’ notes, never shown to the applicant.'),
+    notesVersion: z
+      .int()
+      .nullable()
+      .describe(
+        'Rises with each change to the organisers’ notes, which leaves `version` as it is.',
+      ),
     file: attachmentSchema.nullable().describe('The ZIP sent with the application.'),
     acceptedTerms: z
       .boolean()
@@ -82,11 +89,7 @@ export const enrollmentEndpoints = {
     summary: 'The enrollments that match a filter.',
     access: 'signedIn',
     filter: enrollmentFilter,
-    sortField: enumOf(
-      'EnrollmentSortField',
-      ENROLLMENT_SORT_FIELDS,
-      'What enrollments are sorted by. Name is the activity’s title.',
-    ).default('ApplicationDate'),
+    sortField: enrollmentSortField.default('ApplicationDate'),
     node: enrollmentSchema,
   }),
   apply: commandEndpoint({
@@ -121,7 +124,8 @@ export const enrollmentEndpoints = {
   invite: commandEndpoint({
     ...command,
     path: '/api/Enrollments/Invite',
-    summary: 'Offers someone a place if there is room, even after the activity has ended.',
+    summary:
+      'Offers someone a place if there is room, even after the activity has ended. An open offer is sent again, with a new deadline.',
     input: enrollmentInviteInput,
   }),
   annotate: commandEndpoint({
@@ -134,6 +138,7 @@ export const enrollmentEndpoints = {
     ...command,
     path: '/api/Enrollments/Confirm',
     summary: 'Takes the place that the caller was offered.',
+    input: enrollmentConfirmInput,
   }),
   decline: commandEndpoint({
     ...command,
@@ -143,7 +148,8 @@ export const enrollmentEndpoints = {
   withdraw: commandEndpoint({
     ...command,
     path: '/api/Enrollments/Withdraw',
-    summary: 'Withdraws the caller’s application before the activity’s last day.',
+    summary:
+      'Withdraws the caller’s application before the activity’s last day, or before a one-day activity’s start time.',
   }),
   markAttendance: commandEndpoint({
     ...command,

@@ -13,6 +13,7 @@ import {
 import { LIMITS } from '../platform/limits.ts';
 import {
   APPLICANT_STATUSES,
+  ENROLLMENT_SORT_FIELDS,
   ENROLLMENT_STATES,
   ENROLLMENT_STATUSES,
   OWNER_STATUSES,
@@ -39,6 +40,12 @@ export const enrollmentStatus = enumOf(
   'An application’s overall outcome.',
 );
 
+export const enrollmentSortField = enumOf(
+  'EnrollmentSortField',
+  ENROLLMENT_SORT_FIELDS,
+  'What enrollments are sorted by. Name is the activity’s title, and ApplicantName the person’s surname and name.',
+);
+
 export const enrollmentApplyInput = z.object({
   activityId: idOf('Activity').describe('The activity to apply to.'),
   reason: text(LIMITS.note).min(1).describe('Why the caller wants to take part.'),
@@ -49,6 +56,14 @@ export const enrollmentApplyInput = z.object({
 
 export const enrollmentRejectInput = versionedInput('Enrollment').extend({
   reason: clearable(text(LIMITS.note)).describe('What the applicant is told.'),
+});
+
+export const enrollmentConfirmInput = versionedInput('Enrollment').extend({
+  acceptedTerms: acceptedTermsInput
+    .optional()
+    .describe(
+      'Confirming an invitation accepts the terms, and records their version. False is refused.',
+    ),
 });
 
 export const enrollmentAttendanceInput = versionedInput('Enrollment').extend({
@@ -62,6 +77,13 @@ export const enrollmentInviteInput = z.object({
 
 export const enrollmentAnnotateInput = versionedInput('Enrollment').extend({
   organiserNotes: clearable(text(LIMITS.note)).describe('Never shown to the applicant.'),
+  expectedNotesVersion: z
+    .int()
+    .min(1)
+    .optional()
+    .describe(
+      'The `notesVersion` that was read. When given, it is checked in place of `expectedVersion`.',
+    ),
 });
 
 export const enrollmentReorderInput = versionedInput('Enrollment').extend({

@@ -10,6 +10,8 @@ export interface EnrollmentSituation {
   flow: ApplicationFlow;
   progress: Progress;
   isOfferOverdue: boolean;
+  /** Whether it was in the queue, or held an offer, when the activity's end closed it. */
+  wasInQueue?: boolean;
 }
 
 export type EnrollmentEvent =
@@ -17,6 +19,7 @@ export type EnrollmentEvent =
   | 'accept'
   | 'reject'
   | 'invite'
+  | 'inviteAgain'
   | 'waitlist'
   | 'cancel'
   | 'promote'
@@ -25,6 +28,7 @@ export type EnrollmentEvent =
   | 'expire'
   | 'withdraw'
   | 'close'
+  | 'reopen'
   | 'markParticipated'
   | 'markAbsent'
   | 'award'
@@ -45,13 +49,19 @@ const cancelled = unless('WRONG_STATE', ({ progress }) => progress.isCancelled);
 const room = unless('ACTIVITY_FULL', ({ progress }) => progress.placesLeft !== 0);
 const notBegun = unless('WRONG_STATE', ({ progress }) => !progress.hasBegun);
 const ended = unless('WRONG_STATE', ({ progress }) => progress.hasEnded);
+const notEnded = unless('ACTIVITY_ENDED', ({ progress }) => !progress.hasEnded);
 const offerLive = unless('OFFER_EXPIRED', ({ isOfferOverdue }) => !isOfferOverdue);
 const offerOverdue = unless('WRONG_STATE', ({ isOfferOverdue }) => isOfferOverdue);
-const beforeLastDay = unless('TOO_LATE_TO_WITHDRAW', ({ progress }) => !progress.hasReachedLastDay);
+const inTime = unless('TOO_LATE_TO_WITHDRAW', ({ progress }) => !progress.isTooLateToWithdraw);
 const fromLastDay = unless(
   'TOO_EARLY_FOR_ATTENDANCE',
   ({ progress }) => progress.hasReachedLastDay,
 );
+
+/** Nobody passes those who wait, even when a place is free. */
+export function joinsWaitingList(flow: ApplicationFlow, progress: Progress): boolean {
+  return flow === 'AutoEnrollment' && (progress.placesLeft === 0 || progress.hasWaitingList);
+}
 
 export const enrollmentLifecycle = defineLifecycle<
   EnrollmentEvent,
@@ -64,12 +74,12 @@ export const enrollmentLifecycle = defineLifecycle<
     guards: [notCancelled, windowOpen],
     to: ({ flow, progress }) => {
       if (flow !== 'AutoEnrollment') return 'Applied';
-      return progress.placesLeft === 0 ? 'Waiting' : 'Enrolled';
+      return joinsWaitingList(flow, progress) ? 'Waiting' : 'Enrolled';
     },
   },
   accept: {
     from: ['Applied', 'Waiting'],
-    guards: [notCancelled, room],
+    guards: [notCancelled, notEnded, room],
     to: ({ status, flow }) =>
       status === 'Applied' && flow === 'OwnerApproval' ? 'Enrolled' : 'Offered',
   },
@@ -80,7 +90,8 @@ export const enrollmentLifecycle = defineLifecycle<
     guards: [notCancelled, room],
     to: 'Offered',
   },
-  waitlist: { from: ['Applied'], guards: [notCancelled], to: 'Waiting' },
+  inviteAgain: { from: ['Offered'], guards: [notCancelled], to: 'Offered' },
+  waitlist: { from: ['Applied'], guards: [notCancelled, notEnded], to: 'Waiting' },
   cancel: {
     from: ['Applied', 'Waiting', 'Offered'],
     guards: [cancelled],
@@ -90,8 +101,13 @@ export const enrollmentLifecycle = defineLifecycle<
   confirm: { from: ['Offered'], guards: [notCancelled, offerLive], to: 'Enrolled' },
   decline: { from: ['Offered'], to: 'Declined' },
   expire: { from: ['Offered'], guards: [offerOverdue], to: 'Expired' },
-  withdraw: { from: ['Applied', 'Waiting', 'Enrolled'], guards: [beforeLastDay], to: 'Withdrawn' },
+  withdraw: { from: ['Applied', 'Waiting', 'Enrolled'], guards: [inTime], to: 'Withdrawn' },
   close: { from: ['Applied', 'Waiting'], guards: [ended], to: 'NotSelected' },
+  reopen: {
+    from: ['NotSelected', 'Expired'],
+    guards: [notCancelled, notEnded],
+    to: ({ flow, wasInQueue }) => (wasInQueue || flow === 'AutoEnrollment' ? 'Waiting' : 'Applied'),
+  },
   markParticipated: {
     from: ['Enrolled', 'Absent'],
     guards: [notCancelled, fromLastDay],

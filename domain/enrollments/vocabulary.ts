@@ -23,7 +23,12 @@ export const ENROLLMENT_STATES = [
   'Absent',
   'Awarded',
 ] as const;
-export const ENROLLMENT_SORT_FIELDS = ['ApplicationDate', 'Name', 'WaitingPosition'] as const;
+export const ENROLLMENT_SORT_FIELDS = [
+  'ApplicationDate',
+  'Name',
+  'WaitingPosition',
+  'ApplicantName',
+] as const;
 
 export type OwnerStatus = (typeof OWNER_STATUSES)[number];
 export type ApplicantStatus = (typeof APPLICANT_STATUSES)[number];

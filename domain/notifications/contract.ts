@@ -18,6 +18,9 @@ const notificationSchema = z
       'What a notification tells of. More types may be added.',
     ).describe('What happened.'),
     headline: translatedText.describe('What happened, in one sentence.'),
+    whatChanged: translatedText
+      .nullable()
+      .describe('For an amendment, a line for each field that changed.'),
     path: z.string().describe('The page on which to act on it.'),
     createdAt: instant.describe('When it happened.'),
     readAt: instant.nullable().describe('When it was marked as read.'),

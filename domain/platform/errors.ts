@@ -92,7 +92,11 @@ const USER_ERRORS = {
   ACTIVITY_FULL: [409, 'Every place in this activity is taken.'],
   ACTIVITY_CANCELLED: [409, 'This activity has been cancelled.'],
   OFFER_EXPIRED: [409, 'This offer has expired.'],
-  TOO_LATE_TO_WITHDRAW: [409, 'You can only withdraw before the activity’s last day.'],
+  TOO_LATE_TO_WITHDRAW: [
+    409,
+    'You can only withdraw before the activity’s last day, or before a one-day activity starts.',
+  ],
+  ACTIVITY_ENDED: [409, 'This activity has ended.'],
   TOO_EARLY_FOR_ATTENDANCE: [409, 'Attendance can be marked from the activity’s last day.'],
 
   NOT_A_TABLE: [

@@ -23,26 +23,29 @@ export function addDays(date: CalendarDate, days: number): CalendarDate {
 }
 
 // Making a formatter costs a hundred times more than using one.
-const dayFormats = new Map<string, Intl.DateTimeFormat>();
+const offsetFormats = new Map<string, Intl.DateTimeFormat>();
 
-function dayFormat(timeZone: string): Intl.DateTimeFormat {
+function offsetFormat(timeZone: string): Intl.DateTimeFormat {
   const key = timeZone.toLowerCase();
-  let format = dayFormats.get(key);
+  let format = offsetFormats.get(key);
   if (!format) {
-    format = new Intl.DateTimeFormat('en', {
-      timeZone,
-      year: 'numeric',
-      month: '2-digit',
-      day: '2-digit',
-    });
-    dayFormats.set(key, format);
+    format = new Intl.DateTimeFormat('en', { timeZone, timeZoneName: 'longOffset' });
+    offsetFormats.set(key, format);
   }
   return format;
 }
 
+/** How many milliseconds the zone's clocks are ahead of UTC at a moment. */
+function offsetAt(timeZone: string, moment: number): number {
+  const [, sign, hours = 0, minutes = 0, seconds = 0] =
+    /GMT([+-])(\d+):(\d+)(?::(\d+))?/.exec(offsetFormat(timeZone).format(moment)) ?? [];
+  const size = Number(hours) * HOUR + Number(minutes) * MINUTE + Number(seconds) * 1000;
+  return sign === '-' ? -size : size;
+}
+
 export function isTimeZone(name: string): boolean {
   try {
-    dayFormat(name);
+    offsetFormat(name);
     return true;
   } catch {
     return false;
@@ -50,13 +53,10 @@ export function isTimeZone(name: string): boolean {
 }
 
 export function dayIn(timeZone: string, instant: Instant): CalendarDate {
-  const parts = dayFormat(timeZone).formatToParts(Date.parse(instant));
-  return ['year', 'month', 'day']
-    .map((type) => parts.find((part) => part.type === type)?.value)
-    .join('-');
+  return after(instant, offsetAt(timeZone, Date.parse(instant))).slice(0, 10);
 }
 
-/** For text that cannot know its reader's zone, as `15/03/2027 23:30 (Europe/Bucharest)`. */
+/** A deadline, the same on every screen and in mail: `15/03/2027 23:30 (Europe/Bucharest)`. */
 export function momentIn(timeZone: string, instant: Instant): string {
   const moment = new Date(instant).toLocaleString('en-GB', {
     timeZone,
@@ -66,30 +66,25 @@ export function momentIn(timeZone: string, instant: Instant): string {
   return `${moment.replace(',', '')} (${timeZone})`;
 }
 
-/** Searches rather than adding an offset, because some zones change their clocks at midnight. */
-export function startOfDay(timeZone: string, date: CalendarDate): Instant {
-  const at = (minutes: number): Instant => after(date, minutes * MINUTE);
-  let before = -16 * 60;
-  let within = 16 * 60;
-  while (within - before > 1) {
-    const middle = Math.floor((before + within) / 2);
-    if (dayIn(timeZone, at(middle)) < date) before = middle;
-    else within = middle;
-  }
-  return at(within);
-}
-
 /** When the zone's clocks first show a time of day, given as `09:30`. A time that they skip comes an hour later. */
 export function instantAt(timeZone: string, date: CalendarDate, time: string): Instant {
-  const clock = new Intl.DateTimeFormat('en-GB', { timeZone, timeStyle: 'short' });
   const [hours = 0, minutes = 0] = time.split(':').map(Number);
-  const unshifted = after(startOfDay(timeZone, date), hours * HOUR + minutes * MINUTE);
-  // On the day that clocks change, the time since midnight is not what they show.
-  const candidates = [-60, -30, 0, 30, 60].map((shift) => after(unshifted, shift * MINUTE));
-  return candidates.find((instant) => clock.format(Date.parse(instant)) === time) ?? unshifted;
+  const shown = Date.parse(date) + hours * HOUR + minutes * MINUTE;
+  const [earlier, later] = [offsetAt(timeZone, shown - DAY), offsetAt(timeZone, shown + DAY)];
+  const holds = (offset: number): boolean => offsetAt(timeZone, shown - offset) === offset;
+  const isAfterChange = earlier !== later && !holds(earlier) && holds(later);
+  return new Date(shown - (isAfterChange ? later : earlier)).toISOString();
+}
+
+export function startOfDay(timeZone: string, date: CalendarDate): Instant {
+  return instantAt(timeZone, date, '00:00');
 }
 
 /** The first instant that no longer belongs to the date. */
 export function endOfDay(timeZone: string, date: CalendarDate): Instant {
   return startOfDay(timeZone, addDays(date, 1));
+}
+
+export function earliest(one: Instant, other: Instant | null): Instant {
+  return other !== null && other < one ? other : one;
 }

@@ -1,7 +1,8 @@
 import { z } from 'zod';
-import { enrollmentFilter } from '../enrollments/inputs.ts';
+import { enrollmentFilter, enrollmentSortField } from '../enrollments/inputs.ts';
 import { commandEndpoint, problemSchema } from '../platform/endpoint.ts';
 import { clearable, enumOf, idOf, url } from '../platform/fields.ts';
+import { pagingInput } from '../platform/paging.ts';
 import { uiLanguage } from '../users/inputs.ts';
 import { CODE_PAGES, TABLE_FORMATS, TABLE_LIMITS } from './vocabulary.ts';
 
@@ -33,9 +34,15 @@ export const tableFileInput = z.object({
   language: uiLanguage.default('en').describe('The language of its headings and labels.'),
 });
 
-export const enrollmentExportInput = enrollmentFilter
-  .omit({ scope: true })
-  .extend(tableFileInput.shape);
+export const enrollmentExportInput = enrollmentFilter.omit({ scope: true }).extend({
+  ...tableFileInput.shape,
+  sortField: enrollmentSortField
+    .optional()
+    .describe(
+      'The order of the rows, as in the list. Without it, the earliest application is first.',
+    ),
+  sortDirection: pagingInput.shape.sortDirection,
+});
 
 const rowNumber = z.int().describe('Its number, as a spreadsheet shows it.');
 

@@ -17,10 +17,18 @@ export function readCatalogue(directory: string, language: UiLanguage): Catalogu
   );
 }
 
-/** The client's labels that the API needs too, for the tables that it reads and writes. */
+/** The client's labels that the API needs too, for its tables and for telling what has changed. */
 function labelsIn(language: UiLanguage): object {
-  const { vocabulary, activities, enrollments } = readCatalogue(CATALOGUES.client, language);
-  return { ...vocabulary, activityField: activities?.fields, enrollmentState: enrollments?.state };
+  const { vocabulary, activities, badges, enrollments } = readCatalogue(
+    CATALOGUES.client,
+    language,
+  );
+  return {
+    ...vocabulary,
+    activityField: activities?.fields,
+    badgeField: badges?.fields,
+    enrollmentState: enrollments?.state,
+  };
 }
 
 /** Gathers every language into the two files that the API imports. */

@@ -3,6 +3,7 @@ import { Argument, program } from 'commander';
 import { calls } from './parts/calls.ts';
 import { cpu } from './parts/cpu.ts';
 import { heavyWork } from './parts/heavy-work.ts';
+import { largeCommands } from './parts/large-commands.ts';
 import { latency } from './parts/latency.ts';
 import { lighthouse } from './parts/lighthouse.ts';
 import { memory } from './parts/memory.ts';
@@ -21,6 +22,7 @@ const PARTS = {
   memory,
   lighthouse,
   'heavy-work': heavyWork,
+  'large-commands': largeCommands,
   rush,
   newsletter,
 };

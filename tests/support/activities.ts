@@ -1,3 +1,4 @@
+import { activityAmendmentEndpoints } from '#domain/activities/amending.ts';
 import { activityEndpoints } from '#domain/activities/contract.ts';
 import { assertionEndpoints } from '#domain/assertions/contract.ts';
 import { badgeEndpoints } from '#domain/badges/contract.ts';
@@ -38,6 +39,14 @@ export async function publishActivity({ coordinator, approver }, overrides = {})
     submitForApproval: true,
   });
   return approver.call(activityEndpoints.approve, versionOf(submitted));
+}
+
+export async function amendActivity({ coordinator, approver }, { id }, fields) {
+  const proposed = await coordinator.call(activityAmendmentEndpoints.propose, {
+    ...versionOf(await coordinator.get(activityEndpoints, id)),
+    ...fields,
+  });
+  return approver.call(activityAmendmentEndpoints.approve, versionOf(proposed));
 }
 
 export async function publishBadge({ coordinator, approver }, activity, overrides = {}) {

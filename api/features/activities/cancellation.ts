@@ -3,7 +3,7 @@ import type { Context } from '#api/platform/context.ts';
 import type { Activity } from '#domain/activities/contract.ts';
 import { activityPolicy } from '#domain/activities/policy.ts';
 import type { Versioned } from '#domain/platform/fields.ts';
-import { settleAmendment } from '../amendments/queries.ts';
+import { settleAmendments } from '../amendments/queries.ts';
 import { findOrganiserIds, getActivity, getActivityLocked } from './queries/read.ts';
 import { changeActivity } from './queries/write.ts';
 
@@ -14,7 +14,7 @@ export async function cancelActivity(
   const activity = await getActivityLocked(ctx, id);
   activityPolicy.enforce(ctx.actor, 'cancel', activity, expectedVersion);
 
-  await settleAmendment(ctx, id, 'withdraw');
+  await settleAmendments(ctx, [id], 'withdraw');
   await changeActivity(ctx, id, {
     cancelledAt: ctx.clock.now(),
     cancellationReason: reason,

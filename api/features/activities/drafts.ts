@@ -2,7 +2,6 @@ import { recordChange } from '#api/platform/changes/record.ts';
 import type { Context } from '#api/platform/context.ts';
 import { signedInUser } from '#domain/access/actor.ts';
 import type { Activity, activityEndpoints } from '#domain/activities/contract.ts';
-import { activityDraftInput } from '#domain/activities/inputs.ts';
 import { activityPolicy } from '#domain/activities/policy.ts';
 import {
   boundsOf,
@@ -12,14 +11,20 @@ import {
 } from '#domain/activities/schedule.ts';
 import { communityPolicy } from '#domain/communities/policy.ts';
 import type { InputOf } from '#domain/platform/endpoint.ts';
-import { foundOne, problem, Refusal, refuseIfAny } from '#domain/platform/errors.ts';
+import { found, foundOne, problem, Refusal, refuseIfAny } from '#domain/platform/errors.ts';
 import { newId } from '#domain/platform/ids.ts';
 import { findCommunities } from '../communities/queries/read.ts';
 import { findInstitutions } from '../institutions/queries.ts';
 import { imageProblems, institutionProblems } from './checks.ts';
 import { type ActivityRecord, getActivity, getActivityLocked } from './queries/read.ts';
-import { changeActivity, insertActivity, lockExternalId } from './queries/write.ts';
+import {
+  changeActivity,
+  insertActivity,
+  lockExternalId,
+  lockExternalIds,
+} from './queries/write.ts';
 import { submitActivity } from './review.ts';
+import { authoredFields, releaseIfRejected, reviseActivities } from './revisions.ts';
 
 type CreateInput = InputOf<typeof activityEndpoints.create>;
 type UpdateInput = InputOf<typeof activityEndpoints.update>;
@@ -42,7 +47,7 @@ async function refuseBadDraft(
   ];
   const { providerId, externalId } = draft;
   const holderId = externalId && (await lockExternalId(ctx, { providerId, externalId }));
-  if (holderId && holderId !== current?.id)
+  if (holderId && holderId !== current?.id && !(await releaseIfRejected(ctx, holderId)))
     problems.push(problem('EXTERNAL_ID_TAKEN', 'externalId'));
   refuseIfAny(problems);
 }
@@ -102,14 +107,19 @@ export function createActivity(ctx: Context, input: CreateInput): Promise<Activi
   return beginDraft(ctx, input);
 }
 
-/** Copies what an author may write, except the identifier, which names the original alone. */
+/** Revises a rejected activity. Any other copy is the caller's own, without the original's identifier. */
 export async function copyActivity(ctx: Context, { id }: { id: string }): Promise<Activity> {
-  const source = await getActivity(ctx, id);
-  activityPolicy.enforce(ctx.actor, 'manage', source);
-  const fields = Object.fromEntries(
-    Object.entries(source).filter(([name]) => name in activityDraftInput.shape),
-  ) as CreateInput;
-  return beginDraft(ctx, { ...fields, externalId: null, providerId: source.providerId }, source);
+  const seen = await getActivity(ctx, id);
+  activityPolicy.enforce(ctx.actor, 'manage', seen);
+  if (seen.allowedActions.includes('revise')) {
+    await lockExternalIds(ctx, seen.providerId);
+    const [revisionId] = await reviseActivities(ctx, [
+      { rejected: await getActivityLocked(ctx, id) },
+    ]);
+    return getActivity(ctx, found(revisionId));
+  }
+  const fields = { ...authoredFields(seen), externalId: null, providerId: seen.providerId };
+  return beginDraft(ctx, fields, seen);
 }
 
 export async function updateActivity(

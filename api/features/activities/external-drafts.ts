@@ -1,11 +1,13 @@
 import type { Context } from '#api/platform/context.ts';
+import { holdPerson } from '#api/platform/personal-data/queries.ts';
 import { institutionIdOf, type UserActor } from '#domain/access/actor.ts';
 import type { Activity, activityEndpoints } from '#domain/activities/contract.ts';
+import { changesBetween } from '#domain/amendments/changes.ts';
 import type { InputOf } from '#domain/platform/endpoint.ts';
 import { found, problem, Refusal } from '#domain/platform/errors.ts';
 import { sitePolicy } from '#domain/site/policy.ts';
 import { findAccount, findActor } from '../users/queries.ts';
-import { createActivity, newDraftBasis, updateActivity } from './drafts.ts';
+import { copyActivity, createActivity, newDraftBasis, updateActivity } from './drafts.ts';
 import { getActivity, getActivityLocked } from './queries/read.ts';
 import { changeActivity, lockExternalId } from './queries/write.ts';
 
@@ -13,6 +15,7 @@ import { changeActivity, lockExternalId } from './queries/write.ts';
 async function findCoordinator(ctx: Context, email: string): Promise<UserActor> {
   const account = await findAccount(ctx, { email });
   const tiedTo = institutionIdOf(ctx.actor);
+  if (account) await holdPerson(ctx.db, account.id);
   const isNameable = account?.confirmedAt && (tiedTo === null || account.institutionId === tiedTo);
   return found(isNameable ? await findActor(ctx, account.id) : null, 'coordinatorEmail');
 }
@@ -36,14 +39,20 @@ export async function upsertDraft(
   const providerId = coordinator.institutionId ?? givenProviderId;
   if (!providerId) throw new Refusal(problem('REQUIRED', 'providerId'));
 
-  const id = await lockExternalId(ctx, { providerId, externalId: fields.externalId });
-  if (!id) return getActivity(ctx, (await createActivity(onBehalf, { ...fields, providerId })).id);
+  const holderId = await lockExternalId(ctx, { providerId, externalId: fields.externalId });
+  if (!holderId)
+    return getActivity(ctx, (await createActivity(onBehalf, { ...fields, providerId })).id);
 
-  // If it is no longer a draft, the edit is refused and takes this handover back with it.
-  if ((await getActivityLocked(ctx, id)).coordinatorId !== coordinator.userId) {
+  const holder = await getActivityLocked(ctx, holderId);
+  // A system that sends its whole catalogue again has not corrected anything.
+  if (holder.status === 'Rejected' && changesBetween(holder, fields).length === 0) return holder;
+
+  // If it is submitted, the edit is refused and takes this handover back with it.
+  if (holder.coordinatorId !== coordinator.userId) {
     await newDraftBasis(onBehalf, { communityId: fields.communityId, providerId });
-    await changeActivity(ctx, id, { coordinatorId: coordinator.userId });
+    await changeActivity(ctx, holderId, { coordinatorId: coordinator.userId });
   }
+  const id = holder.status === 'Rejected' ? (await copyActivity(onBehalf, holder)).id : holderId;
   await updateActivity(onBehalf, {
     ...fields,
     id,

@@ -1,5 +1,6 @@
 import type { PersonalData } from '#api/platform/personal-data/hooks.ts';
 import { findRunningCoordinatedBy } from './queries/read.ts';
+import { lockActivitiesInvolving } from './queries/write.ts';
 
 export const personalData: PersonalData = {
   name: 'activities',
@@ -25,6 +26,7 @@ export const personalData: PersonalData = {
       onErasure: 'delete',
     },
   },
+  lock: lockActivitiesInvolving,
   async blockers(ctx, userId) {
     const running = await findRunningCoordinatedBy(ctx, userId);
     return running.map(({ id, title }) => ({ duty: 'Coordinator', itemId: id, title }));

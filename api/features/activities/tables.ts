@@ -44,6 +44,8 @@ export interface ActivityTable extends Schedule, ScheduleBounds {
   joinEmailBodyOverride: string | null;
   notifyCentralCommunication: Generated<boolean>;
   rejectionReason: string | null;
+  /** The draft that took over from it, once it was rejected. */
+  revisionId: string | null;
   communityId: string;
   providerId: string;
   creatorId: string;

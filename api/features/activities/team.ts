@@ -1,6 +1,7 @@
 import type { Change } from '#api/platform/changes/change.ts';
 import { recordChange } from '#api/platform/changes/record.ts';
 import type { Context } from '#api/platform/context.ts';
+import { holdPerson } from '#api/platform/personal-data/queries.ts';
 import type { Activity } from '#domain/activities/contract.ts';
 import type { organisingEndpoints as endpoints } from '#domain/activities/organising.ts';
 import { activityPolicy } from '#domain/activities/policy.ts';
@@ -34,6 +35,7 @@ export async function handOver(
   ctx: Context,
   { id, expectedVersion, userId, keepAsCoOrganiser }: InputOf<typeof endpoints.handOver>,
 ): Promise<Activity | null> {
+  await holdPerson(ctx.db, userId);
   const activity = await getActivityLocked(ctx, id);
   activityPolicy.enforce(ctx.actor, 'handOver', activity, expectedVersion);
   await refuseUnlessActive(ctx, userId);
@@ -53,6 +55,7 @@ export async function addCoOrganiser(
   ctx: Context,
   { id, expectedVersion, userId }: PersonInput,
 ): Promise<Activity | null> {
+  await holdPerson(ctx.db, userId);
   const activity = await getActivityLocked(ctx, id);
   activityPolicy.enforce(ctx.actor, 'manage', activity, expectedVersion);
   await refuseUnlessActive(ctx, userId);

@@ -1,13 +1,17 @@
 import { type RawBuilder, type Selectable, sql } from 'kysely';
 import type { Context } from '#api/platform/context.ts';
-import { ALWAYS, equals } from '#api/platform/db/conditions.ts';
+import { ALWAYS, among, equals } from '#api/platform/db/conditions.ts';
 import { type Actor, signedInUser, userIdOf } from '#domain/access/actor.ts';
 import { asTexts, type FieldChange } from '#domain/amendments/changes.ts';
 import type { Amendment } from '#domain/amendments/contract.ts';
 import { amendmentLifecycle, type AmendmentOutcome } from '#domain/amendments/lifecycle.ts';
+import type { Instant } from '#domain/platform/time.ts';
 import type { AmendmentTable } from './tables.ts';
 
-export type StoredAmendment = Omit<Selectable<AmendmentTable>, 'number' | 'subjectId'>;
+export type StoredAmendment = Omit<
+  Selectable<AmendmentTable>,
+  'number' | 'subjectId' | 'decidedAt'
+>;
 
 /** To select beside the item whose id is in the column. */
 export function latestAmendment(idColumn: string): RawBuilder<StoredAmendment | null> {
@@ -52,17 +56,41 @@ export async function insertAmendment(
     .execute();
 }
 
-/** Ends the item's pending amendment, if it has one. */
-export async function settleAmendment(
-  { db }: Context,
-  subjectId: string,
+/** Ends the pending amendment of each item that has one. */
+export async function settleAmendments(
+  { db, clock }: Context,
+  subjectIds: readonly string[],
   outcome: AmendmentOutcome,
   rejectionReason?: string,
 ): Promise<void> {
   const pending = { status: 'PendingApproval' } as const;
   await db
     .updateTable('amendments')
-    .set({ status: amendmentLifecycle.next(outcome, pending), rejectionReason })
-    .where((where) => where.and({ subjectId, ...pending }))
+    .set({
+      status: amendmentLifecycle.next(outcome, pending),
+      rejectionReason,
+      decidedAt: clock.now(),
+    })
+    .where('status', '=', pending.status)
+    .where(among('subject_id', subjectIds))
     .execute();
+}
+
+/** For each notice, by its id, the changes that were last approved by the time that it was given. */
+export async function findApprovedChanges(
+  { db }: Context,
+  notices: readonly { id: string; subjectId: string; createdAt: Instant }[],
+): Promise<Map<string, FieldChange[]>> {
+  if (notices.length === 0) return new Map();
+  const { rows } = await sql<{ id: string; changes: FieldChange[] }>`
+    select id, changes
+    from unnest(${notices.map(({ id }) => id)}::text[],
+      ${notices.map(({ subjectId }) => subjectId)}::text[],
+      ${notices.map(({ createdAt }) => createdAt)}::text[]) as notice (id, subject_id, given_at),
+    lateral (
+      select changes from amendments
+      where subject_id = notice.subject_id and status = 'Approved'
+        and coalesce(decided_at, proposed_at) <= given_at::timestamptz
+      order by number desc limit 1) as latest`.execute(db);
+  return new Map(rows.map(({ id, changes }) => [id, changes]));
 }

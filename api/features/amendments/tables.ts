@@ -12,6 +12,7 @@ export interface AmendmentTable {
   rejectionReason: string | null;
   proposerId: string;
   proposedAt: Instant;
+  decidedAt: Instant | null;
 }
 
 declare module '#api/platform/db/tables.ts' {

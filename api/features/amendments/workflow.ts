@@ -6,7 +6,7 @@ import { changesBetween, valuesAfter } from '#domain/amendments/changes.ts';
 import type { NotificationType } from '#domain/notifications/vocabulary.ts';
 import { found, type Problem, Refusal, refuseIfAny } from '#domain/platform/errors.ts';
 import type { Versioned } from '#domain/platform/fields.ts';
-import { insertAmendment, settleAmendment, type StoredAmendment } from './queries.ts';
+import { insertAmendment, settleAmendments, type StoredAmendment } from './queries.ts';
 
 interface Amendable {
   id: string;
@@ -87,7 +87,7 @@ export function amendmentWorkflow<Item extends Amendable, Fields extends object>
       const fields = valuesAfter(found(item.storedAmendment).changes) as Fields;
       refuseIfAny(rules.problems(item, fields));
 
-      await settleAmendment(ctx, item.id, 'approve');
+      await settleAmendments(ctx, [item.id], 'approve');
       await rules.apply(ctx, item, fields);
       const userIds = [
         ...(await rules.findOrganiserIds(ctx, item)),
@@ -99,7 +99,7 @@ export function amendmentWorkflow<Item extends Amendable, Fields extends object>
 
     async reject(ctx, input) {
       const item = await lockFor(ctx, 'reviewAmendment', input);
-      await settleAmendment(ctx, item.id, 'reject', input.reason);
+      await settleAmendments(ctx, [item.id], 'reject', input.reason);
       await rules.setReviewPending(ctx, item.id, false);
       const userIds = [
         found(item.storedAmendment).proposerId,
@@ -111,7 +111,7 @@ export function amendmentWorkflow<Item extends Amendable, Fields extends object>
 
     async withdraw(ctx, input) {
       const { id } = await lockFor(ctx, 'withdrawAmendment', input);
-      await settleAmendment(ctx, id, 'withdraw');
+      await settleAmendments(ctx, [id], 'withdraw');
       await rules.setReviewPending(ctx, id, false);
       return conclude(ctx, { type: `${kind}.amendmentWithdrawn`, entityId: id });
     },

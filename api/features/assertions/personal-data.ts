@@ -1,11 +1,10 @@
 import { Readable } from 'node:stream';
-import { recordChange } from '#api/platform/changes/record.ts';
+import { recordChanges } from '#api/platform/changes/record.ts';
 import type { Context } from '#api/platform/context.ts';
 import { inBatches } from '#api/platform/db/batches.ts';
 import { expiry } from '#api/platform/personal-data/expiry.ts';
 import type { PersonalData } from '#api/platform/personal-data/hooks.ts';
 import { foundOne } from '#domain/platform/errors.ts';
-import { lockActivitiesAppliedTo } from '../enrollments/queries/removal.ts';
 import { refreshStatusList } from './credentials/status-list.ts';
 import { findCredentials } from './queries/read.ts';
 import { deleteAssertions, findHeldBy, findRevokedOfErased } from './queries/removal.ts';
@@ -13,7 +12,10 @@ import { deleteAssertions, findHeldBy, findRevokedOfErased } from './queries/rem
 /** Copies of them that others hold read as revoked from then on. */
 async function eraseAssertions(ctx: Context, ids: readonly string[]): Promise<void> {
   for (const listId of await deleteAssertions(ctx, ids)) await refreshStatusList(ctx, listId);
-  for (const entityId of ids) await recordChange(ctx, { type: 'assertion.erased', entityId });
+  await recordChanges(
+    ctx,
+    ids.map((entityId) => ({ type: 'assertion.erased', entityId })),
+  );
 }
 
 export const personalData: PersonalData = {
@@ -48,8 +50,7 @@ export const personalData: PersonalData = {
     }));
   },
   async erase(ctx, { id: holderId, keepBadges }) {
-    // Or a badge that is being issued at this moment would be missed.
-    await lockActivitiesAppliedTo(ctx, holderId);
+    // Their activities are locked, so no badge is being issued to them at this moment.
     const held = await findHeldBy(ctx, holderId);
     await eraseAssertions(
       ctx,

@@ -8,7 +8,7 @@ import { createBadge, updateBadge } from './drafts.ts';
 import { drawEmblem, goalsOfEmblem } from './emblem.ts';
 import { personalData } from './personal-data.ts';
 import { findBadges, listBadges } from './queries/read.ts';
-import { followDeletedDraft } from './reactions.ts';
+import { followDeletedDraft, followRevisions } from './reactions.ts';
 import { approveBadge, rejectBadge, submitBadge } from './review.ts';
 import { escalateOverdueBadges } from './reviewers.ts';
 
@@ -42,5 +42,6 @@ export const badges: Feature = {
   ],
   sweeps: [{ name: 'escalate overdue badge reviews', everyMs: HOUR, run: escalateOverdueBadges }],
   onChange: followDeletedDraft,
+  onChanges: followRevisions,
   personalData,
 };

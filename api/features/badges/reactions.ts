@@ -1,8 +1,24 @@
-import { recordChange } from '#api/platform/changes/record.ts';
-import type { ChangeHandler } from '#api/platform/context.ts';
-import { deleteBadgeOf } from './queries/write.ts';
+import { recordChange, recordChanges } from '#api/platform/changes/record.ts';
+import type { ChangeHandler, ChangesHandler } from '#api/platform/context.ts';
+import { settleAmendments } from '../amendments/queries.ts';
+import { deleteBadgeOf, moveBadgesToRevisions } from './queries/write.ts';
 
 export const followDeletedDraft: ChangeHandler = async (ctx, { type, entityId }) => {
   const badgeId = type === 'activity.deleted' && (await deleteBadgeOf(ctx, entityId));
   if (badgeId) await recordChange(ctx, { type: 'badge.deleted', entityId: badgeId });
+};
+
+/** A badge was reviewed beside the rejected text, so it goes to the revision as a draft. */
+export const followRevisions: ChangesHandler = async (ctx, changes) => {
+  const revised = changes.filter(({ type }) => type === 'activity.revised');
+  if (revised.length === 0) return;
+  const ids = await moveBadgesToRevisions(
+    ctx,
+    revised.map(({ entityId }) => entityId),
+  );
+  await settleAmendments(ctx, ids, 'withdraw');
+  await recordChanges(
+    ctx,
+    ids.map((entityId) => ({ type: 'badge.updated', entityId })),
+  );
 };

@@ -1,59 +1,72 @@
-import ical, { type ICalEventData, ICalEventStatus } from 'ical-generator';
+import ical, { type ICalEventData, ICalEventStatus, ICalEventTransparency } from 'ical-generator';
 import type { Context } from '#api/platform/context.ts';
-import { addDays, endOfDay, instantAt } from '#domain/platform/time.ts';
-import type { ActivityRecord } from '../activities/queries/read.ts';
+import { addDays, after, DAY, endOfDay, instantAt, momentIn } from '#domain/platform/time.ts';
+import type { CalendarEntry } from './queries.ts';
 
 const REFRESH_SECONDS = 60 * 60;
 
-function timesOf({
-  periodStartDate: first,
-  periodEndDate: last,
-  startTime,
-  endTime,
-  timeZone,
-}: ActivityRecord): Pick<ICalEventData, 'start' | 'end' | 'allDay'> | null {
+/** RFC 5545 wants at least one component, and this one shows as nothing. */
+const FILLER = {
+  name: 'Etc/UTC',
+  generator: () =>
+    // oxfmt-ignore
+    [
+      'BEGIN:VTIMEZONE', 'TZID:Etc/UTC', 'BEGIN:STANDARD', 'DTSTART:19700101T000000',
+      'TZOFFSETFROM:+0000', 'TZOFFSETTO:+0000', 'END:STANDARD', 'END:VTIMEZONE',
+    ].join('\n'),
+};
+
+type Times = Pick<ICalEventData, 'start' | 'end' | 'allDay' | 'transparency'> & { hours?: string };
+
+/** Nobody is busy for every hour of a longer activity, so it is a banner that leaves its days free. */
+function timesOf(entry: CalendarEntry): Times | null {
+  const { periodStartDate: first, periodEndDate: last, startTime, endTime, timeZone } = entry;
   if (!first || !last) return null;
   // The end of an all-day event is exclusive, and the library does not add the day.
-  if (!startTime && !endTime) return { allDay: true, start: first, end: addDays(last, 1) };
-  return {
-    start: instantAt(timeZone, first, startTime ?? '00:00'),
-    end: endTime ? instantAt(timeZone, last, endTime) : endOfDay(timeZone, last),
-  };
+  const days = { allDay: true, start: first, end: addDays(last, 1) };
+  const banner = { ...days, transparency: ICalEventTransparency.TRANSPARENT };
+  if (!startTime) return first === last ? days : banner;
+
+  const start = instantAt(timeZone, first, startTime);
+  const end = endTime ? instantAt(timeZone, last, endTime) : endOfDay(timeZone, last);
+  if (first === last || end <= after(start, DAY)) return { start, end };
+  const moments = endTime ? [start, end] : [start];
+  return { ...banner, hours: moments.map((each) => momentIn(timeZone, each)).join(' – ') };
 }
 
-function statusOf({ cancelledAt, viewerEnrollmentState }: ActivityRecord): ICalEventStatus {
+function statusOf({ cancelledAt, isOffer }: CalendarEntry): ICalEventStatus {
   if (cancelledAt) return ICalEventStatus.CANCELLED;
-  return viewerEnrollmentState === 'Offered'
-    ? ICalEventStatus.TENTATIVE
-    : ICalEventStatus.CONFIRMED;
+  return isOffer ? ICalEventStatus.TENTATIVE : ICalEventStatus.CONFIRMED;
 }
 
 /** Without a name it is a file to add to a calendar; with one, a calendar of its own to follow. */
 export function toICalendar(
   { config, clock }: Context,
-  activities: ActivityRecord[],
+  entries: CalendarEntry[],
   name?: string,
 ): string {
   const calendar = ical({
     prodId: { company: 'Alliance Campus', product: 'Activities' },
     ...(name && { name, ttl: REFRESH_SECONDS }),
   });
-  for (const activity of activities) {
-    const times = timesOf(activity);
-    if (!times) continue;
-    const url = `${config.publicUrl}/activities/${activity.id}`;
+  for (const entry of entries) {
+    const when = timesOf(entry);
+    if (!when) continue;
+    const { hours, ...times } = when;
+    const url = `${config.publicUrl}/activities/${entry.id}`;
     calendar.createEvent({
       ...times,
       // Not tied to our address, which may change: a calendar knows an event by this for ever.
-      id: `${activity.id}@alliance-campus`,
-      sequence: activity.version,
+      id: `${entry.id}@alliance-campus`,
+      sequence: entry.version,
       stamp: clock.now(),
-      status: statusOf(activity),
-      summary: activity.title,
-      description: [activity.shortDescription, url].filter(Boolean).join('\n\n'),
-      location: activity.location,
+      status: statusOf(entry),
+      summary: entry.title,
+      description: [hours, entry.shortDescription, url].filter(Boolean).join('\n\n'),
+      location: entry.location,
       url,
     });
   }
+  if (calendar.length() === 0) calendar.timezone(FILLER);
   return `${calendar.toString()}\r\n`;
 }

@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import { findBranding } from '#api/platform/branding/queries.ts';
 import { recordChange } from '#api/platform/changes/record.ts';
 import type { Context } from '#api/platform/context.ts';
@@ -5,11 +6,19 @@ import { randomToken } from '#api/platform/tokens/signer.ts';
 import { signedInUser } from '#domain/access/actor.ts';
 import type { CalendarFeed } from '#domain/calendars/contract.ts';
 import { found, foundOne } from '#domain/platform/errors.ts';
-import { findActivities, getActivity } from '../activities/queries/read.ts';
+import { MEGABYTE } from '#domain/platform/limits.ts';
+import { getActivity } from '../activities/queries/read.ts';
 import { findCommunities } from '../communities/queries/read.ts';
 import { findActor } from '../users/queries.ts';
 import { toICalendar } from './icalendar.ts';
-import { deleteFeed, findFeed, findFeedActivityIds, upsertFeed } from './queries.ts';
+import {
+  deleteFeed,
+  findCommunityEntries,
+  findCommunityStamp,
+  findFeed,
+  findPersonalEntries,
+  upsertFeed,
+} from './queries.ts';
 
 export async function getFeed(ctx: Context): Promise<CalendarFeed> {
   const feed = await findFeed(ctx, { userId: signedInUser(ctx.actor).userId });
@@ -27,25 +36,30 @@ export async function setFeed(
 }
 
 export async function activityCalendar(ctx: Context, id: string): Promise<string> {
-  return toICalendar(ctx, [await getActivity(ctx, id)]);
+  const activity = await getActivity(ctx, id);
+  return toICalendar(ctx, [{ ...activity, isOffer: activity.viewerEnrollmentState === 'Offered' }]);
 }
+
+/** Every subscriber asks each hour for the same text, which is dear to write. */
+const communityFeeds = new LRUCache<string, { stamp: string; text: string }>({
+  maxSize: 16 * MEGABYTE,
+  sizeCalculation: ({ text }) => 2 * text.length,
+});
 
 export async function communityCalendar(ctx: Context, communityId: string): Promise<string> {
   const { name } = foundOne(await findCommunities(ctx, [communityId]));
-  return toICalendar(
-    ctx,
-    await findActivities(ctx, await findFeedActivityIds(ctx, { communityId })),
-    name,
-  );
+  const stamp = [await findCommunityStamp(ctx, communityId), ctx.config.publicUrl, name].join(' ');
+  const kept = communityFeeds.get(communityId);
+  if (kept?.stamp === stamp) return kept.text;
+  const text = toICalendar(ctx, await findCommunityEntries(ctx, communityId), name);
+  communityFeeds.set(communityId, { stamp, text });
+  return text;
 }
 
 /** A calendar program cannot sign in, so the secret in the address stands for its owner. */
 export async function personalCalendar(ctx: Context, secret: string): Promise<string> {
   const { userId } = found(await findFeed(ctx, { secret }));
-  const asOwner = { ...ctx, actor: found(await findActor(ctx, userId)) };
-  return toICalendar(
-    ctx,
-    await findActivities(asOwner, await findFeedActivityIds(ctx, { userId })),
-    (await findBranding(ctx.db, ctx.config)).name,
-  );
+  found(await findActor(ctx, userId));
+  const { name } = await findBranding(ctx.db, ctx.config);
+  return toICalendar(ctx, await findPersonalEntries(ctx, userId), name);
 }

@@ -1,5 +1,6 @@
 import { recordChange } from '#api/platform/changes/record.ts';
 import type { ChangeHandler, Context } from '#api/platform/context.ts';
+import { holdPerson } from '#api/platform/personal-data/queries.ts';
 import { userIdOf } from '#domain/access/actor.ts';
 import type { Community, communityEndpoints } from '#domain/communities/contract.ts';
 import { communityPolicy } from '#domain/communities/policy.ts';
@@ -55,6 +56,7 @@ export async function handOverCommunity(
   ctx: Context,
   { id, expectedVersion, userId }: InputOf<typeof communityEndpoints.handOver>,
 ): Promise<void> {
+  await holdPerson(ctx.db, userId);
   const community = await getCommunityLocked(ctx, id);
   communityPolicy.enforce(ctx.actor, 'handOver', community, expectedVersion);
   await refuseUnlessActive(ctx, userId);

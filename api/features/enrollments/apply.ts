@@ -1,6 +1,5 @@
 import { recordChange } from '#api/platform/changes/record.ts';
 import type { Context } from '#api/platform/context.ts';
-import { inTurn } from '#api/platform/db/turns.ts';
 import { signedInUser } from '#domain/access/actor.ts';
 import { activityPolicy } from '#domain/activities/policy.ts';
 import type { Enrollment, enrollmentEndpoints } from '#domain/enrollments/contract.ts';
@@ -15,7 +14,8 @@ import { findTermsVersion } from '../pages/queries.ts';
 import { newsOf } from './news.ts';
 import { getEnrollment } from './queries/read.ts';
 import { changeEnrollment, insertEnrollment } from './queries/write.ts';
-import { columnsOfState } from './transitions.ts';
+import { newcomerTo } from './situation.ts';
+import { stateColumns } from './state-columns.ts';
 
 type Application = InputOf<typeof enrollmentEndpoints.apply>;
 
@@ -30,13 +30,11 @@ async function storeApplication(
   );
 
   const state = enrollmentLifecycle.next('apply', {
+    ...newcomerTo(activity),
     status: activity.viewerEnrollmentState,
-    flow: activity.applicationFlow,
-    progress: activity.progress,
-    isOfferOverdue: false,
   });
   const application = {
-    ...(await columnsOfState(ctx, activity, state)),
+    ...(await stateColumns(ctx, activity, 'apply')(state)),
     ownerStatus: STATE_MEANINGS[state].owner ?? 'Pending',
     reason,
     notes,
@@ -59,8 +57,6 @@ async function storeApplication(
 
 /** Applicants take turns, and in a rush the next should not wait while this one's answer is read. */
 export async function applyToActivity(ctx: Context, input: Application): Promise<Enrollment> {
-  const id = await inTurn(input.activityId, () =>
-    ctx.transaction(() => storeApplication(ctx, input)),
-  );
+  const id = await ctx.transaction(() => storeApplication(ctx, input), { turn: input.activityId });
   return getEnrollment(ctx, id);
 }

@@ -1,12 +1,16 @@
 import type { Context } from '#api/platform/context.ts';
 import type { ActionOf } from '#domain/access/policy.ts';
-import type { Enrollment } from '#domain/enrollments/contract.ts';
+import type { Enrollment, enrollmentEndpoints } from '#domain/enrollments/contract.ts';
 import { type EnrollmentEvent, enrollmentLifecycle } from '#domain/enrollments/lifecycle.ts';
 import { enrollmentPolicy } from '#domain/enrollments/policy.ts';
+import type { InputOf } from '#domain/platform/endpoint.ts';
 import type { Versioned } from '#domain/platform/fields.ts';
+import { getActivityLocked } from '../activities/queries/read.ts';
+import { findTermsVersion } from '../pages/queries.ts';
+import { findActivityIdsWithLapses, findOffers, findUndecided } from './queries/movable.ts';
 import { getEnrollment, getEnrollmentLocked } from './queries/read.ts';
-import { findLapsedIds } from './queries/write.ts';
-import { applyEvent } from './transitions.ts';
+import { situationOf } from './situation.ts';
+import { applyEvent, applyEvents } from './transitions.ts';
 
 type Decision = ActionOf<typeof enrollmentPolicy> & EnrollmentEvent;
 
@@ -29,15 +33,32 @@ export function markAttendance(
   return decide(ctx, participated ? 'markParticipated' : 'markAbsent', input);
 }
 
+/** Someone who was invited has not been through the application, where the terms are accepted. */
+export async function confirm(
+  ctx: Context,
+  { id, expectedVersion, acceptedTerms }: InputOf<typeof enrollmentEndpoints.confirm>,
+): Promise<Enrollment> {
+  const enrollment = await getEnrollmentLocked(ctx, id);
+  enrollmentPolicy.enforce(ctx.actor, 'confirm', enrollment.situation, expectedVersion);
+  const acceptsNow = acceptedTerms ?? !enrollment.acceptedTerms;
+  const termsVersion = acceptsNow ? await findTermsVersion(ctx) : undefined;
+  await applyEvent(ctx, enrollment, 'confirm', { termsVersion });
+  return getEnrollment(ctx, id);
+}
+
 /** What time decides: unanswered offers expire, and undecided applications close. */
 export async function settleLapsed(ctx: Context): Promise<void> {
-  for (const id of await findLapsedIds(ctx)) {
+  for (const activityId of await findActivityIdsWithLapses(ctx)) {
     await ctx.transaction(async () => {
-      const enrollment = await getEnrollmentLocked(ctx, id);
-      const event = enrollment.state === 'Offered' ? 'expire' : 'close';
-      // Someone may have decided since it was listed.
-      if (!enrollmentLifecycle.guard(event)(enrollment.situation))
-        await applyEvent(ctx, enrollment, event);
+      const activity = await getActivityLocked(ctx, activityId);
+      const find = activity.progress.hasEnded ? findUndecided : findOffers;
+      const [open, now] = [await find(ctx, activity), ctx.clock.now()];
+      for (const event of ['close', 'expire'] as const) {
+        const due = open.filter(
+          (each) => !enrollmentLifecycle.guard(event)(situationOf(each, now)),
+        );
+        await applyEvents(ctx, activity, event, due);
+      }
     });
   }
 }

@@ -5,7 +5,7 @@ import { enrollmentBulkEndpoints as bulk } from '#domain/enrollments/bulk.ts';
 import { enrollmentEndpoints as endpoints } from '#domain/enrollments/contract.ts';
 import { MINUTE } from '#domain/platform/time.ts';
 import { applyToActivity } from './apply.ts';
-import { decide, markAttendance, settleLapsed } from './decisions.ts';
+import { confirm, decide, markAttendance, settleLapsed } from './decisions.ts';
 import { annotate, reorder } from './handling.ts';
 import { inviteToActivity } from './invite.ts';
 import { applicationFileExpiry, personalData } from './personal-data.ts';
@@ -21,7 +21,7 @@ export const enrollments: Feature = {
     route(endpoints.apply, applyToActivity, { ownTransaction: true }),
     route(endpoints.accept, (ctx, input) => decide(ctx, 'accept', input)),
     route(endpoints.reject, (ctx, input) => decide(ctx, 'reject', input)),
-    route(endpoints.confirm, (ctx, input) => decide(ctx, 'confirm', input)),
+    route(endpoints.confirm, confirm),
     route(endpoints.decline, (ctx, input) => decide(ctx, 'decline', input)),
     route(endpoints.withdraw, (ctx, input) => decide(ctx, 'withdraw', input)),
     route(endpoints.markAttendance, markAttendance),

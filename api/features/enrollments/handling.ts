@@ -5,15 +5,26 @@ import { enrollmentPolicy } from '#domain/enrollments/policy.ts';
 import type { InputOf } from '#domain/platform/endpoint.ts';
 import { getEnrollment, getEnrollmentLocked } from './queries/read.ts';
 import { moveToPosition } from './queries/waiting-list.ts';
-import { changeEnrollment } from './queries/write.ts';
+import { replaceNotes } from './queries/write.ts';
 
 export async function annotate(
   ctx: Context,
-  { id, expectedVersion, organiserNotes }: InputOf<typeof enrollmentEndpoints.annotate>,
+  {
+    id,
+    expectedVersion,
+    expectedNotesVersion,
+    organiserNotes,
+  }: InputOf<typeof enrollmentEndpoints.annotate>,
 ): Promise<Enrollment> {
-  const { situation } = await getEnrollmentLocked(ctx, id);
-  enrollmentPolicy.enforce(ctx.actor, 'annotate', situation, expectedVersion);
-  await changeEnrollment(ctx, id, { organiserNotes });
+  const { situation, notesVersion } = await getEnrollmentLocked(ctx, id);
+  const version = (expectedNotesVersion && notesVersion) || situation.version;
+  enrollmentPolicy.enforce(
+    ctx.actor,
+    'annotate',
+    { ...situation, version },
+    expectedNotesVersion ?? expectedVersion,
+  );
+  await replaceNotes(ctx, id, organiserNotes);
   await recordChange(ctx, { type: 'enrollment.annotated', entityId: id });
   return getEnrollment(ctx, id);
 }

@@ -1,4 +1,4 @@
-import { recordChange } from '#api/platform/changes/record.ts';
+import { recordChange, recordChanges } from '#api/platform/changes/record.ts';
 import type { Context } from '#api/platform/context.ts';
 import { inBatches } from '#api/platform/db/batches.ts';
 import { expiry } from '#api/platform/personal-data/expiry.ts';
@@ -39,8 +39,10 @@ export const applicationFileExpiry = expiry(
     inBatches(() =>
       ctx.transaction(async () => {
         const ids = await detachFilesOfEnded(ctx, cutoff);
-        for (const entityId of ids)
-          await recordChange(ctx, { type: 'enrollment.fileExpired', entityId });
+        await recordChanges(
+          ctx,
+          ids.map((entityId) => ({ type: 'enrollment.fileExpired', entityId })),
+        );
         return ids.length;
       }),
     ),

@@ -14,6 +14,7 @@ export interface EnrollmentTable {
   reason: string | null;
   notes: string | null;
   organiserNotes: string | null;
+  notesVersion: Generated<number>;
   fileId: string | null;
   termsVersion: number | null;
   grades: ColumnType<SdgGrade[] | null, string | undefined, string>;
@@ -21,6 +22,10 @@ export interface EnrollmentTable {
   /** Orders the waiting list. It has gaps, so a position is counted from it. */
   waitingRank: number | null;
   offerExpiresAt: Instant | null;
+  /** When the offer would lapse if the activity went on. Null for a walk-in's, which outlasts it. */
+  offerDueAt: Instant | null;
+  /** Its waiting rank when the activity's end or cancellation closed it, and 0 for an offer. */
+  rankAtClose: number | null;
   appliedAt: Instant;
 }
 

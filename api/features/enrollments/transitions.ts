@@ -1,16 +1,16 @@
-import { recordChange } from '#api/platform/changes/record.ts';
+import type { Change } from '#api/platform/changes/change.ts';
+import { recordChanges } from '#api/platform/changes/record.ts';
 import type { Context } from '#api/platform/context.ts';
+import { changeRows, chunksOf, type RowOf } from '#api/platform/db/sets.ts';
 import { SYSTEM } from '#domain/access/actor.ts';
 import type { ChangeType } from '#domain/changes/vocabulary.ts';
 import { type EnrollmentEvent, enrollmentLifecycle } from '#domain/enrollments/lifecycle.ts';
-import { type EnrollmentState, STATE_MEANINGS } from '#domain/enrollments/vocabulary.ts';
-import { after, HOUR } from '#domain/platform/time.ts';
-import type { ActivityRecord } from '../activities/queries/read.ts';
+import { STATE_MEANINGS } from '#domain/enrollments/vocabulary.ts';
+import { type ActivityRecord, getActivity } from '../activities/queries/read.ts';
 import { newsOf } from './news.ts';
-import { type EnrollmentRecord, getEnrollment } from './queries/read.ts';
-import { findFirstWaitingId, nextWaitingRank } from './queries/waiting-list.ts';
-import { changeEnrollment, type EnrollmentChanges } from './queries/write.ts';
-import type { EnrollmentTable } from './tables.ts';
+import { findNextInQueue } from './queries/movable.ts';
+import { type Movable, newcomerTo, situationOf } from './situation.ts';
+import { stateColumns } from './state-columns.ts';
 
 type LaterEvent = Exclude<EnrollmentEvent, 'apply'>;
 
@@ -18,6 +18,7 @@ const CHANGE_TYPES: Record<LaterEvent, ChangeType> = {
   accept: 'enrollment.accepted',
   reject: 'enrollment.rejected',
   invite: 'enrollment.invited',
+  inviteAgain: 'enrollment.invited',
   waitlist: 'enrollment.waitlisted',
   cancel: 'enrollment.closed',
   promote: 'enrollment.promoted',
@@ -26,56 +27,71 @@ const CHANGE_TYPES: Record<LaterEvent, ChangeType> = {
   expire: 'enrollment.expired',
   withdraw: 'enrollment.withdrawn',
   close: 'enrollment.closed',
+  reopen: 'enrollment.reopened',
   markParticipated: 'enrollment.attendanceMarked',
   markAbsent: 'enrollment.attendanceMarked',
   award: 'enrollment.awarded',
   revokeAward: 'enrollment.awardRevoked',
 };
 
-/** The columns that go with a state. */
-export async function columnsOfState(
+/** The news of these comes from the activity, and is not a verdict on the applicant. */
+const UNANNOUNCED: readonly LaterEvent[] = ['cancel', 'reopen'];
+
+type OtherColumns = Omit<RowOf<'enrollments'>, 'id'>;
+
+/**
+ * Moves enrollments of one activity along the transition table, by sets. The caller holds its lock.
+ * Each is judged against the activity as it was read, so pass no more than there is room for.
+ */
+export async function applyEvents(
   ctx: Context,
   activity: ActivityRecord,
-  state: EnrollmentState,
-): Promise<Pick<EnrollmentTable, 'state' | 'waitingRank' | 'offerExpiresAt'>> {
-  return {
-    state,
-    waitingRank: state === 'Waiting' ? await nextWaitingRank(ctx, activity.id) : null,
-    offerExpiresAt: state === 'Offered' ? after(ctx.clock.now(), activity.offerHours * HOUR) : null,
-  };
-}
-
-/** Moves an enrollment along the transition table. The caller holds its activity's lock. */
-export async function applyEvent(
-  ctx: Context,
-  enrollment: EnrollmentRecord,
   event: LaterEvent,
-  changes: EnrollmentChanges = {},
+  enrollments: readonly (Movable & { changes?: OtherColumns })[],
 ): Promise<void> {
-  const { id, activity } = enrollment;
-  const state = enrollmentLifecycle.next(event, enrollment.situation);
-  const ownerStatus = STATE_MEANINGS[state].owner ?? enrollment.ownerStatus;
-  await changeEnrollment(ctx, id, {
-    ...changes,
-    ...(await columnsOfState(ctx, activity, state)),
-    ownerStatus,
-  });
-
-  // The news of a cancellation comes from the activity, and is not a verdict on the applicant.
-  const notify = event === 'cancel' ? undefined : await newsOf(ctx, enrollment, state);
-  await recordChange(ctx, { type: CHANGE_TYPES[event], entityId: id, notify });
-
-  const hasFreedPlace =
-    STATE_MEANINGS[enrollment.state].holdsPlace && !STATE_MEANINGS[state].holdsPlace;
-  if (hasFreedPlace || state === 'Waiting') await offerFreePlaces(ctx, activity.id);
+  const [now, columnsOf] = [ctx.clock.now(), stateColumns(ctx, activity, event)];
+  let mayPromote = false;
+  for (const chunk of chunksOf(enrollments)) {
+    const rows: RowOf<'enrollments'>[] = [];
+    const changes: Change[] = [];
+    for (const enrollment of chunk) {
+      const { id } = enrollment;
+      const state = enrollmentLifecycle.next(event, situationOf(enrollment, now));
+      const [before, meaning] = [STATE_MEANINGS[enrollment.state], STATE_MEANINGS[state]];
+      const ownerStatus = meaning.owner ?? enrollment.ownerStatus;
+      rows.push({
+        ...enrollment.changes,
+        ...(await columnsOf(state, enrollment)),
+        ownerStatus,
+        id,
+      });
+      const notify = UNANNOUNCED.includes(event) ? undefined : await newsOf(ctx, enrollment, state);
+      changes.push({ type: CHANGE_TYPES[event], entityId: id, notify });
+      mayPromote ||= (before.holdsPlace && !meaning.holdsPlace) || state === 'Waiting';
+    }
+    await changeRows(ctx.db, 'enrollments', rows);
+    await recordChanges(ctx, changes);
+  }
+  if (mayPromote) await offerFreePlaces(ctx, activity.id);
 }
 
-/** Goes down the waiting list while there is room. The caller holds the activity's lock. */
+export function applyEvent(
+  ctx: Context,
+  enrollment: Movable,
+  event: LaterEvent,
+  changes?: OtherColumns,
+): Promise<void> {
+  return applyEvents(ctx, enrollment.activity, event, [{ ...enrollment, changes }]);
+}
+
+/** Goes down the waiting list as far as there is room. The caller holds the activity's lock. */
 export async function offerFreePlaces(caller: Context, activityId: string): Promise<void> {
   const ctx = { ...caller, actor: SYSTEM };
-  for (let id; (id = await findFirstWaitingId(ctx, activityId));) {
-    const first = await getEnrollment(ctx, id);
-    if (enrollmentLifecycle.guard('promote')(first.situation)) return;
-    await applyEvent(ctx, first, 'promote');
-  }
+  const activity = await getActivity(ctx, activityId);
+  const refusal = enrollmentLifecycle.guard('promote')({
+    ...newcomerTo(activity),
+    status: 'Waiting',
+  });
+  if (activity.hasWaitingList && !refusal)
+    await applyEvents(ctx, activity, 'promote', await findNextInQueue(ctx, activity));
 }

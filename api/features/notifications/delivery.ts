@@ -1,7 +1,9 @@
-import type { ChangeHandler, Job } from '#api/platform/context.ts';
+import type { ChangesHandler, Job } from '#api/platform/context.ts';
+import { chunksOf } from '#api/platform/db/sets.ts';
 import { translator } from '#api/platform/i18n.ts';
 import { userIdOf } from '#domain/access/actor.ts';
 import { findAccount, findActor } from '../users/queries.ts';
+import { describeAmendments } from './amended.ts';
 import { unsubscribeLinks } from './preferences.ts';
 import { holdForDigest } from './queries/due.ts';
 import { findNotification, insertNotifications } from './queries/inbox.ts';
@@ -28,10 +30,12 @@ export const notificationMail: Job<{ notificationId: string }> = {
     const t = translator('notifications', recipient.language);
     const headline = t(`headlines.${notification.type}`, { title: subject.title });
     const { body, deadline, reason = subject.reason } = subject.byType?.[notification.type] ?? {};
+    const changed = (await describeAmendments(ctx, [notification])).get(notificationId);
     await ctx.mailer.send(recipient, {
       subject: headline,
       paragraphs: [
         body ?? `${headline}.`,
+        ...(changed?.[recipient.language].split('\n') ?? []),
         ...(reason ? [t('reason', { reason })] : []),
         ...(deadline ? [t('deadline', { deadline })] : []),
       ],
@@ -41,18 +45,19 @@ export const notificationMail: Job<{ notificationId: string }> = {
   },
 };
 
-export const notifyOnChange: ChangeHandler = async (ctx, { entityId, notify }) => {
-  const recipientIds = [...new Set(notify?.userIds)].filter(
-    (id) => notify?.includesActor || id !== userIdOf(ctx.actor),
-  );
-  if (!notify || recipientIds.length === 0) return;
-  const ids = await insertNotifications(
-    ctx,
-    { type: notify.type, subjectId: notify.subjectId ?? entityId },
-    recipientIds,
-  );
-  await ctx.enqueue(
-    notificationMail,
-    ids.map((notificationId) => ({ notificationId })),
-  );
+export const notifyOnChanges: ChangesHandler = async (ctx, changes) => {
+  const news = changes.flatMap(({ entityId, notify }) => {
+    if (!notify) return [];
+    const { type, userIds, includesActor, subjectId = entityId } = notify;
+    return [...new Set(userIds)]
+      .filter((id) => includesActor || id !== userIdOf(ctx.actor))
+      .map((recipientId) => ({ type, subjectId, recipientId }));
+  });
+  for (const chunk of chunksOf(news)) {
+    const stored = await insertNotifications(ctx, chunk);
+    await ctx.enqueue(
+      notificationMail,
+      stored.map(({ id }) => ({ notificationId: id })),
+    );
+  }
 };

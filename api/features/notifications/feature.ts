@@ -5,7 +5,7 @@ import { expiry } from '#api/platform/personal-data/expiry.ts';
 import { notificationEndpoints as endpoints } from '#domain/notifications/contract.ts';
 import { RETENTION } from '#domain/privacy/retention.ts';
 import { sitePolicy } from '#domain/site/policy.ts';
-import { notificationMail, notifyOnChange } from './delivery.ts';
+import { notificationMail, notifyOnChanges } from './delivery.ts';
 import { digestMail, digests } from './digest.ts';
 import { findNotifications, getInbox, listNotifications } from './inbox.ts';
 import { oneClickRoutes } from './one-click.ts';
@@ -40,6 +40,6 @@ export const notifications: Feature = {
     digests,
     expiry('notifications', RETENTION.notification, deleteNotificationsUpTo),
   ],
-  onChange: notifyOnChange,
+  onChanges: notifyOnChanges,
   personalData,
 };

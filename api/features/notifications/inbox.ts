@@ -4,6 +4,7 @@ import type { Inbox, Notification, notificationEndpoints } from '#domain/notific
 import type { InputOf } from '#domain/platform/endpoint.ts';
 import { inEachLanguage } from '#domain/platform/languages.ts';
 import type { Page } from '#domain/platform/paging.ts';
+import { describeAmendments } from './amended.ts';
 import { findInboxStamp, findOwnRows, pageOfNotifications } from './queries/inbox.ts';
 import { findSubjects } from './subjects.ts';
 import type { StoredNotification } from './tables.ts';
@@ -14,12 +15,14 @@ async function describe(ctx: Context, rows: StoredNotification[]): Promise<Notif
     ctx,
     rows.map(({ subjectId }) => subjectId),
   );
+  const changed = await describeAmendments(ctx, rows);
   return rows.flatMap((row) => {
     const subject = subjects.get(row.subjectId);
     if (!subject) return [];
     return {
       ...row,
       path: subject.path,
+      whatChanged: changed.get(row.id) ?? null,
       headline: inEachLanguage((language) =>
         translator('notifications', language)(`headlines.${row.type}`, { title: subject.title }),
       ),

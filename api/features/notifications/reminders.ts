@@ -1,4 +1,4 @@
-import { recordChange } from '#api/platform/changes/record.ts';
+import { recordChanges } from '#api/platform/changes/record.ts';
 import type { Sweep } from '#api/platform/feature.ts';
 import { MINUTE } from '#domain/platform/time.ts';
 import { claimReminders } from './queries/due.ts';
@@ -8,12 +8,13 @@ export const reminders: Sweep = {
   everyMs: 10 * MINUTE,
   run: (ctx) =>
     ctx.transaction(async () => {
-      for (const { enrollmentId, applicantId, type } of await claimReminders(ctx)) {
-        await recordChange(ctx, {
+      await recordChanges(
+        ctx,
+        (await claimReminders(ctx)).map(({ enrollmentId, applicantId, type }) => ({
           type: 'user.reminded',
           entityId: applicantId,
           notify: { type, userIds: [applicantId], subjectId: enrollmentId },
-        });
-      }
+        })),
+      );
     }),
 };

@@ -2,7 +2,11 @@ import { recordChange } from '#api/platform/changes/record.ts';
 import type { Context } from '#api/platform/context.ts';
 import type { Call } from '#api/platform/http/route.ts';
 import type { Erasure, PersonalData } from '#api/platform/personal-data/hooks.ts';
-import { eraseHolding, forgetJobErrorsAbout } from '#api/platform/personal-data/queries.ts';
+import {
+  eraseHolding,
+  forgetJobErrorsAbout,
+  lockPersonForErasure,
+} from '#api/platform/personal-data/queries.ts';
 import { SYSTEM } from '#domain/access/actor.ts';
 import type { InputOf } from '#domain/platform/endpoint.ts';
 import {
@@ -15,8 +19,8 @@ import {
 import type { Instant } from '#domain/platform/time.ts';
 import type { Blocker, privacyEndpoints } from '#domain/privacy/contract.ts';
 import { confirmPresence } from '../accounts/credentials.ts';
-import { findAccount, findUsers, lockAccountFor } from '../users/queries.ts';
-import { lockNextUnconfirmed } from './queries.ts';
+import { findAccount, findUsers, getUser, lockAccountFor } from '../users/queries.ts';
+import { findNextUnconfirmedId, lockUnconfirmed } from './queries.ts';
 
 type Hooks = readonly PersonalData[];
 
@@ -41,7 +45,13 @@ export async function listBlockers(
   return user?.allowedActions.includes('erase') ? blockersOf(ctx, hooks, id) : null;
 }
 
-/** The caller holds the account's lock, and has found nothing that blocks it. */
+/** In the order that every command keeps: the person, activities, then what `blockers` lock. */
+async function lockForErasure(ctx: Context, hooks: Hooks, userId: string): Promise<void> {
+  await lockPersonForErasure(ctx.db, userId);
+  for (const { lock } of hooks) await lock?.(ctx, userId);
+}
+
+/** The caller holds the locks, and has found nothing that blocks it. */
 async function erase(ctx: Context, hooks: Hooks, erasure: Erasure): Promise<void> {
   const { email, pendingEmail, previousEmail } = found(await findAccount(ctx, { id: erasure.id }));
   for (const each of hooks) await each.erase?.({ ...ctx, actor: SYSTEM }, erasure);
@@ -59,7 +69,11 @@ export async function eraseAccount(
   call: Call,
 ): Promise<void> {
   await confirmPresence(ctx, actualPassword, call);
+  // Asked before the locks too, so that only those who may erase someone can keep them waiting.
+  if (!(await getUser(ctx, erasure.id)).allowedActions.includes('erase'))
+    throw new Refusal('FORBIDDEN');
   await ctx.transaction(async () => {
+    await lockForErasure(ctx, hooks, erasure.id);
     const { id, email } = await lockAccountFor(ctx, 'erase', erasure);
     if (email !== erasure.email) throw new Refusal(problem('NOT_THE_ADDRESS', 'email'));
     const duties = new Set((await blockersOf(ctx, hooks, id)).map(({ duty }) => duty));
@@ -71,10 +85,13 @@ export async function eraseAccount(
 /** Each account has a transaction of its own. */
 export async function eraseUnconfirmed(ctx: Context, hooks: Hooks, cutoff: Instant): Promise<void> {
   const eraseNext = async (afterId: string): Promise<string | null> => {
-    const person = await lockNextUnconfirmed(ctx, { cutoff, afterId });
+    const id = await findNextUnconfirmedId(ctx, { cutoff, afterId });
+    if (!id) return null;
+    await lockForErasure(ctx, hooks, id);
+    const person = await lockUnconfirmed(ctx, { cutoff, id });
     if (person && (await blockersOf(ctx, hooks, person.id)).length === 0)
       await erase(ctx, hooks, { ...person, keepBadges: false });
-    return person?.id ?? null;
+    return id;
   };
   for (let lastId: string | null = ''; lastId !== null;) {
     const afterId: string = lastId;

@@ -89,10 +89,11 @@ export async function getUser(ctx: Context, id: string): Promise<User> {
   return foundOne(await findUsers(ctx, [id]));
 }
 
-/** For whoever is about to be given a duty or a place, which they must be able to sign in to use. */
+/**
+ * For whoever is about to be given a duty or a place, which they must be able to sign in to use.
+ * Call `holdPerson` before any lock: an erasure under way is waited for, and a later one sees the duty.
+ */
 export async function refuseUnlessActive(ctx: Context, userId: string): Promise<void> {
-  // An erasure under way is waited for, and a later one sees the duty.
-  await ctx.db.selectFrom('users').select('id').where('id', '=', userId).forShare().execute();
   const [user] = await findUsers(ctx, [userId]);
   found(user?.allowedActions.includes('find') ? user : null, 'userId');
 }

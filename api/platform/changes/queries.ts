@@ -4,18 +4,19 @@ import type { Context } from '../context.ts';
 import { lockByName } from '../db/upkeep.ts';
 import type { Change } from './change.ts';
 
-export async function insertChange(
+export async function insertChanges(
   { db, actor, clock }: Context,
-  { type, entityId }: Change,
+  changes: readonly Change[],
 ): Promise<void> {
-  const entry = { type, entityId, occurredAt: clock.now() };
-  await db
-    .with('audited', (cte) =>
-      cte.insertInto('auditEntries').values({ ...entry, actorId: auditIdOf(actor) }),
-    )
-    .insertInto('changeLog')
-    .values(entry)
-    .execute();
+  await sql`
+    with made as (
+      select *, ${clock.now()}::timestamptz as occurred_at
+      from unnest(${changes.map(({ type }) => type)}::text[],
+        ${changes.map(({ entityId }) => entityId)}::text[]) as given (type, entity_id)),
+    audited as (
+      insert into audit_entries (type, entity_id, occurred_at, actor_id)
+      select *, ${auditIdOf(actor)}::text from made)
+    insert into change_log (type, entity_id, occurred_at) select * from made`.execute(db);
 }
 
 /**

@@ -1,7 +1,8 @@
-import type { Context } from '../context.ts';
-import type { Sweep } from '../feature.ts';
+import type { ChangesHandler, Context } from '../context.ts';
+import { chunksOf } from '../db/sets.ts';
+import type { Feature, Sweep } from '../feature.ts';
 import type { Change } from './change.ts';
-import { insertChange, numberChanges } from './queries.ts';
+import { insertChanges, numberChanges } from './queries.ts';
 
 async function withAudiences(ctx: Context, change: Change): Promise<Change> {
   if (!change.notify) return change;
@@ -16,10 +17,27 @@ async function withAudiences(ctx: Context, change: Change): Promise<Change> {
  * The one path by which a change leaves its audit entry, change-log row and notifications, and by
  * which other features hear of it. Call it in the transaction that makes the change.
  */
-export async function recordChange(ctx: Context, change: Change): Promise<void> {
-  await insertChange(ctx, change);
-  const heard = await withAudiences(ctx, change);
-  for (const handle of ctx.changeHandlers) await handle(ctx, heard);
+export function recordChange(ctx: Context, change: Change): Promise<void> {
+  return recordChanges(ctx, [change]);
+}
+
+/** As `recordChange`, with a few statements for each thousand changes. */
+export async function recordChanges(ctx: Context, changes: readonly Change[]): Promise<void> {
+  for (const chunk of chunksOf(changes)) {
+    await insertChanges(ctx, chunk);
+    const heard: Change[] = [];
+    for (const change of chunk) heard.push(await withAudiences(ctx, change));
+    for (const handle of ctx.changeHandlers) await handle(ctx, heard);
+  }
+}
+
+export function changeHandlersOf({ onChange, onChanges }: Feature): ChangesHandler[] {
+  const handlers = onChanges ? [onChanges] : [];
+  if (onChange)
+    handlers.push(async (ctx, changes) => {
+      for (const change of changes) await onChange(ctx, change);
+    });
+  return handlers;
 }
 
 export const changeNumbering: Sweep = {

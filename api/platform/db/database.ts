@@ -20,7 +20,7 @@ export async function openDatabase(
   log: Logger,
 ): Promise<Database> {
   const engine = await (databaseUrl ? openPostgres(databaseUrl, log) : openEmbedded(dataDir));
-  const transactions = createTransactions(engine);
+  const transactions = createTransactions(engine, log);
   // Kysely's pool type also asks for cursors, which we do not use.
   const pool = { connect: transactions.connect } as unknown as PostgresPool;
 

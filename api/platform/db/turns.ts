@@ -1,21 +1,34 @@
 import { Mutex } from './mutex.ts';
 
-const queues = new Map<string, { mutex: Mutex; length: number }>();
+/** A queue for each name, in this process. */
+export class Turns {
+  readonly #queues = new Map<string, { mutex: Mutex; length: number }>();
 
-/**
- * Runs work after this process's earlier work under the same name. Commands that will wait for one
- * row's lock wait here, where they hold none of the connections that everyone else needs.
- */
-export async function inTurn<Result>(name: string, work: () => Promise<Result>): Promise<Result> {
-  const queue = queues.get(name) ?? { mutex: new Mutex(), length: 0 };
-  queues.set(name, queue);
-  queue.length += 1;
-  try {
+  isTaken(name: string): boolean {
+    return this.#queues.has(name);
+  }
+
+  /** Resolves to the function that ends the turn. */
+  async wait(name: string): Promise<() => void> {
+    const queue = this.#queues.get(name) ?? { mutex: new Mutex(), length: 0 };
+    this.#queues.set(name, queue);
+    queue.length += 1;
     // No timeout: the queue moves, and giving up on a long one would cost someone their place.
     const release = await queue.mutex.acquire();
-    return await work().finally(release);
-  } finally {
-    queue.length -= 1;
-    if (queue.length === 0) queues.delete(name);
+    return () => {
+      queue.length -= 1;
+      if (queue.length === 0) this.#queues.delete(name);
+      release();
+    };
+  }
+}
+
+/** Ends a transaction that must wait for its turn, so that it waits without a connection. */
+export class TurnTaken extends Error {
+  readonly turn: string;
+
+  constructor(turn: string) {
+    super(`Another transaction has the turn of ${turn}`);
+    this.turn = turn;
   }
 }

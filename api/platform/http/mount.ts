@@ -3,6 +3,7 @@ import { type Actor, VISITOR } from '#domain/access/actor.ts';
 import type { Endpoint, Envelope } from '#domain/platform/endpoint.ts';
 import { Refusal } from '#domain/platform/errors.ts';
 import type { Context } from '../context.ts';
+import { actingAs } from '../personal-data/acting.ts';
 import { callerAddress } from './caller.ts';
 import { sendError, statusOf } from './errors.ts';
 import { enforceAccess, responderFor } from './respond.ts';
@@ -27,7 +28,7 @@ async function contextFor(
   const ctx = { ...base, actor: VISITOR, log: base.log.child({ reqId: requestId }) };
   const actor = bearer === null ? VISITOR : await authenticate(ctx, bearer);
   enforceAccess(actor, demands);
-  return { ...ctx, actor };
+  return actingAs(ctx, actor);
 }
 
 function refuseTemporaryPassword({ actor }: Context): void {

@@ -50,6 +50,8 @@ export interface PersonalData {
   holdings: Record<string, Holding>;
   /** Files that the download holds beside the JSON. */
   entries?: (ctx: Context, person: Person) => Promise<DownloadEntry[]>;
+  /** Locks the activities that erasure will change, which come before every lock but the person's. */
+  lock?: (ctx: Context, userId: string) => Promise<void>;
   /** What they must hand over first. In a transaction, it locks whatever could change the answer. */
   blockers?: (ctx: Context, userId: string) => Promise<Blocker[]>;
   /** Whatever `onErasure` cannot say. It runs as the system, in no set order among features. */

@@ -1,4 +1,4 @@
-import { type Kysely, sql } from 'kysely';
+import { type Kysely, type RawBuilder, sql } from 'kysely';
 import type { Db } from '../db/tables.ts';
 import type { Holding, Person } from './hooks.ts';
 
@@ -56,4 +56,25 @@ export async function forgetJobErrorsAbout(db: Db, address: string): Promise<voi
     await sql`update ${sql.table(table)} set output = null
       where strpos(lower(output::text), ${address}) > 0`.execute(db);
   }
+}
+
+// Not the account's row, which two commands that shared its lock could not both go on to update.
+const personLock = (userId: string): RawBuilder<unknown> =>
+  sql`hashtext('person'), hashtext(${userId})`;
+
+/**
+ * Waits for an erasure under way, keeps a later one waiting until the transaction ends, and says
+ * whether the account can act. People are held before any other lock is taken.
+ */
+export async function holdPerson(db: Db, userId: string): Promise<boolean> {
+  await sql`select pg_advisory_xact_lock_shared(${personLock(userId)})`.execute(db);
+  // A statement of its own, to see what was committed during the wait.
+  const { rows } = await sql`
+    select from users where id = ${userId} and suspended_at is null`.execute(db);
+  return rows.length > 0;
+}
+
+/** Waits for every command that holds the person, and keeps new ones waiting. */
+export async function lockPersonForErasure(db: Db, userId: string): Promise<void> {
+  await sql`select pg_advisory_xact_lock(${personLock(userId)})`.execute(db);
 }

@@ -27,6 +27,11 @@ relation(Activity, 'coordinator', {
   by: (activity) => activity.coordinatorId,
   description: 'The person in charge.',
 });
+relation(Activity, 'revision', {
+  to: Activity,
+  by: (activity) => activity.revisionId,
+  description: 'What took over from it after its rejection. For organisers and approvers.',
+});
 listRelation(Activity, 'coOrganisers', {
   to: User,
   by: (activity) => activity.coOrganiserIds,
@@ -37,6 +42,7 @@ viewerCanFields(Activity, {
   manage: 'handle its applicants, co-organisers and institutions',
   edit: 'edit it now',
   submit: 'submit it for approval now',
+  revise: 'begin its revision now, by copying it',
   createBadge: 'create its badge now',
   review: 'approve or reject it now',
   amend: 'propose an amendment now',

@@ -4,6 +4,7 @@ import { enrollmentEndpoints } from '#domain/enrollments/contract.ts';
 export const Enrollment = defineEntity('Enrollment', enrollmentEndpoints.getByIds, {
   privateFields: {
     organiserNotes: 'annotate',
+    notesVersion: 'annotate',
     grades: 'manage',
     reason: 'viewApplication',
     notes: 'viewApplication',

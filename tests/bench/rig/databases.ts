@@ -53,6 +53,10 @@ export async function openDatabases(serverUrl, dataDir) {
   return {
     version: (await client.query('show server_version')).rows[0].server_version.split(' ')[0],
     urlOf: (scale) => urls.get(scale) ?? urls.set(scale, copyOf(scale)).get(scale),
+    async createEmpty(name) {
+      await client.query(`create database run_${name}`);
+      return `${serverUrl}/run_${name}`;
+    },
     close: () => client.end(),
   };
 }

@@ -80,6 +80,8 @@ export async function openRig({ keep, quick }) {
     scratch,
     /** A number of requests or seconds, which a quick run cuts. */
     sized: (full) => (quick ? Math.ceil(full / 5) : full),
+    /** Gives the address of a new database, for a part that needs no seeded one. */
+    createDatabase: (name) => databases.createEmpty(name),
     start,
     serve,
     stopServers,

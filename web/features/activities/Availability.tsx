@@ -12,11 +12,18 @@ const fragment = graphql`
     offerStartDate
     offerEndDate
     placesLeft
+    joinsWaitingList
     cancelledAt
   }
 `;
 
-const TONES = { NotYetOpen: 'info', Open: 'success', Full: 'warning', Closed: 'default' } as const;
+const TONES = {
+  NotYetOpen: 'info',
+  Open: 'success',
+  Full: 'warning',
+  Waiting: 'warning',
+  Closed: 'default',
+} as const;
 
 /** The deadline and the places left. */
 export function Availability({
@@ -32,17 +39,20 @@ export function Availability({
     offerStartDate,
     offerEndDate,
     placesLeft,
+    joinsWaitingList,
     cancelledAt,
   } = useFragment(fragment, activity);
   const date = formatDate((status === 'NotYetOpen' ? offerStartDate : offerEndDate) ?? '');
+  const isQueueing = joinsWaitingList && (status === 'Open' || status === 'Full');
+  const shown = isQueueing ? 'Waiting' : status;
   return (
     <Actions>
       {cancelledAt ? (
         <StatusChip label={t('cancel.chip')} tone="error" />
       ) : (
-        <StatusChip label={t(`availability.${status}`, { date })} tone={TONES[status]} />
+        <StatusChip label={t(`availability.${shown}`, { date })} tone={TONES[shown]} />
       )}
-      {status === 'Open' && !!placesLeft && (
+      {shown === 'Open' && !!placesLeft && (
         <StatusChip label={t('placesLeft', { count: placesLeft })} />
       )}
       {children}

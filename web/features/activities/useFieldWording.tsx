@@ -1,19 +1,10 @@
 import { Box } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { FIELD_VOCABULARIES } from '#domain/activities/vocabulary.ts';
 import { formatDate } from '#web/platform/i18n/dates.ts';
 import { useNames } from '#web/ui/pickers/useNames.ts';
 import type { FieldWording } from '../amendments/ChangeList.tsx';
-
-const VOCABULARY: Record<string, string | undefined> = {
-  offerType: 'offerType',
-  sdgs: 'sdg',
-  offerFields: 'offerField',
-  targetUsers: 'targetUser',
-  languages: 'language',
-  participationMode: 'participationMode',
-  applicationFlow: 'applicationFlow',
-};
 
 function Name({ id }: { id: string }): ReactNode {
   return useNames([id])(id);
@@ -25,7 +16,7 @@ export function useFieldWording(): FieldWording {
   return {
     label: (field) => t(`fields.${field as 'title'}`),
     value(field, text) {
-      const group = VOCABULARY[field];
+      const group = FIELD_VOCABULARIES[field];
       if (group) return t(`vocabulary:${group}.${text}` as 'vocabulary:sdg.NoPoverty');
       if (field.endsWith('Date')) return formatDate(text);
       if (field.endsWith('ImageId'))

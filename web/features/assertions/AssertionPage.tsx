@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { graphql, usePreloadedQuery } from 'react-relay';
 import type { AssertionPageQuery } from '#web/__generated__/AssertionPageQuery.graphql.ts';
-import { formatDay, formatMoment } from '#web/platform/i18n/dates.ts';
+import { formatDay, formatLastDay, formatMoment } from '#web/platform/i18n/dates.ts';
 import type { ScreenProps } from '#web/platform/routing/screen.tsx';
 import { BadgeImage } from '#web/ui/BadgeImage.tsx';
 import { Facts } from '#web/ui/Facts.tsx';
@@ -94,7 +94,7 @@ export function AssertionPage({ queryRef }: ScreenProps<AssertionPageQuery>): Re
           ],
           [t('issuer'), assertion.issuerName],
           [t('issuedOn'), formatDay(assertion.issuedOn)],
-          [t('validUntil'), validUntil ? formatMoment(validUntil) : t('neverExpires')],
+          [t('validUntil'), validUntil ? formatLastDay(validUntil) : t('neverExpires')],
           [t('ectsCredits'), assertion.ectsCredits?.toLocaleString(i18n.language)],
           [t('eqfLevel'), assertion.eqfLevel],
           [

@@ -12,6 +12,7 @@ import { DraftActions } from '#web/ui/form/DraftActions.tsx';
 import { FileInput } from '#web/ui/form/FileInput.tsx';
 import { Form, SubmitButton } from '#web/ui/form/Form.tsx';
 import { MarkdownInput } from '#web/ui/form/MarkdownInput.tsx';
+import { PastWarning } from '#web/ui/form/PastWarning.tsx';
 import { TextInput } from '#web/ui/form/TextInput.tsx';
 import { Panel } from '#web/ui/Panel.tsx';
 
@@ -70,6 +71,7 @@ export function BadgeEditor<Of extends Command>({
           />
           <CheckInput name="canExpire" label={t('fields.canExpire')} />
           {canExpire && <DateInput name="expiryDate" label={t('fields.expiryDate')} required />}
+          {canExpire && <PastWarning dateName="expiryDate">{t('alreadyExpired')}</PastWarning>}
         </Panel>
         <Panel title={t('microCredential.title')}>
           <Typography color="textSecondary">{t('microCredential.intro')}</Typography>

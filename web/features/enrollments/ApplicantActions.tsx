@@ -1,5 +1,5 @@
 import { Button } from '@mui/material';
-import type { ReactNode } from 'react';
+import { lazy, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { graphql, useFragment } from 'react-relay';
 import type { ApplicantActions_enrollment$key } from '#web/__generated__/ApplicantActions_enrollment.graphql.ts';
@@ -8,11 +8,17 @@ import type { ApplicantActionsDeclineMutation } from '#web/__generated__/Applica
 import type { ApplicantActionsWithdrawMutation } from '#web/__generated__/ApplicantActionsWithdrawMutation.graphql.ts';
 import { useCommand } from '#web/platform/commands/useCommand.ts';
 import { ConfirmButton } from '#web/ui/ConfirmButton.tsx';
+import { DialogButton } from '#web/ui/DialogButton.tsx';
+
+const ConfirmInvitationDialog = lazy(async () => ({
+  default: (await import('./ConfirmInvitationDialog.tsx')).ConfirmInvitationDialog,
+}));
 
 const fragment = graphql`
   fragment ApplicantActions_enrollment on Enrollment {
     id
     version
+    acceptedTerms
     viewerCanConfirm
     viewerCanDecline
     viewerCanWithdraw
@@ -66,7 +72,12 @@ export function ApplicantActions({
   });
   return (
     <>
-      {data.viewerCanConfirm && (
+      {data.viewerCanConfirm && !data.acceptedTerms && (
+        <DialogButton variant="contained" label={t('confirm.action')}>
+          {(close) => <ConfirmInvitationDialog offer={input} onClose={close} />}
+        </DialogButton>
+      )}
+      {data.viewerCanConfirm && data.acceptedTerms && (
         <Button variant="contained" loading={isConfirming} onClick={() => confirm(input)}>
           {t('confirm.action')}
         </Button>

@@ -1,14 +1,16 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { graphql, useFragment } from 'react-relay';
+import { momentIn } from '#domain/platform/time.ts';
 import type { ApplicantRow_enrollment$key } from '#web/__generated__/ApplicantRow_enrollment.graphql.ts';
-import { formatDay, formatMoment } from '#web/platform/i18n/dates.ts';
+import { formatDay } from '#web/platform/i18n/dates.ts';
 import { Row } from '#web/ui/lists/Rows.tsx';
 import { Actions } from '#web/ui/Page.tsx';
 import { EnrollmentChip } from './EnrollmentChip.tsx';
 import { LabelledLine } from './LabelledLine.tsx';
 import { NotesButton } from './NotesButton.tsx';
 import { OrganiserActions } from './OrganiserActions.tsx';
+import { RepeatOfferButton } from './RepeatOfferButton.tsx';
 import { SentApplication } from './SentApplication.tsx';
 import { WaitingActions } from './WaitingActions.tsx';
 
@@ -24,6 +26,7 @@ const fragment = graphql`
     activity {
       title
       placesLeft
+      timeZone
     }
     applicant {
       name
@@ -37,6 +40,7 @@ const fragment = graphql`
     ...OrganiserActions_enrollment
     ...NotesButton_enrollment
     ...WaitingActions_enrollment
+    ...RepeatOfferButton_enrollment
   }
 `;
 
@@ -68,7 +72,9 @@ export function ApplicantRow({
         <LabelledLine label={t('activity')}>{showsActivity && data.activity?.title}</LabelledLine>
         <SentApplication enrollment={data} />
         <LabelledLine label={t('offerEnds')}>
-          {data.offerExpiresAt && formatMoment(data.offerExpiresAt)}
+          {data.offerExpiresAt &&
+            data.activity &&
+            momentIn(data.activity.timeZone, data.offerExpiresAt)}
         </LabelledLine>
         <LabelledLine label={t('rejectionReason')}>{data.rejectionReason}</LabelledLine>
         <LabelledLine label={t('privateNotes.label')}>{data.organiserNotes}</LabelledLine>
@@ -76,6 +82,7 @@ export function ApplicantRow({
       <Actions>
         <NotesButton enrollment={data} />
         <WaitingActions enrollment={data} />
+        <RepeatOfferButton enrollment={data} />
       </Actions>
     </Row>
   );

@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { graphql, usePreloadedQuery } from 'react-relay';
-import { ENROLLMENT_SORT_FIELDS } from '#domain/enrollments/vocabulary.ts';
 import type { ApplicantsPageQuery } from '#web/__generated__/ApplicantsPageQuery.graphql.ts';
 import type { ScreenProps } from '#web/platform/routing/screen.tsx';
 import { DashboardPage } from '#web/ui/DashboardPage.tsx';
@@ -68,6 +67,10 @@ export function ApplicantsPage({
     activity,
     enrollments: { nodes, totalCount },
   } = data;
+  const sorts = [
+    ...options('sortField', ['ApplicationDate', 'WaitingPosition']),
+    ...(['ApplicantName', 'Name'] as const).map((value) => ({ value, label: t(`sort.${value}`) })),
+  ];
   const filters = useApplicantFilters(search);
   // Places go to whoever applied first, or stands first in the waiting list when that is shown.
   const inTurn =
@@ -85,13 +88,13 @@ export function ApplicantsPage({
     <DashboardPage
       title={t('common:pages.applicants')}
       intro={!activity && t('chooseActivity')}
-      actions={<ApplicantTableActions filter={queryRef.variables.filter} />}
+      actions={<ApplicantTableActions list={queryRef.variables} />}
     >
       {activity?.viewerCanManage && <ActivityDesk activity={activity} />}
       <FilterBar
         filters={filters}
         totalCount={totalCount}
-        sort={<SortFilter options={options('sortField', ENROLLMENT_SORT_FIELDS)} search={search} />}
+        sort={<SortFilter options={sorts} search={search} />}
       >
         <TextFilter
           name="userNamePattern"

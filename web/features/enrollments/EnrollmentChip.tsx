@@ -9,6 +9,9 @@ const fragment = graphql`
   fragment EnrollmentChip_enrollment on Enrollment {
     state
     waitingPosition
+    activity {
+      cancelledAt
+    }
   }
 `;
 
@@ -22,13 +25,18 @@ const TONES: Partial<Record<EnrollmentState, Tone>> = {
   Rejected: 'error',
 };
 
+/** These would read as a place, or as a verdict on the applicant. */
+const OVERTAKEN_BY_CANCELLATION: readonly string[] = ['Enrolled', 'Expired', 'NotSelected'];
+
 export function EnrollmentChip({
   enrollment,
 }: {
   enrollment: EnrollmentChip_enrollment$key;
 }): ReactNode {
   const { t } = useTranslation('enrollments');
-  const { state, waitingPosition } = useFragment(fragment, enrollment);
+  const { state, waitingPosition, activity } = useFragment(fragment, enrollment);
+  if (activity?.cancelledAt && OVERTAKEN_BY_CANCELLATION.includes(state))
+    return <StatusChip label={t('cancelled')} tone="error" />;
   return (
     <StatusChip label={t(`state.${state}`, { position: waitingPosition })} tone={TONES[state]} />
   );

@@ -2,8 +2,9 @@ import { Button, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { graphql, usePreloadedQuery } from 'react-relay';
+import { momentIn } from '#domain/platform/time.ts';
 import type { MyActivitiesPageQuery } from '#web/__generated__/MyActivitiesPageQuery.graphql.ts';
-import { formatDateRange, formatDay, formatMoment } from '#web/platform/i18n/dates.ts';
+import { formatDateRange, formatDay } from '#web/platform/i18n/dates.ts';
 import type { ScreenProps } from '#web/platform/routing/screen.tsx';
 import { FilterBar } from '#web/ui/lists/FilterBar.tsx';
 import { Results } from '#web/ui/lists/Results.tsx';
@@ -12,7 +13,6 @@ import { SortFilter } from '#web/ui/lists/SortFilter.tsx';
 import { TextFilter } from '#web/ui/lists/TextFilter.tsx';
 import { useLabels } from '#web/ui/options.ts';
 import { Page } from '#web/ui/Page.tsx';
-import { StatusChip } from '#web/ui/StatusChip.tsx';
 import { useActivityFilters } from '../activities/useActivityFilters.ts';
 import { PersonalFeedButton } from '../calendars/PersonalFeedButton.tsx';
 import { ApplicantActions } from './ApplicantActions.tsx';
@@ -51,7 +51,7 @@ const query = graphql`
         activity @required(action: THROW) {
           id
           title
-          cancelledAt
+          timeZone
           periodStartDate
           periodEndDate
         }
@@ -122,16 +122,10 @@ export function MyActivitiesPage({
                 details={[
                   formatDateRange(activity.periodStartDate, activity.periodEndDate),
                   t('appliedOn', { date: formatDay(appliedAt) }),
-                  offerExpiresAt && t('answerBy', { moment: formatMoment(offerExpiresAt) }),
+                  offerExpiresAt &&
+                    t('answerBy', { moment: momentIn(activity.timeZone, offerExpiresAt) }),
                 ]}
-                status={
-                  <>
-                    {activity.cancelledAt && (
-                      <StatusChip label={t('activities:cancel.chip')} tone="error" />
-                    )}
-                    <EnrollmentChip enrollment={enrollment} />
-                  </>
-                }
+                status={<EnrollmentChip enrollment={enrollment} />}
                 actions={<ApplicantActions enrollment={enrollment} />}
               >
                 <LabelledLine label={t('rejectionReason')}>{rejectionReason}</LabelledLine>

@@ -2,8 +2,8 @@ import { Alert, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { graphql, useFragment } from 'react-relay';
+import { momentIn } from '#domain/platform/time.ts';
 import type { NextStep_activity$key } from '#web/__generated__/NextStep_activity.graphql.ts';
-import { formatMoment } from '#web/platform/i18n/dates.ts';
 import { Actions } from '#web/ui/Page.tsx';
 import { Panel } from '#web/ui/Panel.tsx';
 import { PlainText } from '#web/ui/PlainText.tsx';
@@ -15,6 +15,8 @@ import { EnrollmentChip } from './EnrollmentChip.tsx';
 const fragment = graphql`
   fragment NextStep_activity on Activity {
     joinEmailBodyOverride
+    timeZone
+    cancelledAt
     viewerEnrollment {
       state
       offerExpiresAt
@@ -51,14 +53,14 @@ export function NextStep({ activity, isSignedIn, opensForm }: NextStepProps): Re
       {(state === 'Applied' || state === 'Waiting') && (
         <Typography>{t(`whatNext.${state}`)}</Typography>
       )}
-      {state === 'Enrolled' && data.joinEmailBodyOverride && (
+      {state === 'Enrolled' && !data.cancelledAt && data.joinEmailBodyOverride && (
         <Alert severity="info">
           <PlainText>{data.joinEmailBodyOverride}</PlainText>
         </Alert>
       )}
       {enrollment?.offerExpiresAt && (
         <Typography>
-          {t('answerBy', { moment: formatMoment(enrollment.offerExpiresAt) })}
+          {t('answerBy', { moment: momentIn(data.timeZone, enrollment.offerExpiresAt) })}
         </Typography>
       )}
       {enrollment?.rejectionReason && (

@@ -16,6 +16,7 @@ const fragment = graphql`
   fragment NotesButton_enrollment on Enrollment {
     id
     version
+    notesVersion
     organiserNotes
     viewerCanAnnotate
   }
@@ -38,12 +39,12 @@ function NotesDialog({
 }): ReactNode {
   const { t } = useTranslation(['enrollments', 'common']);
   // The version stays with the notes that were opened, even if the list is loaded again meanwhile.
-  const [{ id, version, organiserNotes }] = useState(enrollment);
+  const [{ id, version, notesVersion, organiserNotes }] = useState(enrollment);
   const form = useCommandForm<NotesButtonMutation>({
     mutation,
     schema: enrollmentAnnotateInput,
     values: { organiserNotes },
-    fixed: { id, expectedVersion: version },
+    fixed: { id, expectedVersion: version, expectedNotesVersion: notesVersion ?? undefined },
     success: t('common:form.saved'),
     onDone: onClose,
   });

@@ -5,6 +5,7 @@ import { graphql, useFragment } from 'react-relay';
 import type { NotificationRow_notification$key } from '#web/__generated__/NotificationRow_notification.graphql.ts';
 import { formatDay, formatMoment } from '#web/platform/i18n/dates.ts';
 import { useLanguage } from '#web/platform/i18n/useLanguage.ts';
+import { PlainText } from '#web/ui/PlainText.tsx';
 import { ageOf } from './relative-time.ts';
 import { useMark } from './useMark.ts';
 
@@ -12,6 +13,9 @@ const fragment = graphql`
   fragment NotificationRow_notification on Notification {
     id
     headline {
+      ...translated_text @relay(mask: false)
+    }
+    whatChanged {
       ...translated_text @relay(mask: false)
     }
     path
@@ -36,7 +40,10 @@ export function NotificationRow({
   notification: NotificationRow_notification$key;
 }): ReactNode {
   const { t } = useTranslation('notifications');
-  const { id, headline, path, createdAt, readAt } = useFragment(fragment, notification);
+  const { id, headline, whatChanged, path, createdAt, readAt } = useFragment(
+    fragment,
+    notification,
+  );
   const [mark, isMarking] = useMark();
   const [markOnLeaving] = useMark({ changesNothing: true });
   const [language, age] = [useLanguage(), useAge(createdAt)];
@@ -64,6 +71,11 @@ export function NotificationRow({
         >
           {headline[language]}
         </Link>
+        {whatChanged && (
+          <Typography variant="body2">
+            <PlainText>{whatChanged[language]}</PlainText>
+          </Typography>
+        )}
         <Typography variant="body2" color="textSecondary">
           <time dateTime={createdAt} title={formatMoment(createdAt)}>
             {age}

@@ -4,7 +4,7 @@ import { graphql, useFragment } from 'react-relay';
 import type { ServiceKeyRow_serviceKey$key } from '#web/__generated__/ServiceKeyRow_serviceKey.graphql.ts';
 import type { ServiceKeyRowMutation } from '#web/__generated__/ServiceKeyRowMutation.graphql.ts';
 import { useCommand } from '#web/platform/commands/useCommand.ts';
-import { formatMoment } from '#web/platform/i18n/dates.ts';
+import { formatLastDay, formatMoment } from '#web/platform/i18n/dates.ts';
 import { ConfirmButton } from '#web/ui/ConfirmButton.tsx';
 import { Row } from '#web/ui/lists/Rows.tsx';
 import { Actions } from '#web/ui/Page.tsx';
@@ -50,7 +50,7 @@ export function ServiceKeyRow({
       details={[
         institution?.name ?? t('wholeAlliance'),
         lastUsedAt ? t('lastUsed', { moment: formatMoment(lastUsedAt) }) : t('neverUsed'),
-        expiresAt && t('expires', { moment: formatMoment(expiresAt) }),
+        expiresAt && t('expires', { moment: formatLastDay(expiresAt) }),
       ]}
       status={
         <StatusChip

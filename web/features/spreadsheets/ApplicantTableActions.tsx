@@ -36,10 +36,12 @@ const importMutation = graphql`
   }
 `;
 
-/** Downloads every applicant that the filter matches, and takes that list back, filled in. */
+/** Downloads every applicant that the filter matches, in the list's order, and takes that list back, filled in. */
 export function ApplicantTableActions({
-  filter,
-}: Pick<ApplicantsPageQuery$variables, 'filter'>): ReactNode {
+  list: { filter, sortField, sortDirection },
+}: {
+  list: ApplicantsPageQuery$variables;
+}): ReactNode {
   const { t } = useTranslation('spreadsheets');
   const { scope: _, ...narrowing } = filter ?? {};
   const [start, isStarting] = useCommand<ApplicantTableActionsExportMutation>(exportMutation, {
@@ -54,7 +56,9 @@ export function ApplicantTableActions({
           startIcon={<DownloadIcon />}
           disabled={isStarting}
           aria-label={t('download', { format: format.toUpperCase() })}
-          onClick={() => start({ ...narrowing, format, language: currentLanguage() })}
+          onClick={() =>
+            start({ ...narrowing, sortField, sortDirection, format, language: currentLanguage() })
+          }
         >
           {format.toUpperCase()}
         </Button>

@@ -1,3 +1,4 @@
+import { lastValidDay } from '#domain/assertions/validity.ts';
 import type { CalendarDate, Instant } from '#domain/platform/time.ts';
 
 /** dd/MM/yyyy. It never passes through a Date, so the reader's zone cannot shift it. */
@@ -20,4 +21,9 @@ export function formatDay(instant: Instant): string {
 
 export function formatMoment(instant: Instant): string {
   return `${formatDay(instant)} ${new Date(instant).toLocaleTimeString('en-GB', { timeStyle: 'short' })}`;
+}
+
+/** The last day of something that is valid until a midnight, whatever the reader's zone. */
+export function formatLastDay(validUntil: Instant): string {
+  return formatDate(lastValidDay(validUntil).toISOString().slice(0, 10));
 }

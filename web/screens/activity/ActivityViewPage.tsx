@@ -17,6 +17,7 @@ import { NotFound } from '#web/ui/NotFound.tsx';
 import { Actions, Page } from '#web/ui/Page.tsx';
 import { Panel } from '#web/ui/Panel.tsx';
 import { PlainText } from '#web/ui/PlainText.tsx';
+import { StatusChip } from '#web/ui/StatusChip.tsx';
 import { ActivityDetails } from './ActivityDetails.tsx';
 
 const query = graphql`
@@ -26,6 +27,7 @@ const query = graphql`
       title
       shortDescription
       status
+      cancelledAt
       rejectionReason
       viewerCanManage
       viewerCanCreateBadge
@@ -63,7 +65,11 @@ export function ActivityViewPage({ queryRef }: ScreenProps<ActivityViewPageQuery
     <>
       <Panel title={t('activity')}>
         <Actions>
-          <ApprovalChip status={activity.status} />
+          {activity.cancelledAt ? (
+            <StatusChip label={t('cancel.chip')} tone="error" />
+          ) : (
+            <ApprovalChip status={activity.status} />
+          )}
         </Actions>
         {reason(activity.rejectionReason)}
         <Actions>

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Context } from '#api/platform/context.ts';
+import { readInChunks } from '#api/platform/db/sets.ts';
 import type { Step } from '#api/platform/spreadsheets/report.ts';
 import { scheduleProblems } from '#domain/activities/schedule.ts';
 import { type Problem, problem } from '#domain/platform/errors.ts';
@@ -9,6 +10,7 @@ import { type ActivityRecord, findActivities } from '../queries/read.ts';
 import { type DraftFields, type DraftRow, titleAndStart } from './read.ts';
 
 export interface DraftStep extends Step, DraftRow {
+  /** What the row matched. Beside the outcome Created, it is a rejected activity that the row revises. */
   existing?: ActivityRecord;
 }
 
@@ -45,9 +47,12 @@ function judgeUpdate(
     )
   )
     return 'Unchanged';
-  if (!existing.allowedActions.includes('edit')) return [problem('IMPORT_MATCH_SUBMITTED')];
+  const isRevision = existing.allowedActions.includes('revise');
+  if (!isRevision && !existing.allowedActions.includes('edit'))
+    return [problem('IMPORT_MATCH_SUBMITTED')];
   const problems = scheduleProblems({ ...existing, ...fields });
-  return problems.length > 0 ? problems : 'Updated';
+  if (problems.length > 0) return problems;
+  return isRevision ? 'Created' : 'Updated';
 }
 
 /** Decides what each row comes to, and adds to the table's problems where one cannot be imported. */
@@ -67,7 +72,10 @@ export async function matchDrafts(
   const ids = matched.flatMap(({ matches: [first] }) => first?.id ?? []);
   await lockActivities(ctx, ids);
   const activities = new Map(
-    (await findActivities(ctx, ids)).map((activity) => [activity.id, activity]),
+    (await readInChunks(ids, (chunk) => findActivities(ctx, chunk))).map((activity) => [
+      activity.id,
+      activity,
+    ]),
   );
   const firstRowOf = new Map<string, number>();
 

@@ -1,5 +1,6 @@
-import { recordChange } from '#api/platform/changes/record.ts';
+import { recordChanges } from '#api/platform/changes/record.ts';
 import type { Context } from '#api/platform/context.ts';
+import { changeRows, chunksOf, insertRows, type RowOf } from '#api/platform/db/sets.ts';
 import { concludeImport } from '#api/platform/spreadsheets/report.ts';
 import { boundsOf, NO_DATES } from '#domain/activities/schedule.ts';
 import type { InputOf } from '#domain/platform/endpoint.ts';
@@ -7,26 +8,33 @@ import { newId } from '#domain/platform/ids.ts';
 import type { ImportReport, tableEndpoints } from '#domain/spreadsheets/contract.ts';
 import { readOwnUpload } from '../../files/own-table.ts';
 import { type NewDraftBasis, newDraftBasis } from '../drafts.ts';
-import { insertActivities } from '../queries/import.ts';
-import { changeActivity } from '../queries/write.ts';
+import type { ActivityRecord } from '../queries/read.ts';
+import { reviseActivities } from '../revisions.ts';
 import { type DraftStep, matchDrafts } from './match.ts';
 import { readCatalogue } from './read.ts';
 
-async function applySteps(ctx: Context, basis: NewDraftBasis, steps: DraftStep[]): Promise<void> {
-  const created = steps
-    .filter(({ outcome }) => outcome === 'Created')
-    .map(({ fields }) => ({ ...NO_DATES, ...basis, ...fields, id: newId('Activity') }));
-  await insertActivities(
-    ctx,
-    created.map((draft) => ({ ...draft, ...boundsOf(draft) })),
-  );
-  for (const { id } of created) await recordChange(ctx, { type: 'activity.created', entityId: id });
+/** Small, because working out a row's instants is the dearest part of writing it. */
+const STEPS_AT_ONCE = 250;
 
+async function applySteps(ctx: Context, basis: NewDraftBasis, steps: DraftStep[]): Promise<void> {
+  const created: RowOf<'activities'>[] = [];
+  const updated: RowOf<'activities'>[] = [];
+  const revised: { rejected: ActivityRecord; fields: DraftStep['fields'] }[] = [];
   for (const { outcome, existing, fields } of steps) {
-    if (outcome !== 'Updated' || !existing) continue;
-    await changeActivity(ctx, existing.id, { ...fields, ...boundsOf({ ...existing, ...fields }) });
-    await recordChange(ctx, { type: 'activity.updated', entityId: existing.id });
+    if (outcome === 'Unchanged') continue;
+    const bounds = boundsOf({ ...NO_DATES, ...basis, ...existing, ...fields });
+    if (!existing) created.push({ ...basis, ...fields, ...bounds, id: newId('Activity') });
+    else if (outcome === 'Created') revised.push({ rejected: existing, fields });
+    else updated.push({ ...fields, ...bounds, id: existing.id });
   }
+
+  await insertRows(ctx.db, 'activities', created);
+  await changeRows(ctx.db, 'activities', updated);
+  await reviseActivities(ctx, revised);
+  await recordChanges(ctx, [
+    ...created.map(({ id }) => ({ type: 'activity.created', entityId: id }) as const),
+    ...updated.map(({ id }) => ({ type: 'activity.updated', entityId: id }) as const),
+  ]);
 }
 
 export async function importActivities(
@@ -39,7 +47,9 @@ export async function importActivities(
     const steps = await matchDrafts(ctx, basis.providerId, catalogue);
     return concludeImport(catalogue.table, steps, {
       checkOnly,
-      apply: () => applySteps(ctx, basis, steps),
+      async apply() {
+        for (const chunk of chunksOf(steps, STEPS_AT_ONCE)) await applySteps(ctx, basis, chunk);
+      },
     });
   });
 }

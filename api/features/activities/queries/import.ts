@@ -1,13 +1,9 @@
-import { type Insertable, sql } from 'kysely';
+import { sql } from 'kysely';
 import type { Context } from '#api/platform/context.ts';
 import { allOf, among, anyOf } from '#api/platform/db/conditions.ts';
-import { lockByName } from '#api/platform/db/upkeep.ts';
 import type { Activity } from '#domain/activities/contract.ts';
-import type { ActivityTable } from '../tables.ts';
 import { activityAccess } from './access.ts';
-
-/** Keeps a statement well under PostgreSQL's 65,535 parameters. */
-const ROWS_PER_INSERT = 500;
+import { lockExternalIds } from './write.ts';
 
 export type Candidate = Pick<
   Activity,
@@ -16,11 +12,12 @@ export type Candidate = Pick<
 
 /** The provider's activities that rows could match, locked, as is the taking of its identifiers. */
 export async function lockImportCandidates(
-  { db, actor }: Context,
+  ctx: Context,
   providerId: string,
   externalIds: string[],
 ): Promise<Candidate[]> {
-  await lockByName(db, `external ids of ${providerId}`);
+  const { db, actor } = ctx;
+  await lockExternalIds(ctx, providerId);
   return db
     .selectFrom('activities')
     .select(['id', 'externalId', 'title', 'periodStartDate', 'status'])
@@ -35,7 +32,11 @@ export async function lockImportCandidates(
 }
 
 /** In the order of their ids, so that two requests cannot each hold what the other needs. */
-export async function lockActivities({ db }: Context, ids: readonly string[]): Promise<void> {
+export async function lockActivities(
+  { db, takeTurn }: Context,
+  ids: readonly string[],
+): Promise<void> {
+  if (ids[0]) await takeTurn(ids[0]);
   await db
     .selectFrom('activities')
     .select('id')
@@ -43,16 +44,4 @@ export async function lockActivities({ db }: Context, ids: readonly string[]): P
     .orderBy('id')
     .forNoKeyUpdate()
     .execute();
-}
-
-export async function insertActivities(
-  { db }: Context,
-  activities: Insertable<ActivityTable>[],
-): Promise<void> {
-  for (let start = 0; start < activities.length; start += ROWS_PER_INSERT) {
-    await db
-      .insertInto('activities')
-      .values(activities.slice(start, start + ROWS_PER_INSERT))
-      .execute();
-  }
 }

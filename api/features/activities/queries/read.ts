@@ -6,7 +6,7 @@ import type { TraitOf } from '#domain/access/policy.ts';
 import type { Activity } from '#domain/activities/contract.ts';
 import { activityPolicy } from '#domain/activities/policy.ts';
 import { type Progress, progressOf } from '#domain/activities/schedule.ts';
-import { mayApply } from '#domain/enrollments/lifecycle.ts';
+import { joinsWaitingList, mayApply } from '#domain/enrollments/lifecycle.ts';
 import { type EnrollmentState, PLACE_HOLDING_STATES } from '#domain/enrollments/vocabulary.ts';
 import { foundOne, type UserErrorCode } from '#domain/platform/errors.ts';
 import { latestAmendment, type StoredAmendment, toAmendment } from '../../amendments/queries.ts';
@@ -19,6 +19,7 @@ import { badgeAccess } from './badge-access.ts';
 export interface ActivityRecord extends Activity, Omit<Selectable<ActivityTable>, keyof Activity> {
   traits: TraitOf<typeof activityPolicy>[];
   progress: Progress;
+  hasWaitingList: boolean;
   storedAmendment: StoredAmendment | null;
   viewerEnrollmentState: EnrollmentState | null;
   applicationRefusal: UserErrorCode | null;
@@ -27,6 +28,9 @@ export interface ActivityRecord extends Activity, Omit<Selectable<ActivityTable>
 const PLACES_HELD = sql<number>`(
   select coalesce(sum(count), 0) from enrollment_tallies
   where activity_id = activities.id and ${among('state', PLACE_HOLDING_STATES)})`;
+
+const HAS_WAITING_LIST = sql<boolean>`coalesce((
+  select count > 0 from enrollment_tallies where activity_id = activities.id and state = 'Waiting'), false)`;
 
 const CO_ORGANISER_IDS = sql<string[]>`array(
   select user_id from co_organisers where activity_id = activities.id order by user_id)`;
@@ -54,6 +58,7 @@ export async function findActivities(
     ])
     .select([PLACES_HELD.as('placesHeld'), activityAccess.traits(actor).as('traits')])
     .select([
+      HAS_WAITING_LIST.as('hasWaitingList'),
       CO_ORGANISER_IDS.as('coOrganiserIds'),
       latestAmendment('activities.id').as('storedAmendment'),
     ])
@@ -78,6 +83,8 @@ export async function findActivities(
       allowedActions,
       applicationStatus: progress.applicationStatus,
       placesLeft: progress.placesLeft,
+      joinsWaitingList: joinsWaitingList(row.applicationFlow, progress),
+      revisionId: isInsider ? row.revisionId : null,
       thumbnailImage: imageOf(ctx, row.thumbnailImageId),
       additionalImage: imageOf(ctx, row.additionalImageId),
       rejectionReason: isInsider ? row.rejectionReason : null,
@@ -93,8 +100,9 @@ export async function getActivity(ctx: Context, id: string): Promise<ActivityRec
   return foundOne(await findActivities(ctx, [id]));
 }
 
-/** Every change to an activity, its badge or its enrollments holds this lock, and takes it first. */
+/** Every change to an activity, its badge or its enrollments holds this lock, and takes it before writing. */
 export async function getActivityLocked(ctx: Context, id: string): Promise<ActivityRecord> {
+  await ctx.takeTurn(id);
   await ctx.db
     .selectFrom('activities')
     .select('id')

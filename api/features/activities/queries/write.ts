@@ -1,4 +1,4 @@
-import type { Insertable, Updateable } from 'kysely';
+import { type Insertable, sql, type Updateable } from 'kysely';
 import type { Context } from '#api/platform/context.ts';
 import { NEXT_VERSION } from '#api/platform/db/conditions.ts';
 import { lockByName } from '#api/platform/db/upkeep.ts';
@@ -28,13 +28,22 @@ export async function deleteDraftRows({ db }: Context, id: string): Promise<void
   await db.deleteFrom('activities').where('id', '=', id).execute();
 }
 
+export async function lockExternalIds(
+  { db, takeTurn }: Context,
+  providerId: string,
+): Promise<void> {
+  const name = `external ids of ${providerId}`;
+  await takeTurn(name);
+  await lockByName(db, name);
+}
+
 /** The activity that holds an identifier. Until the commit, no other request can take it. */
 export async function lockExternalId(
-  { db }: Context,
+  ctx: Context,
   key: { providerId: string; externalId: string },
 ): Promise<string | undefined> {
-  await lockByName(db, `external ids of ${key.providerId}`);
-  const row = await db
+  await lockExternalIds(ctx, key.providerId);
+  const row = await ctx.db
     .selectFrom('activities')
     .select('id')
     .where((where) => where.and(key))
@@ -64,4 +73,14 @@ export async function takeOverdueReviewIds({ db, clock }: Context): Promise<stri
     .returning('id')
     .execute();
   return rows.map(({ id }) => id);
+}
+
+/** Those that someone has applied to or organises, in an order that two erasures share. */
+export async function lockActivitiesInvolving({ db }: Context, userId: string): Promise<void> {
+  await sql`
+    select from activities where id in (
+      select activity_id from enrollments where applicant_id = ${userId}
+      union select activity_id from co_organisers where user_id = ${userId}
+      union select id from activities where coordinator_id = ${userId})
+    order by id for no key update`.execute(db);
 }

@@ -1,6 +1,6 @@
-import type { Insertable, Updateable } from 'kysely';
+import { type Insertable, sql, type Updateable } from 'kysely';
 import type { Context } from '#api/platform/context.ts';
-import { NEXT_VERSION } from '#api/platform/db/conditions.ts';
+import { among, NEXT_VERSION } from '#api/platform/db/conditions.ts';
 import type { BadgeTable } from '../tables.ts';
 
 export async function insertBadge({ db }: Context, badge: Insertable<BadgeTable>): Promise<void> {
@@ -41,4 +41,17 @@ export async function deleteBadgeOf(
     .returning('id')
     .executeTakeFirst();
   return row?.id;
+}
+
+/** Gives the ids of the badges that moved. */
+export async function moveBadgesToRevisions(
+  { db }: Context,
+  rejectedIds: readonly string[],
+): Promise<string[]> {
+  const { rows } = await sql<{ id: string }>`
+    update badges set activity_id = revision_id, status = 'Draft', submitted_at = null,
+      review_due_at = null, version = badges.version + 1
+    from activities where activities.id = activity_id and ${among('activities.id', rejectedIds)}
+    returning badges.id`.execute(db);
+  return rows.map(({ id }) => id);
 }

@@ -5,7 +5,8 @@ import { newId } from '#domain/platform/ids.ts';
 import type { CommunityTable, MembershipTable } from '../tables.ts';
 
 /** Every change to a community or its memberships holds this lock. */
-export async function lockCommunity({ db }: Context, id: string): Promise<void> {
+export async function lockCommunity({ db, takeTurn }: Context, id: string): Promise<void> {
+  await takeTurn(id);
   await db.selectFrom('communities').select('id').where('id', '=', id).forNoKeyUpdate().execute();
 }
 

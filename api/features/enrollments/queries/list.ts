@@ -105,6 +105,11 @@ export function listEnrollments(
       sorts: {
         ApplicationDate: byNewest('enrollments.applied_at'),
         Name: byText('activities.title'),
+        // Someone with one name has no surname.
+        ApplicantName: {
+          ...byText('users.name'),
+          key: sql`ltrim(users.surname || ' ' || users.name)`,
+        },
         // Cursors hold text, so the rank is padded. Those who do not wait come last.
         WaitingPosition: {
           key: sql`lpad(coalesce(enrollments.waiting_rank, 2147483647)::text, 10, '0')`,

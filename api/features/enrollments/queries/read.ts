@@ -7,18 +7,14 @@ import type { EnrollmentSituation } from '#domain/enrollments/lifecycle.ts';
 import { enrollmentPolicy } from '#domain/enrollments/policy.ts';
 import { PARTICIPANT_STATES, STATE_MEANINGS } from '#domain/enrollments/vocabulary.ts';
 import { found, foundOne } from '#domain/platform/errors.ts';
-import {
-  type ActivityRecord,
-  findActivities,
-  getActivityLocked,
-} from '../../activities/queries/read.ts';
+import { findActivities, getActivityLocked } from '../../activities/queries/read.ts';
 import { attachmentOf } from '../../files/addresses.ts';
 import { fileSummary } from '../../files/queries.ts';
+import { type Movable, situationOf } from '../situation.ts';
 import { enrollmentAccess } from './access.ts';
 import { findWaitingPositions } from './waiting-list.ts';
 
-export interface EnrollmentRecord extends Enrollment {
-  activity: ActivityRecord;
+export interface EnrollmentRecord extends Enrollment, Movable {
   /** Those of its live assertion, which may differ from the ones recorded beforehand. */
   issuedGrades: SdgGrade[] | null;
   /** What the policy and the lifecycle judge. */
@@ -66,12 +62,9 @@ export async function findEnrollments(
   return rows.map((row) => {
     const activity = found(activityById.get(row.activityId));
     const situation = {
-      status: row.state,
+      ...situationOf({ ...row, activity }, now),
       version: row.version,
       traits: row.traits,
-      flow: activity.applicationFlow,
-      progress: activity.progress,
-      isOfferOverdue: row.offerExpiresAt !== null && row.offerExpiresAt <= now,
       hasApprovedBadge: row.badgeStatus === 'Approved',
     };
     const allowedActions = enrollmentPolicy.allowedActions(actor, situation);
@@ -90,6 +83,7 @@ export async function findEnrollments(
       applicantStatus: STATE_MEANINGS[row.state].applicant,
       file: row.file && attachmentOf(ctx, row.file),
       organiserNotes: allowedActions.includes('annotate') ? row.organiserNotes : null,
+      notesVersion: allowedActions.includes('annotate') ? row.notesVersion : null,
       grades: allowedActions.includes('manage') ? row.grades : null,
       ...(!allowedActions.includes('viewApplication') && UNSEEN_APPLICATION),
       allowedActions,
@@ -110,4 +104,20 @@ export async function getEnrollmentLocked(ctx: Context, id: string): Promise<Enr
     .executeTakeFirst();
   await getActivityLocked(ctx, found(row).activityId);
   return getEnrollment(ctx, id);
+}
+
+/** The activities of those enrollments that the actor manages. */
+export async function findManagedActivityIds(
+  { db, actor }: Context,
+  ids: readonly string[],
+): Promise<string[]> {
+  const rows = await db
+    .selectFrom('enrollments')
+    .innerJoin('activities', 'activities.id', 'enrollments.activityId')
+    .select('activityId')
+    .distinct()
+    .where(among('enrollments.id', ids))
+    .where(enrollmentAccess.allows(actor, 'manage'))
+    .execute();
+  return rows.map(({ activityId }) => activityId);
 }

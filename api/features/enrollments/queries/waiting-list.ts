@@ -41,20 +41,6 @@ export async function findWaitingPositions(
   return (enrollment) => positions.get(keyOf(enrollment)) ?? null;
 }
 
-export async function findFirstWaitingId(
-  { db }: Context,
-  activityId: string,
-): Promise<string | undefined> {
-  const row = await db
-    .selectFrom('enrollments')
-    .select('id')
-    .where((where) => where.and({ activityId, state: 'Waiting' }))
-    .orderBy('waitingRank')
-    .limit(1)
-    .executeTakeFirst();
-  return row?.id;
-}
-
 export async function findWaitingAmong({ db }: Context, ids: readonly string[]): Promise<string[]> {
   const rows = await db
     .selectFrom('enrollments')
@@ -65,7 +51,10 @@ export async function findWaitingAmong({ db }: Context, ids: readonly string[]):
   return rows.map(({ id }) => id);
 }
 
-/** Numbers the others from 1, leaving a gap for this one. A position past the end is the end. */
+/**
+ * Numbers the others from 1, leaving a gap for this one. A position past the end is the end.
+ * Versions stay, or the applicant's next withdrawal would be refused as stale.
+ */
 export async function moveToPosition(
   { db }: Context,
   { id, activityId }: { id: string; activityId: string },
@@ -80,9 +69,7 @@ export async function moveToPosition(
       union all
       select ${id}, least(${position}, (select count(*) + 1 from others)))
     update enrollments
-    set waiting_rank = ranked.rank, version = version + (ranked.id = ${id})::int
+    set waiting_rank = ranked.rank
     from ranked
-    where ranked.id = enrollments.id and (waiting_rank <> ranked.rank or ranked.id = ${id})`.execute(
-    db,
-  );
+    where ranked.id = enrollments.id and waiting_rank <> ranked.rank`.execute(db);
 }

@@ -2,9 +2,8 @@ import { type Insertable, sql, type Updateable } from 'kysely';
 import type { Context } from '#api/platform/context.ts';
 import { among, NEXT_VERSION } from '#api/platform/db/conditions.ts';
 import type { EnrollmentState } from '#domain/enrollments/vocabulary.ts';
+import type { Instant } from '#domain/platform/time.ts';
 import type { EnrollmentTable } from '../tables.ts';
-
-export type EnrollmentChanges = Updateable<EnrollmentTable>;
 
 export async function insertEnrollment(
   { db }: Context,
@@ -16,7 +15,7 @@ export async function insertEnrollment(
 export async function changeEnrollment(
   { db }: Context,
   id: string,
-  changes: EnrollmentChanges,
+  changes: Updateable<EnrollmentTable>,
 ): Promise<void> {
   await db
     .updateTable('enrollments')
@@ -37,32 +36,41 @@ export async function findEnrollmentId(
   return row?.id;
 }
 
-function findInStates(column: 'id' | 'applicantId') {
-  return async (
-    { db }: Context,
-    activityId: string,
-    states: readonly EnrollmentState[],
-  ): Promise<string[]> => {
-    const rows = await db
-      .selectFrom('enrollments')
-      .select(column)
-      .where('activityId', '=', activityId)
-      .where(among('state', states))
-      .execute();
-    return rows.map((row) => row[column]);
-  };
+export async function findApplicantIds(
+  { db }: Context,
+  activityId: string,
+  states: readonly EnrollmentState[],
+): Promise<string[]> {
+  const rows = await db
+    .selectFrom('enrollments')
+    .select('applicantId')
+    .where('activityId', '=', activityId)
+    .where(among('state', states))
+    .execute();
+  return rows.map(({ applicantId }) => applicantId);
 }
 
-export const findEnrollmentIds = findInStates('id');
-export const findApplicantIds = findInStates('applicantId');
+/** The version stays: what the applicant cannot see must not make their open page stale. */
+export async function replaceNotes(
+  { db }: Context,
+  id: string,
+  organiserNotes: string | null | undefined,
+): Promise<void> {
+  await db
+    .updateTable('enrollments')
+    .set({ organiserNotes, notesVersion: sql<number>`notes_version + 1` })
+    .where('id', '=', id)
+    .execute();
+}
 
-/** Offers whose time is up, and undecided applications to activities that have ended. */
-export async function findLapsedIds({ db, clock }: Context): Promise<string[]> {
-  const now = clock.now();
-  const { rows } = await sql<{ id: string }>`
-    select id from enrollments where state = 'Offered' and offer_expires_at <= ${now}
-    union all
-    select enrollments.id from enrollments join activities on activities.id = activity_id
-    where state in ('Applied', 'Waiting') and period_ends_at <= ${now}`.execute(db);
-  return rows.map(({ id }) => id);
+/** Follows a change of the activity's end, in either direction. */
+export async function endOffersBy(
+  { db }: Context,
+  { id, periodEndsAt }: { id: string; periodEndsAt: Instant | null },
+): Promise<void> {
+  const deadline = sql`least(offer_due_at, ${periodEndsAt}::timestamptz)`;
+  await sql`
+    update enrollments set offer_expires_at = ${deadline}
+    where activity_id = ${id} and state = 'Offered'
+      and offer_due_at is not null and offer_expires_at <> ${deadline}`.execute(db);
 }

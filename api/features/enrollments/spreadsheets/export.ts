@@ -83,7 +83,7 @@ async function toRows(
 
 async function* readBatches(
   ctx: Context,
-  { language, ...given }: ExportRequest,
+  { language, sortField, sortDirection, ...given }: ExportRequest,
 ): AsyncGenerator<WrittenRow[]> {
   const filter = { ...given, scope: 'Managed' } as const;
   const goals = inGoalOrder(await findListedGoals(ctx, filter));
@@ -99,8 +99,8 @@ async function* readBatches(
       ...filter,
       first: BATCH_SIZE,
       after,
-      sortField: 'ApplicationDate',
-      sortDirection: 'Ascending',
+      sortField: sortField ?? 'ApplicationDate',
+      sortDirection: sortDirection ?? (sortField ? undefined : 'Ascending'),
     });
     yield await toRows(
       ctx,

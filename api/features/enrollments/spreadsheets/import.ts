@@ -1,8 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
-import { recordChange } from '#api/platform/changes/record.ts';
+import { recordChanges } from '#api/platform/changes/record.ts';
 import type { Context } from '#api/platform/context.ts';
+import { changeRows, readInChunks } from '#api/platform/db/sets.ts';
 import { concludeImport, type Step } from '#api/platform/spreadsheets/report.ts';
-import { gradeProblems } from '#domain/assertions/grades.ts';
+import { gradeProblems, type SdgGrade } from '#domain/assertions/grades.ts';
 import { enrollmentLifecycle } from '#domain/enrollments/lifecycle.ts';
 import { attendanceOf } from '#domain/enrollments/vocabulary.ts';
 import type { InputOf } from '#domain/platform/endpoint.ts';
@@ -12,16 +13,14 @@ import { report } from '#domain/spreadsheets/columns.ts';
 import type { ImportReport, tableEndpoints } from '#domain/spreadsheets/contract.ts';
 import { lockActivities } from '../../activities/queries/import.ts';
 import { readOwnUpload } from '../../files/own-table.ts';
-import { type EnrollmentRecord, findEnrollments } from '../queries/read.ts';
-import { changeEnrollment } from '../queries/write.ts';
-import { applyEvent } from '../transitions.ts';
+import { type EnrollmentRecord, findEnrollments, findManagedActivityIds } from '../queries/read.ts';
+import { applyEvents } from '../transitions.ts';
 import { type AttendanceRow, readAttendance } from './read.ts';
 
 interface Update {
   enrollment: EnrollmentRecord;
   event?: 'markParticipated' | 'markAbsent';
-  /** As JSON. */
-  grades?: string;
+  grades?: SdgGrade[];
 }
 
 /** A blank cell changes nothing, so a list may be filled in a part at a time. */
@@ -41,30 +40,55 @@ function judge(
   if (!(participated ?? recorded) || enrollment.state === 'Awarded')
     return [problem('NOT_GRADABLE')];
   const problems = gradeProblems(grades, enrollment.activity.sdgs).map(({ code }) => problem(code));
-  return problems.length > 0 ? problems : { ...update, grades: JSON.stringify(grades) };
+  return problems.length > 0 ? problems : { ...update, grades };
 }
 
 async function applyUpdates(ctx: Context, updates: Update[]): Promise<void> {
-  for (const { enrollment, event, grades } of updates) {
-    if (event) await applyEvent(ctx, enrollment, event, { grades });
-    else if (grades) await changeEnrollment(ctx, enrollment.id, { grades });
-    if (grades) await recordChange(ctx, { type: 'enrollment.graded', entityId: enrollment.id });
+  const marked = new Map<string, Update[]>();
+  for (const update of updates) {
+    const key = `${update.enrollment.activityId} ${update.event}`;
+    marked
+      .set(key, marked.get(key) ?? [])
+      .get(key)
+      ?.push(update);
   }
+  for (const alike of marked.values()) {
+    const [first] = alike;
+    if (!first?.event) continue;
+    const enrollments = alike.map(({ enrollment, grades }) => ({
+      ...enrollment,
+      changes: { grades },
+    }));
+    await applyEvents(ctx, first.enrollment.activity, first.event, enrollments);
+  }
+
+  const graded = updates.filter(({ grades }) => grades);
+  await changeRows(
+    ctx.db,
+    'enrollments',
+    graded.filter(({ event }) => !event).map(({ enrollment: { id }, grades }) => ({ id, grades })),
+  );
+  await recordChanges(
+    ctx,
+    graded.map(({ enrollment }) => ({ type: 'enrollment.graded', entityId: enrollment.id })),
+  );
 }
 
 async function findManagedLocked(
   ctx: Context,
   ids: string[],
 ): Promise<Map<string, EnrollmentRecord>> {
-  const findManaged = async (): Promise<EnrollmentRecord[]> =>
-    (await findEnrollments(ctx, ids)).filter(({ allowedActions }) =>
-      allowedActions.includes('manage'),
-    );
-  await lockActivities(
-    ctx,
-    (await findManaged()).map(({ activityId }) => activityId),
+  const activityIds = new Set(await findManagedActivityIds(ctx, ids));
+  await lockActivities(ctx, [...activityIds]);
+  const enrollments = await readInChunks(ids, (chunk) => findEnrollments(ctx, chunk));
+  return new Map(
+    enrollments
+      .filter(
+        ({ allowedActions, activityId }) =>
+          allowedActions.includes('manage') && activityIds.has(activityId),
+      )
+      .map((enrollment) => [enrollment.id, enrollment]),
   );
-  return new Map((await findManaged()).map((enrollment) => [enrollment.id, enrollment]));
 }
 
 /** Grades are only recorded here. Signing a badge cannot be undone, so it stays a step of its own. */

@@ -36,7 +36,9 @@ export async function claimReminders({ db, clock }: Context): Promise<Reminder[]
       insert into reminders (enrollment_id, type, due_at)
       select enrollments.id, 'OfferExpiring', offer_expires_at
       from enrollments join activities on activities.id = activity_id
-      where state = 'Offered' and offer_hours > 24 and cancelled_at is null
+      where state = 'Offered' and cancelled_at is null
+        -- An offer that was made for a day or less needs no reminder.
+        and coalesce(offer_due_at, offer_expires_at) - offer_expires_at < make_interval(hours => offer_hours - 24)
         and offer_expires_at > ${now} and offer_expires_at <= ${after(now, DAY)}
       union all
       select enrollments.id, 'ActivityStarting', period_start_date::timestamp at time zone 'UTC'

@@ -3,6 +3,7 @@ import type { Context } from '#api/platform/context.ts';
 import { deleteInBatches } from '#api/platform/db/batches.ts';
 import { allOf, among, equals } from '#api/platform/db/conditions.ts';
 import { byNewest, paginate } from '#api/platform/db/paginate.ts';
+import { insertRows } from '#api/platform/db/sets.ts';
 import { userIdOf } from '#domain/access/actor.ts';
 import type { Notification } from '#domain/notifications/contract.ts';
 import { newId } from '#domain/platform/ids.ts';
@@ -11,19 +12,16 @@ import type { Page, Paging } from '#domain/platform/paging.ts';
 import type { Instant } from '#domain/platform/time.ts';
 import type { StoredNotification } from '../tables.ts';
 
-/** One statement with two array parameters, however many recipients there are. */
+type News = Pick<StoredNotification, 'type' | 'subjectId' | 'recipientId'>;
+
 export async function insertNotifications(
   { db, clock }: Context,
-  { type, subjectId }: Pick<StoredNotification, 'type' | 'subjectId'>,
-  recipientIds: readonly string[],
-): Promise<string[]> {
-  const ids = recipientIds.map(() => newId('Notification'));
-  await sql`
-    insert into notifications (id, recipient_id, type, subject_id, created_at)
-    select unnest(${ids}::text[]), unnest(${recipientIds}::text[]), ${type}, ${subjectId}, ${clock.now()}`.execute(
-    db,
-  );
-  return ids;
+  news: readonly News[],
+): Promise<(News & { id: string })[]> {
+  const createdAt = clock.now();
+  const rows = news.map((each) => ({ ...each, id: newId('Notification'), createdAt }));
+  await insertRows(db, 'notifications', rows);
+  return rows;
 }
 
 export function findNotification(

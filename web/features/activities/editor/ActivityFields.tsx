@@ -13,6 +13,7 @@ import { DateInput } from '#web/ui/form/DateInput.tsx';
 import { FileInput } from '#web/ui/form/FileInput.tsx';
 import { MarkdownInput } from '#web/ui/form/MarkdownInput.tsx';
 import { NumberInput } from '#web/ui/form/NumberInput.tsx';
+import { PastWarning } from '#web/ui/form/PastWarning.tsx';
 import { PickerInput } from '#web/ui/form/PickerInput.tsx';
 import { TextInput } from '#web/ui/form/TextInput.tsx';
 import { TimeInput } from '#web/ui/form/TimeInput.tsx';
@@ -82,6 +83,7 @@ export function ActivityFields({ asksForProvider, isAmending }: ActivityFieldsPr
           <TimeInput {...field('endTime')} />
           <ChoiceInput {...field('timeZone')} options={TIME_ZONES} required />
         </Columns>
+        <PastWarning dateName="periodEndDate">{t('editor.inThePast')}</PastWarning>
         <Columns>
           <ChoiceInput
             {...field('participationMode')}

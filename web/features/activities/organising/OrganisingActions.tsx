@@ -16,6 +16,10 @@ const fragment = graphql`
     version
     status
     viewerCanManage
+    viewerCanRevise
+    revision {
+      id
+    }
     viewerCanAmend
     viewerCanCancel
     viewerCanDelete
@@ -56,13 +60,15 @@ export function OrganisingActions({
     version,
     status,
     viewerCanManage,
+    viewerCanRevise,
+    revision,
     viewerCanAmend,
     viewerCanCancel,
     viewerCanDelete,
     community,
   } = useFragment(fragment, activity);
   const [copy, isCopying] = useCommand<OrganisingActionsCopyMutation>(copyMutation, {
-    success: t('copy.done'),
+    success: t(viewerCanRevise ? 'revise.done' : 'copy.done'),
     goTo: (payload) => `/dashboard/activities/${payload.activity?.id}/edit`,
   });
   return (
@@ -77,7 +83,17 @@ export function OrganisingActions({
           {t('amend.action')}
         </Button>
       )}
-      {viewerCanManage && community?.viewerCanCreateActivity && (
+      {viewerCanRevise && (
+        <Button variant="contained" loading={isCopying} onClick={() => copy({ id })}>
+          {t('revise.action')}
+        </Button>
+      )}
+      {revision && (
+        <Button variant="contained" href={`/dashboard/activities/${revision.id}/view`}>
+          {t('revise.see')}
+        </Button>
+      )}
+      {viewerCanManage && !viewerCanRevise && community?.viewerCanCreateActivity && (
         <Button variant="outlined" loading={isCopying} onClick={() => copy({ id })}>
           {t('copy.action')}
         </Button>
