@@ -18,6 +18,8 @@ import { serviceKeys } from './migrations/080-service-keys.ts';
 import { privacy } from './migrations/090-privacy.ts';
 import { audit } from './migrations/091-audit.ts';
 import { activityTimes } from './migrations/110-activity-times.ts';
+import { searchPhrases } from './migrations/111-search-phrases.ts';
+import { sendersAndRoles } from './migrations/112-senders-and-roles.ts';
 import type { Migrations } from './platform/db/migrate.ts';
 
 export const MIGRATIONS: Migrations = {
@@ -41,4 +43,6 @@ export const MIGRATIONS: Migrations = {
   '090-privacy': privacy,
   '091-audit': audit,
   '110-activity-times': activityTimes,
+  '111-search-phrases': searchPhrases,
+  '112-senders-and-roles': sendersAndRoles,
 };

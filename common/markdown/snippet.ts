@@ -1,14 +1,12 @@
-import { searchWordsOf } from '#domain/platform/words.ts';
+import { fold, searchTermsOf } from '#domain/platform/words.ts';
 import { plainTextOf } from './plain-text.ts';
 
 const SNIPPET_LENGTH = 200;
 const SNIPPET_LEAD = 60;
 
 /** Drops case and accents and keeps the length, so that positions hold in the original too. */
-function fold(text: string): string {
-  return text.replace(/[A-Z\u00c0-\u1fff]/g, (letter) =>
-    letter === 'ı' ? 'i' : letter.normalize('NFD').toLowerCase().charAt(0),
-  );
+function foldInPlace(text: string): string {
+  return text.replace(/[A-Z\u00c0-\u1fff]/g, (letter) => fold(letter).charAt(0) || letter);
 }
 
 export interface SnippetPart {
@@ -18,9 +16,9 @@ export interface SnippetPart {
 
 /** The stretch of a text around the first word that a search finds in it, or else its start. */
 export function snippetOf(markdown: string, search: string): SnippetPart[] {
-  const [text, words] = [plainTextOf(markdown), searchWordsOf(search).map(fold)];
+  const [text, words] = [plainTextOf(markdown), searchTermsOf(search).flat().map(foldInPlace)];
   if (words.length === 0) return openingOf(text);
-  const folded = fold(text);
+  const folded = foldInPlace(text);
   const found = words.map((word) => folded.indexOf(word)).filter((place) => place >= 0);
   const first = found.length > 0 ? Math.min(...found) : 0;
   const start = first > SNIPPET_LEAD ? wordStart(text, first - SNIPPET_LEAD, first) : 0;

@@ -102,6 +102,13 @@ export const accountEndpoints = {
     input: emailChangeInput,
     output: nothing,
   }),
+  cancelEmailChange: commandEndpoint({
+    path: '/api/Account/CancelEmailChange',
+    summary: 'Drops the caller’s pending change to this address. Its mailed link stops working.',
+    access: 'signedIn',
+    input: emailInput,
+    output: nothing,
+  }),
   confirmEmailChange: commandEndpoint({
     path: '/api/Account/ConfirmEmailChange',
     summary: 'Confirms a new address with the token of the mailed link, and tells the old one.',

@@ -8,14 +8,13 @@ import {
   keywordsInput,
   line,
   markdownText,
-  searchPatternInput,
+  searchWordsInput,
   setOf,
   text,
   timeInput,
   timeZoneInput,
   titleInput,
   versionedInput,
-  searchWordsInput,
 } from '../platform/fields.ts';
 import { LIMITS } from '../platform/limits.ts';
 import { sdg } from '../sdgs/contract.ts';
@@ -140,9 +139,9 @@ export const activityFilter = z
     )
       .optional()
       .describe('Which activities to start from. Catalogue by default.'),
-    titlePattern: searchPatternInput.describe('Text in the title, ignoring case and accents.'),
+    titlePattern: searchWordsInput('title'),
     search: searchWordsInput('title, short description or keywords'),
-    keyword: searchPatternInput.describe('Text in any keyword, ignoring case and accents.'),
+    keyword: searchWordsInput('keywords'),
     communityId: idOf('Community').optional().describe('Hosted by this community.'),
     communityScopeFilter: enumOf(
       'CommunityScopeFilter',

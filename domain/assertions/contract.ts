@@ -9,7 +9,7 @@ import {
   instant,
   line,
   markdown,
-  searchPatternInput,
+  searchWordsInput,
   text,
   url,
 } from '../platform/fields.ts';
@@ -135,9 +135,7 @@ const list = listEndpoint({
       )
         .optional()
         .describe('Which assertions to start from. Own by default.'),
-      namePattern: searchPatternInput.describe(
-        'Text in the badge’s name. Under Managed, also in the holder’s.',
-      ),
+      namePattern: searchWordsInput('badge’s name or, under Managed, the holder’s'),
       activityId: idOf('Activity').optional().describe('Earned in this activity.'),
     })
     .meta({ id: 'AssertionFilter', description: 'Narrows a list of assertions.' }),

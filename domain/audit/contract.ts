@@ -1,10 +1,12 @@
 import { z } from 'zod';
 import { actionsOf, CHANGE_KINDS } from '../changes/vocabulary.ts';
+import { communityRole } from '../communities/inputs.ts';
 import { batchEndpoint } from '../platform/endpoint.ts';
 import { enumOf, id, instant, line } from '../platform/fields.ts';
 import { kindOfId } from '../platform/ids.ts';
 import { LIMITS } from '../platform/limits.ts';
 import { listEndpoint } from '../platform/paging.ts';
+import { siteRole } from '../roles/inputs.ts';
 
 const kind = enumOf(
   'AuditKind',
@@ -29,9 +31,17 @@ const entrySchema = z
     actorId: id
       .nullable()
       .describe('The user or service key that acted. Null for the system and for visitors.'),
+    personId: id.nullable().describe('Whose role, membership or duty it concerned.'),
+    siteRole: siteRole.nullable().describe('The site role that was requested, granted or removed.'),
+    communityRole: communityRole
+      .nullable()
+      .describe('The role that a member was given, or held until this decision.'),
     occurredAt: instant.describe('When it happened.'),
   })
-  .meta({ id: 'AuditEntry', description: 'Who did what to which item. It holds no values.' });
+  .meta({
+    id: 'AuditEntry',
+    description: 'Who did what to which item. It holds ids and roles, and no other values.',
+  });
 
 export type AuditEntry = z.infer<typeof entrySchema>;
 

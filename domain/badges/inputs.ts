@@ -8,7 +8,7 @@ import {
   line,
   setOf,
   markdownText,
-  searchPatternInput,
+  searchWordsInput,
   text,
   titleInput,
   versionedInput,
@@ -53,7 +53,7 @@ export const badgeFilter = z
     )
       .optional()
       .describe('Which badges to start from. Catalogue by default.'),
-    titlePattern: searchPatternInput.describe('Text in the name, ignoring case and accents.'),
+    titlePattern: searchWordsInput('name'),
     communityId: idOf('Community').optional().describe('Of an activity in this community.'),
     providerId: idOf('Institution').optional().describe('Of an activity of this institution.'),
     sDGs: setOf(sdg).describe('Of an activity that serves any of these goals.'),

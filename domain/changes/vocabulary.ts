@@ -27,7 +27,7 @@ const ACTIONS = {
   faq: ['saved', 'deleted'],
   file: ['uploaded'],
   forum: ['created', 'updated', 'deleted'],
-  institution: ['created', 'updated', 'providerSet', 'providerRemoved'],
+  institution: ['created', 'updated', 'providerSet', 'providerRemoved', 'deleted'],
   issuer: ['addressConfirmed', 'keyRotated'],
   membership: [
     'requested', 'joined', 'accepted', 'declined', 'left', 'removed', 'banned', 'unbanned',

@@ -5,12 +5,11 @@ import {
   enumOf,
   idOf,
   markdownText,
-  searchPatternInput,
+  searchWordsInput,
   setOf,
   text,
   titleInput,
   versionedInput,
-  searchWordsInput,
 } from '../platform/fields.ts';
 import { LIMITS } from '../platform/limits.ts';
 import { sdg } from '../sdgs/contract.ts';
@@ -96,7 +95,7 @@ export const communityFilter = z
     )
       .optional()
       .describe('Which communities to start from. Catalogue by default.'),
-    namePattern: searchPatternInput.describe('Text in the name, ignoring case and accents.'),
+    namePattern: searchWordsInput('name'),
     search: searchWordsInput('name or short description'),
     sDGs: setOf(sdg).describe('Any of these goals.'),
     institutions: setOf(idOf('Institution')).describe('Provided by any of these institutions.'),
@@ -111,8 +110,8 @@ export const communityFilter = z
 export const membershipFilter = z
   .object({
     communityId: idOf('Community').optional().describe('In this community.'),
-    communityNamePattern: searchPatternInput.describe('Text in the community’s name.'),
-    userNamePattern: searchPatternInput.describe('Text in the person’s name.'),
+    communityNamePattern: searchWordsInput('community’s name'),
+    userNamePattern: searchWordsInput('person’s name'),
     joinStatus: joinStatus.optional().describe('With this standing.'),
   })
   .meta({

@@ -124,8 +124,7 @@ export const enrollmentEndpoints = {
   invite: commandEndpoint({
     ...command,
     path: '/api/Enrollments/Invite',
-    summary:
-      'Offers someone a place if there is room, even after the activity has ended. An open offer is sent again, with a new deadline.',
+    summary: 'Offers someone a place if there is room, even after the activity has ended.',
     input: enrollmentInviteInput,
   }),
   annotate: commandEndpoint({

@@ -5,7 +5,7 @@ import {
   clearable,
   enumOf,
   idOf,
-  searchPatternInput,
+  searchWordsInput,
   setOf,
   text,
   versionedInput,
@@ -73,6 +73,12 @@ export const enrollmentAttendanceInput = versionedInput('Enrollment').extend({
 export const enrollmentInviteInput = z.object({
   activityId: idOf('Activity').describe('The activity in which a place is offered.'),
   userId: idOf('User').describe('Who is invited.'),
+  sendAgain: z
+    .boolean()
+    .optional()
+    .describe(
+      'Sends an open offer again, with a new deadline. Without it, that gives ALREADY_INVOLVED.',
+    ),
 });
 
 export const enrollmentAnnotateInput = versionedInput('Enrollment').extend({
@@ -109,11 +115,9 @@ export const enrollmentFilter = z
       .optional()
       .describe('Which enrollments to start from. Own by default.'),
     activityId: idOf('Activity').optional().describe('To this activity.'),
-    activityNamePattern: searchPatternInput.describe('Text in the activity’s title.'),
-    userNamePattern: searchPatternInput.describe('Text in the applicant’s name.'),
-    communityNamePattern: searchPatternInput.describe(
-      'Text in the name of the activity’s community.',
-    ),
+    activityNamePattern: searchWordsInput('activity’s title'),
+    userNamePattern: searchWordsInput('applicant’s name'),
+    communityNamePattern: searchWordsInput('name of the activity’s community'),
     ...ofActivity.shape,
     institutions: setOf(idOf('Institution')).describe('The applicant belongs to any of these.'),
     states: setOf(enrollmentState).describe('Any of these states.'),

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { imageSchema } from '../files/contract.ts';
-import { batchEndpoint, commandEndpoint } from '../platform/endpoint.ts';
-import { enumOf, id, searchPatternInput, version } from '../platform/fields.ts';
+import { batchEndpoint, commandEndpoint, nothing } from '../platform/endpoint.ts';
+import { enumOf, id, searchWordsInput, version, versionedInput } from '../platform/fields.ts';
 import { listEndpoint } from '../platform/paging.ts';
 import { institutionCreateInput, institutionUpdateInput } from './inputs.ts';
 
@@ -39,12 +39,19 @@ export const institutionEndpoints = {
     input: institutionUpdateInput,
     output: institutionSchema,
   }),
+  delete: commandEndpoint({
+    path: '/api/Institutions/Delete',
+    summary: 'Removes a partner that nothing but its users refers to. They keep their accounts.',
+    access: 'signedIn',
+    input: versionedInput('Institution'),
+    output: nothing,
+  }),
   list: listEndpoint({
     path: '/api/Institutions/List',
     summary: 'The partner universities.',
     access: 'public',
     filter: z
-      .object({ namePattern: searchPatternInput.describe('Text in the name.') })
+      .object({ namePattern: searchWordsInput('name') })
       .meta({ id: 'InstitutionFilter', description: 'Narrows a list of institutions.' }),
     sortField: enumOf('InstitutionSortField', ['Name'], 'What institutions are sorted by.').default(
       'Name',

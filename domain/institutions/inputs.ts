@@ -9,6 +9,8 @@ import {
   versionedInput,
 } from '../platform/fields.ts';
 import { LIMITS } from '../platform/limits.ts';
+import { failsWith } from '../platform/validation.ts';
+import { isCountry } from './countries.ts';
 
 const domain = line(LIMITS.email).toLowerCase().regex(z.regexes.domain);
 
@@ -21,7 +23,8 @@ export const institutionCreateInput = z.object({
     .string()
     .trim()
     .toUpperCase()
-    .regex(/^[A-Z]{2}$/)
+    .regex(/^[A-Z]{2}$/, { abort: true })
+    .refine(isCountry, failsWith('UNKNOWN_COUNTRY'))
     .describe('An ISO 3166-1 alpha-2 code.'),
   latitude: z.number().min(-90).max(90).describe('In degrees north.'),
   longitude: z.number().min(-180).max(180).describe('In degrees east.'),

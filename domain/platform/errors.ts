@@ -52,6 +52,12 @@ const USER_ERRORS = {
   IDENTITY_TAKEN: [409, 'This university account is linked to another account here.'],
   LAST_SIGN_IN_METHOD: [409, 'Set a password first, or you could no longer sign in.'],
   METADATA_INVALID: [422, 'This metadata cannot be used: {{reason}}'],
+  UNKNOWN_COUNTRY: [400, 'Enter a country’s two-letter ISO code, such as RO, GB or GR'],
+  INSTITUTION_NAME_TAKEN: [409, 'Another institution has this name'],
+  INSTITUTION_IN_USE: [
+    409,
+    'Activities, communities, service keys or university sign-ins refer to this institution, so it cannot be removed.',
+  ],
   DOMAIN_TAKEN: [409, '{{value}} belongs to another institution'],
   ROLE_EXISTS: [409, 'Role already exists. Please wait Admin approval.'],
   LAST_ADMIN: [409, 'This is the only Admin. Hand the role over to someone else first.'],

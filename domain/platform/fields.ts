@@ -87,7 +87,7 @@ export const keywordsInput = setOf(line(LIMITS.keywords.length).min(1), LIMITS.k
 export const searchPatternInput = line(LIMITS.searchPattern).optional();
 export const searchWordsInput = (where: string): typeof searchPatternInput =>
   searchPatternInput.describe(
-    `Words that must all occur in the ${where}, ignoring case and accents. The first ${LIMITS.searchWords} count.`,
+    `Words that must all occur in the ${where}, in any order, ignoring case, accents and punctuation. A quoted phrase must occur as a phrase. The first ${LIMITS.searchWords} words count.`,
   );
 export const dateInput = z.iso.date().refine((date) => date >= '1900' && date < '3000');
 /** A time of day as `09:30`. */

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { allowedActionsOf, userId } from '../access/contract.ts';
 import { institutionSchema } from '../institutions/contract.ts';
 import { batchEndpoint, commandEndpoint, nothing, readEndpoint } from '../platform/endpoint.ts';
-import { enumOf, id, searchPatternInput } from '../platform/fields.ts';
+import { enumOf, id, searchWordsInput } from '../platform/fields.ts';
 import { LIMITS } from '../platform/limits.ts';
 import { DEFAULT_PAGE_SIZE, listEndpoint } from '../platform/paging.ts';
 import { addRoleInput, siteRole, userRoleInput } from './inputs.ts';
@@ -94,7 +94,7 @@ export const roleEndpoints = {
     filter: z
       .object({
         ...narrowing,
-        namePattern: searchPatternInput.describe('Text in the holder’s name or address.'),
+        namePattern: searchWordsInput('holder’s name or address'),
       })
       .meta({ id: 'UserRoleFilter', description: 'Narrows a list of roles.' }),
     sortField: enumOf('UserRoleSortField', ROLE_SORT_FIELDS, 'What roles are sorted by.').default(

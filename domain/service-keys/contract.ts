@@ -8,7 +8,7 @@ import {
   id,
   idOf,
   instant,
-  searchPatternInput,
+  searchWordsInput,
   titleInput,
 } from '../platform/fields.ts';
 import { KEY_SCOPES } from '../platform/key-scopes.ts';
@@ -65,7 +65,7 @@ export const serviceKeyEndpoints = {
     summary: 'The service keys, for an Admin.',
     access: 'signedIn',
     filter: z
-      .object({ namePattern: searchPatternInput.describe('Text in the name.') })
+      .object({ namePattern: searchWordsInput('name') })
       .meta({ id: 'ServiceKeyFilter', description: 'Narrows a list of service keys.' }),
     sortField: enumOf(
       'ServiceKeySortField',

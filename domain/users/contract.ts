@@ -9,7 +9,7 @@ import {
   id,
   idOf,
   markdown,
-  searchPatternInput,
+  searchWordsInput,
   url,
   version,
 } from '../platform/fields.ts';
@@ -102,9 +102,7 @@ export const userEndpoints = {
     filter: z
       .object({
         scope: userScope.optional().describe('Directory by default.'),
-        namePattern: searchPatternInput.describe(
-          'Text in the full name or, under Managed, in the address.',
-        ),
+        namePattern: searchWordsInput('full name or, under Managed, in the address'),
         institutions: z
           .array(idOf('Institution'))
           .max(LIMITS.batchSize)

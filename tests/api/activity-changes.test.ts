@@ -121,7 +121,7 @@ test('cancelling closes applications, offers and the amendment, and tells everyo
   expect(await refusal(apply(await addUser(campus), activity))).toBe('ACTIVITY_CANCELLED');
 });
 
-test('a rejected activity is revised as a copy, which leaves its external id behind', async () => {
+test('a rejected activity is revised as a copy, which takes over its external id', async () => {
   const submitted = await create({
     externalId: 'X-2',
     startTime: '09:00',
@@ -133,7 +133,7 @@ test('a rejected activity is revised as a copy, which leaves its external id beh
     ...COMPLETE_ACTIVITY,
     status: 'Draft',
     startTime: '09:00',
-    externalId: null,
+    externalId: 'X-2',
     rejectionReason: null,
   });
 });

@@ -15,17 +15,29 @@ const staff = await addStaff(campus);
 const { coordinator } = staff;
 
 async function addRejected(externalId) {
-  const submitted = await coordinator.call(activities.create, { ...COMPLETE_ACTIVITY, externalId, submitForApproval: true });
+  const submitted = await coordinator.call(activities.create, {
+    ...COMPLETE_ACTIVITY,
+    externalId,
+    submitForApproval: true,
+  });
   const badge = await publishBadge(staff, submitted);
-  const rejected = await staff.approver.call(activities.reject, { ...versionOf(submitted), reason: 'Wrong dates.' });
+  const rejected = await staff.approver.call(activities.reject, {
+    ...versionOf(submitted),
+    reason: 'Wrong dates.',
+  });
   return { ...rejected, badgeId: badge.id };
 }
 
-const revisionOf = async ({ id }) => coordinator.get(activities, (await coordinator.get(activities, id)).revisionId);
+const revisionOf = async ({ id }) =>
+  coordinator.get(activities, (await coordinator.get(activities, id)).revisionId);
 
 test('whoever coordinates a rejected activity revises it, with its identifier, team and badge', async () => {
   const [rejected, heir] = [await addRejected('R1'), await addUser(campus)];
-  await coordinator.call(organising.handOver, { ...versionOf(rejected), userId: heir.id, keepAsCoOrganiser: true });
+  await coordinator.call(organising.handOver, {
+    ...versionOf(rejected),
+    userId: heir.id,
+    keepAsCoOrganiser: true,
+  });
 
   const revision = await heir.call(organising.copy, { id: rejected.id });
   expect(revision).toMatchObject({
@@ -38,7 +50,10 @@ test('whoever coordinates a rejected activity revises it, with its identifier, t
     rejectionReason: null,
   });
   expect((await heir.get(badges, rejected.badgeId)).status).toBe('Draft');
-  expect(await heir.get(activities, rejected.id)).toMatchObject({ externalId: null, revisionId: revision.id });
+  expect(await heir.get(activities, rejected.id)).toMatchObject({
+    externalId: null,
+    revisionId: revision.id,
+  });
 
   // Any further copy is an ordinary one, which needs the right to create activities.
   expect(await refusal(heir.call(organising.copy, { id: rejected.id }))).toBe('FORBIDDEN');
@@ -50,28 +65,47 @@ test('a corrected row revises the rejected activity, and the rest of the file is
   const [rejected, untouched] = [await addRejected('R2'), await addRejected('R3')];
   const file = 'externalId,title\nR2,Winter school\nR3,Summer school\nR4,Another\n';
   const { fileId } = await coordinator.upload('Table', 'catalogue.csv', Buffer.from(file));
-  const run = () => coordinator.call(tables.importActivities, { fileId, communityId: rejected.communityId });
+  const run = () =>
+    coordinator.call(tables.importActivities, { fileId, communityId: rejected.communityId });
   expect(await run()).toMatchObject({ isApplied: true, created: 2, unchanged: 1 });
-  expect(await revisionOf(rejected)).toMatchObject({ title: 'Winter school', externalId: 'R2', description: 'Long.', badgeId: rejected.badgeId });
+  expect(await revisionOf(rejected)).toMatchObject({
+    title: 'Winter school',
+    externalId: 'R2',
+    description: 'Long.',
+    badgeId: rejected.badgeId,
+  });
   expect((await coordinator.get(activities, untouched.id)).revisionId).toBeNull();
   expect(await run()).toMatchObject({ isApplied: true, unchanged: 3 });
 });
 
 test('another system’s correction becomes the revision, and a mere repeat changes nothing', async () => {
   const [rejected, admin] = [await addRejected('R5'), await addUser(campus, { roles: ['Admin'] })];
-  const { secret } = await admin.call(serviceKeys.create, { name: 'Records', scopes: ['WriteDrafts'] });
+  const { secret } = await admin.call(serviceKeys.create, {
+    name: 'Records',
+    scopes: ['WriteDrafts'],
+  });
   const upsert = (fields) =>
     createClient(campus.urls, async () => secret).call(activities.upsertDraft, {
-      ...COMPLETE_ACTIVITY, externalId: 'R5', coordinatorEmail: coordinator.email, ...fields,
+      ...COMPLETE_ACTIVITY,
+      externalId: 'R5',
+      coordinatorEmail: coordinator.email,
+      ...fields,
     });
   expect(await upsert({})).toMatchObject({ id: rejected.id, status: 'Rejected' });
   const revision = await upsert({ title: 'Corrected' });
-  expect(await revisionOf(rejected)).toMatchObject({ id: revision.id, title: 'Corrected', externalId: 'R5' });
+  expect(await revisionOf(rejected)).toMatchObject({
+    id: revision.id,
+    title: 'Corrected',
+    externalId: 'R5',
+  });
 });
 
 test('a rejected activity gives its identifier up to its own organisers’ draft, and to no other', async () => {
   await addRejected('R6');
-  const colleague = await addUser(campus, { institution: staff.institution, roles: ['ActivityCoordinator'] });
+  const colleague = await addUser(campus, {
+    institution: staff.institution,
+    roles: ['ActivityCoordinator'],
+  });
   const create = (user) => user.call(activities.create, { ...COMPLETE_ACTIVITY, externalId: 'R6' });
   expect(await refusal(create(colleague))).toBe('EXTERNAL_ID_TAKEN');
   expect((await create(coordinator)).externalId).toBe('R6');

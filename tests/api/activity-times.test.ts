@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
+import { settleLapsed } from '#api/features/enrollments/decisions.ts';
 import { activityEndpoints as activities } from '#domain/activities/contract.ts';
 import { enrollmentEndpoints as enrollments } from '#domain/enrollments/contract.ts';
+import { amendActivity, apply, publishActivity, versionOf } from '#tests/support/activities.ts';
 import { startCampus } from '#tests/support/campus.ts';
 import { addStaff, addUser } from '#tests/support/people.ts';
-import { settleLapsed } from '#api/features/enrollments/decisions.ts';
-import { amendActivity, apply, publishActivity, versionOf } from '#tests/support/activities.ts';
 import { refusal } from '#tests/support/refusal.ts';
 
 const campus = await startCampus();
@@ -21,7 +21,9 @@ const TALK = {
   endTime: '19:30',
   applicationFlow: 'AutoEnrollment',
 };
-const [MORNING, STARTS, ENDS] = ['05:00', '15:00', '16:30'].map((time) => `2027-04-01T${time}:00.000Z`);
+const [MORNING, STARTS, ENDS] = ['05:00', '15:00', '16:30'].map(
+  (time) => `2027-04-01T${time}:00.000Z`,
+);
 
 async function talkWith(count, fields) {
   const activity = await publishActivity(staff, { ...TALK, ...fields });
@@ -33,7 +35,8 @@ async function talkWith(count, fields) {
   return { activity, applied };
 }
 
-const withdraw = async (each) => each.student.call(enrollments.withdraw, versionOf(await current(each)));
+const withdraw = async (each) =>
+  each.student.call(enrollments.withdraw, versionOf(await current(each)));
 
 test('a talk takes applications until its end time, and is then past in every list', async () => {
   const { activity } = await talkWith(0, { title: 'Evening talk' });
@@ -65,42 +68,69 @@ test('one withdraws until a talk starts, and the offer that follows ends with th
 test('nobody is accepted after the end, even before their application is closed', async () => {
   const { applied } = await talkWith(1, { applicationFlow: 'MutualApproval' });
   campus.clock.set(ENDS);
-  expect(await refusal(coordinator.call(enrollments.accept, versionOf(applied[0])))).toBe('ACTIVITY_ENDED');
+  expect(await refusal(coordinator.call(enrollments.accept, versionOf(applied[0])))).toBe(
+    'ACTIVITY_ENDED',
+  );
 });
 
 test('a walk-in’s invitation outlasts the talk, and confirming it records the terms', async () => {
   const [{ activity }, guest] = [await talkWith(0), await addUser(campus)];
   campus.clock.set(STARTS);
-  const offer = await coordinator.call(enrollments.invite, { activityId: activity.id, userId: guest.id });
+  const offer = await coordinator.call(enrollments.invite, {
+    activityId: activity.id,
+    userId: guest.id,
+  });
   expect(offer.offerExpiresAt).toBe('2027-04-04T15:00:00.000Z');
   campus.clock.set('2027-04-02T10:00:00Z');
-  const confirm = (acceptedTerms) => guest.call(enrollments.confirm, { ...versionOf(offer), acceptedTerms });
+  const confirm = (acceptedTerms) =>
+    guest.call(enrollments.confirm, { ...versionOf(offer), acceptedTerms });
   expect(await refusal(confirm(false))).toBe('TERMS_NOT_ACCEPTED');
   expect(await confirm(undefined)).toMatchObject({ state: 'Enrolled', acceptedTerms: true });
 });
 
 test('an open offer is sent again with a new deadline, three times a day at most', async () => {
   const [{ activity }, guest] = [await talkWith(0), await addUser(campus)];
-  const invite = () => coordinator.call(enrollments.invite, { activityId: activity.id, userId: guest.id });
+  const invite = () =>
+    coordinator.call(enrollments.invite, {
+      activityId: activity.id,
+      userId: guest.id,
+      sendAgain: true,
+    });
   await invite();
   campus.clock.set('2027-03-02T10:00:00Z');
   expect((await invite()).offerExpiresAt).toBe('2027-03-05T10:00:00.000Z');
   expect(await campus.subjectsTo(guest)).toHaveLength(2);
-  expect([await refusal(invite()), await refusal(invite()), await refusal(invite())]).toEqual([null, null, 'RATE_LIMITED']);
+  expect([await refusal(invite()), await refusal(invite()), await refusal(invite())]).toEqual([
+    null,
+    null,
+    'RATE_LIMITED',
+  ]);
 });
 
 test('once it has begun, a newcomer goes behind those who wait, and is told so beforehand', async () => {
   const { activity, applied } = await talkWith(2, { maximumEnrollments: 1 });
   campus.clock.set(STARTS);
   await coordinator.call(enrollments.reject, versionOf(applied[0]));
-  expect(await campus.visitor.get(activities, activity.id)).toMatchObject({ placesLeft: 1, joinsWaitingList: true });
-  expect(await apply(await addUser(campus), activity)).toMatchObject({ state: 'Waiting', waitingPosition: 2 });
+  expect(await campus.visitor.get(activities, activity.id)).toMatchObject({
+    placesLeft: 1,
+    joinsWaitingList: true,
+  });
+  expect(await apply(await addUser(campus), activity)).toMatchObject({
+    state: 'Waiting',
+    waitingPosition: 2,
+  });
 });
 
 test('a full activity whose organisers decide promises no waiting list', async () => {
-  const { activity, applied } = await talkWith(1, { applicationFlow: 'OwnerApproval', maximumEnrollments: 1 });
+  const { activity, applied } = await talkWith(1, {
+    applicationFlow: 'OwnerApproval',
+    maximumEnrollments: 1,
+  });
   await coordinator.call(enrollments.accept, versionOf(applied[0]));
-  expect(await campus.visitor.get(activities, activity.id)).toMatchObject({ applicationStatus: 'Full', joinsWaitingList: false });
+  expect(await campus.visitor.get(activities, activity.id)).toMatchObject({
+    applicationStatus: 'Full',
+    joinsWaitingList: false,
+  });
 });
 
 const POSTPONED = { periodStartDate: '2027-05-01', periodEndDate: '2027-05-01' };

@@ -2,9 +2,9 @@ import { expect, test } from 'vitest';
 import { announcementEndpoints as announcements } from '#domain/announcements/contract.ts';
 import { enrollmentBulkEndpoints as bulk } from '#domain/enrollments/bulk.ts';
 import { enrollmentEndpoints as enrollments } from '#domain/enrollments/contract.ts';
+import { tableEndpoints } from '#domain/spreadsheets/contract.ts';
 import { apply, publishActivity, versionOf } from '#tests/support/activities.ts';
 import { PUBLIC_URL, startCampus } from '#tests/support/campus.ts';
-import { tableEndpoints } from '#domain/spreadsheets/contract.ts';
 import { addStaff, addUser } from '#tests/support/people.ts';
 import { refusal } from '#tests/support/refusal.ts';
 
@@ -127,26 +127,48 @@ test('an invitation reveals no address until it is accepted', async () => {
 });
 
 test('notes and a move in the queue leave the applicant’s open page usable, and notes still conflict', async () => {
-  const { students, applied } = await withApplicants(3, { applicationFlow: 'AutoEnrollment', maximumEnrollments: 1 });
+  const { students, applied } = await withApplicants(3, {
+    applicationFlow: 'AutoEnrollment',
+    maximumEnrollments: 1,
+  });
   const { notesVersion } = await current(applied[2]);
   const annotate = (organiserNotes) =>
-    coordinator.call(enrollments.annotate, { ...versionOf(applied[2]), expectedNotesVersion: notesVersion, organiserNotes });
+    coordinator.call(enrollments.annotate, {
+      ...versionOf(applied[2]),
+      expectedNotesVersion: notesVersion,
+      organiserNotes,
+    });
   await annotate('Strong.');
   expect(await refusal(annotate('Weak.'))).toBe('VERSION_CONFLICT');
   await coordinator.call(enrollments.reorder, { ...versionOf(applied[2]), position: 1 });
-  expect(await students[2].call(enrollments.withdraw, versionOf(applied[2]))).toMatchObject({ state: 'Withdrawn', notesVersion: null });
+  expect(await students[2].call(enrollments.withdraw, versionOf(applied[2]))).toMatchObject({
+    state: 'Withdrawn',
+    notesVersion: null,
+  });
 });
 
 test('applicants sort by person, page after page, and a download has the same order', async () => {
   const activity = await publishActivity(staff);
-  for (const surname of ['Zamfir', 'Álvarez', 'Șerban', 'de Wit']) await apply(await addUser(campus, { surname, email: `${surname.at(-2)}${surname.at(-1)}@sorted.example` }), activity);
+  for (const surname of ['Zamfir', 'Álvarez', 'Șerban', 'de Wit'])
+    await apply(
+      await addUser(campus, {
+        surname,
+        email: `${surname.at(-2)}${surname.at(-1)}@sorted.example`,
+      }),
+      activity,
+    );
   const request = { activityId: activity.id, sortField: 'ApplicantName' };
-  const pageAfter = (after) => coordinator.call(enrollments.list, { ...request, scope: 'Managed', first: 2, after });
+  const pageAfter = (after) =>
+    coordinator.call(enrollments.list, { ...request, scope: 'Managed', first: 2, after });
   const { edges } = await pageAfter();
   const all = [...edges, ...(await pageAfter(edges[1].cursor)).edges];
   expect(all.map(({ node }) => node.applicantEmail.slice(0, 2))).toEqual(['ez', 'it', 'an', 'ir']);
 
-  const { url } = await coordinator.call(tableEndpoints.exportEnrollments, { ...request, sortDirection: 'Descending', format: 'Csv' });
+  const { url } = await coordinator.call(tableEndpoints.exportEnrollments, {
+    ...request,
+    sortDirection: 'Descending',
+    format: 'Csv',
+  });
   const text = await (await campus.visitor.fetch(url.replace(PUBLIC_URL, ''))).text();
   expect(text.match(/\w+(?=@sorted)/g)).toEqual(['ir', 'an', 'it', 'ez']);
 });

@@ -5,7 +5,13 @@ import { organisingEndpoints } from '#domain/activities/organising.ts';
 import { calendarEndpoints as calendars } from '#domain/calendars/contract.ts';
 import { GLOBAL_COMMUNITY_ID } from '#domain/communities/vocabulary.ts';
 import { enrollmentEndpoints } from '#domain/enrollments/contract.ts';
-import { amendActivity, apply, COMPLETE_ACTIVITY, publishActivity, versionOf } from '#tests/support/activities.ts';
+import {
+  amendActivity,
+  apply,
+  COMPLETE_ACTIVITY,
+  publishActivity,
+  versionOf,
+} from '#tests/support/activities.ts';
 import { PUBLIC_URL, startCampus } from '#tests/support/campus.ts';
 import { addStaff, addUser } from '#tests/support/people.ts';
 
@@ -114,9 +120,13 @@ test('a draft is in no calendar', async () => {
 test('a term with hours leaves its days free, and a night keeps its hours', async () => {
   const hours = { startTime: '21:00', endTime: '02:00' };
   const term = await publishActivity(staff, { ...hours, periodEndDate: '2027-07-15' });
-  expect(await eventsAt(fileOf(term))).toMatchObject([{ start: '2027-04-01', end: '2027-07-16', isFree: true }]);
+  expect(await eventsAt(fileOf(term))).toMatchObject([
+    { start: '2027-04-01', end: '2027-07-16', isFree: true },
+  ]);
   const night = await publishActivity(staff, { ...hours, periodEndDate: '2027-04-02' });
-  expect(await eventsAt(fileOf(night))).toMatchObject([{ start: '2027-04-01T18:00:00Z', end: '2027-04-01T23:00:00Z', isFree: false }]);
+  expect(await eventsAt(fileOf(night))).toMatchObject([
+    { start: '2027-04-01T18:00:00Z', end: '2027-04-01T23:00:00Z', isFree: false },
+  ]);
 });
 
 test('an empty feed has a component, and an offer stays in it once its activity is cancelled', async () => {
@@ -125,9 +135,15 @@ test('an empty feed has a component, and an offer stays in it once its activity 
   const empty = new ICAL.Component(ICAL.parse(await (await open(url)).text()));
   expect(empty.getAllSubcomponents().map(({ name }) => name)).toEqual(['vtimezone']);
 
-  await staff.coordinator.call(enrollmentEndpoints.invite, { activityId: activity.id, userId: guest.id });
+  await staff.coordinator.call(enrollmentEndpoints.invite, {
+    activityId: activity.id,
+    userId: guest.id,
+  });
   expect(await eventsAt(url)).toMatchObject([{ status: 'TENTATIVE' }]);
-  await staff.coordinator.call(organisingEndpoints.cancel, { ...versionOf(activity), reason: 'No room.' });
+  await staff.coordinator.call(organisingEndpoints.cancel, {
+    ...versionOf(activity),
+    reason: 'No room.',
+  });
   expect(await eventsAt(url)).toMatchObject([{ status: 'CANCELLED' }]);
 });
 

@@ -9,7 +9,13 @@ import { postEndpoints } from '#domain/forums/contract.ts';
 import { notificationEndpoints as endpoints } from '#domain/notifications/contract.ts';
 import { DAY, HOUR } from '#domain/platform/time.ts';
 import { siteEndpoints } from '#domain/site/contract.ts';
-import { amendActivity, apply, COMPLETE_ACTIVITY, publishActivity, versionOf } from '#tests/support/activities.ts';
+import {
+  amendActivity,
+  apply,
+  COMPLETE_ACTIVITY,
+  publishActivity,
+  versionOf,
+} from '#tests/support/activities.ts';
 import { PUBLIC_URL, startCampus } from '#tests/support/campus.ts';
 import { createClient } from '#tests/support/client.ts';
 import { addMember, decide, publishCommunity } from '#tests/support/communities.ts';
@@ -214,8 +220,11 @@ test('each notice of an amendment says what that one changed, in both languages'
   await amendActivity(own, activity, { location: 'Aula', description: 'Longer.' });
   campus.clock.advance(1_000);
   await amendActivity(own, activity, { languages: ['Romanian'] });
-  const [second, first, accepted] = await student.nodes(notifications.list, {});
-  expect(first.whatChanged.en.split('\n').toSorted()).toEqual(['Description: changed', 'Location: Aula (before: not set)']);
+  const [second, first, accepted] = await student.nodes(endpoints.list, {});
+  expect(first.whatChanged.en.split('\n').toSorted()).toEqual([
+    'Description: changed',
+    'Location: Aula (before: not set)',
+  ]);
   expect(second.whatChanged.ro).toBe('Limbi: Română (înainte: Engleză)');
   expect(accepted.whatChanged).toBeNull();
 });

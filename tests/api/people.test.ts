@@ -222,13 +222,13 @@ describe('administration', () => {
       await addUser(campus, { email: 'b@notlate.example' }),
       await addAccount({ email: 'c@late.example' }),
     ];
-    const create = () =>
-      admin.call(institutions.create, { ...institution, domain: 'Late.example' });
-    const { id } = await create();
+    const create = (name) =>
+      admin.call(institutions.create, { ...institution, name, domain: 'Late.example' });
+    const { id } = await create('Late University');
     const homes = await Promise.all(
       people.map(async (each) => (await visitor.get(users, each.id)).institutionId),
     );
     expect(homes).toEqual([id, null, institution.id]);
-    expect(await outcome(create())).toBe('DOMAIN_TAKEN');
+    expect(await outcome(create('Later University'))).toBe('DOMAIN_TAKEN');
   });
 });

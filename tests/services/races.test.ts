@@ -40,7 +40,8 @@ async function whileLocked(table, { id }, work) {
 
 /** Starts each call once those before it wait for a lock, lets them all go, and gives their refusals. */
 async function race(table, row, calls) {
-  const [started, before] = [[], deadlocks()];
+  const started = [];
+  const before = deadlocks();
   await whileLocked(table, row, async () => {
     for (const call of calls) await untilWaiting(started.push(refusal(call())));
   });
@@ -62,7 +63,9 @@ test('an application that waits for its turn while the account is erased is refu
     const from = campus.logs.length;
     started.push(refusal(apply(leaver, activity)));
     // The caller has been recognised once their session has been read.
-    await until(() => expect(campus.logs.slice(from).some(({ sql }) => sql?.includes('"sessions"'))).toBe(true));
+    await until(() =>
+      expect(campus.logs.slice(from).some(({ sql }) => sql?.includes('"sessions"'))).toBe(true),
+    );
     await erase(admin, leaver);
   });
   expect(await Promise.all(started)).toEqual([null, 'UNAUTHENTICATED']);
@@ -71,14 +74,19 @@ test('an application that waits for its turn while the account is erased is refu
 
 test('an erasure waits for an application under way, and takes it along', async () => {
   const [activity, leaver] = [await publishActivity(staff), await addUser(campus)];
-  expect(await race('activities', activity, [() => apply(leaver, activity), () => erase(admin, leaver)])).toEqual([null, null]);
+  expect(
+    await race('activities', activity, [() => apply(leaver, activity), () => erase(admin, leaver)]),
+  ).toEqual([null, null]);
   expect(await rowsAbout('enrollments', 'applicant_id', leaver)).toBe(0);
 });
 
 const DUTIES = {
-  handover: (activity, userId) => coordinator.call(organising.handOver, { ...versionOf(activity), userId }),
-  'co-organising': (activity, userId) => coordinator.call(organising.addCoOrganiser, { ...versionOf(activity), userId }),
-  'an invitation': (activity, userId) => coordinator.call(enrollments.invite, { activityId: activity.id, userId }),
+  handover: (activity, userId) =>
+    coordinator.call(organising.handOver, { ...versionOf(activity), userId }),
+  'co-organising': (activity, userId) =>
+    coordinator.call(organising.addCoOrganiser, { ...versionOf(activity), userId }),
+  'an invitation': (activity, userId) =>
+    coordinator.call(enrollments.invite, { activityId: activity.id, userId }),
 };
 
 async function withFormerApplicant() {
@@ -89,22 +97,35 @@ async function withFormerApplicant() {
 
 test.each(Object.entries(DUTIES))('%s just before an erasure is seen by it', async (duty, give) => {
   const { activity, leaver } = await withFormerApplicant();
-  expect(await race('activities', activity, [() => give(activity, leaver.id), () => erase(admin, leaver)]))
-    .toEqual([null, duty === 'handover' ? 'STILL_COORDINATOR' : null]);
+  expect(
+    await race('activities', activity, [
+      () => give(activity, leaver.id),
+      () => erase(admin, leaver),
+    ]),
+  ).toEqual([null, duty === 'handover' ? 'STILL_COORDINATOR' : null]);
   expect(await rowsAbout('co_organisers', 'user_id', leaver)).toBe(0);
   expect((await coordinator.get(activities, activity.id)).placesHeld).toBe(0);
 });
 
 test.each(Object.entries(DUTIES))('%s just after an erasure finds nobody', async (_, give) => {
   const { activity, leaver } = await withFormerApplicant();
-  expect(await race('activities', activity, [() => erase(admin, leaver), () => give(activity, leaver.id)])).toEqual([null, 'NOT_FOUND']);
+  expect(
+    await race('activities', activity, [
+      () => erase(admin, leaver),
+      () => give(activity, leaver.id),
+    ]),
+  ).toEqual([null, 'NOT_FOUND']);
 });
 
 test('a community that is handed over just before an erasure keeps its Owner', async () => {
   const community = await publishCommunity(campus);
   const heir = await addMember(campus, community);
-  const handOver = () => community.owner.call(communities.handOver, { ...versionOf(community), userId: heir.id });
-  expect(await race('communities', community, [handOver, () => erase(admin, heir)])).toEqual([null, 'LAST_OWNER']);
+  const handOver = () =>
+    community.owner.call(communities.handOver, { ...versionOf(community), userId: heir.id });
+  expect(await race('communities', community, [handOver, () => erase(admin, heir)])).toEqual([
+    null,
+    'LAST_OWNER',
+  ]);
 });
 
 test('twelve withdrawals that wait for one activity hold one connection', async () => {
@@ -118,7 +139,10 @@ test('twelve withdrawals that wait for one activity hold one connection', async 
   await campus.api.queue.drain();
 
   const from = campus.logs.length;
-  const begun = () => campus.logs.slice(from).filter(({ sql }) => sql?.startsWith('select "activity_id" from "enrollments"'));
+  const begun = () =>
+    campus.logs
+      .slice(from)
+      .filter(({ sql }) => sql?.startsWith('select "activity_id" from "enrollments"'));
   const started = await whileLocked('activities', activity, async () => {
     const all = withdrawals.map((withdraw) => withdraw());
     await until(() => expect(begun()).toHaveLength(12));
@@ -141,6 +165,9 @@ test('the victim of a deadlock is run again', async () => {
       await lockByName(db, second);
       return first;
     });
-  expect(await Promise.all([cross('one', 'other'), cross('other', 'one')])).toEqual(['one', 'other']);
+  expect(await Promise.all([cross('one', 'other'), cross('other', 'one')])).toEqual([
+    'one',
+    'other',
+  ]);
   expect(deadlocks()).toBeGreaterThan(before);
 });

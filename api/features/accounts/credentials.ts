@@ -107,6 +107,13 @@ export async function requestEmailChange(
   });
 }
 
+export async function cancelEmailChange(ctx: Context, { email }: { email: string }): Promise<void> {
+  const { id, pendingEmail } = found(await lockAccount(ctx, signedInUser(ctx.actor).userId));
+  if (pendingEmail !== email) throw new Refusal('WRONG_STATE');
+  await updateAccount(ctx, id, { pendingEmail: null });
+  await recordChange(ctx, { type: 'user.updated', entityId: id });
+}
+
 /** Moves a locked account to an address. A sign-up that was never confirmed has no claim to it. */
 export async function moveToAddress(ctx: Context, account: Account, email: string): Promise<void> {
   await lockByName(ctx.db, `address ${email}`);

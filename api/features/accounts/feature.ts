@@ -13,6 +13,7 @@ import {
 } from './administration.ts';
 import {
   addressChangedMail,
+  cancelEmailChange,
   changePassword,
   confirmEmailChange,
   newAddressMail,
@@ -42,6 +43,7 @@ export const accounts: Feature = {
       takesTemporaryPassword: true,
     }),
     route(endpoints.requestEmailChange, requestEmailChange, { ownTransaction: true }),
+    route(endpoints.cancelEmailChange, cancelEmailChange),
     route(endpoints.confirmEmailChange, confirmEmailChange, sessionless),
     route(administrationEndpoints.invite, invite),
     route(administrationEndpoints.suspend, suspend),

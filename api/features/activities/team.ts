@@ -46,6 +46,7 @@ export async function handOver(
   await setTeam(ctx, { id, coordinatorId: userId, coOrganiserIds });
   return finish(ctx, {
     type: 'activity.handedOver',
+    concerns: { userId },
     entityId: id,
     notify: { type: 'ActivityHandedOver', userIds: [userId] },
   });
@@ -66,6 +67,7 @@ export async function addCoOrganiser(
   await setTeam(ctx, { ...activity, coOrganiserIds: [...activity.coOrganiserIds, userId] });
   return finish(ctx, {
     type: 'activity.coOrganiserAdded',
+    concerns: { userId },
     entityId: id,
     notify: { type: 'CoOrganiserAdded', userIds: [userId] },
   });
@@ -83,7 +85,7 @@ export async function removeCoOrganiser(
     ...activity,
     coOrganiserIds: activity.coOrganiserIds.filter((each) => each !== userId),
   });
-  return finish(ctx, { type: 'activity.coOrganiserRemoved', entityId: id });
+  return finish(ctx, { type: 'activity.coOrganiserRemoved', entityId: id, concerns: { userId } });
 }
 
 export async function setInstitutions(

@@ -1,6 +1,6 @@
 import type { PersonalData } from '#api/platform/personal-data/hooks.ts';
 
-/** Entries hold only ids, which name nobody once the account is blank. */
+/** Entries hold only ids and roles, which name nobody once the account is blank. */
 export const personalData: PersonalData = {
   name: 'history',
   holdings: {
@@ -9,6 +9,13 @@ export const personalData: PersonalData = {
       by: 'actorId',
       key: ['occurredAt', 'id'],
       shows: ['type', 'entityId', 'occurredAt'],
+      onErasure: 'keep',
+    },
+    doneToYourRoles: {
+      table: 'auditEntries',
+      by: 'personId',
+      key: ['occurredAt', 'id'],
+      shows: ['type', 'entityId', 'role', 'occurredAt'],
       onErasure: 'keep',
     },
     doneToYourAccount: {

@@ -15,6 +15,8 @@ type Request = InputOf<typeof auditEndpoints.list>;
 const ID = sql<string>`${sql.lit(`${ID_PREFIXES.AuditEntry}_`)} || lpad(id::text, 32, '0')`;
 const NUMBER_IN_ID = new RegExp(`^${ID_PREFIXES.AuditEntry}_0{17}(\\d{15})$`);
 
+const IS_OF_MEMBERSHIP = sql<boolean>`starts_with(type, 'membership.')`;
+
 export async function findAuditEntries(
   { db, actor }: Context,
   ids: readonly string[],
@@ -29,6 +31,11 @@ export async function findAuditEntries(
       sql<AuditEntry['action']>`split_part(type, '.', 2)`.as('action'),
       'entityId as itemId',
       'actorId',
+      'personId',
+      sql<AuditEntry['siteRole']>`case when not ${IS_OF_MEMBERSHIP} then role end`.as('siteRole'),
+      sql<AuditEntry['communityRole']>`case when ${IS_OF_MEMBERSHIP} then role end`.as(
+        'communityRole',
+      ),
       'occurredAt',
     ])
     .where(sql<boolean>`id = any(${numbers}::bigint[])`)

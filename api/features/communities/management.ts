@@ -70,6 +70,7 @@ export async function handOverCommunity(
   }
   await recordChange(ctx, {
     type: 'community.handedOver',
+    concerns: { userId },
     entityId: id,
     notify: { type: 'CommunityHandedOver', userIds: [userId] },
   });

@@ -89,7 +89,12 @@ export async function decideMembership(
   const [type, told] = OUTCOMES[decision];
   // About the community, because a declined request no longer exists.
   const about = { userIds: [membership.userId], subjectId: membership.communityId };
-  await recordChange(ctx, { type, entityId: id, notify: told && { type: told, ...about } });
+  await recordChange(ctx, {
+    type,
+    entityId: id,
+    concerns: { userId: membership.userId, role: membership.role },
+    notify: told && { type: told, ...about },
+  });
 }
 
 export async function assignRole(
@@ -103,6 +108,7 @@ export async function assignRole(
   await changeMembership(ctx, id, { role });
   await recordChange(ctx, {
     type: 'membership.roleChanged',
+    concerns: { userId: membership.userId, role },
     entityId: id,
     notify: { type: 'CommunityRoleChanged', userIds: [membership.userId] },
   });

@@ -5,7 +5,12 @@ import { contactEndpoints as endpoints } from '#domain/contact/contract.ts';
 import { RETENTION } from '#domain/privacy/retention.ts';
 import { personalData } from './personal-data.ts';
 import { deleteContactMessagesUpTo, findContactMessages, listContactMessages } from './queries.ts';
-import { deleteContactMessage, markContactMessage, sendContactMessage } from './service.ts';
+import {
+  deleteContactMessage,
+  followAddressChange,
+  markContactMessage,
+  sendContactMessage,
+} from './service.ts';
 
 export const contact: Feature = {
   routes: [
@@ -16,5 +21,6 @@ export const contact: Feature = {
     route(endpoints.delete, deleteContactMessage),
   ],
   sweeps: [expiry('contact messages', RETENTION.contactMessage, deleteContactMessagesUpTo)],
+  onChange: followAddressChange,
   personalData,
 };

@@ -5,8 +5,8 @@ export const personalData: PersonalData = {
   holdings: {
     messages: {
       table: 'contactMessages',
-      by: 'email',
-      matching: 'email',
+      by: 'senderId',
+      orByAddress: 'email',
       shows: ['name', 'email', 'subject', 'message', 'createdAt', 'isHandled'],
       onErasure: 'delete',
     },

@@ -9,9 +9,14 @@ import type { Page } from '#domain/platform/paging.ts';
 import type { Instant } from '#domain/platform/time.ts';
 import { enforceManagesContent, managesContent } from '../site/editing.ts';
 
+interface StoredMessage extends ContactMessage {
+  /** Whoever was signed in, or has since left the address. Otherwise the address says whose it is. */
+  senderId: string | null;
+}
+
 declare module '#api/platform/db/tables.ts' {
   interface Tables {
-    contactMessages: ContactMessage;
+    contactMessages: StoredMessage;
   }
 }
 
@@ -42,11 +47,17 @@ export function listContactMessages(
   );
 }
 
-export async function insertContactMessage(
-  { db }: Context,
-  message: ContactMessage,
-): Promise<void> {
+export async function insertContactMessage({ db }: Context, message: StoredMessage): Promise<void> {
   await db.insertInto('contactMessages').values(message).execute();
+}
+
+/** Call it in the transaction that changes the address. One that was never confirmed gives no claim. */
+export async function claimMessagesOfLastAddress({ db }: Context, userId: string): Promise<void> {
+  await sql`
+    update contact_messages set sender_id = users.id from users
+    where users.id = ${userId} and contact_messages.email = previous_email and sender_id is null`.execute(
+    db,
+  );
 }
 
 export function setHandled(

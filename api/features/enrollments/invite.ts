@@ -21,7 +21,7 @@ const REPEATS: RateLimit = { name: 'repeats of one offer', max: 3, windowMs: DAY
 /** Offers a place to someone who has no live application, such as a walk-in, or repeats an offer. */
 export async function inviteToActivity(
   ctx: Context,
-  { activityId, userId }: InputOf<typeof enrollmentEndpoints.invite>,
+  { activityId, userId, sendAgain }: InputOf<typeof enrollmentEndpoints.invite>,
 ): Promise<Enrollment> {
   await holdPerson(ctx.db, userId);
   const activity = await getActivityLocked(ctx, activityId);
@@ -31,7 +31,7 @@ export async function inviteToActivity(
   const earlierId = await findEnrollmentId(ctx, { activityId, applicantId: userId });
   if (earlierId) {
     const earlier = await getEnrollment(ctx, earlierId);
-    const isRepeat = earlier.state === 'Offered';
+    const isRepeat = sendAgain && earlier.state === 'Offered';
     if (isRepeat) await spendAllowance(ctx, REPEATS, earlierId);
     await applyEvent(ctx, earlier, isRepeat ? 'inviteAgain' : 'invite', { rejectionReason: null });
     return getEnrollment(ctx, earlierId);

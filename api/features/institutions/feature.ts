@@ -2,7 +2,7 @@ import type { Feature } from '#api/platform/feature.ts';
 import { route } from '#api/platform/http/route.ts';
 import { institutionEndpoints as endpoints } from '#domain/institutions/contract.ts';
 import { findInstitutions, listInstitutions } from './queries.ts';
-import { createInstitution, updateInstitution } from './service.ts';
+import { createInstitution, deleteInstitution, updateInstitution } from './service.ts';
 
 export const institutions: Feature = {
   routes: [
@@ -10,5 +10,6 @@ export const institutions: Feature = {
     route(endpoints.list, listInstitutions),
     route(endpoints.create, createInstitution),
     route(endpoints.update, updateInstitution),
+    route(endpoints.delete, deleteInstitution),
   ],
 };

@@ -1,22 +1,29 @@
-import { recordChange } from '#api/platform/changes/record.ts';
+import { recordChange, recordChanges } from '#api/platform/changes/record.ts';
 import type { Context } from '#api/platform/context.ts';
 import { lockByName } from '#api/platform/db/upkeep.ts';
 import type { Institution, institutionEndpoints } from '#domain/institutions/contract.ts';
 import { institutionPolicy } from '#domain/institutions/policy.ts';
 import type { InputOf } from '#domain/platform/endpoint.ts';
 import { foundOne, problem, Refusal, refuseIfAny } from '#domain/platform/errors.ts';
+import type { Versioned } from '#domain/platform/fields.ts';
 import { newId } from '#domain/platform/ids.ts';
 import { attachmentProblems } from '../files/queries.ts';
 import {
   attachUsersOfDomains,
+  deleteUnusedInstitution,
   findDomainsTaken,
   findInstitutions,
   insertInstitution,
+  isNameTaken,
+  moveUsersOutOf,
   updateInstitutionRow,
 } from './queries.ts';
 import type { NewInstitution } from './tables.ts';
 
-type Claims = Pick<NewInstitution, 'id' | 'domain' | 'additionalKnownDomains' | 'logoId'>;
+type Claims = Pick<NewInstitution, 'id' | 'domain' | 'additionalKnownDomains' | 'logoId'> & {
+  /** Only a new one, so that namesakes that are already stored can still be edited. */
+  name?: string;
+};
 
 export function enforceManagement({ actor }: Context): void {
   institutionPolicy.enforce(actor, 'manage', { traits: [] });
@@ -30,11 +37,14 @@ async function beginChange(ctx: Context): Promise<void> {
 
 async function checkClaims(
   ctx: Context,
-  { id, domain, additionalKnownDomains, logoId }: Claims,
+  { id, name, domain, additionalKnownDomains, logoId }: Claims,
   currentId?: string,
 ): Promise<void> {
   const taken = await findDomainsTaken(ctx, [domain, ...additionalKnownDomains], id);
   refuseIfAny([
+    ...(name && (await isNameTaken(ctx, name, id))
+      ? [problem('INSTITUTION_NAME_TAKEN', 'name')]
+      : []),
     ...taken.map((value) =>
       problem('DOMAIN_TAKEN', value === domain ? 'domain' : 'additionalKnownDomains', { value }),
     ),
@@ -47,9 +57,15 @@ async function checkClaims(
   ]);
 }
 
+function recordMoves(ctx: Context, userIds: string[]): Promise<void> {
+  return recordChanges(
+    ctx,
+    userIds.map((entityId) => ({ type: 'user.institutionSet', entityId })),
+  );
+}
+
 async function attachUsers(ctx: Context, domains: string[]): Promise<void> {
-  for (const entityId of await attachUsersOfDomains(ctx, domains))
-    await recordChange(ctx, { type: 'user.institutionSet', entityId });
+  await recordMoves(ctx, await attachUsersOfDomains(ctx, domains));
 }
 
 export async function createInstitution(
@@ -81,7 +97,8 @@ export async function updateInstitution(
     additionalKnownDomains = before.additionalKnownDomains,
     logoId,
   } = changes;
-  await checkClaims(ctx, { id, domain, additionalKnownDomains, logoId }, before.logo?.fileId);
+  const name = changes.name === before.name ? undefined : changes.name;
+  await checkClaims(ctx, { id, name, domain, additionalKnownDomains, logoId }, before.logo?.fileId);
   await updateInstitutionRow(ctx, id, changes);
   await recordChange(ctx, { type: 'institution.updated', entityId: id });
   const known = new Set([before.domain, ...before.additionalKnownDomains]);
@@ -90,4 +107,17 @@ export async function updateInstitution(
     [domain, ...additionalKnownDomains].filter((each) => !known.has(each)),
   );
   return foundOne(await findInstitutions(ctx, [id]));
+}
+
+export async function deleteInstitution(
+  ctx: Context,
+  { id, expectedVersion }: Versioned,
+): Promise<void> {
+  await beginChange(ctx);
+  const { version } = foundOne(await findInstitutions(ctx, [id]));
+  if (version !== expectedVersion) throw new Refusal('VERSION_CONFLICT');
+  const movedIds = await moveUsersOutOf(ctx, id);
+  await deleteUnusedInstitution(ctx, id);
+  await recordChange(ctx, { type: 'institution.deleted', entityId: id });
+  await recordMoves(ctx, movedIds);
 }

@@ -55,6 +55,7 @@ export async function requestRole(
   });
   await recordChange(ctx, {
     type: 'role.requested',
+    concerns: { userId, role: addRole },
     entityId: id,
     notify: { type: 'RoleRequested', userIds },
   });
@@ -67,6 +68,7 @@ export async function approveRole(ctx: Context, { userId, userRole }: Target): P
   await insertValidatedRole(ctx, userId, userRole);
   await recordChange(ctx, {
     type: 'role.granted',
+    concerns: { userId, role: userRole },
     entityId: request.id,
     notify: { type: 'RoleGranted', userIds: await holderToTell(ctx, userId) },
   });
@@ -85,9 +87,11 @@ export async function deleteRole(ctx: Context, { userId, userRole }: Target): Pr
   rolePolicy.enforce(ctx.actor, 'delete', role);
   if (userRole === 'Admin') await refuseIfLastAdmin(ctx, userId);
   await deleteRoleRow(ctx, role.id);
-  await recordChange(ctx, { type: 'role.deleted', entityId: role.id });
+  const concerns = { userId, role: userRole };
+  await recordChange(ctx, { type: 'role.deleted', entityId: role.id, concerns });
   await recordChange(ctx, {
     type: 'user.roleRemoved',
+    concerns,
     entityId: userId,
     notify: {
       type: role.isValidated ? 'RoleRemoved' : 'RoleDeclined',
@@ -101,5 +105,10 @@ export const grantAccompanyingRoles: ChangeHandler = async (ctx, { entityId: use
   const { offeredRoles = [], vouchedRole } = details ?? {};
   for (const userRole of offeredRoles) await grantRole(ctx, { userId, userRole });
   const roleId = vouchedRole && (await insertValidatedRole(ctx, userId, vouchedRole));
-  if (roleId) await recordChange(ctx, { type: 'role.granted', entityId: roleId });
+  if (roleId)
+    await recordChange(ctx, {
+      type: 'role.granted',
+      entityId: roleId,
+      concerns: { userId, role: vouchedRole },
+    });
 };

@@ -1,6 +1,6 @@
 import type { Insertable } from 'kysely';
 import type { Context } from '#api/platform/context.ts';
-import { allOf, among, contains } from '#api/platform/db/conditions.ts';
+import { allOf, among, folded, hasWords } from '#api/platform/db/conditions.ts';
 import { byNewest, byText, paginate } from '#api/platform/db/paginate.ts';
 import { policySql } from '#api/platform/db/policy-sql.ts';
 import type { InputOf } from '#domain/platform/endpoint.ts';
@@ -45,7 +45,7 @@ export function listServiceKeys(
     ctx.db,
     {
       table: 'service_keys',
-      where: allOf(access.visibleTo(ctx.actor), contains('name', request.namePattern)),
+      where: allOf(access.visibleTo(ctx.actor), hasWords(folded('name'), request.namePattern)),
       sorts: { Name: byText('name'), CreationDate: byNewest('created_at') },
       load: (ids) => findServiceKeys(ctx, ids),
     },

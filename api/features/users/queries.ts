@@ -1,14 +1,13 @@
 import { type RawBuilder, type Selectable, sql, type Updateable } from 'kysely';
 import type { Context } from '#api/platform/context.ts';
 import {
-  isLocalTo,
-  NEVER,
   allOf,
   among,
   amongIfAny,
-  anyOf,
   equals,
-  foldedContains,
+  hasWords,
+  isLocalTo,
+  NEVER,
 } from '#api/platform/db/conditions.ts';
 import { byText, paginate } from '#api/platform/db/paginate.ts';
 import { policySql } from '#api/platform/db/policy-sql.ts';
@@ -110,11 +109,7 @@ export function listUsers(
       table: 'users',
       where: allOf(
         userAccess.allows(ctx.actor, isManaged ? 'manage' : 'find'),
-        namePattern &&
-          anyOf(
-            foldedContains('users.folded_name', namePattern),
-            isManaged && foldedContains('users.folded_email', namePattern),
-          ),
+        hasWords(['users.folded_name', ...(isManaged ? ['users.folded_email'] : [])], namePattern),
         amongIfAny('users.institution_id', request.institutions),
         status && sql<boolean>`${STATUS} = ${status}`,
       ),

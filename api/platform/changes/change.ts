@@ -1,5 +1,6 @@
 import type { SiteRole } from '#domain/access/roles.ts';
 import type { ChangeType } from '#domain/changes/vocabulary.ts';
+import type { CommunityRole } from '#domain/communities/vocabulary.ts';
 import type { NotificationType } from '#domain/notifications/vocabulary.ts';
 
 /** Further ids and names of values, for the features that react to a change. They are not stored. */
@@ -16,6 +17,8 @@ interface ChangeDetails {
 export interface Change {
   type: ChangeType;
   entityId: string;
+  /** Whose role or duty it is. The audit log keeps this, because the entity may go or never say. */
+  concerns?: { userId: string; role?: SiteRole | CommunityRole };
   details?: ChangeDetails;
   /** Who is told. The person who acted is not, unless `includesActor` is set. */
   notify?: {

@@ -12,11 +12,15 @@ export async function insertChanges(
     with made as (
       select *, ${clock.now()}::timestamptz as occurred_at
       from unnest(${changes.map(({ type }) => type)}::text[],
-        ${changes.map(({ entityId }) => entityId)}::text[]) as given (type, entity_id)),
+        ${changes.map(({ entityId }) => entityId)}::text[],
+        ${changes.map(({ concerns }) => concerns?.userId ?? null)}::text[],
+        ${changes.map(({ concerns }) => concerns?.role ?? null)}::text[])
+        as given (type, entity_id, person_id, role)),
     audited as (
-      insert into audit_entries (type, entity_id, occurred_at, actor_id)
+      insert into audit_entries (type, entity_id, person_id, role, occurred_at, actor_id)
       select *, ${auditIdOf(actor)}::text from made)
-    insert into change_log (type, entity_id, occurred_at) select * from made`.execute(db);
+    insert into change_log (type, entity_id, occurred_at)
+    select type, entity_id, occurred_at from made`.execute(db);
 }
 
 /**

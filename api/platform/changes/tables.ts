@@ -9,6 +9,8 @@ declare module '../db/tables.ts' {
       type: ChangeType;
       entityId: string;
       actorId: string | null;
+      personId: string | null;
+      role: string | null;
       occurredAt: Instant;
     };
     changeLog: {

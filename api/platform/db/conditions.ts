@@ -1,6 +1,6 @@
 import { type Expression, type RawBuilder, sql, type SqlBool } from 'kysely';
 import { type Actor, institutionIdOf } from '#domain/access/actor.ts';
-import { searchWordsOf } from '#domain/platform/words.ts';
+import { searchTermsOf } from '#domain/platform/words.ts';
 
 export type Condition = Expression<SqlBool>;
 
@@ -62,22 +62,29 @@ export function overlapsIfAny(column: string, values?: readonly string[]): Optio
   return !!values?.length && sql<boolean>`${sql.ref(column)} && ${values}::text[]`;
 }
 
-/** Text search that ignores case and accents, and reads `%` and `_` as plain characters. */
-export function contains(text: string | Expression<unknown>, pattern?: string): Optional {
+type Folded = string | Expression<unknown>;
+
+/** For `hasWords`. A large table stores its texts folded, since folding every row would take seconds. */
+export function folded(text: string | Expression<unknown>): RawBuilder<string> {
+  return sql`fold(${typeof text === 'string' ? sql.ref(text) : text})`;
+}
+
+function hasTerm(text: Folded, words: string[]): Condition {
   const haystack = typeof text === 'string' ? sql.ref(text) : text;
-  return pattern && sql<boolean>`fold(${haystack}) like containing(${pattern})`;
-}
-
-/** As `contains`, for a column that is stored folded: folding a large table's rows would take seconds. */
-export function foldedContains(column: string, pattern?: string): Optional {
-  return pattern && sql<boolean>`${sql.ref(column)} like containing(${pattern})`;
-}
-
-/** Whether a folded text contains each word of a search, in any order. */
-export function hasWords(folded: string | Expression<unknown>, search = ''): Condition {
-  const haystack = typeof folded === 'string' ? sql.ref(folded) : folded;
+  // The words alone use the index. The collation says what a letter is, whatever the server's locale.
   return allOf(
-    ...searchWordsOf(search).map((word) => sql<boolean>`${haystack} like containing(${word})`),
+    ...words.map((word) => sql<boolean>`${haystack} like containing(${word})`),
+    words.length > 1 &&
+      sql<boolean>`${haystack} collate "und-x-icu" ~ in_a_row(${words.join(' ')})`,
+  );
+}
+
+/** The rule of every search: each of its terms is in the folded text, or in one of several. */
+export function hasWords(texts: Folded | Folded[], search = ''): Condition {
+  return allOf(
+    ...searchTermsOf(search).map((words) =>
+      anyOf(...[texts].flat().map((text) => hasTerm(text, words))),
+    ),
   );
 }
 

@@ -20,8 +20,8 @@ interface HoldingIn<Table extends keyof Tables> {
   table: Table;
   /** The column that makes a row theirs. */
   by: Column<Table>;
-  /** What of the person that column holds. Their id by default. */
-  matching?: keyof Person;
+  /** Where that column is null, a row is theirs if this one holds their address. */
+  orByAddress?: Column<Table>;
   /** Columns that tell one person's rows apart, and order them. `id` by default. */
   key?: Column<Table>[];
   /** The columns that the download shows. Any other stays out, so a new secret cannot leak. */

@@ -1,4 +1,5 @@
 import { type Kysely, type RawBuilder, sql } from 'kysely';
+import { allOf, anyOf, type Condition, equals } from '../db/conditions.ts';
 import type { Db } from '../db/tables.ts';
 import type { Holding, Person } from './hooks.ts';
 
@@ -16,9 +17,16 @@ function pick(row: Row, columns: readonly string[]): Row {
   return Object.fromEntries(columns.map((column) => [column, row[column]]));
 }
 
+function isTheirs({ by, orByAddress }: Holding, { id, email }: Person): Condition {
+  return anyOf(
+    equals(by, id),
+    orByAddress && allOf(sql<boolean>`${sql.ref(by)} is null`, equals(orByAddress, email)),
+  );
+}
+
 /** A person's rows as the download shows them, a batch at a time. */
 export async function* readHolding(db: Db, holding: Holding, person: Person): AsyncGenerator<Row> {
-  const { table, by, matching = 'id', key = ['id'], shows, names = {} } = holding;
+  const { table, key = ['id'], shows, names = {} } = holding;
   const named = Object.entries<string>(names).map(([idColumn, source]) =>
     sql`(select ${sql.ref(source)} from ${sql.table(source.replace(/\..*/, ''))}
       where id = ${sql.ref(`${table}.${idColumn}`)})`.as(withoutId(idColumn)),
@@ -29,7 +37,7 @@ export async function* readHolding(db: Db, holding: Holding, person: Person): As
     .selectFrom(table)
     .select([...new Set<string>([...shows, ...key])])
     .select(named)
-    .where(sql.ref(by), '=', person[matching])
+    .where(isTheirs(holding, person))
     .orderBy(order)
     .limit(BATCH_SIZE);
 
@@ -43,11 +51,11 @@ export async function* readHolding(db: Db, holding: Holding, person: Person): As
 }
 
 export async function eraseHolding(db: Db, holding: Holding, person: Person): Promise<void> {
-  const { table, by, matching = 'id', onErasure } = holding;
+  const { table, onErasure } = holding;
   if (onErasure === 'keep') return;
-  const isTheirs = sql<boolean>`${sql.ref(by)} = ${person[matching]}`;
-  if (onErasure === 'delete') await untyped(db).deleteFrom(table).where(isTheirs).execute();
-  else await untyped(db).updateTable(table).set(onErasure).where(isTheirs).execute();
+  const theirs = isTheirs(holding, person);
+  if (onErasure === 'delete') await untyped(db).deleteFrom(table).where(theirs).execute();
+  else await untyped(db).updateTable(table).set(onErasure).where(theirs).execute();
 }
 
 /** A mail server's refusal usually quotes the address, and is stored with the job. */

@@ -41,6 +41,7 @@ commandMutation('accountResetPassword', {
 });
 commandMutation('accountChangePassword', { endpoint: endpoints.changePassword });
 commandMutation('accountRequestEmailChange', { endpoint: endpoints.requestEmailChange });
+commandMutation('accountCancelEmailChange', { endpoint: endpoints.cancelEmailChange });
 commandMutation('accountConfirmEmailChange', { endpoint: endpoints.confirmEmailChange });
 
 const administration = { returns: { user: User }, scopes: rolesThatMay('manageUsers') };

@@ -2,7 +2,9 @@ import { rolesThatMay } from '#bff/platform/schema/access.ts';
 import { builder } from '#bff/platform/schema/builder.ts';
 import { listQuery } from '#bff/platform/schema/connections.ts';
 import { defineEntity, loadNode } from '#bff/platform/schema/entity.ts';
+import { relation } from '#bff/platform/schema/fields.ts';
 import { auditEndpoints as endpoints } from '#domain/audit/contract.ts';
+import { User } from '../users/refs.ts';
 
 const AuditEntry = defineEntity('AuditEntry', endpoints.getByIds);
 
@@ -20,6 +22,12 @@ builder.objectFields(AuditEntry.ref, (t) => ({
     resolve: ({ itemId }, _, ctx) => loadNode(ctx, itemId),
   }),
 }));
+
+relation(AuditEntry, 'person', {
+  to: User,
+  by: (entry) => entry.personId,
+  description: 'Whose role, membership or duty it concerned.',
+});
 
 listQuery('auditEntries', {
   of: AuditEntry,

@@ -27,7 +27,12 @@ const READ = `query ($id: ID!) { viewer { name } activity(id: $id) { title place
 
 function heldFromDay(days) {
   const day = (offset) => addDays(systemClock.now().slice(0, 10), days + offset);
-  return { offerStartDate: day(-60), offerEndDate: day(-1), periodStartDate: day(0), periodEndDate: day(1) };
+  return {
+    offerStartDate: day(-60),
+    offerEndDate: day(-1),
+    periodStartDate: day(0),
+    periodEndDate: day(1),
+  };
 }
 
 /** Stores what the commands work on. */
@@ -40,17 +45,38 @@ async function prepare(campus, { people, rows }) {
   };
   const importing = async (endpoint, content, counted, input) => {
     const { fileId } = await coordinator.upload('Table', 'table.csv', Buffer.from(content));
-    return async () => strictEqual((await coordinator.call(endpoint, { fileId, ...input }))[counted], content.split('\n').length - 1);
+    return async () =>
+      strictEqual(
+        (await coordinator.call(endpoint, { fileId, ...input }))[counted],
+        content.split('\n').length - 1,
+      );
   };
 
   const past = await crowded(-10, 'Enrolled', null);
   const [grown, cancelled] = [await crowded(30, 'Waiting', 1), await crowded(30, 'Waiting', 1)];
-  const proposed = await coordinator.call(amending.propose, { ...versionOf(grown.activity), maximumEnrollments: people });
+  const proposed = await coordinator.call(amending.propose, {
+    ...versionOf(grown.activity),
+    maximumEnrollments: people,
+  });
   const hosting = { communityId: GLOBAL_COMMUNITY_ID };
   const commands = {
-    [`Importing ${count(rows)} new drafts`]: await importing(tables.importActivities, catalogueOf(rows), 'created', hosting),
-    [`Importing changes to ${count(rows)} drafts`]: await importing(tables.importActivities, catalogueOf(rows, 'Seminar'), 'updated', hosting),
-    [`Importing the attendance of ${count(people)}`]: await importing(tables.importAttendance, attendanceOf(past.crowd), 'updated'),
+    [`Importing ${count(rows)} new drafts`]: await importing(
+      tables.importActivities,
+      catalogueOf(rows),
+      'created',
+      hosting,
+    ),
+    [`Importing changes to ${count(rows)} drafts`]: await importing(
+      tables.importActivities,
+      catalogueOf(rows, 'Seminar'),
+      'updated',
+      hosting,
+    ),
+    [`Importing the attendance of ${count(people)}`]: await importing(
+      tables.importAttendance,
+      attendanceOf(past.crowd),
+      'updated',
+    ),
     [`Cancelling for ${count(people)} who wait`]: () =>
       coordinator.call(organising.cancel, { ...versionOf(cancelled.activity), reason: 'No room.' }),
     [`More places for ${count(people)} who wait`]: async () =>
@@ -67,7 +93,11 @@ async function readDuring(work, bff, { token, variables }) {
     const began = performance.now();
     const { status, errors } = await post(bff, token, { query: READ, variables });
     const isUnavailable = status === 503 || errors?.[0].extensions?.code === 'UNAVAILABLE';
-    return { time: performance.now() - began, isUnavailable, error: isUnavailable ? undefined : errors?.[0] };
+    return {
+      time: performance.now() - began,
+      isUnavailable,
+      error: isUnavailable ? undefined : errors?.[0],
+    };
   };
   const reads = [];
   const timer = setInterval(() => reads.push(read()), PACE_MS);
@@ -86,11 +116,27 @@ async function readDuring(work, bff, { token, variables }) {
 
 async function measure(rig, engine, storage) {
   const [PORT, API_PORT] = (await freePorts(2)).map(String);
-  const settings = { ...storage, PORT, API_PORT, DATA_DIR: join(rig.scratch, `large-${engine}`), REQUESTS_PER_MINUTE: '100000000' };
+  const settings = {
+    ...storage,
+    PORT,
+    API_PORT,
+    DATA_DIR: join(rig.scratch, `large-${engine}`),
+    REQUESTS_PER_MINUTE: '100000000',
+  };
   // The embedded database admits one process, so the setting up is done by an API of our own.
-  const api = await startApi(apiConfig(readSettings(settings), {}), { clock: systemClock, log: pino({ level: 'silent' }) });
-  const campus = { ctx: api.ctx, clock: { ...systemClock, moves: 0 }, urls: { api: api.url, bff: api.url } };
-  const { commands, visit } = await prepare(campus, { people: rig.sized(PEOPLE), rows: rig.sized(ROWS) }).finally(() => api.close());
+  const api = await startApi(apiConfig(readSettings(settings), {}), {
+    clock: systemClock,
+    log: pino({ level: 'silent' }),
+  });
+  const campus = {
+    ctx: api.ctx,
+    clock: { ...systemClock, moves: 0 },
+    urls: { api: api.url, bff: api.url },
+  };
+  const { commands, visit } = await prepare(campus, {
+    people: rig.sized(PEOPLE),
+    rows: rig.sized(ROWS),
+  }).finally(() => api.close());
 
   await rig.start([CAMPUS, 'api'], settings);
   const bff = await rig.start([CAMPUS, 'bff'], settings);
@@ -101,7 +147,16 @@ async function measure(rig, engine, storage) {
   const rows = [];
   for (const [name, command] of Object.entries(commands)) {
     const { took, reads, slow, unavailable } = await readDuring(command, bff, visit);
-    rows.push([engine, name, ms(took), count(reads), ms(idle), ms(slow), ratio(slow, idle, TARGET), judged(count(unavailable), unavailable === 0)]);
+    rows.push([
+      engine,
+      name,
+      ms(took),
+      count(reads),
+      ms(idle),
+      ms(slow),
+      ratio(slow, idle, TARGET),
+      judged(count(unavailable), unavailable === 0),
+    ]);
   }
   await rig.stopServers();
   return rows;
@@ -115,6 +170,9 @@ export async function largeCommands(rig) {
   return section(
     'Beside large commands',
     `Each command at ten times its usual size, while a student reads an activity every ${PACE_MS} ms. The target is a p95 of ${TARGET} × idle, and on the embedded engine, whose one connection a command holds, no 503. The last command runs beside the notification jobs of the one before it.`,
-    table(['Engine', 'Command', 'Took', 'Reads', 'p95 idle', 'p95 meanwhile', 'Ratio', '503s'], rows),
+    table(
+      ['Engine', 'Command', 'Took', 'Reads', 'p95 idle', 'p95 meanwhile', 'Ratio', '503s'],
+      rows,
+    ),
   );
 }

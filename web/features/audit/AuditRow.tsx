@@ -6,6 +6,8 @@ import { useTranslation } from 'react-i18next';
 import { graphql, useFragment } from 'react-relay';
 import type { AuditRow_entry$key } from '#web/__generated__/AuditRow_entry.graphql.ts';
 import { formatMoment } from '#web/platform/i18n/dates.ts';
+import { useLabels } from '#web/ui/options.ts';
+import { useFullName } from '../users/useFullName.ts';
 import { useActorName } from './useActorName.ts';
 import { useItem } from './useItem.ts';
 
@@ -15,6 +17,11 @@ const fragment = graphql`
     action
     itemId
     occurredAt
+    siteRole
+    communityRole
+    person {
+      ...useFullName_user
+    }
     actor {
       id
       ...useActorName_node
@@ -42,10 +49,17 @@ function Shortcut(props: {
 /** Denser than other rows, since a log is read by the dozen. */
 export function AuditRow({ entry }: { entry: AuditRow_entry$key }): ReactNode {
   const { t } = useTranslation('audit');
-  const [actorName, describe] = [useActorName(), useItem()];
-  const { kind, action, itemId, occurredAt, actor, item } = useFragment(fragment, entry);
+  const [actorName, describe, fullName] = [useActorName(), useItem(), useFullName()];
+  const { label } = useLabels();
+  const { kind, action, itemId, occurredAt, actor, item, person, siteRole, communityRole } =
+    useFragment(fragment, entry);
   const { names = [], href } = item ? describe(item) : {};
-  const itemName = names.filter(Boolean).join(' · ') || itemId;
+  const concerned = [
+    person && fullName(person),
+    siteRole && label('siteRole', siteRole),
+    communityRole && label('communityRole', communityRole),
+  ].filter((name) => !names.includes(name));
+  const itemName = [...names, ...concerned].filter(Boolean).join(' · ') || itemId;
   const who = actor ? actorName(actor) : t('nobody');
   return (
     <Stack

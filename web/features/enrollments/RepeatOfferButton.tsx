@@ -43,7 +43,7 @@ export function RepeatOfferButton({
     <Button
       size="small"
       loading={isInviting}
-      onClick={() => invite({ activityId: activity.id, userId: applicant.id })}
+      onClick={() => invite({ activityId: activity.id, userId: applicant.id, sendAgain: true })}
     >
       {t('invite.again')}
     </Button>

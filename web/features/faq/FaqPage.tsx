@@ -11,6 +11,7 @@ import {
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { graphql, usePreloadedQuery } from 'react-relay';
+import { matcherOf } from '#domain/platform/words.ts';
 import type { FaqPageQuery } from '#web/__generated__/FaqPageQuery.graphql.ts';
 import { useLanguage } from '#web/platform/i18n/useLanguage.ts';
 import type { ScreenProps } from '#web/platform/routing/screen.tsx';
@@ -45,23 +46,20 @@ const OPEN_WITHOUT_SCRIPTS = {
   '@media (scripting: none)': { '& .MuiCollapse-root': { height: 'auto', visibility: 'visible' } },
 };
 
-const fold = (text: string): string => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
-
 export function FaqPage({
   queryRef,
   search: { pattern },
 }: ScreenProps<FaqPageQuery, typeof faqSearch>): ReactNode {
   const { t } = useTranslation(['content', 'common']);
   const language = useLanguage();
-  const words = fold(pattern ?? '').split(' ');
+  const matches = matcherOf(pattern ?? '');
   const topics = usePreloadedQuery<FaqPageQuery>(query, queryRef)
     .faq.map(({ id, name, questions }) => ({
       id,
       name,
-      questions: questions.filter(({ question, answer }) => {
-        const text = fold(`${question[language]} ${answer[language]}`);
-        return words.every((word) => text.includes(word));
-      }),
+      questions: questions.filter(({ question, answer }) =>
+        matches(`${question[language]}\n${answer[language]}`),
+      ),
     }))
     .filter(({ questions }) => questions.length > 0);
 

@@ -8,6 +8,7 @@ import { NotFound } from '#web/ui/NotFound.tsx';
 import { Panel, WithAside } from '#web/ui/Panel.tsx';
 import { ProviderPanel } from '../federation/ProviderPanel.tsx';
 import { InstitutionForm } from './InstitutionForm.tsx';
+import { RemoveInstitutionButton } from './RemoveInstitutionButton.tsx';
 
 const query = graphql`
   query InstitutionPageQuery($id: ID!) @preloadable {
@@ -15,6 +16,7 @@ const query = graphql`
       id
       name
       ...InstitutionForm_institution
+      ...RemoveInstitutionButton_institution
     }
     ...ProviderPanel_query
   }
@@ -28,6 +30,7 @@ export function InstitutionPage({ queryRef }: ScreenProps<InstitutionPageQuery>)
   return (
     <DashboardPage
       title={institution.name}
+      actions={<RemoveInstitutionButton institution={institution} />}
       parents={[{ label: t('pages.institutions'), href: '/dashboard/institutions' }]}
     >
       <WithAside aside={<ProviderPanel query={data} institutionId={institution.id} />}>

@@ -1,6 +1,7 @@
 import { Autocomplete, type AutocompleteRenderInputParams, TextField } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { matcherOf } from '#domain/platform/words.ts';
 import type { Option } from '../options.ts';
 import { type FieldProps, useField } from './useField.ts';
 
@@ -33,6 +34,10 @@ export function ChoiceInput({ options, ...props }: ChoiceInputProps): ReactNode 
       value={value as string | string[] | null}
       onChange={(_, chosen) => setValue(chosen)}
       renderInput={renderInput}
+      filterOptions={(all, { inputValue, getOptionLabel }) => {
+        const matches = matcherOf(inputValue);
+        return all.filter((option) => matches(getOptionLabel(option)));
+      }}
       clearText={t('form.clear')}
       openText={t('form.open')}
       closeText={t('close')}

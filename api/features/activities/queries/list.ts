@@ -6,9 +6,8 @@ import {
   amongIfAny,
   anyOf,
   type Condition,
-  contains,
   equals,
-  foldedContains,
+  folded,
   hasWords,
   overlapsIfAny,
 } from '#api/platform/db/conditions.ts';
@@ -43,7 +42,7 @@ type Description = Pick<
 /** The part of the filter that lists of enrollments share. */
 export function describedBy(filter: Description): Condition {
   return allOf(
-    contains(sql`lines(activities.keywords)`, filter.keyword),
+    hasWords(folded(sql`lines(activities.keywords)`), filter.keyword),
     filter.communityId && equals('activities.community_id', filter.communityId),
     filter.providerId && equals('activities.provider_id', filter.providerId),
     amongIfAny('activities.offer_type', filter.offerTypes),
@@ -83,7 +82,7 @@ function matching({ actor, clock }: Context, filter: ActivityFilter): Condition 
     scopes[scope],
     availability[filter.activityAvailabilityFilter ?? (scope === 'Catalogue' ? 'Upcoming' : 'All')],
     hosts[filter.communityScopeFilter ?? 'AllCommunities'],
-    foldedContains('activities.folded_title', filter.titlePattern),
+    hasWords('activities.folded_title', filter.titlePattern),
     hasWords('activities.search_text', filter.search),
     describedBy(filter),
     filter.status && equals('activities.status', filter.status),

@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import type { Context } from '#api/platform/context.ts';
-import { allOf, anyOf, belongsTo, contains, equals } from '#api/platform/db/conditions.ts';
+import { allOf, belongsTo, equals, folded, hasWords } from '#api/platform/db/conditions.ts';
 import { byNewest, byText, paginate, paginateByParent } from '#api/platform/db/paginate.ts';
 import { signedInUser, userIdOf } from '#domain/access/actor.ts';
 import type { Assertion, assertionEndpoints, Passport } from '#domain/assertions/contract.ts';
@@ -22,11 +22,10 @@ export function listAssertions(
   const where = allOf(
     assertionAccess.allows(ctx.actor, isManaged ? 'revoke' : 'list'),
     scope === 'Own' && equals('assertions.holder_id', userIdOf(ctx.actor)),
-    namePattern &&
-      anyOf(
-        contains('assertions.name', namePattern),
-        isManaged && contains('assertions.recipient_name', namePattern),
-      ),
+    hasWords(
+      [folded('assertions.name'), ...(isManaged ? [folded('assertions.recipient_name')] : [])],
+      namePattern,
+    ),
     activityId && belongsTo('assertions.activity_id', activityId),
   );
   return paginate(
@@ -44,7 +43,7 @@ export function listAssertionsOnProfiles(
     sql<boolean>`assertions.is_on_profile and assertions.revoked_at is null`,
     sql<boolean>`exists (select from users
       where users.id = assertions.holder_id and ${userAccess.allows(ctx.actor, 'viewProfile')})`,
-    contains('assertions.name', request.namePattern),
+    hasWords(folded('assertions.name'), request.namePattern),
     request.activityId && equals('assertions.activity_id', request.activityId),
   );
   return paginateByParent(

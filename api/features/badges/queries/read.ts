@@ -4,8 +4,9 @@ import {
   allOf,
   among,
   anyOf,
-  contains,
   equals,
+  folded,
+  hasWords,
   overlapsIfAny,
 } from '#api/platform/db/conditions.ts';
 import { byNewest, byText, paginate } from '#api/platform/db/paginate.ts';
@@ -95,7 +96,7 @@ export function listBadges(
       where: allOf(
         badgeAccess.visibleTo(actor),
         scopes[request.scope ?? 'Catalogue'],
-        contains('badges.name', request.titlePattern),
+        hasWords(folded('badges.name'), request.titlePattern),
         request.communityId && equals('activities.community_id', request.communityId),
         request.providerId && equals('activities.provider_id', request.providerId),
         overlapsIfAny('activities.sdgs', request.sDGs),

@@ -4,8 +4,8 @@ import {
   allOf,
   amongIfAny,
   anyOf,
-  contains,
   equals,
+  folded,
   hasWords,
   overlapsIfAny,
 } from '#api/platform/db/conditions.ts';
@@ -47,7 +47,7 @@ function listing(ctx: Context, request: Request): Listing<Community, keyof typeo
   const where = allOf(
     communityAccess.visibleTo(actor),
     scopes[request.scope ?? 'Catalogue'],
-    contains('communities.name', request.namePattern),
+    hasWords(folded('communities.name'), request.namePattern),
     hasWords(
       sql`fold(concat_ws(' ', communities.name, communities.short_description))`,
       request.search,

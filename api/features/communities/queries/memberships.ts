@@ -1,13 +1,6 @@
 import { sql } from 'kysely';
 import type { Context } from '#api/platform/context.ts';
-import {
-  allOf,
-  among,
-  anyOf,
-  contains,
-  equals,
-  foldedContains,
-} from '#api/platform/db/conditions.ts';
+import { allOf, among, anyOf, equals, folded, hasWords } from '#api/platform/db/conditions.ts';
 import { byNewest, byText, paginate } from '#api/platform/db/paginate.ts';
 import type { TraitOf } from '#domain/access/policy.ts';
 import type { MembershipSituation } from '#domain/communities/lifecycle.ts';
@@ -71,13 +64,13 @@ export function listMemberships(
     anyOf(communityAccess.allows(actor, 'moderate'), communityAccess.allows(actor, 'manage')),
     request.communityId && equals('memberships.community_id', request.communityId),
     request.joinStatus && equals('memberships.status', request.joinStatus),
-    contains('communities.name', request.communityNamePattern),
+    hasWords(folded('communities.name'), request.communityNamePattern),
   );
   const listing = {
     table: 'memberships',
     // A left join, which the planner drops when no filter or sort needs it.
     joins: sql`${inCommunities} left join users on users.id = memberships.user_id`,
-    where: allOf(ofCommunity, foldedContains('users.folded_name', request.userNamePattern)),
+    where: allOf(ofCommunity, hasWords('users.folded_name', request.userNamePattern)),
     tally: request.userNamePattern
       ? undefined
       : sql`select coalesce(sum(count), 0) as count

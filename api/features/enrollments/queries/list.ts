@@ -6,9 +6,9 @@ import {
   amongIfAny,
   belongsTo,
   type Condition,
-  contains,
   equals,
-  foldedContains,
+  folded,
+  hasWords,
 } from '#api/platform/db/conditions.ts';
 import { byNewest, byText, paginate } from '#api/platform/db/paginate.ts';
 import { userIdOf } from '#domain/access/actor.ts';
@@ -47,9 +47,9 @@ function matching(
   return allOf(
     scopes[request.scope ?? 'Own'],
     request.activityId && ofActivity('enrollments.activity_id', request.activityId),
-    foldedContains('activities.folded_title', request.activityNamePattern),
-    foldedContains('users.folded_name', request.userNamePattern),
-    contains('communities.name', request.communityNamePattern),
+    hasWords('activities.folded_title', request.activityNamePattern),
+    hasWords('users.folded_name', request.userNamePattern),
+    hasWords(folded('communities.name'), request.communityNamePattern),
     describedBy(request),
     amongIfAny('users.institution_id', request.institutions),
     amongIfAny('enrollments.state', request.states),

@@ -1,6 +1,6 @@
 import { type Insertable, sql, type Updateable } from 'kysely';
 import type { Context } from '#api/platform/context.ts';
-import { allOf, among, contains, NEXT_VERSION } from '#api/platform/db/conditions.ts';
+import { allOf, among, folded, hasWords, NEXT_VERSION } from '#api/platform/db/conditions.ts';
 import { byOldest, paginateByParent } from '#api/platform/db/paginate.ts';
 import type { TraitOf } from '#domain/access/policy.ts';
 import type { forumEndpoints } from '#domain/forums/contract.ts';
@@ -38,7 +38,10 @@ export function listForumsByCommunities(
     table: 'forums',
     joins: sql`join communities on communities.id = forums.community_id`,
     parentColumn: 'forums.community_id',
-    where: allOf(forumAccess.visibleTo(ctx.actor), contains('forums.name', request.namePattern)),
+    where: allOf(
+      forumAccess.visibleTo(ctx.actor),
+      hasWords(folded('forums.name'), request.namePattern),
+    ),
     sorts: { CreationDate: byOldest('forums.created_at') },
     load: (ids: string[]) => findForums(ctx, ids),
   };

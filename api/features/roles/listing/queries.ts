@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import type { Context } from '#api/platform/context.ts';
-import { allOf, among, anyOf, foldedContains, equals } from '#api/platform/db/conditions.ts';
+import { allOf, among, equals, hasWords } from '#api/platform/db/conditions.ts';
 import { byNewest, byText, paginate } from '#api/platform/db/paginate.ts';
 import type { InputOf } from '#domain/platform/endpoint.ts';
 import type { Page } from '#domain/platform/paging.ts';
@@ -50,11 +50,7 @@ export function listRoles(
         roleAccess.visibleTo(ctx.actor),
         role && equals('user_roles.role', role),
         isValidated !== undefined && sql<boolean>`user_roles.is_validated = ${isValidated}`,
-        namePattern &&
-          anyOf(
-            foldedContains('users.folded_name', namePattern),
-            foldedContains('users.folded_email', namePattern),
-          ),
+        hasWords(['users.folded_name', 'users.folded_email'], namePattern),
       ),
       sorts: {
         CreationDate: byNewest('user_roles.created_at'),

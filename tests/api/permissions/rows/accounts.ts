@@ -33,6 +33,9 @@ export async function rows({ campus, home, addLocal }) {
       badLink,
     ),
     row('Account/ChangePassword', 'accountChangePassword', SIGNED_IN, { newPassword: password }),
+    row('Account/CancelEmailChange', 'accountCancelEmailChange', SIGNED_IN, address, {
+      gives: 'WRONG_STATE',
+    }),
     row('Account/RequestEmailChange', 'accountRequestEmailChange', SIGNED_IN, address),
     row(
       'Account/ConfirmEmailChange',

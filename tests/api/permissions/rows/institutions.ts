@@ -30,6 +30,7 @@ export async function rows({ campus, home, people }) {
     listing('Institutions/List', 'institutions', EVERYONE, home),
     row('Institutions/Create', 'institutionCreate', ['Admin'], {
       ...details,
+      name: 'New University',
       domain: 'new.example',
     }),
     row('Institutions/Update', 'institutionUpdate', ['Admin'], {
@@ -37,6 +38,13 @@ export async function rows({ campus, home, people }) {
       expectedVersion: 1,
       city: 'Iași',
     }),
+    row(
+      'Institutions/Delete',
+      'institutionDelete',
+      ['Admin'],
+      { id: home.id, expectedVersion: 1 },
+      { gives: 'INSTITUTION_IN_USE' },
+    ),
 
     row('Federation/GetOptions', 'signInOptions', EVERYONE),
     row('Federation/GetProvider', 'identityProvider', ['Admin'], { institutionId }),
