@@ -1,4 +1,5 @@
 import { mkdir } from 'node:fs/promises';
+import { extname } from 'node:path';
 import type { Logger } from 'pino';
 import { StartupError } from '#common/server/startup-error.ts';
 import { SYSTEM } from '#domain/access/actor.ts';
@@ -17,6 +18,10 @@ import { type ApiMetrics, createMetrics } from './platform/metrics.ts';
 import type { FileStore } from './platform/storage/file-store.ts';
 import { openFileStore } from './platform/storage/open.ts';
 import { openSigner } from './platform/tokens/signer.ts';
+import { openWorkers } from './platform/workers/pool.ts';
+
+/** It stands beside this file, in the source and in the build. */
+const FILE_WORKER = new URL(`file-worker${extname(import.meta.url)}`, import.meta.url);
 
 export interface Surroundings {
   clock: Clock;
@@ -71,6 +76,8 @@ export async function openCampus(
     const { db, transaction, takeTurn } = database;
     const mailer = createMailer(config, db);
     closers.push(() => mailer.close());
+    const workers = openWorkers(FILE_WORKER);
+    closers.push(() => workers.close());
     const queue = await openJobQueue(
       database,
       FEATURES.flatMap(({ jobs = [] }) => jobs),
@@ -88,6 +95,7 @@ export async function openCampus(
       takeTurn,
       mailer,
       files,
+      workers,
       signer: await openSigner(db, clock),
       enqueue: queue.enqueue,
       changeHandlers: FEATURES.flatMap(changeHandlersOf),

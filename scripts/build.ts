@@ -13,6 +13,7 @@ async function buildServer(): Promise<void> {
   await esbuild.build({
     entryPoints: {
       campus: 'cli/campus.ts',
+      'file-worker': 'api/file-worker.ts',
       'embedded-worker': 'api/platform/db/embedded-worker.ts',
     },
     outdir: 'dist/server',

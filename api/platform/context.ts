@@ -7,6 +7,7 @@ import type { Database } from './db/database.ts';
 import type { Mailer } from './mail/mailer.ts';
 import type { FileStore } from './storage/file-store.ts';
 import type { Signer } from './tokens/signer.ts';
+import type { Workers } from './workers/pool.ts';
 
 /** Everything that a service may use, and who it is acting for. */
 export interface Context extends Pick<Database, 'db' | 'transaction' | 'takeTurn'> {
@@ -17,6 +18,7 @@ export interface Context extends Pick<Database, 'db' | 'transaction' | 'takeTurn
   files: FileStore;
   mailer: Mailer;
   signer: Signer;
+  workers: Workers;
   /** Queues a job for each entry. Inside a transaction, they exist only if it commits. */
   enqueue: <Data extends object>(job: Job<Data>, entries: readonly Data[]) => Promise<void>;
   changeHandlers: readonly ChangesHandler[];

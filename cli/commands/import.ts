@@ -19,7 +19,7 @@ interface Options {
   provider?: string;
 }
 
-type Findings = Pick<ImportReport, 'problems' | 'ignoredColumns'>;
+type Findings = Pick<ImportReport, 'problems' | 'ignoredColumns' | 'totalsRows' | 'doubtfulDate'>;
 
 async function readInput(file: string): Promise<Buffer> {
   try {
@@ -30,8 +30,11 @@ async function readInput(file: string): Promise<Buffer> {
   throw new Refusal(FILE_TOO_LARGE);
 }
 
-function printFindings({ problems, ignoredColumns }: Findings): void {
+function printFindings({ problems, ignoredColumns, totalsRows, doubtfulDate }: Findings): void {
   if (ignoredColumns.length > 0) console.error(`Ignored columns: ${ignoredColumns.join(', ')}`);
+  if (totalsRows.length > 0) console.error(`Rows left out as totals: ${totalsRows.join(', ')}`);
+  if (doubtfulDate)
+    console.error(`Dates were read day first: ${doubtfulDate.written} is ${doubtfulDate.read}.`);
   if (problems.length === 0) return;
   const lines = problems.map(
     ({ row, field, message }) => `Row ${row}${field ? `, column ${field}` : ''}: ${message}`,

@@ -4,7 +4,7 @@ import { commandEndpoint } from '../platform/endpoint.ts';
 import { idOf, setOf } from '../platform/fields.ts';
 import { holdableRole } from '../roles/inputs.ts';
 import { userSchema } from '../users/contract.ts';
-import { emailAddress as email, personName, uiLanguage } from '../users/inputs.ts';
+import { emailAddress as email, personName, surname, uiLanguage } from '../users/inputs.ts';
 import { newPassword } from './inputs.ts';
 
 const command = { access: 'signedIn', output: userSchema } as const;
@@ -18,7 +18,7 @@ export const administrationEndpoints = {
     summary: 'Opens an account for someone, and mails them a link to choose its password.',
     input: z.object({
       name: personName.describe('The given name.'),
-      surname: personName.describe('The family name.'),
+      surname,
       email,
       language: uiLanguage.default('en').describe('The language of their mail.'),
       roles: setOf(holdableRole).describe('The roles that they start with.'),

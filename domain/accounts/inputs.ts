@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { LIMITS } from '../platform/limits.ts';
 import { failsWith } from '../platform/validation.ts';
-import { emailAddress as email, personName, uiLanguage } from '../users/inputs.ts';
+import { emailAddress as email, personName, surname, uiLanguage } from '../users/inputs.ts';
 
 const { min, max } = LIMITS.password;
 
@@ -18,7 +18,7 @@ export const tokenInput = z.string().min(1).max(LIMITS.token);
 
 export const registerInput = z.object({
   name: personName.describe('The given name.'),
-  surname: personName.describe('The family name.'),
+  surname,
   email,
   password: newPassword,
   sendNotifications: z.boolean().default(true).describe('Whether notifications are also mailed.'),

@@ -43,6 +43,8 @@ export interface FileVerdict {
   finding: Finding;
   /** Set only when this alliance signed the credential. */
   assertionId: string | null;
+  /** The true picture of a badge of ours. A file's own pixels are not signed. */
+  imageUrl: string | null;
   /** What it says, when its signature is intact. Only `issuerId` is proved by a stranger's signature. */
   claims: Record<'name' | 'recipientName' | 'issuerName' | 'issuerId', string | null> | null;
 }

@@ -5,8 +5,8 @@ export const FILE_PURPOSES = ['Image', 'PrivateImage', 'ApplicationArchive', 'Ta
 export type FilePurpose = (typeof FILE_PURPOSES)[number];
 
 const ALLOWED_TYPES: Record<FilePurpose, string> = {
-  Image: 'PNG, JPEG, WebP, SVG',
-  PrivateImage: 'PNG, JPEG, WebP, SVG',
+  Image: 'PNG, JPEG, WebP, GIF, SVG',
+  PrivateImage: 'PNG, JPEG, WebP, GIF, SVG',
   ApplicationArchive: 'ZIP',
   Table: 'CSV, XLSX',
 };

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { asciiDomain } from '../platform/domain-names.ts';
 import {
   clearable,
   idOf,
@@ -12,7 +13,7 @@ import { LIMITS } from '../platform/limits.ts';
 import { failsWith } from '../platform/validation.ts';
 import { isCountry } from './countries.ts';
 
-const domain = line(LIMITS.email).toLowerCase().regex(z.regexes.domain);
+const domain = line(LIMITS.email).toLowerCase().overwrite(asciiDomain).regex(z.regexes.domain);
 
 export const institutionCreateInput = z.object({
   name: titleInput.describe('Its official name.'),

@@ -6,8 +6,13 @@ const REQUEST_ERRORS = {
   PASSWORD_CHANGE_REQUIRED: [403, 'Choose a new password first.'],
   CLIENT_OUTDATED: [400, 'The site has been updated. Reload the page to continue.'],
   BODY_TOO_LARGE: [413, 'The request must be {{maxSize}} or less.'],
+  UPLOAD_TOO_SLOW: [
+    408,
+    'The file arrived slower than {{value}} kB a second. Try again on a better connection.',
+  ],
   UNSUPPORTED_MEDIA_TYPE: [415, 'The request body must be JSON.'],
   RATE_LIMITED: [429, 'Too many attempts: the limit is {{max}}. Try again in {{minutes}} min.'],
+  FILES_BUSY: [429, 'Too many files are being handled just now. Try again in a minute.'],
   QUERY_TOO_COMPLEX: [400, 'The query passes the limit of {{max}} on {{limit}}.'],
   UPSTREAM_FAULT: [502, 'The service gave an answer that could not be understood.'],
   INTERNAL: [500, 'An unexpected error occurred.'],
@@ -34,7 +39,23 @@ const USER_ERRORS = {
   TERMS_NOT_ACCEPTED: [422, 'You must accept the terms of use'],
   FILE_TOO_LARGE: [413, 'File size must be {{maxSize}} or less'],
   FILE_TYPE: [415, 'Only {{allowedTypes}} files are allowed'],
+  FILE_TAKES_TOO_LONG: [
+    422,
+    'This file takes more than {{value}} s to read. Use a smaller or simpler one.',
+  ],
+  FILE_NEEDS_TOO_MUCH_MEMORY: [
+    422,
+    'This file takes more than {{value}} MB of memory to read. Use a smaller or simpler one.',
+  ],
   IMAGE_TOO_LARGE: [422, 'An image may have {{value}} megapixels at most'],
+  IMAGE_IS_HEIC: [
+    415,
+    'This is a HEIC photo, which cannot be read here. Export it as a JPEG, or on an iPhone choose Settings, Camera, Formats, Most Compatible.',
+  ],
+  IMAGE_DAMAGED: [
+    415,
+    'This {{format}} image is damaged or incomplete. Save or download it again, and choose the new copy.',
+  ],
 
   PASSWORD_TOO_SHORT: [422, 'Password must be at least {{value}} characters'],
   PASSWORD_NEEDS_UPPERCASE: [422, 'Password must contain at least one uppercase letter'],
@@ -129,6 +150,10 @@ const USER_ERRORS = {
   TABLE_EMPTY: [422, 'The table has no rows under its header.'],
   TOO_MANY_ROWS: [422, 'A table may have {{value}} rows at most.'],
   TOO_MANY_COLUMNS: [422, 'A table may have {{value}} columns at most.'],
+  TOO_MANY_CELLS: [
+    422,
+    'A table may have {{rows}} rows of {{columns}} cells at most, empty cells included.',
+  ],
   COLUMN_MISSING: [422, 'The table has no column “{{value}}”.'],
   COLUMN_REPEATED: [422, 'The column “{{value}}” appears twice.'],
   ROW_LENGTH: [
@@ -136,6 +161,14 @@ const USER_ERRORS = {
     'This row has more or fewer cells than the header. Put quotation marks around a value that holds a separator.',
   ],
   ROW_REPEATED: [422, 'This row is about the same thing as row {{value}}.'],
+  CELL_ERROR: [
+    422,
+    'This cell holds the error {{value}} in place of a value. Correct its formula, or empty it.',
+  ],
+  FORMULA_NOT_CALCULATED: [
+    422,
+    'This formula was saved without its result. Open the file in a spreadsheet program and save it again.',
+  ],
   NOT_A_NUMBER: [422, '“{{value}}” is not a number.'],
   AMBIGUOUS_NUMBER: [
     422,
@@ -165,11 +198,15 @@ const USER_ERRORS = {
   ASSERTION_REVOKED: [409, 'This badge has been revoked.'],
   ISSUING_IN_PROGRESS: [409, 'This activity’s badges are still being issued.'],
   NOBODY_TO_AWARD: [409, 'No confirmed participant is waiting for this badge.'],
-  NOT_A_BADGE: [415, 'This file holds no badge. Choose an Open Badge as JSON, PNG or SVG.'],
+  NOT_A_BADGE: [
+    415,
+    'This file holds no badge. Choose an Open Badge as JSON, PNG or SVG, or a PDF certificate from this site.',
+  ],
   CREDENTIAL_TOO_COMPLEX: [
     413,
     'A credential may have {{maxSize}}, {{values}} values and {{depth}} levels of nesting at most.',
   ],
+  TOO_MANY_CONTEXTS: [413, 'A credential may name {{value}} contexts at most.'],
   GRADES_MISMATCH: [422, 'Give exactly one grade for each of the activity’s goals'],
 } as const;
 

@@ -19,6 +19,43 @@ export function textOf(cell: Cell): string {
     .trim();
 }
 
+/** Stands for a formula that was saved without its result. */
+export const NO_RESULT = '#NO-RESULT!';
+
+/** What spreadsheets show for a formula that failed, in English and in the alliance's other languages. */
+const SPREADSHEET_ERROR =
+  /^(#(N\/[AD]|NV|YOK|HIÁNYZIK|GETTING_DATA|(DIV|SAYI)\/0!|(NAME|NOM|NOME|NUME|NÉV|AD)\?|¿NOMBRE\?|¡?(NULL|NUL|NUM|NOMBRE|ZAHL|REF|BEZUG|BAŞV|HIV|VALUE|VALEUR|VALOR|VALORE|VALOARE|WERT|DEĞER|ÉRTÉK|SPILL|CALC|FIELD|BLOCKED|CONNECT|BUSY|UNKNOWN|ERROR)!)|Err:\d{3})$/;
+
+/** What people type where there is no value. */
+const PLACEHOLDER = /^([-‐‑‒–—−]+|n\/a|n\.\s?a\.?|na)$/i;
+
+/** Null for a blank cell. A placeholder is blank too, unless the column can take it as a value. */
+export function readCell<Value>(cell: Cell, read: CellReader<Value>): Value | null {
+  const text = textOf(cell);
+  if (cell === null || !text) return null;
+  if (text === NO_RESULT) throw new Refusal('FORMULA_NOT_CALCULATED');
+  if (SPREADSHEET_ERROR.test(text)) refuseCell('CELL_ERROR', cell);
+  try {
+    return read(cell);
+  } catch (error) {
+    if (error instanceof Refusal && PLACEHOLDER.test(text)) return null;
+    throw error;
+  }
+}
+
+const TOTALS_LABEL = /^((grand|sub)?totals?(general)?|suma?|summe|gesamt|toplam|osszesen)$/;
+
+/** A word such as "Total", and then only figures. */
+export function isTotalsRow(texts: string[]): boolean {
+  const [label = '', ...figures] = texts.filter(Boolean);
+  return (
+    TOTALS_LABEL.test(nameKey(label)) &&
+    figures.every((text) =>
+      /^[+-]?[\d\s'’]*([.,]\d{3})*([.,]\d+)?(e[+-]?\d+)?\s?%?$|^-$/i.test(text.slice(0, 40)),
+    )
+  );
+}
+
 /** A name without its case, accents, spaces and punctuation, so that its spellings compare equal. Numbers stay apart. */
 export function nameKey(name: string): string {
   return name

@@ -1,5 +1,6 @@
 import { type Problem, problem, Refusal } from '../platform/errors.ts';
-import { type Cell, type CellReader, nameKey, textOf } from './cells.ts';
+import { type Cell, type CellReader, isTotalsRow, nameKey, readCell, textOf } from './cells.ts';
+import { doubtfulDate, readDate } from './dates.ts';
 import { TABLE_LIMITS } from './vocabulary.ts';
 
 export interface Column {
@@ -28,6 +29,9 @@ export interface Table {
   problems: RowProblem[];
   headings: Map<string, string>;
   ignoredColumns: string[];
+  /** The numbers of the rows that were left out as totals. */
+  totalsRows: number[];
+  doubtfulDate: ReturnType<typeof doubtfulDate>;
 }
 
 interface Header {
@@ -84,12 +88,19 @@ export function readColumns(grid: Cell[][], columns: Columns): Table {
     problems: [],
     headings: new Map(known.map(({ key, heading }) => [key, heading])),
     ignoredColumns: headings.filter((heading, position) => heading && !header.keys[position]),
+    totalsRows: [],
+    doubtfulDate: null,
   };
+  const dates: Cell[] = [];
 
   for (const [index, cells] of grid.entries()) {
     const texts = cells.map(textOf);
     const isHeaderAgain = known.every(({ position, heading }) => texts[position] === heading);
     if (index <= header.index || isHeaderAgain || !texts.some(Boolean)) continue;
+    if (isTotalsRow(texts)) {
+      table.totalsRows.push(index + 1);
+      continue;
+    }
     if (table.rows.length === TABLE_LIMITS.rows)
       throw new Refusal(problem('TOO_MANY_ROWS', null, { value: TABLE_LIMITS.rows }));
 
@@ -105,7 +116,9 @@ export function readColumns(grid: Cell[][], columns: Columns): Table {
     }
     for (const { key, position, heading } of known) {
       try {
-        current.values[key] = texts[position] ? columns[key]?.read(cells[position] ?? '') : null;
+        const [cell = null, read = textOf] = [cells[position], columns[key]?.read];
+        current.values[key] = readCell(cell, read);
+        if (read === readDate) dates.push(cell);
       } catch (error) {
         if (!(error instanceof Refusal)) throw error;
         table.problems.push(
@@ -115,7 +128,7 @@ export function readColumns(grid: Cell[][], columns: Columns): Table {
     }
   }
   if (table.rows.length === 0) throw new Refusal('TABLE_EMPTY');
-  return table;
+  return { ...table, doubtfulDate: doubtfulDate(dates) };
 }
 
 /** Adds problems that name a column by its key to the table's own. */

@@ -55,6 +55,19 @@ export const importReportSchema = z
     updated: z.int().describe('How many rows change something.'),
     unchanged: z.int().describe('How many rows say what is already so.'),
     ignoredColumns: z.array(z.string()).describe('The headings that mean nothing to this import.'),
+    totalsRows: z
+      .array(z.int())
+      .describe(
+        `The first ${TABLE_LIMITS.previewedRows} rows that were left out because they hold totals.`,
+      ),
+    doubtfulDate: z
+      .object({
+        written: z.string().describe('As the file has it.'),
+        read: z.string().describe('As it was read, day first, in the form 2027-05-04.'),
+      })
+      .meta({ id: 'DoubtfulDate', description: 'A date that could also be read month first.' })
+      .nullable()
+      .describe('An example, when every date in figures could also be read month first.'),
     codePage: codePage
       .nullable()
       .describe('The code page in which the file was read, unless it is Unicode.'),

@@ -1,5 +1,5 @@
 import { addDays, type CalendarDate } from '../platform/time.ts';
-import { type CellReader, nameKey, refuseCell, textOf } from './cells.ts';
+import { type Cell, type CellReader, nameKey, refuseCell, textOf } from './cells.ts';
 
 const MONTH_NAMES = [
   'january february march april may june july august september october november december',
@@ -47,6 +47,18 @@ export const readDate: CellReader<CalendarDate> = (cell) => {
     /^\d{4}-\d\d-\d\d$/.test(date) && !Number.isNaN(Date.parse(date)) && addDays(date, 0) === date;
   return isReal ? date : refuseCell('NOT_A_DATE', cell);
 };
+
+/** One of a file's dates, when all of those in figures would also make sense with the month first. */
+export function doubtfulDate(cells: Cell[]): { written: string; read: CalendarDate } | null {
+  const inFigures = cells.map(textOf).flatMap((written) => {
+    const [, day, month] = /^(\d\d?)[\s,./-]+(\d\d?)[\s,./-]+\d{4}/.exec(written) ?? [];
+    return day ? [{ written, day: Number(day), month: Number(month) }] : [];
+  });
+  const example = inFigures.find(({ day, month }) => day !== month);
+  return example && inFigures.every(({ day }) => day <= 12)
+    ? { written: example.written, read: readDate(example.written) }
+    : null;
+}
 
 const MINUTES_IN_A_DAY = 24 * 60;
 

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { asciiDomain } from '../platform/domain-names.ts';
 import {
   clearable,
   dateInput,
@@ -20,15 +21,25 @@ export const uiLanguage = enumOf(
 );
 export const gender = enumOf('Gender', GENDERS, 'A person’s gender.');
 
+/** RFC 5322's dot-atom at a domain name. Zod's own pattern knows few of its characters. */
+const ADDRESS =
+  /^[\w!#$%&'*+/=?^`{|}~-]+(\.[\w!#$%&'*+/=?^`{|}~-]+)*@([a-z\d][a-z\d-]*\.)+([a-z]{2,}|xn--[a-z\d-]+)$/;
+
 export const emailAddress = z
   .string()
   .trim()
   .toLowerCase()
   .max(LIMITS.email, { abort: true })
-  .check(z.email())
+  .overwrite((address) => address.replace(/(?<=@)[^@]+$/, asciiDomain))
+  .max(LIMITS.email, { abort: true })
+  // As a function, because the pattern fits the stored spelling, and OpenAPI would apply it to the typed one.
+  .check(z.stringFormat('email', (address) => ADDRESS.test(address)))
   .describe('An e-mail address. Case and surrounding spaces are ignored.');
 
 export const personName = line(LIMITS.personName).min(1);
+export const surname = line(LIMITS.personName).describe(
+  'The family name. Empty for someone with one name.',
+);
 export const webAddress = line(LIMITS.link).refine(
   (value) => value === '' || (/^https?:\/\//i.test(value) && URL.canParse(value)),
 );
@@ -36,7 +47,7 @@ const phone = line(LIMITS.phone).regex(/^(\+?[\d ()./-]{3,})?$/);
 
 export const userUpdateInput = versionedInput('User').extend({
   name: personName.optional().describe('The given name.'),
-  surname: personName.optional().describe('The family name.'),
+  surname: surname.optional().describe('The family name. Empty for someone with one name.'),
   academicTitle: clearable(line(LIMITS.personName)).describe('Such as Dr or Prof.'),
   description: clearable(markdownText(LIMITS.longText)).describe('About them.'),
   nationality: clearable(line(LIMITS.personName)).describe('Their nationality.'),

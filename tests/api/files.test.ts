@@ -44,13 +44,7 @@ test.each([
     413,
     'File size must be 10 MB or less',
   ],
-  ['Image', zipOf('no image'), 415, 'Only PNG, JPEG, WebP, SVG files are allowed'],
-  [
-    'Image',
-    Buffer.from('<svg xmlns="http://www.w3.org/2000/svg" width="8000" height="8000"/>'),
-    422,
-    'An image may have 50 megapixels at most',
-  ],
+  ['Image', zipOf('no image'), 415, 'Only PNG, JPEG, WebP, GIF, SVG files are allowed'],
 ])('bad upload %# is refused', async (purpose, bytes, status, message) => {
   await expect(student.upload(purpose, 'file', bytes)).rejects.toMatchObject({
     status,

@@ -1,6 +1,7 @@
 import { cpus, totalmem } from 'node:os';
 import { Argument, program } from 'commander';
 import { calls } from './parts/calls.ts';
+import { costlyInputs } from './parts/costly-inputs.ts';
 import { cpu } from './parts/cpu.ts';
 import { heavyWork } from './parts/heavy-work.ts';
 import { largeCommands } from './parts/large-commands.ts';
@@ -22,6 +23,7 @@ const PARTS = {
   memory,
   lighthouse,
   'heavy-work': heavyWork,
+  'costly-inputs': costlyInputs,
   'large-commands': largeCommands,
   rush,
   newsletter,

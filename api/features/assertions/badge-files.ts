@@ -1,11 +1,12 @@
-import { buffer } from 'node:stream/consumers';
 import contentDisposition from 'content-disposition';
 import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
+import { findBranding } from '#api/platform/branding/queries.ts';
 import type { Context } from '#api/platform/context.ts';
 import { callerAddress } from '#api/platform/http/caller.ts';
 import { rawRoute } from '#api/platform/http/route.ts';
 import { spendAllowance } from '#api/platform/rate-limits/limiter.ts';
+import { workerOf } from '#api/platform/workers/caller.ts';
 import { FILE_TOO_LARGE } from '#domain/files/vocabulary.ts';
 import { foundOne, Refusal } from '#domain/platform/errors.ts';
 import { kindOfId } from '#domain/platform/ids.ts';
@@ -13,15 +14,15 @@ import { UI_LANGUAGES } from '#domain/platform/languages.ts';
 import { LIMITS } from '#domain/platform/limits.ts';
 import { MINUTE } from '#domain/platform/time.ts';
 import { parseInput } from '#domain/platform/validation.ts';
-import { drawEmblem, goalsOfEmblem } from '../badges/emblem.ts';
 import { bakedImagePath, certificatePath } from './credentials/addresses.ts';
 import { bakePng } from './credentials/png.ts';
+import { pngOf, storedPng } from './pictures.ts';
 import { type AssertionRecord, findCredentials, getAssertion } from './queries/read.ts';
+import { certificateDrawing } from './tasks.ts';
 import { verifyFile } from './verification.ts';
 
 /** Each of these routes is public and takes real work. */
 const BADGE_FILES = { name: 'badge downloads and checks', max: 2_000, windowMs: 15 * MINUTE };
-const IMAGE_SIZE = 512;
 
 const certificateInput = z.object({
   language: z.enum(UI_LANGUAGES).default('en').describe('The language of its wording.'),
@@ -37,17 +38,6 @@ async function requestedAssertion(
   return getAssertion(ctx, id);
 }
 
-export async function pngOf(ctx: Context, { imagePath }: AssertionRecord): Promise<Buffer> {
-  const fileName = imagePath.slice(imagePath.lastIndexOf('/') + 1);
-  const goals = goalsOfEmblem(fileName);
-  if (goals) return drawEmblem(goals);
-  const { default: sharp } = await import('sharp');
-  return sharp(await buffer(await ctx.files.open(fileName)))
-    .resize(IMAGE_SIZE, IMAGE_SIZE, { fit: 'inside', withoutEnlargement: true })
-    .png()
-    .toBuffer();
-}
-
 const attachment = ({ name }: AssertionRecord, extension: string): string =>
   contentDisposition(`${name.replace(/[/\\]/g, '-')}.${extension}`);
 
@@ -61,7 +51,8 @@ export const BADGE_FILE_ROUTES = [
     async handle(ctx, request, reply) {
       const assertion = await requestedAssertion(ctx, request);
       const { credential } = foundOne(await findCredentials(ctx, [assertion.id]));
-      const png = bakePng(await pngOf(ctx, assertion), JSON.stringify(credential));
+      const run = workerOf(ctx, callerAddress(request));
+      const png = bakePng(await pngOf(ctx, run, assertion), JSON.stringify(credential));
       reply.header('content-disposition', attachment(assertion, 'png'));
       return png;
     },
@@ -78,11 +69,14 @@ export const BADGE_FILE_ROUTES = [
       const { language } = parseInput(certificateInput, request.query);
       const assertion = await requestedAssertion(ctx, request);
       if (assertion.revokedAt) throw new Refusal('ASSERTION_REVOKED');
-      const { drawCertificate } = await import('./certificate/draw.ts');
-      const pageUrl = `${ctx.config.publicUrl}/badge/${assertion.id}`;
-      const pdf = await drawCertificate(assertion, {
-        image: await pngOf(ctx, assertion),
-        pageUrl,
+      const run = workerOf(ctx, callerAddress(request));
+      const { credential } = foundOne(await findCredentials(ctx, [assertion.id]));
+      const { colour, logoId } = await findBranding(ctx.db, ctx.config);
+      const pdf = await run(certificateDrawing, assertion, {
+        credential: JSON.stringify(credential),
+        image: await pngOf(ctx, run, assertion),
+        brand: { colour, logo: logoId ? await storedPng(ctx, run, logoId) : null },
+        pageUrl: `${ctx.config.publicUrl}/badge/${assertion.id}`,
         language,
       });
       reply
@@ -95,13 +89,17 @@ export const BADGE_FILE_ROUTES = [
     method: 'POST',
     path: '/credentials/verify',
     summary:
-      'Checks the JSON, PNG or SVG badge in the body, without using the network. Answers with `status` and `reason`.',
+      'Checks the JSON, PNG or SVG badge, or our PDF certificate, in the body, without using the network. Answers with `status` and `reason`.',
     access: 'public',
     body: { maxBytes: LIMITS.fileBytes, refuseLarger: () => new Refusal(FILE_TOO_LARGE) },
     produces: 'application/json',
     async handle(ctx, request) {
       await spendAllowance(ctx, BADGE_FILES, callerAddress(request));
-      return verifyFile(ctx, Buffer.isBuffer(request.body) ? request.body : Buffer.alloc(0));
+      return verifyFile(
+        ctx,
+        workerOf(ctx, callerAddress(request)),
+        Buffer.isBuffer(request.body) ? request.body : Buffer.alloc(0),
+      );
     },
   }),
 ];

@@ -1,5 +1,6 @@
 import type { Feature } from '#api/platform/feature.ts';
 import { route } from '#api/platform/http/route.ts';
+import { workerOf } from '#api/platform/workers/caller.ts';
 import { bulkIssueEndpoints } from '#domain/assertions/bulk-issue.ts';
 import { assertionEndpoints as endpoints } from '#domain/assertions/contract.ts';
 import { issuerEndpoints } from '#domain/assertions/issuer.ts';
@@ -19,7 +20,9 @@ import { verifyAssertions } from './verification.ts';
 export const assertions: Feature = {
   routes: [
     route(endpoints.getByIds, (ctx, { ids }) => findAssertions(ctx, ids)),
-    route(endpoints.verifyByIds, verifyAssertions),
+    route(endpoints.verifyByIds, (ctx, { ids }, { ip }) =>
+      verifyAssertions(ctx, workerOf(ctx, ip), ids),
+    ),
     route(endpoints.list, listAssertions),
     route(endpoints.listOnProfiles, listAssertionsOnProfiles),
     route(endpoints.getPassport, getPassport),

@@ -9,6 +9,7 @@ import { found, foundOne, Refusal, refuseIfAny } from '#domain/platform/errors.t
 import { newId } from '#domain/platform/ids.ts';
 import { endOfDay, type Instant } from '#domain/platform/time.ts';
 import { sdgNumber } from '#domain/sdgs/vocabulary.ts';
+import { fullName } from '#domain/users/names.ts';
 import type { ActivityRecord } from '../activities/queries/read.ts';
 import { type BadgeRecord, getBadge } from '../badges/queries/read.ts';
 import { type EnrollmentRecord, getEnrollmentLocked } from '../enrollments/queries/read.ts';
@@ -58,7 +59,7 @@ async function describeAward(
     description: badge.description ?? '',
     criteria: badge.criteria ?? '',
     imagePath: badge.imagePath,
-    recipientName: `${holder.name} ${holder.surname}`,
+    recipientName: fullName(holder),
     issuerName: (await findBranding(ctx.db, ctx.config)).name,
     awardingBody: provider.name,
     country: provider.country,

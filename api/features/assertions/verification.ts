@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Context } from '#api/platform/context.ts';
+import type { RunTask } from '#api/platform/workers/pool.ts';
 import type { Verification } from '#domain/assertions/contract.ts';
 import {
   type FileVerdict,
@@ -7,12 +8,13 @@ import {
   FINDINGS,
   STATUS_WORDS,
 } from '#domain/assertions/findings.ts';
+import { Refusal } from '#domain/platform/errors.ts';
 import { LIMITS } from '#domain/platform/limits.ts';
 import { type Credential, issuerIdOf } from './credentials/document.ts';
-import { type BadgeFile, readBadgeFile } from './credentials/read-file.ts';
-import { signatureFault, standingOf } from './credentials/verify.ts';
-import { isOurIdentity } from './queries/issuer.ts';
-import { findCredentials } from './queries/read.ts';
+import type { BadgeFile } from './credentials/read-file.ts';
+import { isSignatureFault, namesUsAsIssuer, standingOf } from './credentials/standing.ts';
+import { findCredentials, getAssertion } from './queries/read.ts';
+import { badgeReading } from './tasks.ts';
 
 const supportedProof = z.object({ cryptosuite: z.literal('eddsa-rdfc-2022') });
 const named = z.object({ name: z.string() });
@@ -25,11 +27,12 @@ const nameIdentifier = z.object({
 /** Checks the stored credential itself, as a stranger would, rather than trusting our own rows. */
 export async function verifyAssertions(
   ctx: Context,
-  { ids }: { ids: string[] },
+  run: RunTask,
+  ids: string[],
 ): Promise<Verification[]> {
   const verifications: Verification[] = [];
   for (const { id, credential } of await findCredentials(ctx, ids)) {
-    const finding = (await signatureFault(ctx, credential)) ?? (await standingOf(ctx, credential));
+    const finding = await standingOf(ctx, run, credential);
     verifications.push({ id, status: FINDINGS[finding][0], checkedAt: ctx.clock.now() });
   }
   return verifications;
@@ -51,35 +54,47 @@ function claimsOf(credential: Credential): FileVerdict['claims'] {
   };
 }
 
-function verdict(
-  finding: Finding,
-  signed?: Credential,
-  assertionId: string | null = null,
-): FileVerdict {
+function verdict(finding: Finding, signed?: Credential): FileVerdict {
   const [status, reason] = FINDINGS[finding];
   return {
     status: STATUS_WORDS[status],
     reason,
     finding,
-    assertionId,
+    assertionId: null,
+    imageUrl: null,
     claims: signed ? claimsOf(signed) : null,
   };
 }
 
+/** Answers from our own record, because the picture or the page around a credential is not signed. */
+async function judgeStored(ctx: Context, run: RunTask, id: string): Promise<FileVerdict | null> {
+  const [stored] = await findCredentials(ctx, [id]);
+  if (!stored) return null;
+  const { imageUrl } = await getAssertion(ctx, id);
+  const finding = await standingOf(ctx, run, stored.credential);
+  return { ...verdict(finding, stored.credential), assertionId: id, imageUrl };
+}
+
 /** We hold every key and context that we have used, so nothing of ours can fail for lack of one. */
-async function judgeOurs(ctx: Context, { credential, isPlain }: BadgeFile): Promise<FileVerdict> {
-  if (!isPlain || (await signatureFault(ctx, credential))) return verdict('BadSignature');
-  const [stored] = await findCredentials(ctx, [credential.id.split('/').at(-1) ?? '']);
-  if (!stored) {
-    // Of a badge that was erased with its holder's account, only the revocation is left.
-    const isRevoked = (await standingOf(ctx, credential)) === 'Revoked';
-    return verdict(isRevoked ? 'Revoked' : 'UnknownRecord', credential);
-  }
-  return verdict(await standingOf(ctx, stored.credential), stored.credential, stored.id);
+async function judgeOurs(
+  ctx: Context,
+  run: RunTask,
+  { credential, isPlain }: BadgeFile,
+): Promise<FileVerdict> {
+  // Ours have one proof.
+  if ([credential.proof].flat().length > 1) return verdict('UnsupportedForm');
+  const finding = isPlain ? await standingOf(ctx, run, credential) : 'BadSignature';
+  if (isSignatureFault(finding)) return verdict('BadSignature');
+  // Of a badge that was erased with its holder's account, only the revocation is left.
+  return (
+    (await judgeStored(ctx, run, credential.id.split('/').at(-1) ?? '')) ??
+    verdict(finding === 'Revoked' ? 'Revoked' : 'UnknownRecord', credential)
+  );
 }
 
 async function judgeForeign(
   ctx: Context,
+  run: RunTask,
   { credential, isPlain }: BadgeFile,
 ): Promise<FileVerdict> {
   const proofs = [credential.proof ?? []].flat();
@@ -88,16 +103,20 @@ async function judgeForeign(
     proofs.length <= LIMITS.credential.proofs &&
     proofs.some((proof) => supportedProof.safeParse(proof).success);
   if (!isPlain || !isSupported) return verdict('UnsupportedForm');
-  const fault = await signatureFault(ctx, credential);
-  return fault ? verdict(fault) : verdict(await standingOf(ctx, credential), credential);
+  const finding = await standingOf(ctx, run, credential);
+  return verdict(finding, isSignatureFault(finding) ? undefined : credential);
 }
 
-export async function verifyFile(ctx: Context, bytes: Buffer): Promise<FileVerdict> {
-  const file = readBadgeFile(bytes);
+export async function verifyFile(ctx: Context, run: RunTask, bytes: Buffer): Promise<FileVerdict> {
+  const file = await run(badgeReading, bytes);
   if (!file) return verdict('UnsupportedForm');
-  const did = issuerIdOf(file.credential);
-  const namesUs = /^did:[\w:.%-]+$/.test(did) && (await isOurIdentity(ctx, did));
-  // Ours have one proof.
-  if (namesUs && [file.credential.proof].flat().length > 1) return verdict('UnsupportedForm');
-  return namesUs ? judgeOurs(ctx, file) : judgeForeign(ctx, file);
+  if ('credential' in file)
+    return ((await namesUsAsIssuer(ctx, file.credential)) ? judgeOurs : judgeForeign)(
+      ctx,
+      run,
+      file,
+    );
+  const linked = await judgeStored(ctx, run, file.linkedId);
+  if (!linked) throw new Refusal('NOT_A_BADGE');
+  return linked;
 }

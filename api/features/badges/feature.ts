@@ -1,16 +1,19 @@
 import type { Feature } from '#api/platform/feature.ts';
+import { callerAddress } from '#api/platform/http/caller.ts';
 import { rawRoute, route } from '#api/platform/http/route.ts';
+import { workerOf } from '#api/platform/workers/caller.ts';
 import { badgeEndpoints as endpoints } from '#domain/badges/contract.ts';
 import { found } from '#domain/platform/errors.ts';
 import { HOUR } from '#domain/platform/time.ts';
 import { badgeAmendments } from './amendments.ts';
 import { createBadge, updateBadge } from './drafts.ts';
-import { drawEmblem, goalsOfEmblem } from './emblem.ts';
+import { goalsOfEmblem } from './emblem.ts';
 import { personalData } from './personal-data.ts';
 import { findBadges, listBadges } from './queries/read.ts';
 import { followDeletedDraft, followRevisions } from './reactions.ts';
 import { approveBadge, rejectBadge, submitBadge } from './review.ts';
 import { escalateOverdueBadges } from './reviewers.ts';
+import { emblemDrawing } from './tasks.ts';
 
 const emblem = rawRoute({
   method: 'GET',
@@ -18,8 +21,9 @@ const emblem = rawRoute({
   summary: 'The emblem of a badge that has no image, named by its goals, such as 4-13.png.',
   access: 'public',
   produces: 'image/png',
-  async handle(_, { params: { fileName = '' } }, reply) {
-    const png = await drawEmblem(found(goalsOfEmblem(fileName)));
+  async handle(ctx, request, reply) {
+    const goals = found(goalsOfEmblem(request.params.fileName ?? ''));
+    const png = await workerOf(ctx, callerAddress(request))(emblemDrawing, goals);
     reply.header('cache-control', 'public, max-age=31536000, immutable');
     return png;
   },

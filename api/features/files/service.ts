@@ -1,6 +1,7 @@
 import { recordChange } from '#api/platform/changes/record.ts';
 import type { Context } from '#api/platform/context.ts';
 import { spendAllowance } from '#api/platform/rate-limits/limiter.ts';
+import { workerOf } from '#api/platform/workers/caller.ts';
 import { signedInUser } from '#domain/access/actor.ts';
 import type { Attachment } from '#domain/files/contract.ts';
 import { type FilePurpose, wrongFileType } from '#domain/files/vocabulary.ts';
@@ -8,9 +9,9 @@ import { found, Refusal } from '#domain/platform/errors.ts';
 import { kindOfId, newId } from '#domain/platform/ids.ts';
 import { HOUR } from '#domain/platform/time.ts';
 import { attachmentOf, isDownloadAllowed } from './addresses.ts';
-import { toSafeImage } from './images.ts';
 import { findFile, insertFile } from './queries.ts';
 import type { StoredFile } from './tables.ts';
+import { imageCleaning } from './tasks.ts';
 import { isZip } from './zip.ts';
 
 const UPLOADS = { name: 'uploads', max: 200, windowMs: HOUR };
@@ -19,8 +20,10 @@ interface Handling {
   contentType: string;
   isPublic: boolean;
   /** Gives the bytes to keep, or refuses the file. */
-  accept(bytes: Buffer): Promise<Buffer>;
+  accept(bytes: Buffer, ctx: Context): Promise<Buffer>;
 }
+
+const toSafeImage: Handling['accept'] = (bytes, ctx) => workerOf(ctx)(imageCleaning, bytes);
 
 export const HANDLING: Record<FilePurpose, Handling> = {
   Image: { contentType: 'image/webp', isPublic: true, accept: toSafeImage },
@@ -48,7 +51,7 @@ export async function uploadFile(
   const uploaderId = signedInUser(ctx.actor).userId;
   await spendAllowance(ctx, UPLOADS, uploaderId);
   const handling = HANDLING[purpose];
-  const kept = await handling.accept(bytes);
+  const kept = await handling.accept(bytes, ctx);
   const file = {
     id: newId('File'),
     purpose,

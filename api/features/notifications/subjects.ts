@@ -3,6 +3,7 @@ import { userIdOf } from '#domain/access/actor.ts';
 import type { NotificationType } from '#domain/notifications/vocabulary.ts';
 import { type EntityKind, kindOfId } from '#domain/platform/ids.ts';
 import { momentIn } from '#domain/platform/time.ts';
+import { fullName } from '#domain/users/names.ts';
 import { findActivities } from '../activities/queries/read.ts';
 import { findAnnouncements } from '../announcements/queries.ts';
 import { findAssertions } from '../assertions/queries/read.ts';
@@ -36,13 +37,13 @@ const DESCRIBERS: Partial<Record<EntityKind, Describe>> = {
   User: async (ctx, ids) =>
     (await findUsers(ctx, ids)).map(({ id, name, surname }) => ({
       id,
-      title: `${name} ${surname}`,
+      title: fullName({ name, surname }),
       path: '/profile?tab=account',
     })),
   UserRole: async (ctx, ids) =>
     (await findRoles(ctx, ids)).map(({ id, name, surname, userId }) => ({
       id,
-      title: `${name} ${surname}`,
+      title: fullName({ name, surname }),
       path: userId === userIdOf(ctx.actor) ? '/profile?tab=account' : '/dashboard/userRoles',
     })),
   Activity: async (ctx, ids) =>

@@ -1,5 +1,6 @@
 import { buffer } from 'node:stream/consumers';
 import type { Context } from '#api/platform/context.ts';
+import type { RunTask } from '#api/platform/workers/pool.ts';
 import { markup } from '#common/markup.ts';
 import type { Image } from '#domain/files/contract.ts';
 import { foundOne, Refusal } from '#domain/platform/errors.ts';
@@ -9,9 +10,10 @@ import { ARTICLE_GOALS, coverArt, NIGHT } from '#domain/sharing/cover-art.ts';
 import { PREVIEW_SIZE, WHOLE_SITE } from '#domain/sharing/previews.ts';
 import { findActivities } from '../activities/queries/read.ts';
 import { findArticles } from '../articles/queries.ts';
-import { pngOf } from '../assertions/badge-files.ts';
+import { pngOf } from '../assertions/pictures.ts';
 import { getAssertion } from '../assertions/queries/read.ts';
 import { findCommunities } from '../communities/queries/read.ts';
+import { jpegConversion } from '../files/tasks.ts';
 
 const COLUMNS = 4;
 
@@ -27,7 +29,7 @@ function drawCover(id: string, sdgs: readonly Sdg[]): Buffer {
   return Buffer.from(svg.source);
 }
 
-async function pictureOf(ctx: Context, id: string): Promise<Buffer> {
+async function pictureOf(ctx: Context, run: RunTask, id: string): Promise<Buffer> {
   const coverOf = async (image: Image | null, sdgs: readonly Sdg[]): Promise<Buffer> =>
     image ? buffer(await ctx.files.open(image.fileId)) : drawCover(id, sdgs);
 
@@ -44,21 +46,20 @@ async function pictureOf(ctx: Context, id: string): Promise<Buffer> {
     case 'Article':
       return coverOf(foundOne(await findArticles(ctx, [id])).image, ARTICLE_GOALS);
     case 'Assertion':
-      return pngOf(ctx, await getAssertion(ctx, id));
+      return pngOf(ctx, run, await getAssertion(ctx, id));
     default:
       throw new Refusal('NOT_FOUND');
   }
 }
 
 /** A JPEG, because not every site that shows previews reads WebP, and none reads SVG. */
-export async function drawPreview(ctx: Context, id: string): Promise<Buffer> {
-  const picture = await pictureOf(ctx, id);
-  const { default: sharp } = await import('sharp');
+export async function drawPreview(ctx: Context, run: RunTask, id: string): Promise<Buffer> {
+  const picture = await pictureOf(ctx, run, id);
   const isBadge = kindOfId(id) === 'Assertion';
   const background = isBadge ? '#fff' : NIGHT;
-  return sharp(picture)
-    .resize({ ...PREVIEW_SIZE, fit: isBadge ? 'contain' : 'cover', background })
-    .flatten({ background })
-    .jpeg({ quality: 85 })
-    .toBuffer();
+  return run(jpegConversion, picture, {
+    ...PREVIEW_SIZE,
+    fit: isBadge ? 'contain' : 'cover',
+    background,
+  });
 }

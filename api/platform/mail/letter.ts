@@ -1,5 +1,6 @@
 import { type Markup, markup } from '#common/markup.ts';
 import type { UiLanguage } from '#domain/platform/languages.ts';
+import { LOGO_PICTURE } from '#domain/site/logo.ts';
 import { type TextKey, translator } from '../i18n.ts';
 import { linkedHtmlOf } from './rich-text.ts';
 
@@ -52,8 +53,8 @@ export function renderLetter(
 <html lang="${language}"><head><meta charset="utf-8"><title>${subject}</title></head>
 <body style="margin:0;padding:24px;background:#f5f6fa;color:#1a1f36;font:16px/1.55 system-ui,sans-serif">
 <div style="max-width:560px;margin:auto;padding:32px;background:#fff;border-radius:12px">
-${brand.logoUrl ? markup`<img src="${brand.logoUrl}" alt="" height="40">` : null}
-<p style="margin-top:0;color:${brand.colour};font-size:18px;font-weight:700">${brand.name}</p>
+${brand.logoUrl ? markup`<p style="margin:0 0 8px;text-align:center"><img src="${brand.logoUrl}" alt="" width="${LOGO_PICTURE.width / 2}" height="${LOGO_PICTURE.height / 2}"></p>` : null}
+<p style="margin-top:0;text-align:${brand.logoUrl ? 'center' : 'left'};color:${brand.colour};font-size:18px;font-weight:700">${brand.name}</p>
 ${body.map((paragraph) => markup`<p>${linkedHtmlOf(paragraph)}</p>`)}
 ${richText?.html ?? null}
 ${links.map(({ label, url }) => markup`<p><a href="${url}" style="color:${brand.colour}">${label}</a></p>`)}

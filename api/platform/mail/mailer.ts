@@ -1,4 +1,5 @@
 import { createTransport } from 'nodemailer';
+import { LOGO_PICTURE } from '#domain/site/logo.ts';
 import { findBranding } from '../branding/queries.ts';
 import type { ApiConfig } from '../config.ts';
 import type { Db } from '../db/tables.ts';
@@ -35,7 +36,8 @@ export function createMailer(config: ApiConfig, db: Db): Mailer {
   return {
     async send(recipient, letter) {
       const { name, colour, logoId } = await findBranding(db, config);
-      const logoUrl = logoId && `${config.publicUrl}/files/${logoId}`;
+      // The id makes a mail service that keeps pictures fetch a new logo.
+      const logoUrl = logoId && `${config.publicUrl}${LOGO_PICTURE.path}?v=${logoId}`;
       const mail = {
         ...renderLetter(letter, recipient, { name, colour, logoUrl }),
         to: recipient.email,

@@ -6,6 +6,19 @@ import { TABLE_LIMITS } from '#domain/spreadsheets/vocabulary.ts';
 const DELIMITERS = [',', ';', '\t', '|'];
 /** Empty rows count here, so that a file of nothing else cannot fill memory. */
 const MOST_RECORDS = 10 * TABLE_LIMITS.rows;
+/** Twice a full table, because a delimiter within quotation marks is counted too. */
+const MOST_DELIMITERS = 2 * TABLE_LIMITS.rows * TABLE_LIMITS.columns;
+/** The header is looked for this far into the text. */
+const HEAD_LENGTH = 128 * 1024;
+
+function refuseTooManyCells(text: string, delimiter: string): void {
+  let count = 0;
+  for (let at = text.indexOf(delimiter); at !== -1; at = text.indexOf(delimiter, at + 1))
+    count += 1;
+  const { rows, columns } = TABLE_LIMITS;
+  if (count > MOST_DELIMITERS)
+    throw new Refusal(problem('TOO_MANY_CELLS', null, { rows, columns }));
+}
 
 function split(
   text: string,
@@ -28,14 +41,17 @@ export function readCsv(text: string, columns: Columns): string[][] {
   const scores = DELIMITERS.map(
     (delimiter) =>
       findHeader(
-        split(text, delimiter, { to: TABLE_LIMITS.headerRow, skip_records_with_error: true }),
+        split(text.slice(0, HEAD_LENGTH), delimiter, {
+          to: TABLE_LIMITS.headerRow,
+          skip_records_with_error: true,
+        }),
         columns,
       ).known,
   );
+  const delimiter = DELIMITERS[scores.indexOf(Math.max(...scores))] ?? ',';
+  refuseTooManyCells(text, delimiter);
   try {
-    const records = split(text, DELIMITERS[scores.indexOf(Math.max(...scores))] ?? ',', {
-      to: MOST_RECORDS + 1,
-    });
+    const records = split(text, delimiter, { to: MOST_RECORDS + 1 });
     if (records.length > MOST_RECORDS)
       throw new Refusal(problem('TOO_MANY_ROWS', null, { value: TABLE_LIMITS.rows }));
     return records;

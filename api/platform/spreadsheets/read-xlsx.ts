@@ -1,25 +1,23 @@
-import { once } from 'node:events';
-import { createRequire } from 'node:module';
-import { Worker } from 'node:worker_threads';
-import { Unzip, UnzipInflate } from 'fflate';
+import { Unzip, UnzipInflate, unzipSync, zipSync } from 'fflate';
+import readWorkbook from 'read-excel-file/node';
 import { problem, Refusal } from '#domain/platform/errors.ts';
 import { MEGABYTE } from '#domain/platform/limits.ts';
-import type { Cell } from '#domain/spreadsheets/cells.ts';
+import { type Cell, NO_RESULT } from '#domain/spreadsheets/cells.ts';
 import { TABLE_LIMITS } from '#domain/spreadsheets/vocabulary.ts';
 
-const TIMEOUT_MS = 20_000;
-const HEAP_MEGABYTES = 256;
 /** Deflate shrinks a thousandfold at most, so one step cannot unpack more than 16 MB. */
 const STEP_BYTES = 16 * 1024;
+/** Room for a full table, and for notes around it. */
+const MOST_CELLS = 4 * TABLE_LIMITS.rows * TABLE_LIMITS.columns;
 
 const TOO_BIG = problem('WORKBOOK_TOO_LARGE', null, {
   maxSize: `${TABLE_LIMITS.unpackedBytes / MEGABYTE} MB`,
 });
 
-const WORKER = `
-  const { parentPort, workerData } = require('node:worker_threads');
-  const library = require(workerData.library);
-  (library.default ?? library)(Buffer.from(workerData.bytes)).then((sheets) => parentPort.postMessage(sheets));`;
+const FILLED_CELL = /<(?:\w+:)?c\s[^<>]*?\br=["']([A-Z]+)(\d+)["'][^<>]*(?<!\/)>(?!<\/)/g;
+const ERROR_TYPE = /(<(?:\w+:)?c\s[^<>]*?\bt=["'])e(?=["'])/g;
+const BARE_FORMULA =
+  /<((?:\w+:)?)c(\s[^<>]*)><\1f\b[^<>]*(?:\/>|>[^<]*<\/\1f>)(<\1v ?\/>|<\1v><\/\1v>)?<\/\1c>/g;
 
 /** Counts what really comes out, because the sizes that a ZIP declares can lie. */
 function refuseZipBomb(bytes: Buffer): void {
@@ -35,29 +33,48 @@ function refuseZipBomb(bytes: Buffer): void {
   }
 }
 
-/** Each sheet's cells. A worker reads them, because one far-off cell makes the library fill memory. */
-export async function readXlsx(bytes: Buffer): Promise<Cell[][][]> {
-  let worker: Worker | undefined;
-  try {
-    refuseZipBomb(bytes);
-    const library = createRequire(import.meta.url).resolve('read-excel-file/node');
-    worker = new Worker(WORKER, {
-      eval: true,
-      execArgv: [],
-      workerData: { library, bytes },
-      resourceLimits: { maxOldGenerationSizeMb: HEAP_MEGABYTES },
-    });
-    const [sheets] = (await once(worker, 'message', {
-      signal: AbortSignal.timeout(TIMEOUT_MS),
-    })) as [{ data: Cell[][] }[]];
-    return sheets.map(({ data }) => data);
-  } catch (error) {
-    if (error instanceof Refusal) throw error;
-    const { code } = error as NodeJS.ErrnoException;
-    throw new Refusal(
-      code === 'ERR_WORKER_OUT_OF_MEMORY' || code === 'ABORT_ERR' ? TOO_BIG : 'NOT_A_TABLE',
+/** The library fills the whole rectangle up to the furthest cell, however little is in it. */
+function refuseFarCells(xml: string): void {
+  let [columns, rows] = [0, 0];
+  for (const [, letters = '', row] of xml.matchAll(FILLED_CELL)) {
+    const column = Buffer.from(letters).reduce((sum, code) => sum * 26 + code - 64, 0);
+    [columns, rows] = [Math.max(columns, column), Math.max(rows, Number(row))];
+  }
+  if (columns * rows > MOST_CELLS) throw new Refusal(TOO_BIG);
+}
+
+/**
+ * The library knows the 1904 calendar only as "1", and takes for blank both an error and a formula
+ * without a result. Those become text, as they are in a CSV file.
+ */
+function respell(xml: string): string {
+  return xml
+    .replace(/(<(?:\w+:)?workbookPr\s[^<>]*?\bdate1904=["'])true/, (_, start) => `${start}1`)
+    .replace(ERROR_TYPE, '$1str')
+    .replace(BARE_FORMULA, (cell, prefix: string, attributes: string, emptyResult?: string) =>
+      emptyResult && /\bt=["']str/.test(attributes)
+        ? cell
+        : `<${prefix}c${attributes.replace(/\st=["']\w+["']/, '')} t="str"><${prefix}v>${NO_RESULT}</${prefix}v></${prefix}c>`,
     );
-  } finally {
-    await worker?.terminate();
+}
+
+function prepared(bytes: Buffer): Buffer {
+  refuseZipBomb(bytes);
+  const parts = unzipSync(bytes, { filter: ({ name }) => /\.(xml|rels)$/.test(name) });
+  for (const [name, part] of Object.entries(parts)) {
+    // Latin-1 carries every byte through as it is.
+    const xml = Buffer.from(part.buffer, part.byteOffset, part.length).toString('latin1');
+    refuseFarCells(xml);
+    parts[name] = Buffer.from(respell(xml), 'latin1');
+  }
+  return Buffer.from(zipSync(parts, { level: 0 }).buffer);
+}
+
+/** Each sheet's cells. */
+export async function readXlsx(bytes: Buffer): Promise<Cell[][][]> {
+  try {
+    return (await readWorkbook(prepared(bytes))).map(({ data }) => data as Cell[][]);
+  } catch (error) {
+    throw error instanceof Refusal ? error : new Refusal('NOT_A_TABLE');
   }
 }

@@ -29,6 +29,8 @@ export async function concludeImport(
     updated: count('Updated'),
     unchanged: count('Unchanged'),
     ignoredColumns: table.ignoredColumns,
+    totalsRows: table.totalsRows.slice(0, TABLE_LIMITS.previewedRows),
+    doubtfulDate: table.doubtfulDate,
     codePage: table.codePage,
     rows: steps.slice(0, TABLE_LIMITS.previewedRows),
     problemCount: table.problems.length,

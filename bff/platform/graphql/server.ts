@@ -4,6 +4,7 @@ import { Refusal } from '#domain/platform/errors.ts';
 import { LIMITS } from '#domain/platform/limits.ts';
 import type { Context } from '../context.ts';
 import { corsFor } from '../guards/cors.ts';
+import { costlyQueries } from '../guards/costly-queries.ts';
 import { queryLimits } from '../guards/query-limits.ts';
 import { createRateLimiter, type RateLimiter } from '../guards/rate-limit.ts';
 import type { Services } from '../services.ts';
@@ -41,6 +42,7 @@ const neverCached: Plugin = {
 export function createGraphQLServer(schema: GraphQLSchema, services: Services): GraphQLServer {
   const { config, clock, log } = services;
   const limiter = createRateLimiter(config, clock);
+  const costly = costlyQueries(config);
   return createYoga<Caller, Context>({
     schema,
     cors: corsFor(config.corsOrigins),
@@ -58,7 +60,9 @@ export function createGraphQLServer(schema: GraphQLSchema, services: Services): 
       ...persistedQueryPlugins(config.persistedQueriesFile),
       ...queryLimits<Caller>((caller, cost) => {
         if ('req' in caller) limiter.charge(caller.req, cost);
+        costly.note(caller, cost);
       }),
+      costly.plugin,
       releaseScopes,
       ...services.plugins,
     ],

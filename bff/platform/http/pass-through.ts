@@ -1,6 +1,6 @@
 import type { IncomingHttpHeaders, IncomingMessage, ServerResponse } from 'node:http';
-import { PassThrough } from 'node:stream';
 import { Refusal } from '#domain/platform/errors.ts';
+import type { Upload } from '../guards/uploads.ts';
 import type { Services } from '../services.ts';
 import { forwardedHeaders } from '../upstream/forwarded.ts';
 import { sendRefusal } from './respond.ts';
@@ -14,6 +14,7 @@ export const PASSED_PATHS = [
   /^\/spreadsheets\/[\w-]+$/,
   /^\/privacy\/data$/,
   /^\/badge-art\/[\d-]+\.png$/,
+  /^\/logo\.png$/,
   /^\/previews\/\w+\.jpg$/,
   /^\/\.well-known\/did\.json$/,
   /^\/sso(\/\w+){1,2}$/,
@@ -48,18 +49,17 @@ export async function passThrough(
   request: IncomingMessage,
   response: ServerResponse,
   { upstream, log }: Services,
+  guard: (request: IncomingMessage) => Upload,
 ): Promise<void> {
   const { method = 'GET', url = '', headers } = request;
-  // undici destroys a body that the API refuses early, which must not take the caller's socket along.
-  const body = method === 'POST' ? request.pipe(new PassThrough()) : null;
-  request.once('error', (error) => body?.destroy(error));
+  const upload = method === 'POST' ? guard(request) : null;
   try {
-    await upstream.pool.stream(
+    await upstream.filePool.stream(
       {
         method,
         path: upstream.basePath + url,
         headers: { ...pick(headers, REQUEST_HEADERS), ...forwardedHeaders(request) },
-        body,
+        body: upload?.body,
       },
       (answer) =>
         response.writeHead(answer.statusCode, {
@@ -68,10 +68,14 @@ export async function passThrough(
         }),
     );
   } catch (error) {
-    log.warn({ err: error, reqId: headers['x-request-id'] }, 'pass-through failed');
-    if (response.headersSent) response.destroy();
-    else sendRefusal(response, new Refusal('UNAVAILABLE'));
+    const refusal = error instanceof Refusal ? error : new Refusal('UNAVAILABLE');
+    if (refusal !== error)
+      log.warn({ err: error, reqId: headers['x-request-id'] }, 'pass-through failed');
+    if (response.headersSent) return void response.destroy();
+    // The rest of such a body is not worth waiting for.
+    if (refusal.code === 'UPLOAD_TOO_SLOW') response.setHeader('connection', 'close');
+    sendRefusal(response, refusal);
   } finally {
-    request.unpipe().resume();
+    upload?.release();
   }
 }

@@ -1,6 +1,7 @@
 import type { RequestListener } from 'node:http';
 import type { GraphQLSchema } from 'graphql';
 import { createGraphQLServer } from '../graphql/server.ts';
+import { createUploadGuard } from '../guards/uploads.ts';
 import type { WebAdditions } from '../html/documents.ts';
 import type { Services } from '../services.ts';
 import { createObserver } from './observe.ts';
@@ -30,11 +31,12 @@ export function createRouter(
   const explorerHeaders = securityHeaders(services.config.publicUrl, ["font-src 'self' data:"]);
   const graphql = createGraphQLServer(schema, services);
   const observe = createObserver(services);
+  const guardUpload = createUploadGuard(services.config);
   const handlers: Record<RouteName, RequestListener> = {
     graphql: (request, response) => void graphql(request, response),
     healthz: (_, response) => sendJson(response, 200, { status: 'ok' }),
     readyz: (_, response) => void reportReadiness(response, services.upstream),
-    api: (request, response) => void passThrough(request, response, services),
+    api: (request, response) => void passThrough(request, response, services, guardUpload),
     // Missing translations are collected only by the development server.
     addMissing: (_, response) => void response.writeHead(204).end(),
     web: webClientHandler(graphql, additions, services),

@@ -7,6 +7,7 @@ import { kindOfId } from '#domain/platform/ids.ts';
 import type { KeyScope } from '#domain/platform/key-scopes.ts';
 import type { SiteAction } from '#domain/site/policy.ts';
 import { type Context, loadSite } from '../context.ts';
+import { PACING } from './pacing.ts';
 
 /** These refuse early and document access. The API checks everything again, and has the last word. */
 export interface Scopes {
@@ -44,7 +45,7 @@ interface Settings {
 export type Types = PothosSchemaTypes.ExtendDefaultTypes<Settings>;
 
 export const builder = new SchemaBuilder<Settings>({
-  plugins: [ScopeAuthPlugin, RelayPlugin],
+  plugins: [ScopeAuthPlugin, RelayPlugin, PACING],
   defaultFieldNullability: false,
   scopeAuth: {
     defaultStrategy: 'all',

@@ -31,6 +31,8 @@ export type Forwarded = Record<
 
 export interface Upstream {
   pool: Dispatcher;
+  /** For what is streamed through at the pace of the caller's own connection. */
+  filePool: Dispatcher;
   /** The path of `API_URL`, which goes before every other. */
   basePath: string;
   /** `signal` cancels the reads of a caller who has gone. */
@@ -85,6 +87,8 @@ export function connectUpstream(
   };
   // Two pools, so that in a rush for places no read queues behind the commands.
   const [pool, commandPool] = [new Pool(origin, options), new Pool(origin, options)];
+  // Not limited in number: each stands for a caller's connection, and a slow one must hold up no other.
+  const filePool = new Pool(origin, { ...options, connections: null });
 
   const sender =
     (through: Pool, headers: Forwarded, signal?: AbortSignal): Send =>
@@ -135,8 +139,8 @@ export function connectUpstream(
   }
 
   async function close(): Promise<void> {
-    await Promise.all([pool.close(), commandPool.close()]);
+    await Promise.all([pool.close(), commandPool.close(), filePool.close()]);
   }
 
-  return { pool, basePath, callerFor, close };
+  return { pool, filePool, basePath, callerFor, close };
 }

@@ -47,7 +47,12 @@ export function RegisterForm(): ReactNode {
     >
       <Columns>
         <TextInput name="name" label={t('name')} autoComplete="given-name" required />
-        <TextInput name="surname" label={t('surname')} autoComplete="family-name" required />
+        <TextInput
+          name="surname"
+          label={t('surname')}
+          autoComplete="family-name"
+          hint={t('surnameHint')}
+        />
       </Columns>
       <TextInput
         name="email"

@@ -1,4 +1,4 @@
-import { Alert, AlertTitle, Button } from '@mui/material';
+import { Alert, AlertTitle, Button, Stack, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { type FileVerdict, FINDINGS } from '#domain/assertions/findings.ts';
@@ -7,7 +7,7 @@ import { Actions } from '#web/ui/Page.tsx';
 import { SEVERITIES } from './severities.ts';
 
 export function Verdict({
-  verdict: { finding, assertionId, claims },
+  verdict: { finding, assertionId, imageUrl, claims },
 }: {
   verdict: FileVerdict;
 }): ReactNode {
@@ -24,6 +24,18 @@ export function Verdict({
         {t(`verify.findings.${finding}`)} {assertionId && t('verify.ours')}{' '}
         {isStrangers && t('verify.stranger.text')}
       </Alert>
+      {imageUrl && (
+        <Stack direction="row" spacing={2} sx={{ alignItems: 'center' }}>
+          <img
+            src={imageUrl}
+            alt={t('verify.picture')}
+            width={112}
+            height={112}
+            style={{ objectFit: 'contain' }}
+          />
+          <Typography color="textSecondary">{t('verify.compare')}</Typography>
+        </Stack>
+      )}
       {claims && (
         <Facts
           facts={[

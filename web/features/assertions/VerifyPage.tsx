@@ -62,7 +62,7 @@ export function VerifyPage(): ReactNode {
           hidden
           ref={input}
           type="file"
-          accept=".json,.jsonld,.png,.svg"
+          accept=".json,.jsonld,.png,.svg,.pdf"
           onChange={({ target }) => {
             void check(target.files?.[0]);
             // So that the same file can be checked again.

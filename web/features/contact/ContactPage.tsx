@@ -11,12 +11,12 @@ import { TextInput } from '#web/ui/form/TextInput.tsx';
 import { Notice } from '#web/ui/Notice.tsx';
 import { Page } from '#web/ui/Page.tsx';
 import { Columns, Panel } from '#web/ui/Panel.tsx';
+import { useFullName } from '../users/useFullName.ts';
 
 const query = graphql`
   query ContactPageQuery @preloadable {
     viewer {
-      name
-      surname
+      ...useFullName_user
       email
     }
   }
@@ -32,13 +32,14 @@ const mutation = graphql`
 
 export function ContactPage({ queryRef }: ScreenProps<ContactPageQuery>): ReactNode {
   const { t } = useTranslation(['content', 'common']);
+  const fullName = useFullName();
   const { viewer } = usePreloadedQuery<ContactPageQuery>(query, queryRef);
   const [isSent, setIsSent] = useState(false);
   const form = useCommandForm<ContactPageMutation>({
     mutation,
     schema: async () => (await import('#domain/contact/contract.ts')).contactEndpoints.send.input,
     values: {
-      name: viewer ? `${viewer.name} ${viewer.surname}` : '',
+      name: viewer ? fullName(viewer) : '',
       email: viewer?.email ?? '',
       subject: '',
       message: '',

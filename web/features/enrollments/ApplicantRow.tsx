@@ -6,6 +6,7 @@ import type { ApplicantRow_enrollment$key } from '#web/__generated__/ApplicantRo
 import { formatDay } from '#web/platform/i18n/dates.ts';
 import { Row } from '#web/ui/lists/Rows.tsx';
 import { Actions } from '#web/ui/Page.tsx';
+import { useFullName } from '../users/useFullName.ts';
 import { EnrollmentChip } from './EnrollmentChip.tsx';
 import { LabelledLine } from './LabelledLine.tsx';
 import { NotesButton } from './NotesButton.tsx';
@@ -29,8 +30,7 @@ const fragment = graphql`
       timeZone
     }
     applicant {
-      name
-      surname
+      ...useFullName_user
       institution {
         name
       }
@@ -52,12 +52,13 @@ export function ApplicantRow({
   enrollment: ApplicantRow_enrollment$key;
 }): ReactNode {
   const { t } = useTranslation('enrollments');
+  const fullName = useFullName();
   const data = useFragment(fragment, enrollment);
   const { applicant } = data;
   const isUndecided = data.state === 'Applied' || data.state === 'Waiting';
   return (
     <Row
-      title={applicant ? `${applicant.name} ${applicant.surname}` : (data.applicantEmail ?? '')}
+      title={applicant ? fullName(applicant) : (data.applicantEmail ?? '')}
       selectId={data.id}
       details={[
         data.applicantEmail,

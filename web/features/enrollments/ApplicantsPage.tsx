@@ -12,6 +12,7 @@ import { SortFilter } from '#web/ui/lists/SortFilter.tsx';
 import { TextFilter } from '#web/ui/lists/TextFilter.tsx';
 import { useLabels } from '#web/ui/options.ts';
 import { ApplicantTableActions } from '../spreadsheets/ApplicantTableActions.tsx';
+import { useFullName } from '../users/useFullName.ts';
 import { ActivityDesk } from './ActivityDesk.tsx';
 import { ApplicantRow } from './ApplicantRow.tsx';
 import { BulkDecisions } from './BulkDecisions.tsx';
@@ -47,8 +48,7 @@ const query = graphql`
           title
         }
         applicant {
-          name
-          surname
+          ...useFullName_user
         }
         ...ApplicantRow_enrollment
       }
@@ -61,6 +61,7 @@ export function ApplicantsPage({
   search,
 }: ScreenProps<ApplicantsPageQuery, typeof applicantsSearch>): ReactNode {
   const { t } = useTranslation(['enrollments', 'common']);
+  const fullName = useFullName();
   const { options } = useLabels();
   const data = usePreloadedQuery<ApplicantsPageQuery>(query, queryRef);
   const {
@@ -80,7 +81,7 @@ export function ApplicantsPage({
   const items = inTurn.map(({ id, version, applicant, activity: appliedTo }) => ({
     id,
     version,
-    label: [applicant && `${applicant.name} ${applicant.surname}`, !activity && appliedTo?.title]
+    label: [applicant && fullName(applicant), !activity && appliedTo?.title]
       .filter(Boolean)
       .join(' · '),
   }));

@@ -2,6 +2,7 @@ import { Divider, IconButton, MenuItem } from '@mui/material';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { graphql, useFragment } from 'react-relay';
+import { fullName } from '#domain/users/names.ts';
 import type { AccountMenu_user$key } from '#web/__generated__/AccountMenu_user.graphql.ts';
 import { showMessage } from '#web/platform/commands/notices.ts';
 import { signOut } from '#web/platform/session/signOut.ts';
@@ -36,7 +37,7 @@ export function AccountMenu({ user }: { user: AccountMenu_user$key }): ReactNode
       <IconButton
         size="small"
         aria-haspopup="menu"
-        aria-label={t('accountMenu', { name: `${name} ${surname}` })}
+        aria-label={t('accountMenu', { name: fullName({ name, surname }) })}
         onClick={({ currentTarget }) => setAnchor(currentTarget)}
       >
         <PersonAvatar user={person} size={36} />

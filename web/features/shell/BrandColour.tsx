@@ -1,19 +1,27 @@
-import { darken, GlobalStyles } from '@mui/material';
+import { darken, decomposeColor, GlobalStyles, lighten } from '@mui/material';
 import type { ReactNode } from 'react';
 
-/** The alliance's colour is chosen to carry white text, so only the light scheme can use it. */
-export function BrandColour({ colour }: { colour: string }): ReactNode {
-  const variables = {
-    '--mui-palette-primary-main': colour,
-    '--mui-palette-primary-dark': darken(colour, 0.3),
-    '--hero-glow': darken(colour, 0.3),
-    '--mui-palette-primary-mainChannel': [1, 3, 5]
-      .map((at) => Number.parseInt(colour.slice(at, at + 2), 16))
-      .join(' '),
+function variablesOf(main: string, hovered: string): Record<string, string> {
+  return {
+    '--mui-palette-primary-main': main,
+    '--mui-palette-primary-dark': hovered,
+    '--mui-palette-primary-mainChannel': decomposeColor(main).values.join(' '),
   };
+}
+
+/** The alliance's colour is dark enough to carry white text, so the dark scheme takes a tint of it. */
+export function BrandColour({ colour }: { colour: string }): ReactNode {
   return (
     <GlobalStyles
-      styles={{ '@media not (prefers-color-scheme: dark)': { 'html:root': variables } }}
+      styles={{
+        'html:root': {
+          '--hero-glow': darken(colour, 0.3),
+          ...variablesOf(colour, darken(colour, 0.3)),
+        },
+        '@media (prefers-color-scheme: dark)': {
+          'html:root': variablesOf(lighten(colour, 0.65), lighten(colour, 0.52)),
+        },
+      }}
     />
   );
 }

@@ -60,7 +60,7 @@ export function Footer({ site }: { site: Footer_site$key }): ReactNode {
           {supportEmail && (
             <Link
               component="a"
-              href={`mailto:${supportEmail}`}
+              href={`mailto:${encodeURIComponent(supportEmail).replace('%40', '@')}`}
               color="textSecondary"
               underline="hover"
             >

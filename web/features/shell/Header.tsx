@@ -7,6 +7,7 @@ import { useLocation } from 'react-router';
 import type { Header_query$key } from '#web/__generated__/Header_query.graphql.ts';
 import { loginAddress } from '#web/platform/routing/zones.ts';
 import { LanguageButton } from './LanguageButton.tsx';
+import { Logo } from './Logo.tsx';
 import { PUBLIC_PAGES, useCurrentHref } from './navigation.ts';
 import { SearchBox } from './SearchBox.tsx';
 import type { ViewerControls as Controls } from './ViewerControls.tsx';
@@ -64,20 +65,15 @@ export function Header({
           sx={{
             display: 'flex',
             alignItems: 'center',
-            gap: 1,
+            flexWrap: site.logo ? 'wrap' : 'nowrap',
+            columnGap: 1,
             flex: { xs: '1 1 0', md: 'none' },
             fontWeight: 800,
             fontSize: { sm: 18 },
             lineHeight: 1.1,
           }}
         >
-          <img
-            src={site.logo?.url ?? '/icon.svg'}
-            alt=""
-            width={32}
-            height={32}
-            style={{ objectFit: 'contain' }}
-          />
+          <Logo url={site.logo?.url} />
           {site.name}
         </Link>
         <Stack

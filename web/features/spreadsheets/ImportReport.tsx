@@ -21,6 +21,11 @@ const fragment = graphql`
     updated
     unchanged
     ignoredColumns
+    totalsRows
+    doubtfulDate {
+      written
+      read
+    }
     codePage
     problemCount
     rows {
@@ -70,9 +75,19 @@ function Lines({
 
 /** What an import would do, or what stands in its way, by row and column. */
 export function ImportReport({ report }: { report: ImportReport_report$key }): ReactNode {
-  const { t } = useTranslation('spreadsheets');
-  const { created, updated, unchanged, ignoredColumns, codePage, problemCount, rows, problems } =
-    useFragment(fragment, report);
+  const { t, i18n } = useTranslation('spreadsheets');
+  const {
+    created,
+    updated,
+    unchanged,
+    ignoredColumns,
+    totalsRows,
+    doubtfulDate,
+    codePage,
+    problemCount,
+    rows,
+    problems,
+  } = useFragment(fragment, report);
   return (
     <>
       {problemCount > 0 ? (
@@ -83,6 +98,20 @@ export function ImportReport({ report }: { report: ImportReport_report$key }): R
       {ignoredColumns.length > 0 && (
         <Alert severity="warning">
           {t('report.ignored', { columns: ignoredColumns.join(', ') })}
+        </Alert>
+      )}
+      {totalsRows.length > 0 && (
+        <Alert severity="info">{t('report.totals', { rows: totalsRows.join(', ') })}</Alert>
+      )}
+      {doubtfulDate && (
+        <Alert severity="warning">
+          {t('report.dayFirst', {
+            written: doubtfulDate.written,
+            read: new Date(doubtfulDate.read).toLocaleDateString(i18n.language, {
+              dateStyle: 'long',
+              timeZone: 'UTC',
+            }),
+          })}
         </Alert>
       )}
       {codePage && (

@@ -67,7 +67,11 @@ export function ProfileForm({ user }: { user: ProfileForm_user$key }): ReactNode
       <Panel title={t('publicPart')}>
         <Columns>
           <TextInput name="name" label={t('accounts:name')} required />
-          <TextInput name="surname" label={t('accounts:surname')} required />
+          <TextInput
+            name="surname"
+            label={t('accounts:surname')}
+            hint={t('accounts:surnameHint')}
+          />
           <TextInput name="academicTitle" label={t('academicTitle')} />
         </Columns>
         <FileInput name="avatarId" label={t('avatar')} purpose="Image" />

@@ -8,6 +8,7 @@ import { ErasurePanel } from '#web/features/privacy/ErasurePanel.tsx';
 import { RolesPanel } from '#web/features/roles/RolesPanel.tsx';
 import { AccountPanel } from '#web/features/users/admin/AccountPanel.tsx';
 import { ProfileForm } from '#web/features/users/ProfileForm.tsx';
+import { useFullName } from '#web/features/users/useFullName.ts';
 import type { ScreenProps } from '#web/platform/routing/screen.tsx';
 import { DashboardPage } from '#web/ui/DashboardPage.tsx';
 import { NotFound } from '#web/ui/NotFound.tsx';
@@ -22,8 +23,7 @@ const query = graphql`
     }
     user(id: $id) {
       id
-      name
-      surname
+      ...useFullName_user
       viewerCanManage
       viewerCanEdit
       ...AccountPanel_user
@@ -36,12 +36,13 @@ const query = graphql`
 
 export function ManagedUserPage({ queryRef }: ScreenProps<ManagedUserPageQuery>): ReactNode {
   const { t } = useTranslation(['users', 'common']);
+  const fullName = useFullName();
   const { user, viewer, site } = usePreloadedQuery<ManagedUserPageQuery>(query, queryRef);
   if (!user) return <NotFound />;
   if (!user.viewerCanManage) return <Navigate replace to={`/profile/${user.id}`} />;
   return (
     <DashboardPage
-      title={`${user.name} ${user.surname}`}
+      title={fullName(user)}
       parents={[{ label: t('common:pages.users'), href: '/dashboard/users' }]}
       actions={
         <>

@@ -9,7 +9,7 @@ import { problemOf } from '#web/platform/request-error.ts';
 import { Uploads } from './Form.tsx';
 import { type FieldProps, useField } from './useField.ts';
 
-export const IMAGE_TYPES = '.png,.jpg,.jpeg,.webp,.svg';
+export const IMAGE_TYPES = '.png,.jpg,.jpeg,.webp,.gif,.svg';
 
 const ACCEPTED: Record<FilePurpose, string> = {
   Image: IMAGE_TYPES,

@@ -2,6 +2,7 @@ import { recordChanges } from '#api/platform/changes/record.ts';
 import type { Context } from '#api/platform/context.ts';
 import { changeRows, chunksOf, insertRows, type RowOf } from '#api/platform/db/sets.ts';
 import { concludeImport } from '#api/platform/spreadsheets/report.ts';
+import { workerOf } from '#api/platform/workers/caller.ts';
 import { boundsOf, NO_DATES } from '#domain/activities/schedule.ts';
 import type { InputOf } from '#domain/platform/endpoint.ts';
 import { newId } from '#domain/platform/ids.ts';
@@ -11,7 +12,7 @@ import { type NewDraftBasis, newDraftBasis } from '../drafts.ts';
 import type { ActivityRecord } from '../queries/read.ts';
 import { reviseActivities } from '../revisions.ts';
 import { type DraftStep, matchDrafts } from './match.ts';
-import { readCatalogue } from './read.ts';
+import { catalogueReading } from './task.ts';
 
 /** Small, because working out a row's instants is the dearest part of writing it. */
 const STEPS_AT_ONCE = 250;
@@ -42,7 +43,11 @@ export async function importActivities(
   { fileId, codePage, checkOnly, ...hosting }: InputOf<typeof tableEndpoints.importActivities>,
 ): Promise<ImportReport> {
   const basis = await newDraftBasis(ctx, hosting);
-  const catalogue = await readCatalogue(await readOwnUpload(ctx, fileId), codePage);
+  const catalogue = await workerOf(ctx)(
+    catalogueReading,
+    await readOwnUpload(ctx, fileId),
+    codePage,
+  );
   return ctx.transaction(async () => {
     const steps = await matchDrafts(ctx, basis.providerId, catalogue);
     return concludeImport(catalogue.table, steps, {

@@ -1,4 +1,3 @@
-import { createRequire } from 'node:module';
 import { buffer } from 'node:stream/consumers';
 import PDFDocument from 'pdfkit';
 import qrcode from 'qrcode-generator';
@@ -7,34 +6,29 @@ import type { Assertion } from '#domain/assertions/contract.ts';
 import { lastValidDay } from '#domain/assertions/validity.ts';
 import type { UiLanguage } from '#domain/platform/languages.ts';
 import { SDG_LEVELS, sdgColours, sdgNumber } from '#domain/sdgs/vocabulary.ts';
+import { CREDENTIAL_ENTRY } from '../credentials/pdf.ts';
+import { MAIN_FONT } from './fonts.ts';
+import { type Box, write as writeInBox } from './text.ts';
 
-// The fonts built into PDF have no ș, ț or ı.
-const font = (name: string): string =>
-  createRequire(import.meta.url).resolve(`dejavu-fonts-ttf/ttf/${name}.ttf`);
-const [REGULAR, BOLD] = [font('DejaVuSans'), font('DejaVuSans-Bold')];
 const [INK, MUTED] = ['#1b2559', '#555c75'];
 /** In points, on a landscape A4 page of 842 by 595. */
 const COLUMN = { x: 270, width: 520 };
 
-interface Box {
-  y: number;
-  height: number;
-  size: number;
-  x?: number;
-  width?: number;
-  isStrong?: boolean;
-  colour?: string;
-  align?: 'center';
-  link?: string;
+interface CertificateParts {
+  /** The signed credential as JSON, which lets the file be verified. */
+  credential: string;
+  image: Buffer;
+  brand: { colour: string; logo: Buffer | null };
+  pageUrl: string;
+  language: UiLanguage;
 }
 
-/** Shrinks the type until the text fits, since a name may be of any length. */
-function write(pdf: PDFKit.PDFDocument, text: string, box: Box): void {
-  const { x = COLUMN.x, width = COLUMN.width, y, height, isStrong, colour, align, link } = box;
-  pdf.font(isStrong ? BOLD : REGULAR).fillColor(colour ?? (isStrong ? INK : MUTED));
-  let { size } = box;
-  while (pdf.fontSize(size).heightOfString(text, { width }) > height && size > 5) size -= 1;
-  pdf.text(text, x, y, { width, height, align, link, ellipsis: true });
+function write(
+  pdf: PDFKit.PDFDocument,
+  text: string,
+  box: Pick<Box, 'y' | 'height' | 'size'> & Partial<Box>,
+): void {
+  writeInBox(pdf, text, { ...COLUMN, colour: box.isStrong ? INK : MUTED, ...box });
 }
 
 function drawQrCode(
@@ -83,7 +77,7 @@ function drawGrades(pdf: PDFKit.PDFDocument, { grades }: Assertion, y: number): 
 
 export function drawCertificate(
   assertion: Assertion,
-  { image, pageUrl, language }: { image: Buffer; pageUrl: string; language: UiLanguage },
+  { credential, image, brand, pageUrl, language }: CertificateParts,
 ): Promise<Buffer> {
   const t = translator('certificate', language);
   const days = new Intl.DateTimeFormat(language === 'en' ? 'en-GB' : language, {
@@ -95,15 +89,24 @@ export function drawCertificate(
     size: 'A4',
     layout: 'landscape',
     margin: 0,
-    font: REGULAR,
+    font: MAIN_FONT,
     lang: language,
     info: { Title: `${name}: ${recipientName}`, Author: issuerName },
   });
+  Object.assign(pdf.info, { [CREDENTIAL_ENTRY]: Buffer.from(credential).toString('base64') });
 
-  pdf.roundedRect(22, 22, 798, 551, 10).lineWidth(2).stroke(INK);
+  pdf.roundedRect(22, 22, 798, 551, 10).lineWidth(2).stroke(brand.colour);
   pdf.image(image, 56, 64, { fit: [176, 176], align: 'center' });
+  if (brand.logo)
+    pdf.image(brand.logo, 56, 300, { fit: [176, 64], align: 'center', valign: 'center' });
   drawQrCode(pdf, pageUrl, 84, 420, 120);
-  write(pdf, `${t('title')} · ${issuerName}`, { y: 62, height: 26, size: 16, isStrong: true });
+  write(pdf, `${t('title')} · ${issuerName}`, {
+    y: 62,
+    height: 26,
+    size: 16,
+    isStrong: true,
+    colour: brand.colour,
+  });
   write(pdf, t('awardedTo'), { y: 116, height: 18, size: 12 });
   write(pdf, recipientName, { y: 136, height: 46, size: 32, isStrong: true });
   write(pdf, t('hasEarned'), { y: 190, height: 18, size: 12 });
@@ -129,7 +132,8 @@ export function drawCertificate(
   write(pdf, t('goals'), { y: 386, height: 14, size: 9 });
   drawGrades(pdf, assertion, 404);
   write(pdf, t('check'), { y: 506, height: 14, size: 9 });
-  write(pdf, pageUrl, { y: 522, height: 24, size: 9, colour: INK, link: pageUrl });
+  write(pdf, pageUrl, { y: 522, height: 24, size: 9, colour: brand.colour });
+  pdf.link(COLUMN.x, 522, COLUMN.width, 12, pageUrl);
   pdf.end();
   return buffer(pdf);
 }

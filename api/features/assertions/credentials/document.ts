@@ -30,6 +30,11 @@ export type DocumentLoader = (
   url: string,
 ) => Promise<{ contextUrl: null; documentUrl: string; document: unknown }>;
 
+export const startOf = (credential: Credential): string | undefined =>
+  credential.validFrom ?? credential.issuanceDate;
+export const endOf = (credential: Credential): string | undefined =>
+  credential.validUntil ?? credential.expirationDate;
+
 export function issuerIdOf({ issuer }: Credential): string {
   return typeof issuer === 'string' ? issuer : issuer.id;
 }

@@ -3,8 +3,6 @@ import type { Context } from '#api/platform/context.ts';
 import { getCurrentSigningKey, getSigningKey, insertFirstSigningKey } from '../queries/issuer.ts';
 import type { SigningKeyTable } from '../tables.ts';
 
-export const MULTIKEY_CONTEXT = 'https://w3id.org/security/multikey/v1';
-
 export interface Issuer {
   did: string;
   baseUrl: string;
@@ -39,26 +37,4 @@ export function signingKeyOf(ctx: Context, did: string): Promise<SigningKeyTable
   return did.startsWith('did:key:')
     ? getSigningKey(ctx, did.slice('did:key:'.length))
     : getCurrentSigningKey(ctx);
-}
-
-export function verificationMethod(
-  did: string,
-  publicKey: string,
-): { id: string; [property: string]: string } {
-  return {
-    id: `${did}#${publicKey}`,
-    type: 'Multikey',
-    controller: did,
-    publicKeyMultibase: publicKey,
-  };
-}
-
-export function didDocument(did: string, publicKeys: readonly string[]): object {
-  const methods = publicKeys.map((publicKey) => verificationMethod(did, publicKey));
-  return {
-    '@context': ['https://www.w3.org/ns/did/v1', MULTIKEY_CONTEXT],
-    id: did,
-    verificationMethod: methods,
-    assertionMethod: methods.map(({ id }) => id),
-  };
 }

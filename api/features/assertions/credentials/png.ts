@@ -2,7 +2,7 @@ import { crc32 } from 'node:zlib';
 
 const SIGNATURE = Buffer.from('89504e470d0a1a0a', 'hex');
 const KEYWORD = 'openbadgecredential';
-/** The keyword of Open Badges 2.0. */
+/** The keyword of Open Badges 2.0 and earlier. */
 const OLDER_KEYWORD = 'openbadges';
 /** The signature and the header chunk, which must stay first. */
 const HEAD_LENGTH = 33;
@@ -27,10 +27,13 @@ export function bakePng(png: Buffer, credential: string): Buffer {
   ]);
 }
 
-function badgeText(chunk: Buffer): string | undefined {
+function badgeText(type: string, chunk: Buffer): string | undefined {
   const keywordEnd = chunk.indexOf(0);
   const keyword = chunk.toString('latin1', 0, keywordEnd);
-  if (![KEYWORD, OLDER_KEYWORD].includes(keyword) || chunk[keywordEnd + 1] !== 0) return undefined;
+  if (![KEYWORD, OLDER_KEYWORD].includes(keyword)) return undefined;
+  // The first Open Badges had the address of their assertion in a chunk of plain text.
+  if (type === 'tEXt') return chunk.toString('latin1', keywordEnd + 1);
+  if (chunk[keywordEnd + 1] !== 0) return undefined;
   const languageEnd = chunk.indexOf(0, keywordEnd + 3);
   return chunk.toString('utf8', chunk.indexOf(0, languageEnd + 1) + 1);
 }
@@ -38,8 +41,9 @@ function badgeText(chunk: Buffer): string | undefined {
 /** The text baked into an image. The pixels are never decoded. */
 export function unbakePng(png: Buffer): string | undefined {
   for (let at = SIGNATURE.length; at + 8 <= png.length; at += png.readUInt32BE(at) + 12) {
-    if (png.toString('latin1', at + 4, at + 8) !== 'iTXt') continue;
-    const text = badgeText(png.subarray(at + 8, at + 8 + png.readUInt32BE(at)));
+    const type = png.toString('latin1', at + 4, at + 8);
+    if (type !== 'iTXt' && type !== 'tEXt') continue;
+    const text = badgeText(type, png.subarray(at + 8, at + 8 + png.readUInt32BE(at)));
     if (text !== undefined) return text;
   }
   return undefined;

@@ -3,8 +3,9 @@ import * as Multikey from '@digitalbazaar/ed25519-multikey';
 import { cryptosuite } from '@digitalbazaar/eddsa-rdfc-2022-cryptosuite';
 import { issue } from '@digitalbazaar/vc';
 import type { Context } from '#api/platform/context.ts';
+import { verificationMethod } from './did.ts';
 import type { Credential } from './document.ts';
-import { type Issuer, verificationMethod } from './issuer.ts';
+import type { Issuer } from './issuer.ts';
 import { localLoader } from './loader.ts';
 
 export async function sign(
@@ -21,7 +22,10 @@ export async function sign(
     // The library writes into its argument, and refuses a property that is undefined.
     credential: JSON.parse(JSON.stringify(credential)) as Credential,
     suite: new DataIntegrityProof({ cryptosuite, signer: keyPair.signer(), date: now }),
-    documentLoader: localLoader(ctx),
+    documentLoader: localLoader({
+      keys: new Map([[did, [key.publicKey]]]),
+      statusLists: new Map(),
+    }),
     now,
   });
 }

@@ -3,6 +3,7 @@ import { recordChanges } from '#api/platform/changes/record.ts';
 import type { Context } from '#api/platform/context.ts';
 import { changeRows, readInChunks } from '#api/platform/db/sets.ts';
 import { concludeImport, type Step } from '#api/platform/spreadsheets/report.ts';
+import { workerOf } from '#api/platform/workers/caller.ts';
 import { gradeProblems, type SdgGrade } from '#domain/assertions/grades.ts';
 import { enrollmentLifecycle } from '#domain/enrollments/lifecycle.ts';
 import { attendanceOf } from '#domain/enrollments/vocabulary.ts';
@@ -15,7 +16,8 @@ import { lockActivities } from '../../activities/queries/import.ts';
 import { readOwnUpload } from '../../files/own-table.ts';
 import { type EnrollmentRecord, findEnrollments, findManagedActivityIds } from '../queries/read.ts';
 import { applyEvents } from '../transitions.ts';
-import { type AttendanceRow, readAttendance } from './read.ts';
+import type { AttendanceRow } from './read.ts';
+import { attendanceReading } from './task.ts';
 
 interface Update {
   enrollment: EnrollmentRecord;
@@ -96,7 +98,11 @@ export async function importAttendance(
   ctx: Context,
   { fileId, codePage, checkOnly }: InputOf<typeof tableEndpoints.importAttendance>,
 ): Promise<ImportReport> {
-  const { table, entries } = await readAttendance(await readOwnUpload(ctx, fileId), codePage);
+  const { table, entries } = await workerOf(ctx)(
+    attendanceReading,
+    await readOwnUpload(ctx, fileId),
+    codePage,
+  );
   return ctx.transaction(async () => {
     const enrollments = await findManagedLocked(ctx, entries.map(({ id }) => id).filter(kindOfId));
     const steps: (Step & Update)[] = [];

@@ -113,6 +113,7 @@ export async function rows({ campus, people: { organiser, applicant, Admin }, st
     published('GET /credentials/status/:id', credential.credentialStatus.statusListCredential),
     published('GET /badge-art/:fileName', assertion.imageUrl),
     row('GET /previews/:fileName', null, EVERYONE, {}, { url: `/previews/${id}.jpg` }),
+    row('GET /logo.png', null, EVERYONE),
     row('GET /.well-known/did.json', null, EVERYONE),
   ];
 }

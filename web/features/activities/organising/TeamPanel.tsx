@@ -10,6 +10,7 @@ import { DialogButton } from '#web/ui/DialogButton.tsx';
 import { Actions } from '#web/ui/Page.tsx';
 import { Panel } from '#web/ui/Panel.tsx';
 import { Person } from '../../users/Person.tsx';
+import { useFullName } from '../../users/useFullName.ts';
 import { CoOrganiserDialog, HandOverDialog, InstitutionsDialog } from './TeamDialogs.tsx';
 
 const fragment = graphql`
@@ -22,8 +23,7 @@ const fragment = graphql`
     }
     coOrganisers {
       id
-      name
-      surname
+      ...useFullName_user
       ...Person_user
     }
     institutions {
@@ -44,6 +44,7 @@ const LINE = { justifyContent: 'space-between', alignItems: 'center' };
 
 export function TeamPanel({ activity }: { activity: TeamPanel_activity$key }): ReactNode {
   const { t } = useTranslation(['activities', 'common']);
+  const fullName = useFullName();
   const { id, version, viewerCanHandOver, coordinator, coOrganisers, institutions } = useFragment(
     fragment,
     activity,
@@ -68,7 +69,7 @@ export function TeamPanel({ activity }: { activity: TeamPanel_activity$key }): R
               size="small"
               color="error"
               label={t('common:form.remove')}
-              warning={t('team.removeWarning', { name: `${person.name} ${person.surname}` })}
+              warning={t('team.removeWarning', { name: fullName(person) })}
               onConfirm={() => remove({ ...fixed, userId: person.id })}
             />
           </Stack>

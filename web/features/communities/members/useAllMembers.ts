@@ -1,4 +1,5 @@
 import { fetchQuery, graphql, useRelayEnvironment } from 'react-relay';
+import { fullName } from '#domain/users/names.ts';
 import type { useAllMembers_membership$data } from '#web/__generated__/useAllMembers_membership.graphql.ts';
 import type { useAllMembersQuery } from '#web/__generated__/useAllMembersQuery.graphql.ts';
 import type { SelectableItem } from '#web/ui/lists/selection.tsx';
@@ -39,7 +40,9 @@ export function toSelectable({ id, version, user, community }: Selectable): Sele
   return {
     id,
     version,
-    label: [user && `${user.name} ${user.surname}`, community?.name].filter(Boolean).join(' · '),
+    label: [user && fullName({ name: user.name, surname: user.surname }), community?.name]
+      .filter(Boolean)
+      .join(' · '),
   };
 }
 

@@ -2,6 +2,7 @@ import { Chip } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { mentionOf } from '#domain/forums/text.ts';
+import { fullName } from '#domain/users/names.ts';
 import { insert } from '#web/ui/form/markdown-edits.ts';
 import { MarkdownInput, type SuggestionsProps } from '#web/ui/form/MarkdownInput.tsx';
 import { Actions } from '#web/ui/Page.tsx';
@@ -27,9 +28,11 @@ function Mentions({ beforeCaret, onEdit }: SuggestionsProps): ReactNode {
           key={id}
           color="primary"
           variant="outlined"
-          label={[`@${name} ${surname}`, institution?.name].filter(Boolean).join(' · ')}
+          label={[`@${fullName({ name, surname })}`, institution?.name].filter(Boolean).join(' · ')}
           onClick={() =>
-            onEdit(insert(`${mentionOf({ id, name: `${name} ${surname}` })} `, typed.length + 1))
+            onEdit(
+              insert(`${mentionOf({ id, name: fullName({ name, surname }) })} `, typed.length + 1),
+            )
           }
         />
       ))}

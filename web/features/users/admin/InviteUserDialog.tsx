@@ -40,7 +40,7 @@ export function InviteUserDialog({ onClose }: { onClose: () => void }): ReactNod
     >
       <Columns>
         <TextInput name="name" label={t('accounts:name')} required />
-        <TextInput name="surname" label={t('accounts:surname')} required />
+        <TextInput name="surname" label={t('accounts:surname')} hint={t('accounts:surnameHint')} />
       </Columns>
       <TextInput name="email" label={t('accounts:email')} type="email" required />
       <ChoiceInput
