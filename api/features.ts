@@ -34,10 +34,12 @@ import { embeddedUpkeep } from './platform/db/upkeep.ts';
 import type { Feature } from './platform/feature.ts';
 import { bundleRoute } from './platform/http/bundle-route.ts';
 import type { Route } from './platform/http/route.ts';
+import { commandReceipts } from './platform/idempotency/once.ts';
 import { counterExpiry } from './platform/rate-limits/limiter.ts';
 
 const ALL_BUT_PRIVACY: readonly Feature[] = [
   { sweeps: [changeNumbering, counterExpiry, embeddedUpkeep] },
+  commandReceipts,
   accounts,
   activities,
   amendments,

@@ -17,6 +17,7 @@ import { newsletters } from './migrations/073-newsletters.ts';
 import { serviceKeys } from './migrations/080-service-keys.ts';
 import { privacy } from './migrations/090-privacy.ts';
 import { audit } from './migrations/091-audit.ts';
+import { commandReceipts } from './migrations/100-command-receipts.ts';
 import { activityTimes } from './migrations/110-activity-times.ts';
 import { searchPhrases } from './migrations/111-search-phrases.ts';
 import { sendersAndRoles } from './migrations/112-senders-and-roles.ts';
@@ -42,6 +43,7 @@ export const MIGRATIONS: Migrations = {
   '080-service-keys': serviceKeys,
   '090-privacy': privacy,
   '091-audit': audit,
+  '100-command-receipts': commandReceipts,
   '110-activity-times': activityTimes,
   '111-search-phrases': searchPhrases,
   '112-senders-and-roles': sendersAndRoles,

@@ -1,11 +1,16 @@
 /** Failures of a request as a whole. GraphQL reports them as top-level errors. */
 const REQUEST_ERRORS = {
   BAD_REQUEST: [400, 'The request could not be read.'],
+  IDEMPOTENCY_KEY_INVALID: [
+    400,
+    'An Idempotency-Key has 1 to {{value}} printable ASCII characters.',
+  ],
   UNAUTHENTICATED: [401, 'Please sign in to continue.'],
   FORBIDDEN: [403, 'You are not allowed to do this.'],
   PASSWORD_CHANGE_REQUIRED: [403, 'Choose a new password first.'],
   CLIENT_OUTDATED: [400, 'The site has been updated. Reload the page to continue.'],
   BODY_TOO_LARGE: [413, 'The request must be {{maxSize}} or less.'],
+  TOO_LARGE_FOR_PROXY: [413, 'A proxy in front of the site refused the request as too large.'],
   UPLOAD_TOO_SLOW: [
     408,
     'The file arrived slower than {{value}} kB a second. Try again on a better connection.',
@@ -24,6 +29,9 @@ const USER_ERRORS = {
   NOT_FOUND: [404, 'This item does not exist, or you cannot see it.'],
   VERSION_CONFLICT: [409, 'Someone changed this in the meantime. Reload it and try again.'],
   WRONG_STATE: [409, 'This is not possible in the item’s current state.'],
+  IDEMPOTENCY_KEY_REUSED: [422, 'This Idempotency-Key has been used for a different request.'],
+  ALREADY_DONE: [409, 'This has already been done, and its answer is no longer kept.'],
+  STILL_RUNNING: [409, 'The first attempt is still running. Try again in a moment.'],
 
   REQUIRED: [422, '{{field}} is mandatory'],
   INVALID_VALUE: [422, '{{field}} is not valid'],
@@ -34,6 +42,7 @@ const USER_ERRORS = {
   TOO_MANY: [422, '{{field}} should have a maximum of {{value}} entries'],
   NESTED_TOO_DEEPLY: [422, 'Quotations and lists may be nested {{value}} levels deep at most'],
   TOO_MANY_TABLE_CELLS: [422, 'The tables of a text may have {{value}} cells at most'],
+  HALF_TYPED: [422, '{{field}} is incomplete or does not exist. Correct it, or clear it'],
   DATE_PASSED: [422, '{{field}} cannot be in the past'],
   COLOUR_UNREADABLE: [422, 'Give a colour such as #2f43c4, dark enough for white text'],
   TERMS_NOT_ACCEPTED: [422, 'You must accept the terms of use'],

@@ -26,6 +26,7 @@ export const LIMITS = {
   faq: { topics: 30, questions: 200, order: 100_000 },
   inbox: 500,
   fileName: 255,
+  idempotencyKey: 255,
   token: 4_096,
   identities: 20,
   samlMetadata: 500_000,

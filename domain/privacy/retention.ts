@@ -10,4 +10,5 @@ export const RETENTION = {
   unusedUpload: 7 * DAY,
   notification: 365 * DAY,
   contactMessage: 365 * DAY,
+  commandReceipt: DAY,
 } as const;

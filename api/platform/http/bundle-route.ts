@@ -47,6 +47,6 @@ export function bundleRoute(routes: readonly Route[]): Route {
         await Promise.all(addresses.slice(1).map(call.authenticateAgain));
       return Promise.all(addresses.map((each) => answer(ctx, each, call)));
     },
-    { ownTransaction: true, takesTemporaryPassword: true },
+    { onlyReads: true, takesTemporaryPassword: true },
   );
 }

@@ -1,13 +1,16 @@
+import { createHash } from 'node:crypto';
 import type { FastifyBaseLogger, FastifyInstance, FastifyRequest } from 'fastify';
+import { IDEMPOTENCY_HEADER } from '#common/idempotency.ts';
 import { type Actor, VISITOR } from '#domain/access/actor.ts';
 import type { Endpoint, Envelope } from '#domain/platform/endpoint.ts';
 import { Refusal } from '#domain/platform/errors.ts';
 import type { Context } from '../context.ts';
+import { onceAround } from '../idempotency/once.ts';
 import { actingAs } from '../personal-data/acting.ts';
 import { callerAddress } from './caller.ts';
 import { sendError, statusOf } from './errors.ts';
 import { enforceAccess, responderFor } from './respond.ts';
-import type { ContractRoute, RawRoute, Served } from './route.ts';
+import { type ContractRoute, isCommand, type RawRoute, type Served } from './route.ts';
 
 export interface Mounting {
   base: Context;
@@ -18,6 +21,14 @@ export interface Mounting {
 
 function bearerOf(request: FastifyRequest): string | null {
   return /^Bearer +(\S+)$/i.exec(request.headers.authorization ?? '')?.[1] ?? null;
+}
+
+function idempotencyKeyOf({ headers }: FastifyRequest): string | undefined {
+  return headers[IDEMPOTENCY_HEADER]?.toString();
+}
+
+function contentOf({ url, body }: FastifyRequest): string[] {
+  return [url, Buffer.isBuffer(body) ? createHash('sha256').update(body).digest('base64url') : ''];
 }
 
 async function contextFor(
@@ -59,6 +70,7 @@ export function mountContractRoute(
         bearer,
         ip: callerAddress(request),
         cookies: request.headers.cookie,
+        idempotencyKey: idempotencyKeyOf(request),
         authenticateAgain: () => mounting.authenticate(ctx, bearer ?? ''),
         observe: (served) => mounting.observe(served, ctx.log),
       });
@@ -91,8 +103,15 @@ export function mountRawRoute(server: FastifyInstance, mounting: Mounting, route
         if (method === 'POST' && access === 'signedIn') refuseTemporaryPassword(ctx);
         contexts.set(request, ctx);
       },
-      handler: (request, reply) =>
-        route.handle(contexts.get(request) as Context, request, reply.type(route.produces)),
+      handler(request, reply) {
+        const ctx = contexts.get(request) as Context;
+        reply.type(route.produces);
+        const handle = (): Promise<unknown> => route.handle(ctx, request, reply);
+        const idempotencyKey = idempotencyKeyOf(request);
+        if (idempotencyKey === undefined || !isCommand(route)) return handle();
+        const keyed = { idempotencyKey, ip: callerAddress(request), content: contentOf(request) };
+        return onceAround(ctx, keyed, handle);
+      },
       errorHandler: (error, _, reply) =>
         sendError(reply, body && statusOf(error) === 413 ? body.refuseLarger() : error),
     });

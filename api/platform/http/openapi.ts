@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { errorMessageSchema } from '#domain/platform/endpoint.ts';
 import { type JsonSchema, toJsonSchema } from '#domain/platform/json-schema.ts';
-import type { ContractRoute, RawRoute, Route } from './route.ts';
+import { KEY_PATTERN } from '../idempotency/intent.ts';
+import { type ContractRoute, isCommand, type RawRoute, type Route } from './route.ts';
 
 type Components = Record<string, JsonSchema>;
 
@@ -30,9 +31,23 @@ function queryParameters(components: Components, query: z.ZodType): object[] {
   }));
 }
 
+interface Operation {
+  parameters?: object[];
+  [part: string]: unknown;
+}
+
+const IDEMPOTENCY_KEY = {
+  name: 'Idempotency-Key',
+  in: 'header',
+  required: false,
+  description:
+    'A random text for each intent. For a day, a repeat gets the first answer and changes nothing, and a different request under the same key is refused.',
+  schema: { type: 'string', pattern: KEY_PATTERN },
+};
+
 const asJson = (schema: object): object => ({ 'application/json': { schema } });
 
-function contractOperation(components: Components, { endpoint }: ContractRoute): object {
+function contractOperation(components: Components, { endpoint }: ContractRoute): Operation {
   const { path, input, inputIn, output } = endpoint;
   const [, , controller, action] = path.split('/');
   const envelope = z.object({ response: output, errorMessage: z.null() });
@@ -50,7 +65,10 @@ function contractOperation(components: Components, { endpoint }: ContractRoute):
   };
 }
 
-function rawOperation(components: Components, { path, query, body, produces }: RawRoute): object {
+function rawOperation(
+  components: Components,
+  { path, query, body, produces }: RawRoute,
+): Operation {
   const inPath = [...path.matchAll(/:(\w+)/g)].map(([, name]) => ({
     name,
     in: 'path',
@@ -74,10 +92,13 @@ export function buildOpenApi(routes: readonly Route[]): object {
   for (const route of routes) {
     if (route.kind === 'raw' && route.demoOnly) continue;
     const { method, path, summary, access } = route.kind === 'raw' ? route : route.endpoint;
+    const operation =
+      route.kind === 'raw' ? rawOperation(schemas, route) : contractOperation(schemas, route);
+    if (isCommand(route)) operation.parameters = [...(operation.parameters ?? []), IDEMPOTENCY_KEY];
     (paths[path.replace(/:(\w+)/g, '{$1}')] ??= {})[method.toLowerCase()] = {
       summary,
       security: access === 'public' ? [{}, { bearer: [] }] : [{ bearer: [] }],
-      ...(route.kind === 'raw' ? rawOperation(schemas, route) : contractOperation(schemas, route)),
+      ...operation,
     };
   }
 

@@ -16,6 +16,7 @@ export interface Call {
   /** The caller's own address, not the BFF's. A raw route gets it from `callerAddress`. */
   ip: string;
   cookies: string | undefined;
+  idempotencyKey: string | undefined;
   /** Checks the token once more, which spends one more of a service key's calls. */
   authenticateAgain: () => Promise<unknown>;
   /** Counts and logs a part of this request as if it had come alone. */
@@ -25,6 +26,8 @@ export interface Call {
 interface RouteOptions {
   /** A command runs in one transaction unless it opens its own, to keep slow work outside it. */
   ownTransaction?: boolean;
+  /** For a read that comes as a POST, whose answer must never be an earlier one's. */
+  onlyReads?: boolean;
   /** Treats every caller as a visitor, so that a stale token does not stand in the way. */
   ignoresSession?: boolean;
   /** Lets through a caller whose password is temporary, whom every other command refuses. */
@@ -59,6 +62,13 @@ export interface RawRoute {
 }
 
 export type Route = ContractRoute | RawRoute;
+
+/** Whether it takes an Idempotency-Key. Of the raw routes, only uploads do. */
+export function isCommand(of: Route): boolean {
+  return of.kind === 'contract'
+    ? of.endpoint.method === 'POST' && !of.onlyReads
+    : of.method === 'POST' && of.access === 'signedIn';
+}
 
 export function route<Input extends z.ZodType, Output extends z.ZodType>(
   endpoint: Endpoint<Input, Output>,

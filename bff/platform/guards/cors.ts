@@ -1,4 +1,5 @@
 import type { CORSOptions } from 'graphql-yoga';
+import { IDEMPOTENCY_HEADER } from '#common/idempotency.ts';
 
 const PREFLIGHT_SECONDS = 60 * 60;
 
@@ -11,7 +12,7 @@ export function corsFor(origins: readonly string[]): (request: Request) => CORSO
       origin,
       credentials: false,
       methods: ['GET', 'POST'],
-      allowedHeaders: ['authorization', 'content-type', 'x-request-id'],
+      allowedHeaders: ['authorization', 'content-type', IDEMPOTENCY_HEADER, 'x-request-id'],
       exposedHeaders: ['retry-after', 'x-request-id'],
       maxAge: PREFLIGHT_SECONDS,
     };

@@ -2,12 +2,14 @@ import { setMaxListeners } from 'node:events';
 import type { Logger } from 'pino';
 import { type Dispatcher, errors, Pool } from 'undici';
 import type { z } from 'zod';
+import { IDEMPOTENCY_HEADER } from '#common/idempotency.ts';
 import type { Endpoint } from '#domain/platform/endpoint.ts';
 import { Refusal } from '#domain/platform/errors.ts';
 import { parseInput } from '#domain/platform/validation.ts';
 import type { BffConfig } from '../config.ts';
 import { type Answer, readAnswer } from './answer.ts';
 import { bundling, type Send } from './bundles.ts';
+import { commandKeys } from './command-keys.ts';
 
 const CONNECTIONS = 128;
 const CONNECT_TIMEOUT_MS = 5_000;
@@ -27,7 +29,7 @@ export type CallApi = <Of extends Endpoint>(
 export type Forwarded = Record<
   'authorization' | 'cookie' | 'x-request-id' | 'x-forwarded-for',
   string | undefined
->;
+> & { [IDEMPOTENCY_HEADER]?: string };
 
 export interface Upstream {
   pool: Dispatcher;
@@ -110,11 +112,12 @@ export function connectUpstream(
     // Each read in flight listens to it, and a query may make many.
     if (signal) setMaxListeners(0, signal);
     const bundled = bundling(sender(pool, headers, signal));
+    const nextKey = commandKeys(headers[IDEMPOTENCY_HEADER]);
 
     function answerOf(endpoint: Endpoint, input: object, bearer?: string): Promise<Answer> {
       const sent = bearer ? { ...headers, authorization: `Bearer ${bearer}` } : headers;
       if (endpoint.method === 'POST') {
-        const command = sender(commandPool, sent);
+        const command = sender(commandPool, { ...sent, [IDEMPOTENCY_HEADER]: nextKey() });
         return endpoint.inputIn === 'query'
           ? command(addressOf(endpoint, input), {})
           : command(endpoint.path, input);
