@@ -1,13 +1,15 @@
+import i18next from 'i18next';
 import { startTransition, StrictMode, Suspense } from 'react';
 import '@fontsource-variable/plus-jakarta-sans';
 import { createBrowserRouter } from 'react-router';
 import { RouterProvider } from 'react-router/dom';
+import { showToast } from './platform/commands/notices.ts';
 import { startTranslations } from './platform/i18n/setup.ts';
 import { RequestError } from './platform/request-error.ts';
 import { preloadOnIntent } from './platform/routing/intent.ts';
 import { keyFirstScroll } from './platform/routing/scroll.ts';
 import { firstScreenLoaded, keepReadersPlace } from './platform/routing/take-over.ts';
-import { onSessionChange } from './platform/session/tokens.ts';
+import { hasSignInEnded, onSessionChange } from './platform/session/tokens.ts';
 import { routes } from './routes.tsx';
 import { Themed } from './ui/Themed.tsx';
 
@@ -24,7 +26,12 @@ async function start(): Promise<void> {
   const router = createBrowserRouter(routes);
   preloadOnIntent(routes);
   // Running the loaders again applies the guards, which is all that signing in or out has to do.
-  onSessionChange(() => void router.revalidate());
+  onSessionChange(async () => {
+    await router.revalidate();
+    // The sign-in page says so itself.
+    if (hasSignInEnded() && router.state.location.pathname !== '/login')
+      showToast('error', i18next.t('signInEnded'));
+  });
 
   const [{ createRoot }] = await Promise.all([import('./renderer.ts'), firstScreenLoaded(router)]);
   // A transition is drawn in slices, between which a prerendered page can answer its reader.

@@ -286,7 +286,8 @@ test('two editors of a community lose nothing, to each other or to a stray link'
 
   await admin('communityUpdate', { ...versionOf(community), shortDescription: 'On the river.' });
   await button(page, 'Save draft').click();
-  await expect(page.getByText('Someone else saved this while you were editing.')).toBeVisible();
+  await expect(page.getByRole('definition')).toHaveText('On the river.');
+  await button(page, 'Keep my edits').click();
   await expect(field(page, 'Short description')).toHaveValue('On the river.');
   await button(page, 'Save draft').click();
   await expect(page).toHaveURL(`/community/${community.id}`);

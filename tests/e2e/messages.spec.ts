@@ -100,6 +100,7 @@ test('a role is asked for, refused a second time, and taken back', async ({ open
   await ask();
   await expect(dialog).toContainText('Role already exists. Please wait Admin approval.');
   await button(dialog, 'Cancel').click();
+  await button(page, 'Leave').click();
 
   await button(row(page, 'Offer approver'), 'Remove').click();
   await button(dialog, 'Remove').click();

@@ -20,6 +20,11 @@ export class RequestError extends Error {
   }
 }
 
+/** For an answer that is not ours, such as a proxy's page, or for none at all. */
+export function unreadableAnswer(status?: number): RequestError {
+  return new RequestError(status === 413 ? 'TOO_LARGE_FOR_PROXY' : 'UNAVAILABLE');
+}
+
 export function problemOf(error: unknown): Problem {
   return (error instanceof RequestError ? error : new RequestError('INTERNAL')).problem;
 }

@@ -8,6 +8,7 @@ import type { SearchOf } from '#web/platform/routing/search.ts';
 import { Form, SubmitButton } from '#web/ui/form/Form.tsx';
 import { Actions, Page } from '#web/ui/Page.tsx';
 import { Panel } from '#web/ui/Panel.tsx';
+import { loginAfterMail } from './destination.ts';
 import { ResendForm } from './ResendForm.tsx';
 import type { confirmSearch } from './search.ts';
 
@@ -32,7 +33,7 @@ export function ConfirmAccountPage({
     values: {},
     fixed: { token },
     success: t('confirm.done'),
-    goTo: () => '/login',
+    goTo: () => loginAfterMail(),
   });
 
   if (!token) {

@@ -14,14 +14,16 @@ const mutation = graphql`
   }
 `;
 
-export function ForgotForm(): ReactNode {
+export function ForgotForm({ onMailed }: { onMailed: () => void }): ReactNode {
   const { t } = useTranslation('accounts');
   const form = useCommandForm<ForgotFormMutation>({
     mutation,
     schema: async () => (await import('#domain/accounts/inputs.ts')).emailInput,
     values: { email: '' },
+    isFleeting: true,
     changesNothing: true,
     success: t('forgot.sent'),
+    onDone: onMailed,
   });
   return (
     <Form

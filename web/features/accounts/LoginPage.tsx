@@ -1,14 +1,17 @@
-import { Button } from '@mui/material';
-import type { ReactNode } from 'react';
+import { Alert, Button } from '@mui/material';
+import type { ComponentType, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { graphql, usePreloadedQuery } from 'react-relay';
 import type { LoginPageQuery } from '#web/__generated__/LoginPageQuery.graphql.ts';
 import type { ScreenProps } from '#web/platform/routing/screen.tsx';
+import type { SearchOf } from '#web/platform/routing/search.ts';
 import { useSetSearch } from '#web/platform/routing/useSetSearch.ts';
+import { hasSignInEnded } from '#web/platform/session/tokens.ts';
 import { Actions, Page } from '#web/ui/Page.tsx';
 import { Panel } from '#web/ui/Panel.tsx';
 import { FailureAlert } from '../federation/FailureAlert.tsx';
 import { UniversitySignIn } from '../federation/UniversitySignIn.tsx';
+import { rememberDestination } from './destination.ts';
 import { ForgotForm } from './ForgotForm.tsx';
 import { RegisterForm } from './RegisterForm.tsx';
 import { ResendForm } from './ResendForm.tsx';
@@ -23,7 +26,10 @@ const query = graphql`
   }
 `;
 
-const FORMS = {
+const FORMS: Record<
+  SearchOf<typeof loginSearch>['form'],
+  ComponentType<{ onMailed: () => void }>
+> = {
   signIn: SignInForm,
   register: RegisterForm,
   forgot: ForgotForm,
@@ -34,7 +40,7 @@ export function LoginPage({
   queryRef,
   search,
 }: ScreenProps<LoginPageQuery, typeof loginSearch>): ReactNode {
-  const { t } = useTranslation(['accounts', 'federation']);
+  const { t } = useTranslation(['accounts', 'federation', 'common']);
   const { signInOptions } = usePreloadedQuery<LoginPageQuery>(query, queryRef);
   const setSearch = useSetSearch();
   const Form = FORMS[search.form];
@@ -43,6 +49,7 @@ export function LoginPage({
   );
   return (
     <Page title={t(`${search.form}.title`)} intro={t(`${search.form}.intro`)} width="sm">
+      {hasSignInEnded() && <Alert severity="warning">{t('common:signInEnded')}</Alert>}
       <FailureAlert failure={search.failure} />
       {search.form === 'signIn' && (
         <UniversitySignIn
@@ -52,7 +59,7 @@ export function LoginPage({
         />
       )}
       <Panel title={search.form === 'signIn' ? t('signIn.withPassword') : undefined}>
-        <Form />
+        <Form onMailed={() => rememberDestination(search.redirect)} />
       </Panel>
       <Actions>
         {others.map((form) => (

@@ -18,7 +18,7 @@ const mutation = graphql`
   }
 `;
 
-export function RegisterForm(): ReactNode {
+export function RegisterForm({ onMailed }: { onMailed: () => void }): ReactNode {
   const { t } = useTranslation('accounts');
   const [isSent, setIsSent] = useState(false);
   const form = useCommandForm<RegisterFormMutation>({
@@ -27,7 +27,10 @@ export function RegisterForm(): ReactNode {
     values: { name: '', surname: '', email: '', password: '', sendNotifications: true },
     fixed: { language: currentLanguage() },
     changesNothing: true,
-    onDone: () => setIsSent(true),
+    onDone() {
+      onMailed();
+      setIsSent(true);
+    },
   });
 
   if (isSent)

@@ -14,14 +14,22 @@ const mutation = graphql`
   }
 `;
 
-export function ResendForm({ email = '' }: { email?: string }): ReactNode {
+export function ResendForm({
+  email = '',
+  onMailed,
+}: {
+  email?: string;
+  onMailed?: () => void;
+}): ReactNode {
   const { t } = useTranslation('accounts');
   const form = useCommandForm<ResendFormMutation>({
     mutation,
     schema: async () => (await import('#domain/accounts/inputs.ts')).emailInput,
     values: { email },
+    isFleeting: true,
     changesNothing: true,
     success: t('resend.sent'),
+    onDone: onMailed,
   });
   return (
     <Form

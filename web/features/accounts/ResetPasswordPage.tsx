@@ -6,10 +6,10 @@ import type { ResetPasswordPageMutation } from '#web/__generated__/ResetPassword
 import { useCommandForm } from '#web/platform/commands/useCommandForm.ts';
 import { linkSearch } from '#web/platform/routing/link-search.ts';
 import type { SearchOf } from '#web/platform/routing/search.ts';
-import { loginAddress } from '#web/platform/routing/zones.ts';
 import { Form, SubmitButton } from '#web/ui/form/Form.tsx';
 import { Actions, Page } from '#web/ui/Page.tsx';
 import { Panel } from '#web/ui/Panel.tsx';
+import { loginAfterMail } from './destination.ts';
 import { NEW_PASSWORD_VALUES, NewPasswordFields } from './NewPasswordFields.tsx';
 
 const mutation = graphql`
@@ -33,7 +33,7 @@ export function ResetPasswordPage({
     unsent: ['confirmation'],
     fixed: { token },
     success: t('reset.done'),
-    goTo: () => (redirect ? loginAddress({ pathname: redirect, search: '' }) : '/login'),
+    goTo: () => loginAfterMail(redirect),
   });
   return (
     <Page title={t('reset.title')} intro={t('reset.intro')} width="sm">

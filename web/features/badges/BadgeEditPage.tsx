@@ -6,6 +6,7 @@ import type { BadgeEditPageMutation } from '#web/__generated__/BadgeEditPageMuta
 import type { BadgeEditPageQuery } from '#web/__generated__/BadgeEditPageQuery.graphql.ts';
 import type { ScreenProps } from '#web/platform/routing/screen.tsx';
 import { NotAllowed, NotFound } from '#web/ui/NotFound.tsx';
+import { useRejectedEdits } from '../amendments/useRejectedEdits.ts';
 import { BadgeEditor } from './BadgeEditor.tsx';
 
 const query = graphql`
@@ -25,6 +26,9 @@ const query = graphql`
       expiryDate
       image {
         fileId
+      }
+      amendment {
+        ...useRejectedEdits_amendment
       }
       activity @required(action: THROW) {
         id
@@ -54,6 +58,7 @@ const amendMutation = graphql`
 export function BadgeEditPage({ queryRef }: ScreenProps<BadgeEditPageQuery>): ReactNode {
   const { t } = useTranslation(['badges', 'common']);
   const { badge } = usePreloadedQuery<BadgeEditPageQuery>(query, queryRef);
+  const rejected = useRejectedEdits(badge?.amendment, badgeUpdateInput);
   if (!badge) return <NotFound />;
   const isAmending = badge.viewerCanAmend;
   if (!badge.viewerCanEdit && !isAmending) return <NotAllowed />;
@@ -77,9 +82,9 @@ export function BadgeEditPage({ queryRef }: ScreenProps<BadgeEditPageQuery>): Re
         assessment: badge.assessment,
         qualityAssurance: badge.qualityAssurance,
         imageId: image?.fileId ?? null,
-        expectedVersion: version,
       }}
-      fixed={{ id }}
+      fixed={{ id, expectedVersion: version }}
+      resumed={rejected}
     />
   );
 }

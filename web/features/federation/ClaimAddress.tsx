@@ -25,6 +25,7 @@ export function ClaimAddress({ token }: { token: string }): ReactNode {
     schema: async () => (await import('#domain/federation/inputs.ts')).claimAddressInput,
     values: { email: '' },
     fixed: { token },
+    isFleeting: true,
     changesNothing: true,
     onDone: () => setIsSent(true),
   });

@@ -1,13 +1,15 @@
-import { CircularProgress } from '@mui/material';
+import { Button, CircularProgress } from '@mui/material';
 import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { graphql } from 'react-relay';
 import { useNavigate, useRevalidator } from 'react-router';
+import type { Problem } from '#domain/platform/errors.ts';
 import type { RedirectPageLinkMutation } from '#web/__generated__/RedirectPageLinkMutation.graphql.ts';
 import type { RedirectPageLoginMutation } from '#web/__generated__/RedirectPageLoginMutation.graphql.ts';
 import { showToast } from '#web/platform/commands/notices.ts';
 import { useSend } from '#web/platform/commands/useCommand.ts';
 import { translateProblem } from '#web/platform/i18n/problems.ts';
+import { RequestError } from '#web/platform/request-error.ts';
 import { linkSearch } from '#web/platform/routing/link-search.ts';
 import type { SearchOf } from '#web/platform/routing/search.ts';
 import { beginSession } from '#web/platform/session/device.ts';
@@ -37,16 +39,21 @@ const linkMutation = graphql`
   }
 `;
 
+/** A failure that says nothing about the token, which may well be good. */
+const mayPass = ({ code }: Problem): boolean =>
+  code === 'RATE_LIMITED' || new RequestError(code).isFault;
+
 /** Trades the token at once. A mail scanner that opens this page lacks the cookie, and spends nothing. */
 export function RedirectPage({
   search: { token = '' },
 }: {
   search: SearchOf<typeof linkSearch>;
 }): ReactNode {
-  const { t } = useTranslation('federation');
+  const { t } = useTranslation(['federation', 'common']);
   const navigate = useNavigate();
   const { revalidate } = useRevalidator();
   const [needsAddress, setNeedsAddress] = useState(false);
+  const [fault, setFault] = useState<Problem | null>(null);
   const hasBegun = useRef(false);
   const link = useSend<RedirectPageLinkMutation>(linkMutation, {
     changesNothing: true,
@@ -57,37 +64,43 @@ export function RedirectPage({
     onDone: ({ session }) => beginSession(session),
   });
 
-  async function finishLinking(): Promise<string> {
-    const [problem] = await link({ token });
-    if (problem) showToast('error', translateProblem(problem));
-    return '/profile?tab=account';
-  }
-
-  async function finishSigningIn(redirect: string): Promise<string | null> {
-    const [problem] = await login({ token });
-    if (problem?.code === 'ADDRESS_NEEDED') return null;
-    if (!problem) return revalidate().then(() => redirect || '/');
-    const failure = problem.code === 'ACCOUNT_SUSPENDED' ? 'suspended' : 'expired';
-    return `/login?${new URLSearchParams({ failure, redirect }).toString()}`;
-  }
-
-  const finish = useEffectEvent(async () => {
+  async function finish(): Promise<void> {
+    setFault(null);
     const intent = savedIntent();
-    const next = await (intent === 'link' && storedTokens()
-      ? finishLinking()
-      : finishSigningIn(intent === 'link' ? '' : intent.redirect));
-    if (next === null) return setNeedsAddress(true);
-    forgetIntent();
-    return navigate(next, { replace: true });
-  });
+    const isLinking = intent === 'link' && storedTokens() !== null;
+    const [problem] = await (isLinking ? link : login)({ token });
+    if (problem && mayPass(problem)) return setFault(problem);
+    if (problem?.code === 'ADDRESS_NEEDED') return setNeedsAddress(true);
 
+    forgetIntent();
+    const redirect = intent === 'link' ? '' : intent.redirect;
+    const leaveFor = async (next: string): Promise<void> => navigate(next, { replace: true });
+    if (isLinking) {
+      if (problem) showToast('error', translateProblem(problem));
+      return leaveFor('/profile?tab=account');
+    }
+    if (!problem) return revalidate().then(() => leaveFor(redirect || '/'));
+    const failure = problem.code === 'ACCOUNT_SUSPENDED' ? 'suspended' : 'expired';
+    return leaveFor(`/login?${new URLSearchParams({ failure, redirect }).toString()}`);
+  }
+
+  const begin = useEffectEvent(() => void finish());
   useEffect(() => {
     // The token works once, and effects run twice in development.
-    if (!hasBegun.current) void finish();
+    if (!hasBegun.current) begin();
     hasBegun.current = true;
   }, []);
 
   if (needsAddress) return <ClaimAddress token={token} />;
+  if (fault) {
+    return (
+      <Notice title={t('common:routeError.title')} text={translateProblem(fault)}>
+        <Button variant="contained" onClick={() => void finish()}>
+          {t('common:routeError.tryAgain')}
+        </Button>
+      </Notice>
+    );
+  }
   return (
     <Notice title={t('redirect.title')} text={t('redirect.text')}>
       <CircularProgress aria-label={t('redirect.title')} />

@@ -4,9 +4,8 @@ import { graphql, useFragment } from 'react-relay';
 import { institutionUpdateInput } from '#domain/institutions/inputs.ts';
 import type { InstitutionForm_institution$key } from '#web/__generated__/InstitutionForm_institution.graphql.ts';
 import type { InstitutionFormMutation } from '#web/__generated__/InstitutionFormMutation.graphql.ts';
-import { useEditForm } from '#web/platform/commands/useEditForm.ts';
-import { EditForm } from '#web/ui/form/EditForm.tsx';
-import { SubmitButton } from '#web/ui/form/Form.tsx';
+import { useCommandForm } from '#web/platform/commands/useCommandForm.ts';
+import { Form, SubmitButton } from '#web/ui/form/Form.tsx';
 import { InstitutionFields } from './InstitutionFields.tsx';
 
 /* oxlint-disable relay/unused-fields -- the form takes them all as its values */
@@ -43,17 +42,16 @@ export function InstitutionForm({
 }): ReactNode {
   const { t } = useTranslation();
   const { id, version, logo, ...values } = useFragment(fragment, institution);
-  const form = useEditForm<InstitutionFormMutation>({
+  const form = useCommandForm<InstitutionFormMutation>({
     mutation,
     schema: institutionUpdateInput,
     values: { ...values, logoId: logo?.fileId ?? null },
-    id,
-    version,
+    fixed: { id, expectedVersion: version },
     success: t('form.saved'),
   });
   return (
-    <EditForm form={form} actions={<SubmitButton>{t('save')}</SubmitButton>}>
+    <Form form={form} actions={<SubmitButton>{t('save')}</SubmitButton>}>
       <InstitutionFields />
-    </EditForm>
+    </Form>
   );
 }

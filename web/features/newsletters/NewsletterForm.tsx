@@ -63,6 +63,7 @@ export function NewsletterForm({ onSent }: { onSent: () => void }): ReactNode {
     schema: newsletterEndpoints.send.input,
     values: { subject: NO_TEXT, body: NO_TEXT, institutionIds: [], roles: [], communityIds: [] },
     success: t('newsletter.queued'),
+    isRehearsal: ({ isTest }) => Boolean(isTest),
     onDone: () => sentForReal.current && onSent(),
   });
   const { isSubmitting } = form.fields.formState;

@@ -5,13 +5,12 @@ import { userUpdateInput } from '#domain/users/inputs.ts';
 import { GENDERS } from '#domain/users/vocabulary.ts';
 import type { ProfileForm_user$key } from '#web/__generated__/ProfileForm_user.graphql.ts';
 import type { ProfileFormMutation } from '#web/__generated__/ProfileFormMutation.graphql.ts';
-import { useEditForm } from '#web/platform/commands/useEditForm.ts';
+import { useCommandForm } from '#web/platform/commands/useCommandForm.ts';
 import { CheckInput } from '#web/ui/form/CheckInput.tsx';
 import { ChoiceInput } from '#web/ui/form/ChoiceInput.tsx';
 import { DateInput } from '#web/ui/form/DateInput.tsx';
-import { EditForm } from '#web/ui/form/EditForm.tsx';
 import { FileInput } from '#web/ui/form/FileInput.tsx';
-import { SubmitButton } from '#web/ui/form/Form.tsx';
+import { Form, SubmitButton } from '#web/ui/form/Form.tsx';
 import { MarkdownInput } from '#web/ui/form/MarkdownInput.tsx';
 import { TextInput } from '#web/ui/form/TextInput.tsx';
 import { useLabels } from '#web/ui/options.ts';
@@ -54,16 +53,15 @@ export function ProfileForm({ user }: { user: ProfileForm_user$key }): ReactNode
   const { t } = useTranslation(['users', 'accounts', 'common']);
   const { options } = useLabels();
   const { id, version, avatar, ...profile } = useFragment(fragment, user);
-  const form = useEditForm<ProfileFormMutation>({
+  const form = useCommandForm<ProfileFormMutation>({
     mutation,
     schema: userUpdateInput,
     values: { ...profile, avatarId: avatar?.fileId ?? null },
-    id,
-    version,
+    fixed: { id, expectedVersion: version },
     success: t('common:form.saved'),
   });
   return (
-    <EditForm form={form} actions={<SubmitButton size="large">{t('common:save')}</SubmitButton>}>
+    <Form form={form} actions={<SubmitButton size="large">{t('common:save')}</SubmitButton>}>
       <Panel title={t('publicPart')}>
         <Columns>
           <TextInput name="name" label={t('accounts:name')} required />
@@ -104,6 +102,6 @@ export function ProfileForm({ user }: { user: ProfileForm_user$key }): ReactNode
         </Columns>
         <CheckInput name="sendNotifications" label={t('accounts:register.sendNotifications')} />
       </Panel>
-    </EditForm>
+    </Form>
   );
 }

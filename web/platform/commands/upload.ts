@@ -3,7 +3,7 @@ import { FILE_TOO_LARGE, type FilePurpose } from '#domain/files/vocabulary.ts';
 import type { Envelope } from '#domain/platform/endpoint.ts';
 import { isErrorCode } from '#domain/platform/errors.ts';
 import { LIMITS } from '#domain/platform/limits.ts';
-import { RequestError } from '../request-error.ts';
+import { RequestError, unreadableAnswer } from '../request-error.ts';
 import { withToken } from '../session/refresh.ts';
 
 type OnProgress = (percent: number) => void;
@@ -28,13 +28,9 @@ function post(
       const { response, errorMessage } = (request.response ?? {}) as Partial<Envelope<Attachment>>;
       const code = errorMessage?.code;
       if (response) resolve(response);
-      else
-        reject(
-          new RequestError(
-            isErrorCode(code) ? code : 'UNAVAILABLE',
-            errorMessage?.details?.[0]?.params,
-          ),
-        );
+      else if (isErrorCode(code))
+        reject(new RequestError(code, errorMessage?.details?.[0]?.params));
+      else reject(unreadableAnswer(request.status));
     });
     request.send(file);
   });

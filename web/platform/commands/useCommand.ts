@@ -6,6 +6,7 @@ import type { Problem } from '#domain/platform/errors.ts';
 import { translateProblem } from '../i18n/problems.ts';
 import { problemOf } from '../request-error.ts';
 import { type Command, commitCommand, type PayloadOf } from './command.ts';
+import { createIntent, type Intent } from './intent.ts';
 import { showToast } from './notices.ts';
 
 export interface CommandOptions<Of extends Command> {
@@ -24,27 +25,48 @@ export interface CommandOptions<Of extends Command> {
   onDone?: (payload: PayloadOf<Of>, input: Of['variables']['input']) => void;
 }
 
+/** The refusals which say that an earlier attempt was carried out. */
+const SPENT = new Set(['IDEMPOTENCY_KEY_REUSED', 'ALREADY_DONE']);
+
 /** Sends a command and resolves, once the screen shows its effect, to its problems: none on success. */
 export function useSend<Of extends Command>(
   mutation: GraphQLTaggedNode,
-  { variables, success, goTo, changesNothing, storeUpdates, onDone }: CommandOptions<Of>,
+  {
+    variables,
+    success,
+    goTo,
+    changesNothing,
+    storeUpdates,
+    onDone,
+    intent: given,
+  }: CommandOptions<Of> & {
+    /** A form's, which outlasts a change of the input. Without it, another input is another intent. */
+    intent?: Intent;
+  },
 ): (input: Of['variables']['input']) => Promise<readonly Problem[]> {
   const environment = useRelayEnvironment();
   const navigate = useNavigate();
   const { revalidate } = useRevalidator();
+  const [intent] = useState(() => given ?? createIntent());
+  const lastInput = useRef('');
 
   return async (input) => {
+    if (!given && lastInput.current !== JSON.stringify(input)) intent.renew();
+    lastInput.current = JSON.stringify(input);
     let payload: PayloadOf<Of>;
     try {
       payload = await commitCommand<Of>(environment, {
         mutation,
         variables: { ...variables, input },
+        cacheConfig: { metadata: { intentKey: intent.key() } },
         ...storeUpdates?.(input),
       });
     } catch (error) {
       return [problemOf(error)];
     }
-    if (payload.userErrors?.length) return payload.userErrors as Problem[];
+    const problems = (payload.userErrors ?? []) as Problem[];
+    if (problems.every(({ code }) => SPENT.has(code))) intent.renew();
+    if (problems.length > 0) return problems;
 
     if (goTo) await navigate(goTo(payload));
     else if (!changesNothing) await revalidate();

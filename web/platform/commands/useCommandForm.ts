@@ -1,40 +1,32 @@
-import { type BaseSyntheticEvent, useEffect, useEffectEvent, useRef } from 'react';
-import { type DefaultValues, type FieldValues, useForm, type UseFormReturn } from 'react-hook-form';
-import type { GraphQLTaggedNode } from 'relay-runtime';
+import { type BaseSyntheticEvent, useEffect, useEffectEvent, useRef, useState } from 'react';
+import { type FieldValues, useForm, type UseFormReturn } from 'react-hook-form';
+import { useLocation } from 'react-router';
+import { getRequest } from 'relay-runtime';
 import type { Problem } from '#domain/platform/errors.ts';
 import { firstInput } from '../first-input.ts';
+import { signedInId } from '../session/tokens.ts';
+import { findUnsent } from '../session/unsent.ts';
 import type { Command } from './command.ts';
+import { type FieldNotes, problemsOnScreen } from './field-notes.ts';
 import { errorPathOf, isOnForm, toFieldError, toFieldErrors } from './field-problems.ts';
+import type { CommandFormOptions } from './form-options.ts';
+import { createIntent } from './intent.ts';
 import { showToast } from './notices.ts';
-import { loadRules, type SchemaSource } from './rules.ts';
-import { type CommandOptions, useSend } from './useCommand.ts';
+import { loadRules } from './rules.ts';
+import { type Conflict, useBase } from './useBase.ts';
+import { useSend } from './useCommand.ts';
+import { type Draft, type DraftState, useDraft } from './useDraft.ts';
 
-type InputOf<Of extends Command> = Of['variables']['input'];
-type Draft<Input> = { [Name in keyof Input]?: unknown };
+export type { CommandFormOptions };
 
-export interface CommandFormOptions<Of extends Command> extends CommandOptions<Of> {
-  mutation: GraphQLTaggedNode;
-  /**
-   * The domain's schema of the input, which the API will apply again. A public page gives a function
-   * that imports it, to keep zod out of its first load.
-   */
-  schema: SchemaSource;
-  /** What the user edits, with its first values. */
-  values: Draft<InputOf<Of>>;
-  /** The rest of the input, such as the item's id. */
-  fixed?: Partial<InputOf<Of>>;
-  /** For a form that holds values which its command does not take. */
-  toInput?: (typed: FieldValues) => object;
-  /** Shown as a toast when the server refuses, beside the reason on the form. */
-  failure?: string;
-  /** Values that only the form checks, such as a repeated password. */
-  unsent?: string[];
-}
-
-export interface CommandForm {
+export interface CommandForm extends DraftState {
   fields: UseFormReturn;
+  notes: FieldNotes;
   /** `extra` lets one of several buttons add to the input. */
   submit: (event?: BaseSyntheticEvent, extra?: object) => void;
+  conflict: Conflict | null;
+  isFleeting: boolean;
+  isKeptAlways: boolean;
 }
 
 /** A form that sends one command. Problems, ours or the server's, appear on their fields. */
@@ -42,14 +34,24 @@ export function useCommandForm<Of extends Command>({
   mutation,
   schema,
   values,
-  fixed,
+  fixed: given,
   toInput = (typed) => typed,
   failure,
   unsent = [],
+  keptAs,
+  resumed,
+  isRehearsal,
+  isFleeting = Object.keys(values).some((name) => /password/i.test(name)),
+  onDone,
   ...options
 }: CommandFormOptions<Of>): CommandForm {
-  const send = useSend<Of>(mutation, options);
-  const inFlight = useRef(false);
+  const { expectedVersion, ...item } = (given ?? {}) as { expectedVersion?: number };
+  const place = JSON.stringify([useLocation().pathname, getRequest(mutation).params.name, item]);
+  const name = isFleeting ? null : (keptAs ?? place);
+  const [kept] = useState(() => (name ? findUnsent(signedInId(), name) : null) as Draft | null);
+  const [intent] = useState(() => createIntent(kept?.intentKey));
+  const [notes] = useState<FieldNotes>(() => new Map());
+  const attempt = useRef({ typed: {}, isForApproval: false, isInFlight: false });
 
   const prepare = useEffectEvent(() => loadRules(schema));
   useEffect(() => void firstInput.then(() => prepare()), []);
@@ -58,42 +60,63 @@ export function useCommandForm<Of extends Command>({
     const check = await loadRules(schema);
     // Without its rules the form leaves checking to the server, which cannot check what is not sent.
     if (!check) return unsent.map((field) => ({ code: 'UNAVAILABLE', field, params: {} }));
-    const result = check({ ...typed, ...fixed });
+    const result = check({ ...typed, ...given });
     // The server reports what is wrong with the fixed part, and it is shown above the buttons.
     return result.ok ? [] : result.problems.filter((problem) => isOnForm(problem, typed));
   }
 
-  const fields = useForm({
-    defaultValues: values as DefaultValues<FieldValues>,
+  const latest = { version: expectedVersion, values };
+  const first = kept?.base ?? latest;
+  const fields = useForm<FieldValues>({
+    defaultValues: first.values,
     async resolver(typed) {
-      const problems = await problemsOf(typed);
+      const problems = [
+        ...(await problemsOf(typed)),
+        ...problemsOnScreen(notes, typed, attempt.current.isForApproval),
+      ];
       const errors = toFieldErrors(problems, typed);
       return problems.length > 0 ? { values: {}, errors } : { values: typed, errors: {} };
     },
   });
+  const { base, conflict, markSaved } = useBase(fields, first, latest);
+  const fixed = base.version === undefined ? item : { ...item, expectedVersion: base.version };
+  const isKeptAlways = keptAs !== undefined;
+  const draft = useDraft(fields, { name, isKeptAlways, base, intent, resumed: kept ?? resumed });
 
-  async function sendOnce(input: InputOf<Of>): Promise<void> {
-    if (inFlight.current) return;
-    inFlight.current = true;
+  const send = useSend<Of>(mutation, {
+    ...options,
+    intent,
+    onDone(payload, input) {
+      if (!isRehearsal?.(input)) {
+        markSaved(attempt.current.typed);
+        draft.forget();
+      }
+      onDone?.(payload, input);
+    },
+  });
+
+  async function sendOnce(sent: FieldValues, extra?: object): Promise<void> {
+    if (attempt.current.isInFlight) return;
+    Object.assign(attempt.current, { typed: structuredClone(sent), isInFlight: true });
+    const input = Object.entries({ ...toInput(sent), ...fixed, ...extra });
     const problems = await send(
-      Object.fromEntries(Object.entries(input).filter(([name]) => !unsent.includes(name))),
+      Object.fromEntries(input.filter(([field]) => !unsent.includes(field))),
     );
-    inFlight.current = false;
+    attempt.current.isInFlight = false;
     if (failure && problems.length > 0) showToast('error', failure);
     const typed = fields.getValues();
     for (const [index, problem] of problems.entries()) {
-      const name = isOnForm(problem, typed)
+      const path = isOnForm(problem, typed)
         ? errorPathOf(problem.field ?? '', typed)
         : 'root.command';
-      fields.setError(name, toFieldError(problem), { shouldFocus: index === 0 });
+      fields.setError(path, toFieldError(problem), { shouldFocus: index === 0 });
     }
   }
 
-  return {
-    fields,
-    submit: (event, extra) =>
-      void fields.handleSubmit((typed) => sendOnce({ ...toInput(typed), ...fixed, ...extra }))(
-        event,
-      ),
-  };
+  function submit(event?: BaseSyntheticEvent, extra: object = {}): void {
+    attempt.current.isForApproval = 'submitForApproval' in extra;
+    void fields.handleSubmit((typed) => sendOnce(typed, extra))(event);
+  }
+
+  return { fields, notes, submit, conflict, isFleeting, isKeptAlways, ...draft };
 }

@@ -24,8 +24,10 @@ async function ask(send: Send): Promise<GraphQLResponse> {
   return finishedMutations === before ? answer : ask(send);
 }
 
-const network = Network.create((operation, variables) => {
-  const send: Send = () => withToken((token) => postOperation(operation, variables, token));
+const network = Network.create((operation, variables, { metadata }) => {
+  const intentKey = metadata?.intentKey as string | undefined;
+  const send: Send = () =>
+    withToken((token) => postOperation(operation, variables, token, intentKey));
   const served = takeServedAnswer(operation.id, variables);
   if (served) return Promise.resolve(served);
   if (operation.operationKind === 'query') return ask(send);

@@ -1,7 +1,8 @@
 import type { GraphQLResponseWithData, RequestParameters, Variables } from 'relay-runtime';
+import { IDEMPOTENCY_HEADER } from '#common/idempotency.ts';
 import { REQUEST_ID_HEADER } from '#common/request-id.ts';
 import type { Problem } from '#domain/platform/errors.ts';
-import { isErrorCode, RequestError } from '../request-error.ts';
+import { isErrorCode, RequestError, unreadableAnswer } from '../request-error.ts';
 
 export interface Answer {
   data?: object | null;
@@ -45,19 +46,27 @@ export async function postOperation(
   operation: RequestParameters,
   variables: Variables,
   token: string | null,
+  intentKey?: string,
 ): Promise<GraphQLResponseWithData> {
   let answer: Answer;
   let requestId: string | null;
+  let status: number | undefined;
   try {
     const response = await fetch('/graphql', {
       method: 'POST',
-      headers: { 'content-type': 'application/json', ...bearing(token) },
+      headers: {
+        'content-type': 'application/json',
+        ...bearing(token),
+        ...(intentKey && { [IDEMPOTENCY_HEADER]: intentKey }),
+      },
       body: JSON.stringify({ variables, extensions: byHash(operation) }),
     });
+    status = response.status;
     requestId = response.headers.get(REQUEST_ID_HEADER);
     answer = (await response.json()) as Answer;
   } catch {
-    throw new RequestError('UNAVAILABLE');
+    throw unreadableAnswer(status);
   }
+  if (status === 413 && !answer.errors) throw unreadableAnswer(status);
   return checked(answer, operation, requestId);
 }

@@ -30,7 +30,7 @@ async function replace(staleToken: string): Promise<void> {
     // Only a refusal signs the user out.
     if (!(error instanceof RequestError) || error.isFault) throw error;
   }
-  if (storedTokens()?.token === staleToken) storeTokens(tokens);
+  if (storedTokens()?.token === staleToken) storeTokens(tokens, { wasAskedFor: false });
 }
 
 /** One refresh is shared by every call that needs it, in this tab and, where locks exist, in all. */

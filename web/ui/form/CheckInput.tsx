@@ -8,7 +8,10 @@ export function CheckInput({
   children,
   ...props
 }: FieldProps & { children?: ReactNode }): ReactNode {
-  const { value, setValue, shown, inputRef } = useField<boolean>(props);
+  const { t } = useTranslation();
+  const { value, setValue, shown, inputRef } = useField<boolean>(props, (text) =>
+    t(text === 'true' ? 'conflict.ticked' : 'conflict.unticked'),
+  );
   const helperId = useId();
   const input = {
     ref: inputRef,

@@ -15,8 +15,9 @@ interface ChoiceInputProps extends FieldProps {
 /** One choice, or several when the field's value is a list. Typing narrows the options. */
 export function ChoiceInput({ options, ...props }: ChoiceInputProps): ReactNode {
   const { t } = useTranslation();
-  const { value, setValue, shown, inputRef } = useField<Chosen>(props);
   const labels = new Map(options?.map((option) => [option.value, option.label]));
+  const labelOf = (option: string): string => labels.get(option) ?? option;
+  const { value, setValue, shown, inputRef } = useField<Chosen>(props, labelOf);
   const isList = Array.isArray(value);
   const renderInput = (input: AutocompleteRenderInputParams): ReactNode => (
     <TextField {...input} {...shown} inputRef={inputRef} />
@@ -30,7 +31,7 @@ export function ChoiceInput({ options, ...props }: ChoiceInputProps): ReactNode 
       autoHighlight
       disableClearable={!isList && props.required && value !== null}
       options={[...labels.keys()]}
-      getOptionLabel={(option) => labels.get(option) ?? option}
+      getOptionLabel={labelOf}
       value={value as string | string[] | null}
       onChange={(_, chosen) => setValue(chosen)}
       renderInput={renderInput}

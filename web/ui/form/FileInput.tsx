@@ -7,7 +7,7 @@ import { upload } from '#web/platform/commands/upload.ts';
 import { translateProblem } from '#web/platform/i18n/problems.ts';
 import { problemOf } from '#web/platform/request-error.ts';
 import { Uploads } from './Form.tsx';
-import { type FieldProps, useField } from './useField.ts';
+import { type FieldProps, useField, wordless } from './useField.ts';
 
 export const IMAGE_TYPES = '.png,.jpg,.jpeg,.webp,.gif,.svg';
 
@@ -33,7 +33,7 @@ export function FileInput({
   ...props
 }: FileInputProps): ReactNode {
   const { t } = useTranslation();
-  const { value, setValue, shown, inputRef } = useField<string | null>(props);
+  const { value, setValue, shown, inputRef } = useField<string | null>(props, wordless);
   const uploads = use(Uploads);
   const picker = useRef<HTMLInputElement>(null);
   const labelId = useId();

@@ -1,10 +1,16 @@
 import { Alert, Button, type ButtonProps, Stack } from '@mui/material';
 import { createContext, type ReactNode, use, useState } from 'react';
 import { FormProvider, useFormState } from 'react-hook-form';
+import { useTranslation } from 'react-i18next';
+import type { FieldChange } from '#domain/amendments/changes.ts';
 import { problemIn } from '#web/platform/commands/field-problems.ts';
 import type { CommandForm } from '#web/platform/commands/useCommandForm.ts';
 import { translateProblem } from '#web/platform/i18n/problems.ts';
 import { FILLING_BUTTONS } from '../Page.tsx';
+import { ConflictNotice } from './ConflictNotice.tsx';
+import { ResumedNotice } from './ResumedNotice.tsx';
+import { UnsavedWarning } from './UnsavedWarning.tsx';
+import { FormNotes } from './useField.ts';
 
 /** How many uploads are running. The form waits for them, or it would be sent without its files. */
 export const Uploads = createContext<{ running: number; add: (change: number) => void }>({
@@ -15,15 +21,23 @@ export const Uploads = createContext<{ running: number; add: (change: number) =>
 interface FormProps {
   form: CommandForm;
   actions: ReactNode;
+  /** For a form in a dialog, which closes when the user chooses to leave. */
+  onClose?: () => void;
+  /** Shows what someone else has saved, where the fields' own words are not enough. */
+  showChanges?: (changes: FieldChange[]) => ReactNode;
   children?: ReactNode;
 }
 
-export function Form({ form: { fields, submit }, actions, children }: FormProps): ReactNode {
+/** Loses no edits to a stray link, to another editor or to the end of a sign-in. */
+export function Form({ form, actions, onClose, showChanges, children }: FormProps): ReactNode {
+  const { t } = useTranslation();
+  const { fields, notes, submit, conflict } = form;
   const [running, setRunning] = useState(0);
   const problem = problemIn(useFormState({ control: fields.control }).errors.root?.command);
   return (
     <FormProvider {...fields}>
       <Uploads value={{ running, add: (change) => setRunning((count) => count + change) }}>
+        {!form.isFleeting && <UnsavedWarning form={form} onClose={onClose} />}
         <Stack
           component="form"
           noValidate
@@ -34,8 +48,18 @@ export function Form({ form: { fields, submit }, actions, children }: FormProps)
             submit(event);
           }}
         >
-          {children}
-          {problem && <Alert severity="error">{translateProblem(problem)}</Alert>}
+          <ResumedNotice form={form} />
+          <FormNotes value={notes}>{children}</FormNotes>
+          {conflict && (
+            <ConflictNotice conflict={conflict} notes={notes} showChanges={showChanges} />
+          )}
+          {problem && !(conflict && problem.code === 'VERSION_CONFLICT') && (
+            <Alert severity="error">
+              {problem.code === 'VERSION_CONFLICT'
+                ? t('conflict.reloaded')
+                : translateProblem(problem)}
+            </Alert>
+          )}
           <Stack
             direction="row"
             spacing={1}

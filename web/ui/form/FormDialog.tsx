@@ -1,9 +1,11 @@
 import { Button, Dialog, DialogContent } from '@mui/material';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
+import { useFormState } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 import type { CommandForm } from '#web/platform/commands/useCommandForm.ts';
 import { DialogHeading } from '../DialogHeading.tsx';
 import { Form, SubmitButton } from './Form.tsx';
+import { LeaveDialog } from './LeaveDialog.tsx';
 
 interface FormDialogProps {
   title: string;
@@ -21,21 +23,29 @@ export function FormDialog({
   children,
 }: FormDialogProps): ReactNode {
   const { t } = useTranslation();
+  const { isDirty } = useFormState({ control: form.fields.control });
+  const [isAsking, setIsAsking] = useState(false);
+  const discard = (): void => {
+    form.forget();
+    onClose();
+  };
+  const close = (): void => (isDirty && !form.isFleeting ? setIsAsking(true) : discard());
   const actions = (
     <>
-      <Button onClick={onClose}>{t('cancel')}</Button>
+      <Button onClick={close}>{t('cancel')}</Button>
       <SubmitButton>{submitLabel}</SubmitButton>
     </>
   );
   return (
     // A stray click beside it must not throw away what was typed.
-    <Dialog open onClose={(_, reason) => reason !== 'backdropClick' && onClose()}>
+    <Dialog open onClose={(_, reason) => reason !== 'backdropClick' && close()}>
       <DialogHeading title={title} />
       <DialogContent sx={{ '&&': { pt: 1 } }}>
-        <Form form={form} actions={actions}>
+        <Form form={form} actions={actions} onClose={onClose}>
           {children}
         </Form>
       </DialogContent>
+      {isAsking && <LeaveDialog onLeave={discard} onStay={() => setIsAsking(false)} />}
     </Dialog>
   );
 }

@@ -7,9 +7,9 @@ import { problemOf } from '#web/platform/request-error.ts';
 import { Markdown } from '../Markdown.tsx';
 import type { Pictures } from '../TextNodes.tsx';
 import { Uploads } from './Form.tsx';
+import { keepUpload, keptUploads } from './kept-uploads.ts';
 import { type Editing, insert } from './markdown-edits.ts';
 import { MarkdownToolbar, SHORTCUTS } from './MarkdownToolbar.tsx';
-import { keepUpload, keptUploads } from './unsent.ts';
 import { type FieldProps, useField } from './useField.ts';
 
 export interface SuggestionsProps {

@@ -1,5 +1,6 @@
-import type { RefCallback } from 'react';
+import { createContext, type RefCallback, use, useEffect } from 'react';
 import { useController } from 'react-hook-form';
+import type { FieldNote, FieldNotes } from '#web/platform/commands/field-notes.ts';
 import { problemIn } from '#web/platform/commands/field-problems.ts';
 import { translateProblem } from '#web/platform/i18n/problems.ts';
 
@@ -19,7 +20,20 @@ interface Field<Value> {
   inputRef: RefCallback<unknown>;
 }
 
-export function useField<Value>({ name, label, hint, required }: FieldProps): Field<Value> {
+export const FormNotes = createContext<FieldNotes | null>(null);
+
+/** As `describe`, for a field that holds ids. */
+export const wordless = (): null => null;
+
+export function useField<Value>(
+  { name, label, hint, required }: FieldProps,
+  describe?: FieldNote['describe'],
+): Field<Value> {
+  const notes = use(FormNotes);
+  useEffect(() => {
+    notes?.set(name, { label, required, describe });
+    return () => void notes?.delete(name);
+  }, [notes, name, label, required, describe]);
   const { field, fieldState } = useController({ name });
   const problem = problemIn(fieldState.error?.root ?? fieldState.error);
   return {

@@ -10,7 +10,6 @@ import { DashboardPage } from '#web/ui/DashboardPage.tsx';
 import { DialogButton } from '#web/ui/DialogButton.tsx';
 import { DraftActions } from '#web/ui/form/DraftActions.tsx';
 import { Form } from '#web/ui/form/Form.tsx';
-import { UnsavedWarning } from '#web/ui/form/UnsavedWarning.tsx';
 import { NotAllowed } from '#web/ui/NotFound.tsx';
 import { ActivityFields } from './ActivityFields.tsx';
 import { Preview } from './Preview.tsx';
@@ -75,7 +74,6 @@ export function ActivityCreatePage({ queryRef }: ScreenProps<ActivityCreatePageQ
           </>
         }
       >
-        <UnsavedWarning />
         <ActivityFields asksForProvider={!institution} />
       </Form>
     </DashboardPage>

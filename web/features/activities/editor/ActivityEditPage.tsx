@@ -1,10 +1,12 @@
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { graphql, usePreloadedQuery } from 'react-relay';
+import { activityAmendInput } from '#domain/activities/inputs.ts';
 import type { ActivityEditPageQuery } from '#web/__generated__/ActivityEditPageQuery.graphql.ts';
 import type { ScreenProps } from '#web/platform/routing/screen.tsx';
 import { DashboardPage } from '#web/ui/DashboardPage.tsx';
 import { NotAllowed, NotFound } from '#web/ui/NotFound.tsx';
+import { useRejectedEdits } from '../../amendments/useRejectedEdits.ts';
 import { ActivityEditor } from './ActivityEditor.tsx';
 import { useActivityValues } from './values.ts';
 
@@ -16,6 +18,9 @@ const query = graphql`
       title
       viewerCanEdit
       viewerCanAmend
+      amendment {
+        ...useRejectedEdits_amendment
+      }
       ...values_activity
     }
   }
@@ -34,6 +39,10 @@ function Editing({
   const { t } = useTranslation(['activities', 'common']);
   const { id, version, title } = activity;
   const values = useActivityValues(activity);
+  const rejected = useRejectedEdits(
+    mode === 'amend' ? activity.amendment : null,
+    activityAmendInput,
+  );
   // Judged once: if someone else submits it meanwhile, what was typed must stay on screen.
   const [isAllowed] = useState(mode === 'edit' ? activity.viewerCanEdit : activity.viewerCanAmend);
   if (!isAllowed) return <NotAllowed />;
@@ -43,7 +52,7 @@ function Editing({
       intro={t(mode === 'edit' ? 'editor.intro' : 'amend.intro')}
       parents={[{ label: title, href: `/dashboard/activities/${id}/view` }]}
     >
-      <ActivityEditor id={id} mode={mode} latest={{ version, values }} />
+      <ActivityEditor id={id} mode={mode} latest={{ version, values }} resumed={rejected} />
     </DashboardPage>
   );
 }

@@ -9,7 +9,6 @@ import type { ScreenProps } from '#web/platform/routing/screen.tsx';
 import { DashboardPage } from '#web/ui/DashboardPage.tsx';
 import { DraftActions } from '#web/ui/form/DraftActions.tsx';
 import { Form } from '#web/ui/form/Form.tsx';
-import { UnsavedWarning } from '#web/ui/form/UnsavedWarning.tsx';
 import { NotAllowed } from '#web/ui/NotFound.tsx';
 import { CommunityFields } from './CommunityFields.tsx';
 
@@ -69,7 +68,6 @@ export function CommunityCreatePage({
       parents={[{ label: t('common:pages.communitiesDashboard'), href: '/dashboard/communities' }]}
     >
       <Form form={form} actions={<DraftActions form={form} cancelHref="/dashboard/communities" />}>
-        <UnsavedWarning />
         <CommunityFields asksForProvider={!viewer?.institutionId} />
       </Form>
     </DashboardPage>

@@ -6,12 +6,11 @@ import { graphql, usePreloadedQuery } from 'react-relay';
 import { communityUpdateInput } from '#domain/communities/inputs.ts';
 import type { CommunityEditPageMutation } from '#web/__generated__/CommunityEditPageMutation.graphql.ts';
 import type { CommunityEditPageQuery } from '#web/__generated__/CommunityEditPageQuery.graphql.ts';
-import { useEditForm } from '#web/platform/commands/useEditForm.ts';
+import { useCommandForm } from '#web/platform/commands/useCommandForm.ts';
 import type { ScreenProps } from '#web/platform/routing/screen.tsx';
 import { DashboardPage } from '#web/ui/DashboardPage.tsx';
 import { DraftActions } from '#web/ui/form/DraftActions.tsx';
-import { EditForm } from '#web/ui/form/EditForm.tsx';
-import { SubmitButton } from '#web/ui/form/Form.tsx';
+import { Form, SubmitButton } from '#web/ui/form/Form.tsx';
 import { NotAllowed, NotFound } from '#web/ui/NotFound.tsx';
 import { CommunityFields } from './CommunityFields.tsx';
 
@@ -57,15 +56,14 @@ function Editor({
   const { t } = useTranslation(['communities', 'common']);
   const { id, version, status, viewerCanEdit: _, thumbnailImage, images, ...values } = community;
   const href = `/community/${id}`;
-  const form = useEditForm<CommunityEditPageMutation>({
+  const form = useCommandForm<CommunityEditPageMutation>({
     mutation,
     schema: communityUpdateInput,
     values: {
       ...values,
       thumbnailImageId: thumbnailImage?.fileId ?? null,
     },
-    id,
-    version,
+    fixed: { id, expectedVersion: version },
     success: t('common:form.saved'),
     goTo: () => href,
   });
@@ -84,9 +82,9 @@ function Editor({
       intro={t(isDraft ? 'draftIntro' : 'approvedIntro')}
       parents={[{ label: community.name, href }]}
     >
-      <EditForm form={form} actions={actions}>
+      <Form form={form} actions={actions}>
         <CommunityFields thumbnailUrl={thumbnailImage?.url} images={images} />
-      </EditForm>
+      </Form>
     </DashboardPage>
   );
 }

@@ -5,8 +5,9 @@ import { useTranslation } from 'react-i18next';
 import { graphql } from 'react-relay';
 import { commentCreateInput } from '#domain/forums/inputs.ts';
 import type { ComposerMutation } from '#web/__generated__/ComposerMutation.graphql.ts';
+import { useCommandForm } from '#web/platform/commands/useCommandForm.ts';
 import { Form, SubmitButton } from '#web/ui/form/Form.tsx';
-import { keptUploads, useUnsentForm } from '#web/ui/form/unsent.ts';
+import { keptUploads } from '#web/ui/form/kept-uploads.ts';
 import { Markdown } from '#web/ui/Markdown.tsx';
 import { Panel } from '#web/ui/Panel.tsx';
 import { MessageInput } from './MessageInput.tsx';
@@ -44,7 +45,8 @@ export function Composer({
   author: ReactNode;
 }): ReactNode {
   const { t } = useTranslation('forums');
-  const form = useUnsentForm<ComposerMutation>(`comment on ${postId}`, {
+  const form = useCommandForm<ComposerMutation>({
+    keptAs: `comment on ${postId}`,
     mutation,
     schema: commentCreateInput,
     values: { text: '' },

@@ -2,9 +2,9 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { graphql } from 'react-relay';
 import { commentUpdateInput, postUpdateInput } from '#domain/forums/inputs.ts';
+import { useCommandForm } from '#web/platform/commands/useCommandForm.ts';
 import { FormDialog } from '#web/ui/form/FormDialog.tsx';
 import { TextInput } from '#web/ui/form/TextInput.tsx';
-import { useUnsentForm } from '#web/ui/form/unsent.ts';
 import type { Pictures } from '#web/ui/TextNodes.tsx';
 import { MessageInput } from './MessageInput.tsx';
 
@@ -63,7 +63,8 @@ export function EditDialog({
 }): ReactNode {
   const { t } = useTranslation('forums');
   const isPost = title !== undefined;
-  const form = useUnsentForm(`edit of ${id} ${version}`, {
+  const form = useCommandForm({
+    keptAs: `edit of ${id}`,
     ...(isPost
       ? { mutation: postMutation, schema: postUpdateInput, values: { title, description: text } }
       : { mutation: commentMutation, schema: commentUpdateInput, values: { text } }),

@@ -4,10 +4,10 @@ import { graphql } from 'react-relay';
 import { postCreateInput } from '#domain/forums/inputs.ts';
 import { threadPath } from '#domain/forums/vocabulary.ts';
 import type { NewPostDialogMutation } from '#web/__generated__/NewPostDialogMutation.graphql.ts';
+import { useCommandForm } from '#web/platform/commands/useCommandForm.ts';
 import { ChoiceInput } from '#web/ui/form/ChoiceInput.tsx';
 import { FormDialog } from '#web/ui/form/FormDialog.tsx';
 import { TextInput } from '#web/ui/form/TextInput.tsx';
-import { useUnsentForm } from '#web/ui/form/unsent.ts';
 import type { Option } from '#web/ui/options.ts';
 import { MessageInput } from './MessageInput.tsx';
 
@@ -37,7 +37,8 @@ export function NewPostDialog({
 }: NewPostDialogProps): ReactNode {
   const { t } = useTranslation('forums');
   const forum = forums.find(({ value }) => value === forumId) ?? forums[0];
-  const form = useUnsentForm<NewPostDialogMutation>(`post in ${forumId ?? communityId}`, {
+  const form = useCommandForm<NewPostDialogMutation>({
+    keptAs: `post in ${forumId ?? communityId}`,
     mutation,
     schema: postCreateInput,
     values: { forumId: forum?.value, title: '', description: '' },
