@@ -1,46 +1,17 @@
-import { dayIn } from '#domain/platform/time.ts';
-import { versionOf } from '#tests/support/activities.ts';
-import { actAs, addActivity, addApplicant } from './support/arrange.ts';
+import { addActivity, addApplicant, addBadge, endingToday } from './support/arrange.ts';
 import { button, choose, field, heading, link, row } from './support/controls.ts';
 import { expect, test } from './support/fixtures.ts';
-
-// The activity ends today, in a zone where today has hours left, so attendance can be marked.
-const now = new Date();
-const timeZone = now.getUTCHours() < 12 ? 'Atlantic/Reykjavik' : 'Pacific/Honolulu';
-const today = dayIn(timeZone, now.toISOString());
 
 async function download(page, name) {
   const [file] = await Promise.all([page.waitForEvent('download'), link(page, name).click()]);
   return Buffer.concat(await (await file.createReadStream()).toArray());
 }
 
-async function addBadge(request, { id, title }) {
-  const input = {
-    activityId: id,
-    name: title,
-    description: 'Did well.',
-    criteria: 'Pass.',
-    submitForApproval: true,
-  };
-  const { badge } = await (
-    await actAs(request, { role: 'ActivityCoordinator' })
-  )('badgeCreate', input, 'badge { id version }');
-  await (
-    await actAs(request, { role: 'OfferApprover' })
-  )('badgeApprove', versionOf(badge));
-}
-
 test('from attendance through bulk issue to the wallet, verification and revocation', async ({
   open,
   request,
 }) => {
-  const activity = await addActivity(request, {
-    applicationFlow: 'AutoEnrollment',
-    timeZone,
-    offerEndDate: today,
-    periodStartDate: today,
-    periodEndDate: today,
-  });
+  const activity = await addActivity(request, endingToday());
   await addBadge(request, activity);
   const people = [
     await addApplicant(request, activity, 'Ștefan'),

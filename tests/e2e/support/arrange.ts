@@ -1,7 +1,7 @@
 // Sets a test's own data up through GraphQL, so that the browser is spent on what is being tested.
 import { randomUUID } from 'node:crypto';
 import { DEMO_PASSWORD, demoAddressOf } from '#api/demo/accounts.ts';
-import { addDays } from '#domain/platform/time.ts';
+import { addDays, dayIn } from '#domain/platform/time.ts';
 import { COMPLETE_ACTIVITY, versionOf } from '#tests/support/activities.ts';
 import { expect, mailTo } from './fixtures.ts';
 
@@ -76,6 +76,32 @@ export async function addActivity(request, { isDraft = false, ...fields } = {}) 
   return activity;
 }
 
+/** An open activity's fields, in a zone where today has hours left, so attendance can be marked. */
+export function endingToday() {
+  const now = new Date();
+  const timeZone = now.getUTCHours() < 12 ? 'Atlantic/Reykjavik' : 'Pacific/Honolulu';
+  const today = dayIn(timeZone, now.toISOString());
+  const dates = { offerEndDate: today, periodStartDate: today, periodEndDate: today };
+  return { applicationFlow: 'AutoEnrollment', timeZone, ...dates };
+}
+
+export async function addBadge(request, { id, title }) {
+  const input = {
+    activityId: id,
+    name: title,
+    description: 'Did well.',
+    criteria: 'Pass.',
+    submitForApproval: true,
+  };
+  const { badge } = await (
+    await actAs(request, { role: 'ActivityCoordinator' })
+  )('badgeCreate', input, 'badge { id version }');
+  await (
+    await actAs(request, { role: 'OfferApprover' })
+  )('badgeApprove', versionOf(badge));
+  return badge;
+}
+
 export async function addApplicant(request, activity, name) {
   const person = await signUp(request, name);
   await (
@@ -114,5 +140,5 @@ export async function addPost(request, description) {
     `{ community(id: "${communityId}") { forums { nodes { id } } } }`,
   );
   const input = { forumId: community.forums.nodes[0].id, title: 'Field day', description };
-  return (await owner('postCreate', input, 'post { id }')).post;
+  return (await owner('postCreate', input, 'post { id community { id } }')).post;
 }

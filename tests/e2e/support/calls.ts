@@ -50,3 +50,12 @@ export async function holdAnswer(page, name) {
   await intercept(page, name, hold, { times: 1 });
   return { held, release };
 }
+
+/** Lets the next call of an operation reach the server, and cuts the connection before its answer. */
+export function loseAnswer(page, name) {
+  const lose = async (route) => {
+    await route.fetch();
+    await route.abort();
+  };
+  return intercept(page, name, lose, { times: 1 });
+}

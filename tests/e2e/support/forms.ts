@@ -1,0 +1,128 @@
+import { versionOf } from '#tests/support/activities.ts';
+import {
+  actAs,
+  addActivity,
+  addApplicant,
+  addBadge,
+  addCommunities,
+  addPost,
+  unique,
+} from './arrange.ts';
+
+const viewOf = ({ id }) => `/dashboard/activities/${id}/view`;
+const approved = async (request) => viewOf(await addActivity(request));
+const community = async (request) => (await addCommunities(request, [`Forms ${unique()}`]))[0];
+const thread = async (request) => `/posts/${(await addPost(request, 'The post')).id}`;
+
+async function applicants(request) {
+  const activity = await addActivity(request);
+  await addApplicant(request, activity, 'Ana');
+  return `/dashboard/applicants?activityId=${activity.id}`;
+}
+
+async function amended(request) {
+  const { id } = await addActivity(request);
+  const admin = await actAs(request, { role: 'Admin' });
+  const { activity } = await admin.ask(`{ activity(id: "${id}") { id version } }`);
+  await admin('activityAmend', { ...versionOf(activity), location: 'New hall' });
+  return viewOf(activity);
+}
+
+async function institution(request) {
+  const { ask } = await actAs(request, { role: 'Student' });
+  const { viewer } = await ask('{ viewer { institution { id } } }');
+  return `/dashboard/institutions/${viewer.institution.id}`;
+}
+
+const ACTIVITY_DATES = {
+  dates: ['First day', 'Last day', 'Applications open', 'Applications close'],
+  times: ['Start time', 'End time'],
+};
+
+/**
+ * Every form that takes long text or a date, by the name of its file.
+ *
+ * - `at` is its address, or makes what it needs and gives the address. An Admin opens it, or `role`.
+ * - `opens` is the button of a dialog, and `ticks` a box to tick first.
+ * - `dates` and `times` are all such fields that it has.
+ * - `isKept` marks a form that keeps its text, and so has no need to ask.
+ */
+export const FORMS = [
+  { file: 'ActivityCreatePage', at: '/dashboard/activities/create', ...ACTIVITY_DATES },
+  {
+    file: 'ActivityEditor',
+    at: async (request) => `/dashboard/activities/${(await addActivity(request)).id}/amend`,
+    ...ACTIVITY_DATES,
+  },
+  { file: 'AmendmentPanel', at: amended, opens: 'Reject the amendment' },
+  {
+    file: 'AnnouncementDialog',
+    at: applicants,
+    opens: 'Write to the participants',
+  },
+  {
+    file: 'ApplyDialog',
+    role: 'Student',
+    at: async (request) => `/activities/${(await addActivity(request)).id}`,
+    opens: 'Apply',
+  },
+  { file: 'ApprovalActions', at: '/dashboard/pendingCommunities', opens: 'Request changes' },
+  { file: 'ArticleDialog', at: '/dashboard/articles', opens: 'Write an article' },
+  {
+    file: 'BadgeEditor',
+    at: async (request) => {
+      const { id } = await addBadge(request, await addActivity(request));
+      return `/dashboard/badges/${id}/edit`;
+    },
+    ticks: 'The badge expires',
+    dates: ['Last valid day'],
+  },
+  { file: 'BrandingForm', at: '/dashboard/settings' },
+  { file: 'BulkButton', at: applicants, ticks: /^Select/, opens: 'Reject' },
+  { file: 'CommunityCreatePage', at: '/dashboard/communities/create' },
+  {
+    file: 'CommunityEditPage',
+    at: async (request) => `/dashboard/communities/${await community(request)}/edit`,
+  },
+  { file: 'Composer', at: thread, isKept: true },
+  { file: 'ContactPage', at: '/contact' },
+  { file: 'CorrectionDialogs', at: '/dashboard/assertions', opens: 'Reissue' },
+  { file: 'CorrectionDialogs', at: '/dashboard/assertions', opens: 'Revoke' },
+  {
+    file: 'CreateKeyDialog',
+    at: '/dashboard/serviceKeys',
+    opens: 'Create a key',
+    dates: ['Last valid day'],
+  },
+  { file: 'EditDialog', role: 'CommunityCoordinator', at: thread, opens: 'Edit' },
+  { file: 'FaqDialogs', at: '/dashboard/faq', opens: 'Add a question' },
+  {
+    file: 'JoinDialog',
+    role: 'Student',
+    at: async (request) => `/community/${await community(request)}`,
+    opens: 'Join the community',
+  },
+  {
+    file: 'NewPostDialog',
+    at: async (request) => `/community/${await community(request)}?tab=forum`,
+    opens: 'New post',
+  },
+  { file: 'NewsletterForm', at: '/dashboard/sendNewsletter' },
+  { file: 'NotesButton', at: applicants, opens: 'Private notes' },
+  { file: 'OrganiserActions', at: applicants, opens: 'Reject' },
+  { file: 'OrganisingActions', at: approved, opens: 'Cancel the activity' },
+  { file: 'ProfileForm', at: '/profile', dates: ['Date of birth'] },
+  { file: 'ProviderDialog', at: institution, opens: 'Configure' },
+  {
+    file: 'ReportDialog',
+    role: 'Student',
+    at: async (request) => {
+      const { id, community: host } = await addPost(request, 'The post');
+      const student = await actAs(request, { role: 'Student' });
+      await student('communityJoin', { communityId: host.id, acceptedTerms: true });
+      return `/posts/${id}`;
+    },
+    opens: 'Report',
+  },
+  { file: 'TextDialog', at: '/support', opens: 'Edit' },
+];
