@@ -21,6 +21,7 @@ import { commandReceipts } from './migrations/100-command-receipts.ts';
 import { activityTimes } from './migrations/110-activity-times.ts';
 import { searchPhrases } from './migrations/111-search-phrases.ts';
 import { sendersAndRoles } from './migrations/112-senders-and-roles.ts';
+import { identifiers } from './migrations/130-identifiers.ts';
 import type { Migrations } from './platform/db/migrate.ts';
 
 export const MIGRATIONS: Migrations = {
@@ -47,4 +48,5 @@ export const MIGRATIONS: Migrations = {
   '110-activity-times': activityTimes,
   '111-search-phrases': searchPhrases,
   '112-senders-and-roles': sendersAndRoles,
+  '130-identifiers': identifiers,
 };

@@ -75,6 +75,7 @@ export function apiConfig(settings: Settings, mode: Mode): ApiConfig {
     publicUrl,
     trustedProxies: settings.TRUSTED_PROXIES,
     ssoUrl: settings.SSO_URL ?? `${publicUrl}/sso`,
+    samlEntityCategories: settings.SAML_ENTITY_CATEGORIES,
     oidc: oidcOf(settings),
     dataDir: resolve(settings.DATA_DIR),
     databaseUrl: settings.DATABASE_URL ?? null,

@@ -53,6 +53,11 @@ const settingsSchema = z.object({
   SSO_URL: url(/^https?$/, 'an http or https address')
     .transform((address) => address.replace(/\/$/, ''))
     .optional(),
+  SAML_ENTITY_CATEGORIES: z
+    .string()
+    .transform((list) => list.split(/\s*,\s*/))
+    .pipe(z.array(z.url({ error: 'addresses with commas between them' })))
+    .default([]),
   OIDC_ISSUER: url(/^https?$/, 'an https address')
     .regex(/^(https:|http:\/\/(localhost|127\.0\.0\.1)(:\d+)?(\/|$))/, {
       error: 'an https address',

@@ -33,6 +33,7 @@ export async function seedIdentities(
       signOnUrl: `/sso/demo/${institution.id}`,
       certificates: [certificate],
       scopes: [institution.domain],
+      scopePatterns: [],
       validUntil: null,
       metadataUrl: null,
       signingCertificate: null,

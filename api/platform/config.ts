@@ -14,6 +14,8 @@ export interface ApiConfig {
   trustedProxies: string[];
   /** The address at which identity providers reach the `/sso` paths, without a trailing slash. */
   ssoUrl: string;
+  /** The entity categories that our SAML metadata claims. */
+  samlEntityCategories: string[];
   /** The federation's OpenID Connect proxy. */
   oidc: { issuer: string; clientId: string; clientSecret: string; scopes: string } | null;
   dataDir: string;

@@ -34,6 +34,10 @@ export const identitySchema = z
       .string()
       .nullable()
       .describe('The partner that vouches for it. Null for eduGAIN.'),
+    studentIdentifier: z
+      .string()
+      .nullable()
+      .describe('The European Student Identifier, if the provider has sent one.'),
     linkedAt: instant.describe('When it was linked.'),
   })
   .meta({ id: 'Identity', description: 'A university account that signs a user in.' });
@@ -43,6 +47,9 @@ export const identityProviderSchema = z
   .object({
     entityId: z.string().describe('Its SAML entity id.'),
     scopes: z.array(z.string()).describe('The domains that its metadata lets it speak for.'),
+    scopePatterns: z
+      .array(z.string())
+      .describe('The regular expressions that let it speak for more domains.'),
     metadataUrl: url
       .nullable()
       .describe('Where its metadata is fetched, unless it came as a file.'),

@@ -1,76 +1,25 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { expect, onTestFinished, test } from 'vitest';
-import {
-  assertionXml,
-  requestIdIn,
-  responseXml,
-  signXml,
-} from '#api/features/federation/demo/responses.ts';
+import { assertionXml, responseXml, signXml } from '#api/features/federation/demo/responses.ts';
 import { accountEndpoints as accounts } from '#domain/accounts/contract.ts';
 import { federationEndpoints as federation } from '#domain/federation/contract.ts';
+import { METADATA_FAULTS } from '#domain/federation/metadata-faults.ts';
 import { DAY, MINUTE } from '#domain/platform/time.ts';
 import { award } from '#tests/support/activities.ts';
-import { PUBLIC_URL, startCampus } from '#tests/support/campus.ts';
+import { startCampus } from '#tests/support/campus.ts';
 import { createClient } from '#tests/support/client.ts';
 import { addInstitution, addStaff, addUser } from '#tests/support/people.ts';
+import { addProvider, REFUSED } from '#tests/support/saml-visits.ts';
 import { encryptFor, makeKeys, providerMetadata } from '#tests/support/saml.ts';
 
 const campus = await startCampus();
 const { visitor, clock, urls } = campus;
-const admin = await addUser(campus, { roles: ['Admin'] });
-const { id: institutionId } = await addInstitution(campus, { domain: 'uni.example' });
-const [keys, otherKeys] = [makeKeys(), makeKeys()];
-const provider = { entityId: 'https://idp.uni.example', scope: 'uni.example', ...keys };
-await admin.call(federation.configureProvider, {
-  institutionId,
-  metadata: providerMetadata(provider),
-});
+const { admin, institutionId, keys, provider, signed, usual, visit, exchange } =
+  await addProvider(campus);
+const otherKeys = makeKeys();
 
 const ELSEWHERE = 'https://elsewhere.example/acs';
-const signed = (answer) => signXml(assertionXml(answer), keys.privateKey);
-const usual = async (answer) => responseXml(answer, signed(answer));
-
-/** Plays the browser and the provider, up to the address that the browser is sent back to. */
-async function visit(login, { respond = usual, attributes = {} } = {}) {
-  const start = await visitor.fetch(`/sso/start?institutionId=${institutionId}`, {
-    redirect: 'manual',
-  });
-  const request = new URL(start.headers.get('location')).searchParams;
-  const xml = await respond({
-    issuer: provider.entityId,
-    audience: `${PUBLIC_URL}/sso/saml/metadata`,
-    recipient: `${PUBLIC_URL}/sso/saml/acs`,
-    requestId: requestIdIn(request.get('SAMLRequest')),
-    // The SAML library reads the real clock.
-    now: new Date().toISOString(),
-    attributes: {
-      'subject-id': `${login}@uni.example`,
-      mail: `${login}@uni.example`,
-      displayName: 'Ana Maria Pop',
-      ...attributes,
-    },
-  });
-  const body = new URLSearchParams({
-    RelayState: request.get('RelayState'),
-    SAMLResponse: Buffer.from(xml).toString('base64'),
-  });
-  const post = async () =>
-    (
-      await visitor.fetch('/sso/saml/acs', { method: 'POST', body, redirect: 'manual' })
-    ).headers.get('location');
-  const location = await post();
-  return {
-    location,
-    post,
-    token: new URL(location).searchParams.get('token'),
-    cookie: start.headers.get('set-cookie').split(';')[0],
-  };
-}
-
-const exchange = ({ token, cookie }) =>
-  createClient(urls, async () => token, { cookie }).call(federation.login);
-const REFUSED = `${PUBLIC_URL}/login?failure=refused`;
 
 test('a first sign-in opens an account at the institution, and a student gets the role', async () => {
   const { user } = await exchange(
@@ -209,13 +158,17 @@ test('fetched metadata must be signed and current, and is refreshed daily', asyn
     metadataUrl: `http://127.0.0.1:${server.address().port}/`,
     signingCertificate: otherKeys.certificate,
   };
-  for (served of [
-    providerMetadata(provider),
-    publish({}, keys),
-    publish({ validUntil: '2020-01-01T00:00:00Z' }),
+  for (const [cause, metadata] of [
+    ['notXml', '<html><p>Sign in first</html>'],
+    ['notSigned', providerMetadata(provider)],
+    ['notSigned', publish({}, keys)],
+    ['expired', publish({ validUntil: '2020-01-01T00:00:00Z' })],
+    ['badScope', publish({ scope: '(', isPattern: true })],
   ]) {
+    served = metadata;
     await expect(admin.call(federation.configureProvider, source)).rejects.toMatchObject({
       code: 'METADATA_INVALID',
+      problems: [{ params: { cause, reason: METADATA_FAULTS[cause] } }],
     });
   }
   served = publish();

@@ -24,6 +24,7 @@ test('eduGAIN signs a student in over OpenID Connect, and returns to the page th
   await button(page, 'Allow').click();
   await expect(row(page, 'Student')).toContainText('Validated');
   await expect(page.getByRole('main')).toContainText('Elbwiesen Universität');
+  await expect(row(page, 'eduGAIN')).toContainText('esi:dresden.example:7');
 
   await button(page, 'Request a role').click();
   await choose(page, 'Role', 'Offer approver');

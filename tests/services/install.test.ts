@@ -6,8 +6,10 @@ import { findChromium } from '#tests/e2e/support/chromium.ts';
 import { button, choose, field, fill, heading, link, row } from '#tests/e2e/support/controls.ts';
 import { runCampus } from '#tests/support/command.ts';
 import { freePorts } from '#tests/support/ports.ts';
-import { startSimpleSamlPhp } from '#tests/support/simplesamlphp.ts';
+import { metadataSchemaFaults, startSimpleSamlPhp } from '#tests/support/simplesamlphp.ts';
 import { freshStorage } from '#tests/support/storage.ts';
+
+const STUDENT_IDENTIFIER = 'urn:schac:personalUniqueCode:int:esi:uni.example:1';
 
 test('a new installation gets its Admin, who connects a SimpleSAMLphp provider that signs a student in', async () => {
   const [PORT, API_PORT, providerPort] = await freePorts(3);
@@ -43,10 +45,15 @@ test('a new installation gets its Admin, who connects a SimpleSAMLphp provider t
   });
   await button(admin, 'Save').click();
 
+  const serviceProviderMetadata = await (await fetch(`${baseURL}/sso/saml/metadata`)).text();
+  expect(metadataSchemaFaults(serviceProviderMetadata)).toBe('');
+  expect(metadataSchemaFaults(serviceProviderMetadata.replace(' index="1"', ''))).toContain(
+    'index',
+  );
   const provider = await startSimpleSamlPhp({
     port: providerPort,
     scope: 'uni.example',
-    serviceProviderMetadata: await (await fetch(`${baseURL}/sso/saml/metadata`)).text(),
+    serviceProviderMetadata,
     users: {
       'stefan:secret': {
         [ATTRIBUTES.eduPersonPrincipalName]: 'stefan@uni.example',
@@ -54,6 +61,13 @@ test('a new installation gets its Admin, who connects a SimpleSAMLphp provider t
         [ATTRIBUTES.mail]: 'stefan@uni.example',
         [ATTRIBUTES.givenName]: 'Ștefan',
         [ATTRIBUTES.sn]: 'Țurcanu',
+        [ATTRIBUTES.schacPersonalUniqueCode]: STUDENT_IDENTIFIER,
+        employeeNumber: '1',
+      },
+      'namesake:secret': {
+        [ATTRIBUTES.eduPersonPrincipalName]: 'stefan@uni.example',
+        [ATTRIBUTES.mail]: 'stefan@uni.example',
+        employeeNumber: '2',
       },
     },
   });
@@ -63,14 +77,22 @@ test('a new installation gets its Admin, who connects a SimpleSAMLphp provider t
   await button(admin.getByRole('dialog'), 'Save').click();
   await admin.getByRole('dialog').waitFor({ state: 'hidden' });
 
-  const student = await browser.newPage({ baseURL });
-  await student.goto('/profile?tab=account');
-  await choose(student, 'Your university', 'Test University');
-  await button(student, 'Continue to my university').click();
-  await student.locator('#username').fill('stefan');
-  await student.locator('#password').fill('secret');
-  await student.keyboard.press('Enter');
+  async function signIn(username) {
+    const page = await browser.newPage({ baseURL });
+    await page.goto('/profile?tab=account');
+    await choose(page, 'Your university', 'Test University');
+    await button(page, 'Continue to my university').click();
+    await page.locator('#username').fill(username);
+    await page.locator('#password').fill('secret');
+    await page.keyboard.press('Enter');
+    return page;
+  }
+  const student = await signIn('stefan');
   await heading(student, 'Linked university accounts').waitFor();
   expect(await row(student, 'Student').textContent()).toContain('Validated');
   expect(await button(student, 'Account: Ștefan Țurcanu').count()).toBe(1);
+  expect(await row(student, 'Test University').textContent()).toContain(STUDENT_IDENTIFIER);
+
+  // The same user name with another targeted id is somebody else, who must give another address.
+  await heading(await signIn('namesake'), 'One more step').waitFor();
 }, 300_000);

@@ -14,12 +14,13 @@ export function makeKeys() {
 export function providerMetadata({
   entityId,
   scope,
+  isPattern = false,
   certificate,
   validUntil = '2099-01-01T00:00:00Z',
 }) {
   return `<EntityDescriptor xmlns="${NAMESPACES.metadata}" ID="_m" entityID="${entityId}" validUntil="${validUntil}">
 <IDPSSODescriptor protocolSupportEnumeration="${NAMESPACES.protocol}">
-<Extensions><Scope xmlns="${NAMESPACES.shibboleth}">${scope}</Scope></Extensions>
+<Extensions><Scope xmlns="${NAMESPACES.shibboleth}" regexp="${isPattern}">${scope}</Scope></Extensions>
 <KeyDescriptor use="signing"><KeyInfo xmlns="${NAMESPACES.signature}"><X509Data><X509Certificate>${certificate.replace(/-----.*-----|\s/g, '')}</X509Certificate></X509Data></KeyInfo></KeyDescriptor>
 <SingleSignOnService Binding="${REDIRECT_BINDING}" Location="${entityId}/sign-on"/>
 </IDPSSODescriptor></EntityDescriptor>`;

@@ -1,7 +1,8 @@
-import { spawn } from 'node:child_process';
+import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { ATTRIBUTES } from '#api/features/federation/saml/attributes.ts';
 import { makeKeys } from './saml.ts';
 import { temporaryDirectory } from './temporary.ts';
 
@@ -9,6 +10,16 @@ const PAGES = '/usr/share/simplesamlphp/www';
 
 const php = (value) =>
   `json_decode(base64_decode('${Buffer.from(JSON.stringify(value)).toString('base64')}'), true)`;
+
+/** What the OASIS schema of SAML metadata, which SimpleSAMLphp ships, finds wrong. */
+export function metadataSchemaFaults(xml) {
+  const script = `$xml = new DOMDocument(); $xml->loadXML(stream_get_contents(STDIN));
+    $xml->schemaValidate('${PAGES}/../schemas/saml-schema-metadata-2.0.xsd');`;
+  return execFileSync('php', ['-d', 'display_errors=1', '-r', script], {
+    input: xml,
+    stdio: 'pipe',
+  }).toString();
+}
 
 /** Debian's SimpleSAMLphp on loopback, as a provider that wants signed requests and encrypts its assertions. */
 export async function startSimpleSamlPhp({ port, scope, users, serviceProviderMetadata }) {
@@ -37,6 +48,11 @@ export async function startSimpleSamlPhp({ port, scope, users, serviceProviderMe
     auth: 'people',
     scope: [scope],
     'attributes.NameFormat': 'urn:oasis:names:tc:SAML:2.0:attrname-format:uri',
+    attributeencodings: { [ATTRIBUTES.eduPersonTargetedID]: 'raw' },
+    authproc: {
+      10: { class: 'core:TargetedID', attributename: 'employeeNumber', nameId: true },
+      20: { class: 'core:AttributeMap', eduPersonTargetedID: ATTRIBUTES.eduPersonTargetedID },
+    },
     'assertion.encryption': true,
     'validate.authnrequest': true,
   };

@@ -5,7 +5,9 @@ import { emailAddress, personName } from '#domain/users/inputs.ts';
 /** What a provider has said of someone, in the same form for both protocols. */
 export interface Claims {
   issuer: string;
-  subject: string;
+  /** Every lasting identifier that it sent, best first. */
+  identifiers: [string, ...string[]];
+  studentIdentifier: string | null;
   name: string | null;
   surname: string | null;
   /** Only an address that the provider can vouch for. */
@@ -38,3 +40,7 @@ export function namesOf(
 
 export const isStudentAffiliation = (affiliation: string): boolean =>
   /^student@/i.test(affiliation);
+
+/** The European Student Identifier, among a person's `schacPersonalUniqueCode` values. */
+export const studentIdentifierOf = (codes: unknown): string | null =>
+  textsOf(codes).find((code) => /^urn:schac:personalUniqueCode:int:esi:./i.test(code)) ?? null;

@@ -15,9 +15,9 @@ import {
   deleteIdentity,
   findDependentHolderId,
   findIdentities,
-  findIdentityOwnerId,
   insertIdentity,
 } from './queries/identities.ts';
+import { recognise } from './recognition.ts';
 
 export type Answered = Attempt & { claims: Claims };
 
@@ -33,14 +33,15 @@ export async function openAttempt(
       ? await lockAttempt(ctx, { tokenHash: hashToken(token), browserHash: hashToken(secret) })
       : undefined;
   if (!attempt?.claims) throw new Refusal('LINK_INVALID');
-  await lockByName(ctx.db, `identity ${attempt.claims.subject}`);
+  for (const identifier of attempt.claims.identifiers.toSorted())
+    await lockByName(ctx.db, `identity ${identifier}`);
   return { ...attempt, claims: attempt.claims };
 }
 
 export async function addIdentity(
   ctx: Context,
   userId: string,
-  { claims: { issuer, subject }, institutionId }: Answered,
+  { claims: { issuer, identifiers, studentIdentifier }, institutionId }: Answered,
 ): Promise<void> {
   if ((await findIdentities(ctx, userId)).length >= LIMITS.identities)
     throw new Refusal(problem('TOO_MANY', 'identities', { value: LIMITS.identities }));
@@ -48,7 +49,9 @@ export async function addIdentity(
     id: newId('Identity'),
     userId,
     issuer,
-    subject,
+    subject: identifiers[0],
+    identifiers,
+    studentIdentifier,
     institutionId,
     linkedAt: ctx.clock.now(),
   });
@@ -81,7 +84,7 @@ export async function linkIdentity(
 ): Promise<void> {
   const attempt = await openAttempt(ctx, token, call);
   const account = found(await lockAccount(ctx, signedInUser(ctx.actor).userId));
-  const ownerId = await findIdentityOwnerId(ctx, attempt.claims);
+  const ownerId = await recognise(ctx, attempt.claims);
   if (ownerId && ownerId !== account.id) throw new Refusal('IDENTITY_TAKEN');
   if (!ownerId) await addIdentity(ctx, account.id, attempt);
   await closeAttempt(ctx, account, attempt);

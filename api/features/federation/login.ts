@@ -16,7 +16,7 @@ import { institutionIdOfAddress } from '../institutions/queries.ts';
 import { findAccount, lockAccount, updateAccount } from '../users/queries.ts';
 import { addIdentity, type Answered, closeAttempt, openAttempt } from './identities.ts';
 import { updateAttempt } from './queries/attempts.ts';
-import { findIdentityOwnerId } from './queries/identities.ts';
+import { recognise } from './recognition.ts';
 
 /**
  * The account for an identity that is new to us. A provider's word on an address is enough to open
@@ -54,7 +54,7 @@ async function accountIdFor(
 
 export async function loginFederated(ctx: Context, _: unknown, call: Call): Promise<LoginResponse> {
   const attempt = await openAttempt(ctx, call.bearer, call);
-  const ownerId = await findIdentityOwnerId(ctx, attempt.claims);
+  const ownerId = await recognise(ctx, attempt.claims);
   const account = found(await lockAccount(ctx, ownerId ?? (await accountIdFor(ctx, attempt))));
   if (!ownerId) await addIdentity(ctx, account.id, attempt);
   await closeAttempt(ctx, account, attempt);

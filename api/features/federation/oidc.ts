@@ -3,7 +3,14 @@ import type { ApiConfig } from '#api/platform/config.ts';
 import type { Context } from '#api/platform/context.ts';
 import { found } from '#domain/platform/errors.ts';
 import { institutionIdOfAddress } from '../institutions/queries.ts';
-import { addressesOf, type Claims, isStudentAffiliation, namesOf, textsOf } from './claims.ts';
+import {
+  addressesOf,
+  type Claims,
+  isStudentAffiliation,
+  namesOf,
+  studentIdentifierOf,
+  textsOf,
+} from './claims.ts';
 
 const TIMEOUT_SECONDS = 10;
 
@@ -67,7 +74,8 @@ export async function readOidcResponse(
   const [home] = textsOf(person.schac_home_organization);
   return {
     issuer: iss,
-    subject: found(textsOf(sub)[0]).toLowerCase(),
+    identifiers: [found(textsOf(sub)[0]).toLowerCase()],
+    studentIdentifier: studentIdentifierOf(person.schac_personal_unique_code),
     ...namesOf(person.given_name, person.family_name, person.name),
     email: (person.email_verified === true && addressesOf(person.email)[0]) || null,
     institutionId: home ? await institutionIdOfAddress(ctx, `@${home.toLowerCase()}`) : null,

@@ -7,7 +7,7 @@ export const personalData: PersonalData = {
     identities: {
       table: 'identities',
       by: 'userId',
-      shows: ['issuer', 'subject', 'linkedAt'],
+      shows: ['issuer', 'subject', 'identifiers', 'studentIdentifier', 'linkedAt'],
       names: { institutionId: 'institutions.name' },
       onErasure: 'delete',
     },

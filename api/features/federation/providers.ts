@@ -1,6 +1,7 @@
 import { recordChange } from '#api/platform/changes/record.ts';
 import type { Context } from '#api/platform/context.ts';
 import type { federationEndpoints, IdentityProvider } from '#domain/federation/contract.ts';
+import { MetadataError } from '#domain/federation/metadata-faults.ts';
 import type { InputOf } from '#domain/platform/endpoint.ts';
 import { found, foundOne, problem, Refusal } from '#domain/platform/errors.ts';
 import { after, DAY } from '#domain/platform/time.ts';
@@ -44,10 +45,9 @@ export async function configureProvider(ctx: Context, source: Source): Promise<I
     throw new Refusal(problem('REQUIRED', 'signingCertificate'));
 
   const read = await loadMetadata(ctx, source).catch((error: unknown) => {
-    const reason = (error as Error).message.slice(0, 120);
-    throw new Refusal(
-      problem('METADATA_INVALID', metadata ? 'metadata' : 'metadataUrl', { reason }),
-    );
+    if (!(error instanceof MetadataError)) throw error;
+    const params = { cause: error.fault, reason: error.message };
+    throw new Refusal(problem('METADATA_INVALID', metadata ? 'metadata' : 'metadataUrl', params));
   });
   const provider = {
     ...read,
@@ -79,10 +79,7 @@ export async function refreshProviders(ctx: Context): Promise<void> {
     const changes = await loadMetadata(ctx, provider).then(
       (read) => ({ ...read, refreshedAt: ctx.clock.now(), hasRefreshFailed: false }),
       (error: unknown) => {
-        ctx.log.warn(
-          { entityId: provider.entityId, reason: String(error) },
-          'metadata refresh failed',
-        );
+        ctx.log.warn({ entityId: provider.entityId, err: error }, 'metadata refresh failed');
         return { hasRefreshFailed: true };
       },
     );

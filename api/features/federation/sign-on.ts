@@ -89,7 +89,7 @@ export const signOnRoutes: Route[] = [
     path: '/sso/saml/metadata',
     summary: 'Our SAML service provider’s metadata.',
     produces: 'application/samlmetadata+xml',
-    handle: async (ctx) => (await saml()).serviceProviderMetadata(ctx),
+    handle: async (ctx) => (await import('./saml/own-metadata.ts')).ownMetadata(ctx),
   }),
   rawRoute({
     ...shared,

@@ -30,7 +30,10 @@ export interface StoredIdentity {
   id: string;
   userId: string;
   issuer: string;
+  /** The best identifier when it was linked. */
   subject: string;
+  identifiers: string[];
+  studentIdentifier: string | null;
   institutionId: string | null;
   linkedAt: Instant;
 }

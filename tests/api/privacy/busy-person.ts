@@ -52,10 +52,14 @@ export async function addBusyPerson(stage, marker, day) {
   });
   const feed = await user.call(calendarEndpoints.setFeed, { isEnabled: true });
   await visitor.call(contactEndpoints.send, { name, email, subject: 'Hello', message: marker });
-  const claims = { issuer: 'https://idp.example', subject: marker };
+  const claims = {
+    issuer: 'https://idp.example',
+    identifiers: [marker],
+    studentIdentifier: marker,
+  };
   await ctx.db
     .insertInto('identities')
-    .values({ ...claims, id: newId('Identity'), userId: user.id, linkedAt: START })
+    .values({ ...claims, subject: marker, id: newId('Identity'), userId: user.id, linkedAt: START })
     .execute();
   await ctx.db
     .insertInto('signInAttempts')

@@ -10,6 +10,8 @@ export async function startOidcProvider(campusUrl) {
     OIDC_ISSUER: `http://localhost:${server.address().port}`,
     OIDC_CLIENT_ID: 'campus',
     OIDC_CLIENT_SECRET: 'test-secret',
+    OIDC_SCOPES:
+      'openid profile email schac_home_organization voperson_external_affiliation schac_personal_unique_code',
   };
   const provider = new Provider(settings.OIDC_ISSUER, {
     clients: [
@@ -27,6 +29,7 @@ export async function startOidcProvider(campusUrl) {
       profile: ['name'],
       email: ['email', 'email_verified'],
       schac_home_organization: ['schac_home_organization'],
+      schac_personal_unique_code: ['schac_personal_unique_code'],
       voperson_external_affiliation: ['voperson_external_affiliation'],
     },
     findAccount: (_, sub) => ({
@@ -37,6 +40,7 @@ export async function startOidcProvider(campusUrl) {
         email: 'edda@people.example',
         email_verified: true,
         schac_home_organization: 'dresden.example',
+        schac_personal_unique_code: ['urn:schac:personalUniqueCode:int:esi:dresden.example:7'],
         voperson_external_affiliation: ['student@dresden.example'],
       }),
     }),

@@ -15,6 +15,7 @@ const fragment = graphql`
     identities @required(action: THROW) {
       identityId
       institutionName
+      studentIdentifier
       linkedAt
     }
     signInOptions @required(action: THROW) {
@@ -42,11 +43,14 @@ export function Identities({ query }: { query: Identities_query$key }): ReactNod
       {identities.length > 0 && (
         <Panel title={t('identities')}>
           <Rows>
-            {identities.map(({ identityId, institutionName, linkedAt }) => (
+            {identities.map(({ identityId, institutionName, studentIdentifier, linkedAt }) => (
               <Row
                 key={identityId}
                 title={institutionName ?? 'eduGAIN'}
-                details={[t('linkedOn', { day: formatDay(linkedAt) })]}
+                details={[
+                  t('linkedOn', { day: formatDay(linkedAt) }),
+                  studentIdentifier && t('studentIdentifier', { studentIdentifier }),
+                ]}
                 actions={
                   <ConfirmButton
                     color="error"

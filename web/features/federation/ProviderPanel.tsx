@@ -21,6 +21,7 @@ const fragment = graphql`
     identityProvider(institutionId: $id) {
       entityId
       scopes
+      scopePatterns
       metadataUrl
       signingCertificate
       refreshedAt
@@ -62,6 +63,7 @@ export function ProviderPanel({
         facts={[
           [t('provider.entityId'), provider?.entityId],
           [t('provider.scopes'), provider?.scopes.join(', ')],
+          [t('provider.scopePatterns'), provider?.scopePatterns.join(', ')],
           [t('provider.url'), provider?.metadataUrl],
           [t('provider.refreshedAt'), provider && formatMoment(provider.refreshedAt)],
           [t('provider.validUntil'), provider?.validUntil && formatMoment(provider.validUntil)],

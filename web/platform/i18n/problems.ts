@@ -8,6 +8,8 @@ export function translateProblem(
 ): string {
   return i18next.t(code, {
     ns: 'errors',
+    // A code may have a text of its own for each cause.
+    context: params?.cause?.toString(),
     replace: { ...params, field: label ?? i18next.t('form.someField') },
   });
 }

@@ -26,7 +26,11 @@ function peopleAt(domain: string): { note: string; attributes: Answer['attribute
   return [
     {
       note: 'a student',
-      attributes: { ...person('dana', 'Dana', 'student'), mail: `dana@${domain}` },
+      attributes: {
+        ...person('dana', 'Dana', 'student'),
+        mail: `dana@${domain}`,
+        schacPersonalUniqueCode: `urn:schac:personalUniqueCode:int:esi:${domain}:demo-1`,
+      },
     },
     {
       note: 'a lecturer',

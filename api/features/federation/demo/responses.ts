@@ -1,11 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import { inflateRawSync } from 'node:zlib';
 import { SignedXml } from 'xml-crypto';
-import { markup } from '#common/markup.ts';
+import { type Markup, markup } from '#common/markup.ts';
 import { LIMITS } from '#domain/platform/limits.ts';
 import { after, type Instant, MINUTE } from '#domain/platform/time.ts';
-import { type AttributeName, ATTRIBUTES } from '../saml/attributes.ts';
-import { BEARER, NAMESPACES, parseXml } from '../saml/xml.ts';
+import { ATTRIBUTES } from '../saml/attributes.ts';
+import { BEARER, NAME_ID_FORMATS, NAMESPACES, parseXml } from '../saml/xml.ts';
 
 const EXCLUSIVE = 'http://www.w3.org/2001/10/xml-exc-c14n#';
 
@@ -15,7 +15,8 @@ export interface Answer {
   recipient: string;
   requestId: string;
   now: Instant;
-  attributes: Partial<Record<AttributeName, string>>;
+  /** By a research federation's name for each, or else by its SAML name. */
+  attributes: Record<string, string | Markup>;
 }
 
 export function requestIdIn(samlRequest: string): string {
@@ -62,14 +63,14 @@ export function assertionXml({
   return markup`<Assertion xmlns="${NAMESPACES.assertion}" ID="_${randomUUID()}" Version="2.0" IssueInstant="${now}">
 <Issuer>${issuer}</Issuer>
 <Subject>
-<NameID Format="urn:oasis:names:tc:SAML:2.0:nameid-format:transient">_${randomUUID()}</NameID>
+<NameID Format="${NAME_ID_FORMATS.transient}">_${randomUUID()}</NameID>
 <SubjectConfirmation Method="${BEARER}"><SubjectConfirmationData Recipient="${recipient}" InResponseTo="${requestId}" NotOnOrAfter="${until}"/></SubjectConfirmation>
 </Subject>
 <Conditions NotBefore="${now}" NotOnOrAfter="${until}"><AudienceRestriction><Audience>${audience}</Audience></AudienceRestriction></Conditions>
 <AuthnStatement AuthnInstant="${now}"><AuthnContext><AuthnContextClassRef>urn:oasis:names:tc:SAML:2.0:ac:classes:unspecified</AuthnContextClassRef></AuthnContext></AuthnStatement>
 <AttributeStatement>${Object.entries(attributes).map(
     ([name, value]) =>
-      markup`<Attribute Name="${ATTRIBUTES[name as AttributeName]}"><AttributeValue>${value}</AttributeValue></Attribute>`,
+      markup`<Attribute Name="${ATTRIBUTES[name as keyof typeof ATTRIBUTES] ?? name}"><AttributeValue>${value}</AttributeValue></Attribute>`,
   )}</AttributeStatement>
 </Assertion>`.source;
 }

@@ -62,6 +62,7 @@ export async function deleteAttemptsNaming({ db }: Context, { id, email }: Perso
   await sql`
     delete from sign_in_attempts
     where ${email} in (mailed_to, claims ->> 'email')
-      or (claims ->> 'issuer', claims ->> 'subject') in (
-        select issuer, subject from identities where user_id = ${id})`.execute(db);
+      or exists (
+        select from identities where user_id = ${id} and issuer = claims ->> 'issuer'
+          and claims -> 'identifiers' ?| identifiers)`.execute(db);
 }

@@ -3,23 +3,38 @@ import type { Context } from '#api/platform/context.ts';
 import type { Identity } from '#domain/federation/contract.ts';
 import type { StoredIdentity } from '../tables.ts';
 
-export async function findIdentityOwnerId(
+export function findIdentitiesSharing(
   { db }: Context,
-  { issuer, subject }: Pick<StoredIdentity, 'issuer' | 'subject'>,
-): Promise<string | undefined> {
-  const row = await db
+  { issuer, identifiers }: Pick<StoredIdentity, 'issuer' | 'identifiers'>,
+): Promise<StoredIdentity[]> {
+  return db
     .selectFrom('identities')
-    .select('userId')
-    .where((where) => where.and({ issuer, subject }))
-    .executeTakeFirst();
-  return row?.userId;
+    .selectAll()
+    .where('issuer', '=', issuer)
+    .where(sql<boolean>`identifiers && ${identifiers}::text[]`)
+    .orderBy('id')
+    .forUpdate()
+    .execute();
+}
+
+export async function updateIdentity(
+  { db }: Context,
+  id: string,
+  changes: Partial<StoredIdentity>,
+): Promise<void> {
+  await db.updateTable('identities').set(changes).where('id', '=', id).execute();
 }
 
 export function findIdentities({ db }: Context, userId: string): Promise<Identity[]> {
   return db
     .selectFrom('identities')
     .leftJoin('institutions', 'institutions.id', 'identities.institutionId')
-    .select(['identities.id as identityId', 'institutions.name as institutionName', 'linkedAt'])
+    .select([
+      'identities.id as identityId',
+      'institutions.name as institutionName',
+      'linkedAt',
+      'studentIdentifier',
+    ])
     .where('userId', '=', userId)
     .orderBy('linkedAt')
     .orderBy('identities.id')

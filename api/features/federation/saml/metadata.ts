@@ -1,16 +1,38 @@
 import { X509Certificate } from 'node:crypto';
 import { SignedXml } from 'xml-crypto';
+import { MetadataError, type MetadataFault } from '#domain/federation/metadata-faults.ts';
 import { LIMITS } from '#domain/platform/limits.ts';
 import type { Instant } from '#domain/platform/time.ts';
 import type { Provider } from '../tables.ts';
+import { scopeMatcher } from './scopes.ts';
 import { descendants, parseXml, REDIRECT_BINDING } from './xml.ts';
 
 const FETCH_TIMEOUT_MS = 15_000;
 
 export type Metadata = Pick<
   Provider,
-  'entityId' | 'signOnUrl' | 'certificates' | 'scopes' | 'validUntil'
+  'entityId' | 'signOnUrl' | 'certificates' | 'scopes' | 'scopePatterns' | 'validUntil'
 >;
+
+/** Names the fault for the Admin, and keeps a library's own words for the log. */
+function failingAs<Result>(fault: MetadataFault, read: () => Result): Result {
+  try {
+    return read();
+  } catch (cause) {
+    throw new MetadataError(fault, { cause });
+  }
+}
+
+function scopesOf(entity: Element): Pick<Metadata, 'scopes' | 'scopePatterns'> {
+  const [scopes, patterns] = [new Set<string>(), new Set<string>()];
+  for (const scope of descendants(entity, 'shibboleth', 'Scope')) {
+    const text = (scope.textContent ?? '').trim();
+    if (['true', '1'].includes(scope.getAttribute('regexp') ?? '')) patterns.add(text);
+    else scopes.add(text.toLowerCase());
+  }
+  failingAs('badScope', () => [...patterns].map(scopeMatcher));
+  return { scopes: [...scopes], scopePatterns: [...patterns] };
+}
 
 /** Metadata expires with the first of the elements around it to do so. */
 function expiryOf(element: Element): Instant | null {
@@ -31,16 +53,17 @@ function signingCertificatesOf(descriptor: Element): string[] {
     );
 }
 
-/** Throws, with the reason, unless the XML describes exactly one usable provider of that id. */
+/** Throws a MetadataError unless the XML describes exactly one usable provider of that id. */
 export function readMetadata(
   xml: string,
   { entityId, now }: { entityId?: string | null; now: Instant },
 ): Metadata {
   const entityOf = (descriptor: Element): Element => descriptor.parentNode as Element;
-  const [descriptor, another] = descendants(parseXml(xml), 'metadata', 'IDPSSODescriptor').filter(
+  const root = failingAs('notXml', () => parseXml(xml));
+  const [descriptor, another] = descendants(root, 'metadata', 'IDPSSODescriptor').filter(
     (each) => !entityId || entityOf(each).getAttribute('entityID') === entityId,
   );
-  if (!descriptor || another) throw new Error('It must describe exactly one identity provider');
+  if (!descriptor || another) throw new MetadataError('notOneProvider');
 
   const metadata = {
     entityId: entityOf(descriptor).getAttribute('entityID') ?? '',
@@ -48,46 +71,50 @@ export function readMetadata(
       descendants(descriptor, 'metadata', 'SingleSignOnService')
         .find((service) => service.getAttribute('Binding') === REDIRECT_BINDING)
         ?.getAttribute('Location') ?? '',
-    certificates: signingCertificatesOf(descriptor),
-    scopes: [
-      ...new Set(
-        descendants(entityOf(descriptor), 'shibboleth', 'Scope').map(({ textContent }) =>
-          (textContent ?? '').trim().toLowerCase(),
-        ),
-      ),
-    ],
-    validUntil: expiryOf(descriptor),
+    certificates: failingAs('noCertificate', () => signingCertificatesOf(descriptor)),
+    ...scopesOf(entityOf(descriptor)),
+    validUntil: failingAs('expired', () => expiryOf(descriptor)),
   };
   if (!metadata.entityId || metadata.certificates.length === 0)
-    throw new Error('It has no entity id or no signing certificate');
+    throw new MetadataError('noCertificate');
   if (!/^https?:/.test(metadata.signOnUrl) || !URL.canParse(metadata.signOnUrl))
-    throw new Error('It has no HTTP-Redirect sign-on address');
-  if (metadata.validUntil && metadata.validUntil <= now) throw new Error('It has expired');
+    throw new MetadataError('noSignOn');
+  if (metadata.validUntil && metadata.validUntil <= now) throw new MetadataError('expired');
   return metadata;
 }
 
 /** Gives only what the signature covers, so nothing placed beside it is ever read. */
 function signedPartOf(xml: string, certificate: string): string {
-  const [signature] = descendants(parseXml(xml), 'signature', 'Signature');
-  if (!signature) throw new Error('It is not signed');
-  const checker = new SignedXml({ publicCert: certificate, getCertFromKeyInfo: () => null });
-  checker.loadSignature(signature);
-  const [signed] = checker.checkSignature(xml) ? checker.getSignedReferences() : [];
-  if (!signed) throw new Error('Its signature does not match');
+  const root = failingAs('notXml', () => parseXml(xml));
+  const [signature] = descendants(root, 'signature', 'Signature');
+  if (!signature) throw new MetadataError('notSigned');
+  const [signed] = failingAs('notSigned', () => {
+    const checker = new SignedXml({ publicCert: certificate, getCertFromKeyInfo: () => null });
+    checker.loadSignature(signature);
+    return checker.checkSignature(xml) ? checker.getSignedReferences() : [];
+  });
+  if (!signed) throw new MetadataError('notSigned');
   return signed;
 }
 
-export async function fetchSignedMetadata(url: string, certificate: string): Promise<string> {
+async function download(url: string): Promise<string> {
   const { ok, status, body } = await fetch(url, {
     headers: { accept: 'application/samlmetadata+xml, application/xml' },
     signal: AbortSignal.timeout(FETCH_TIMEOUT_MS),
   });
-  if (!ok || !body) throw new Error(`Its address answered ${status}`);
+  if (!ok || !body) throw new Error(`It answered ${status}`);
   const chunks: Uint8Array[] = [];
   let size = 0;
   for await (const chunk of body as AsyncIterable<Uint8Array>) {
-    if ((size += chunk.length) > LIMITS.samlMetadata) throw new Error('It is too large');
+    if ((size += chunk.length) > LIMITS.samlMetadata) throw new MetadataError('tooLarge');
     chunks.push(chunk);
   }
-  return signedPartOf(new TextDecoder().decode(Buffer.concat(chunks)), certificate);
+  return new TextDecoder().decode(Buffer.concat(chunks));
+}
+
+export async function fetchSignedMetadata(url: string, certificate: string): Promise<string> {
+  const xml = await download(url).catch((cause: unknown) => {
+    throw cause instanceof MetadataError ? cause : new MetadataError('unreachable', { cause });
+  });
+  return signedPartOf(xml, certificate);
 }

@@ -1,4 +1,4 @@
-import { generateServiceProviderMetadata, SAML, ValidateInResponseTo } from '@node-saml/node-saml';
+import { SAML, ValidateInResponseTo } from '@node-saml/node-saml';
 import type { Context } from '#api/platform/context.ts';
 import { found, foundOne } from '#domain/platform/errors.ts';
 import { MINUTE } from '#domain/platform/time.ts';
@@ -8,51 +8,13 @@ import type { Attempt } from '../queries/attempts.ts';
 import { findProvider } from '../queries/providers.ts';
 import type { Provider } from '../tables.ts';
 import { consumerUrlOf, entityIdOf } from './addresses.ts';
-import { ATTRIBUTES, claimsOfProfile } from './attributes.ts';
+import { claimsOfProfile } from './attributes.ts';
 import { keyPairOf } from './keys.ts';
 import { BEARER, descendants, parseXml } from './xml.ts';
 
 type Request = Pick<Attempt, 'id' | 'institutionId'>;
 
 const requestIdOf = ({ id }: Request): string => `_${id}`;
-
-export async function serviceProviderMetadata(ctx: Context): Promise<string> {
-  const { config } = ctx;
-  const { privateKey, certificate } = await keyPairOf(ctx, 'service provider');
-  const inEnglish = (text: string): { '@xml:lang': string; '#text': string }[] => [
-    { '@xml:lang': 'en', '#text': text },
-  ];
-  const name = inEnglish(config.allianceName);
-  return generateServiceProviderMetadata({
-    issuer: entityIdOf(config),
-    callbackUrl: consumerUrlOf(config),
-    identifierFormat: null,
-    wantAssertionsSigned: false,
-    privateKey,
-    publicCerts: certificate,
-    decryptionPvk: privateKey,
-    decryptionCert: certificate,
-    metadataOrganization: {
-      OrganizationName: name,
-      OrganizationDisplayName: name,
-      OrganizationURL: inEnglish(config.publicUrl),
-    },
-    metadataContactPerson: config.supportEmail
-      ? [{ '@contactType': 'technical', EmailAddress: [`mailto:${config.supportEmail}`] }]
-      : undefined,
-    metadataAttributeConsumingServices: [
-      {
-        '@index': '0',
-        ServiceName: name,
-        RequestedAttribute: Object.entries(ATTRIBUTES).map(([friendlyName, urn]) => ({
-          '@Name': urn,
-          '@FriendlyName': friendlyName,
-          '@NameFormat': 'urn:oasis:names:tc:SAML:2.0:attrname-format:uri',
-        })),
-      },
-    ],
-  });
-}
 
 async function connect(
   ctx: Context,

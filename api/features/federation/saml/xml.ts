@@ -6,6 +6,13 @@ export const NAMESPACES = {
   protocol: 'urn:oasis:names:tc:SAML:2.0:protocol',
   signature: 'http://www.w3.org/2000/09/xmldsig#',
   shibboleth: 'urn:mace:shibboleth:metadata:1.0',
+  ui: 'urn:oasis:names:tc:SAML:metadata:ui',
+  entityAttributes: 'urn:oasis:names:tc:SAML:metadata:attribute',
+} as const;
+
+export const NAME_ID_FORMATS = {
+  persistent: 'urn:oasis:names:tc:SAML:2.0:nameid-format:persistent',
+  transient: 'urn:oasis:names:tc:SAML:2.0:nameid-format:transient',
 } as const;
 
 export const REDIRECT_BINDING = 'urn:oasis:names:tc:SAML:2.0:bindings:HTTP-Redirect';

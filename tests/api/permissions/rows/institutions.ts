@@ -21,6 +21,7 @@ export async function rows({ campus, home, people }) {
       userId: people.user.id,
       issuer: 'a',
       subject: 'b',
+      identifiers: ['b'],
       linkedAt: campus.clock.now(),
     })
     .execute();
