@@ -22,6 +22,7 @@ import { activityTimes } from './migrations/110-activity-times.ts';
 import { searchPhrases } from './migrations/111-search-phrases.ts';
 import { sendersAndRoles } from './migrations/112-senders-and-roles.ts';
 import { identifiers } from './migrations/130-identifiers.ts';
+import { mailRate } from './migrations/131-mail-rate.ts';
 import type { Migrations } from './platform/db/migrate.ts';
 
 export const MIGRATIONS: Migrations = {
@@ -49,4 +50,5 @@ export const MIGRATIONS: Migrations = {
   '111-search-phrases': searchPhrases,
   '112-senders-and-roles': sendersAndRoles,
   '130-identifiers': identifiers,
+  '131-mail-rate': mailRate,
 };

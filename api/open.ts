@@ -74,7 +74,7 @@ export async function openCampus(
   async function start(): Promise<OpenCampus> {
     await migrate(database, MIGRATIONS);
     const { db, transaction, takeTurn } = database;
-    const mailer = createMailer(config, db);
+    const mailer = createMailer({ config, clock, db, transaction }, log);
     closers.push(() => mailer.close());
     const workers = openWorkers(FILE_WORKER);
     closers.push(() => workers.close());

@@ -81,6 +81,7 @@ export function apiConfig(settings: Settings, mode: Mode): ApiConfig {
     databaseUrl: settings.DATABASE_URL ?? null,
     s3: s3Of(settings),
     smtpUrl: settings.SMTP_URL ?? null,
+    mailPerMinute: settings.MAIL_PER_MINUTE ?? null,
     mailFrom: settings.MAIL_FROM ?? supportEmail ?? `no-reply@${new URL(publicUrl).hostname}`,
     supportEmail,
     allianceName: settings.ALLIANCE_NAME,

@@ -16,14 +16,9 @@ function origin(error: string): z.ZodType<string, string> {
     .transform((address) => new URL(address).origin);
 }
 
-function count(fallback: number): z.ZodDefault<z.ZodType<number>> {
+function count(): z.ZodType<number> {
   const error = 'a whole number from 1 to 100000000';
-  return z.coerce
-    .number({ error })
-    .int({ error })
-    .min(1, { error })
-    .max(1e8, { error })
-    .default(fallback);
+  return z.coerce.number({ error }).int({ error }).min(1, { error }).max(1e8, { error });
 }
 
 const email = z.email({ error: 'an e-mail address' });
@@ -68,8 +63,8 @@ const settingsSchema = z.object({
   OIDC_SCOPES: z
     .string()
     .default('openid profile email schac_home_organization voperson_external_affiliation'),
-  API_TIMEOUT_MS: count(15_000),
-  REQUESTS_PER_MINUTE: count(600),
+  API_TIMEOUT_MS: count().default(15_000),
+  REQUESTS_PER_MINUTE: count().default(600),
   CORS_ORIGINS: z
     .string()
     .transform((list) => list.split(/\s*,\s*/))
@@ -89,6 +84,7 @@ const settingsSchema = z.object({
   S3_ACCESS_KEY_ID: z.string().optional(),
   S3_SECRET_ACCESS_KEY: z.string().optional(),
   SMTP_URL: url(/^smtps?$/, 'an address such as smtps://user:password@host').optional(),
+  MAIL_PER_MINUTE: count().optional(),
   MAIL_FROM: email.optional(),
   SUPPORT_EMAIL: email.optional(),
   ALLIANCE_NAME: z

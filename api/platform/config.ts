@@ -24,6 +24,8 @@ export interface ApiConfig {
   /** Null keeps uploads in `dataDir`. */
   s3: S3Config | null;
   smtpUrl: string | null;
+  /** Over all processes. Null sends as fast as the mail server takes it. */
+  mailPerMinute: number | null;
   mailFrom: string;
   supportEmail: string | null;
   allianceName: string;

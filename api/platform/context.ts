@@ -38,5 +38,7 @@ export type Audience = (ctx: Context, change: Change) => Promise<string[]>;
 export interface Job<Data extends object> {
   /** Stored with queued jobs: never rename one. */
   name: string;
+  /** Among jobs of one kind, a higher number goes first. The default is 0. */
+  priorityOf?(data: Data): number;
   run(ctx: Context, data: Data): Promise<void>;
 }

@@ -17,6 +17,7 @@ const newsletterSchema = z
     skippedCount: z
       .int()
       .describe('How many people opted out, or were suspended, before their turn.'),
+    failedCount: z.int().describe('How many addresses the mail server refused for good.'),
   })
   .meta({ id: 'Newsletter', description: 'A mail to many users.' });
 

@@ -22,6 +22,10 @@ const REQUEST_ERRORS = {
   UPSTREAM_FAULT: [502, 'The service gave an answer that could not be understood.'],
   INTERNAL: [500, 'An unexpected error occurred.'],
   UNAVAILABLE: [503, 'The service cannot be reached right now. Please try again.'],
+  STORAGE_FULL: [
+    507,
+    'The server’s disk is full, so nothing can be saved for now. Please try again later.',
+  ],
 } as const;
 
 /** Refusals that the user can act on. Mutations return them in `userErrors`. */

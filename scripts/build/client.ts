@@ -24,7 +24,12 @@ export async function buildClient(): Promise<vite.Rolldown.RolldownOutput> {
   return (await vite.build({
     ...SHARED,
     plugins: [precompute],
-    build: { rolldownOptions: { output: { codeSplitting: { groups: GROUPS } } } },
+    build: {
+      rolldownOptions: {
+        checks: { bundlerTimings: false },
+        output: { codeSplitting: { groups: GROUPS } },
+      },
+    },
   })) as vite.Rolldown.RolldownOutput;
 }
 
@@ -61,6 +66,7 @@ export async function buildExplorer(): Promise<void> {
       copyPublicDir: false,
       rolldownOptions: {
         input: 'web/graphiql/index.html',
+        checks: { bundlerTimings: false },
         // GraphiQL's files carry a directive for React's compiler, which bundling drops harmlessly.
         onLog: (level, log, report) => log.code === 'MODULE_LEVEL_DIRECTIVE' || report(level, log),
       },

@@ -168,7 +168,7 @@ test('fetched metadata must be signed and current, and is refreshed daily', asyn
     served = metadata;
     await expect(admin.call(federation.configureProvider, source)).rejects.toMatchObject({
       code: 'METADATA_INVALID',
-      problems: [{ params: { cause, reason: METADATA_FAULTS[cause] } }],
+      details: [{ params: { cause, reason: METADATA_FAULTS[cause] } }],
     });
   }
   served = publish();

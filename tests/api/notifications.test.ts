@@ -228,3 +228,13 @@ test('each notice of an amendment says what that one changed, in both languages'
   expect(second.whatChanged.ro).toBe('Limbi: Română (înainte: Engleză)');
   expect(accepted.whatChanged).toBeNull();
 });
+
+test('a stream tells proxies not to buffer it', async () => {
+  const { headers, body } = await admin.fetch('/graphql', {
+    method: 'POST',
+    headers: { 'content-type': 'application/json', accept: 'text/event-stream' },
+    body: JSON.stringify({ query: 'subscription { inboxChanged { unreadCount } }' }),
+  });
+  expect(headers.get('x-accel-buffering')).toBe('no');
+  await body.cancel();
+});

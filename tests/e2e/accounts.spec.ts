@@ -22,7 +22,7 @@ test('eduGAIN signs a student in over OpenID Connect, and returns to the page th
   await page.goto('/profile?tab=account');
   await button(page, 'Continue with eduGAIN').click();
   await button(page, 'Allow').click();
-  await expect(row(page, 'Student')).toContainText('Validated');
+  await expect(row(page, 'Studies at')).toContainText('Validated');
   await expect(page.getByRole('main')).toContainText('Elbwiesen Universität');
   await expect(row(page, 'eduGAIN')).toContainText('esi:dresden.example:7');
 

@@ -221,7 +221,9 @@ test('the sitemap lists what is public, past one page of a list, and is written 
 test('robots.txt names the sitemap, which is unavailable rather than empty in an outage', async () => {
   const answer = await visitor.fetch('/robots.txt');
   expect(answer.headers.get('content-type')).toBe('text/plain; charset=utf-8');
-  expect(await answer.text()).toContain(`\nSitemap: ${PUBLIC_URL}/sitemap.xml\n`);
+  const rules = await answer.text();
+  expect(rules).toContain(`\nSitemap: ${PUBLIC_URL}/sitemap.xml\n`);
+  expect(rules).not.toContain('/calendars');
 
   const api = createServer((request) => request.socket.destroy());
   await once(api.listen(0, '127.0.0.1'), 'listening');

@@ -89,7 +89,7 @@ test('a new installation gets its Admin, who connects a SimpleSAMLphp provider t
   }
   const student = await signIn('stefan');
   await heading(student, 'Linked university accounts').waitFor();
-  expect(await row(student, 'Student').textContent()).toContain('Validated');
+  expect(await row(student, 'Studies at').textContent()).toContain('Validated');
   expect(await button(student, 'Account: Ștefan Țurcanu').count()).toBe(1);
   expect(await row(student, 'Test University').textContent()).toContain(STUDENT_IDENTIFIER);
 

@@ -80,6 +80,7 @@ export async function startCampus(overrides = {}, { plugins } = {}) {
     logs,
     visitor: createClient(urls),
 
+    smtp,
     mailTo,
     subjectsTo: async ({ email }) => (await mailTo(email)).map(({ subject }) => subject),
     /** The token in the link of the latest mail to an address. */
@@ -92,7 +93,10 @@ export async function startCampus(overrides = {}, { plugins } = {}) {
       try {
         await work();
       } finally {
-        Object.assign(smtp, await startSmtp(Number(new URL(smtp.url).port), smtp.received));
+        Object.assign(
+          smtp,
+          await startSmtp(Number(new URL(smtp.url).port), smtp.received, smtp.habits),
+        );
       }
     },
 

@@ -7,9 +7,12 @@ export const CAMPUS = 'dist/server/campus.js';
 /** Runs the built `campus` command with these settings alone. */
 export const runCampus = (parameters, settings) => runNode([CAMPUS, ...parameters], settings);
 
-export function runNode(parameters, settings, options = {}) {
+export const runNode = (parameters, settings, options) =>
+  runProgram(process.execPath, parameters, settings, options);
+
+export function runProgram(program, parameters, settings, options = {}) {
   const inherited = Object.entries(process.env).filter(([name]) => !SETTING_NAMES.includes(name));
-  const child = spawn(process.execPath, parameters, {
+  const child = spawn(program, parameters, {
     ...options,
     env: { ...Object.fromEntries(inherited), ...settings },
   });

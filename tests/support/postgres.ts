@@ -19,8 +19,8 @@ function findBinaries() {
   return found;
 }
 
-/** PostgreSQL refuses to run as root. */
-function unprivileged() {
+/** PostgreSQL, like PgBouncer, refuses to run as root. */
+export function unprivileged() {
   if (process.getuid() !== 0) return {};
   const idOf = (flag) => Number(execFileSync('id', [flag, 'nobody']));
   return { uid: idOf('-u'), gid: idOf('-g') };

@@ -2,7 +2,7 @@ import { recordChange } from '#api/platform/changes/record.ts';
 import type { Context, Job } from '#api/platform/context.ts';
 import type { Call } from '#api/platform/http/route.ts';
 import { standardLetter } from '#api/platform/mail/letter.ts';
-import { hashToken, randomToken } from '#api/platform/tokens/signer.ts';
+import { hashToken } from '#api/platform/tokens/signer.ts';
 import type { LoginResponse } from '#domain/accounts/contract.ts';
 import { LIFETIMES } from '#domain/accounts/lifetimes.ts';
 import { found, Refusal } from '#domain/platform/errors.ts';
@@ -15,7 +15,7 @@ import { throttleMail } from '../accounts/throttle.ts';
 import { institutionIdOfAddress } from '../institutions/queries.ts';
 import { findAccount, lockAccount, updateAccount } from '../users/queries.ts';
 import { addIdentity, type Answered, closeAttempt, openAttempt } from './identities.ts';
-import { updateAttempt } from './queries/attempts.ts';
+import { type Attempt, updateAttempt } from './queries/attempts.ts';
 import { recognise } from './recognition.ts';
 
 /**
@@ -61,13 +61,24 @@ export async function loginFederated(ctx: Context, _: unknown, call: Call): Prom
   return startSession(ctx, account);
 }
 
+/** The same token at each try, because a mailbox may keep only the first copy of the mail. */
+async function issueProof(
+  ctx: Context,
+  attemptId: string,
+): Promise<(Attempt & { email: string; token: string }) | null> {
+  const attempt = await updateAttempt(ctx, attemptId, { tokenHash: null });
+  if (!attempt?.mailedTo) return null;
+  const token = ctx.signer.sign('address proof', `${attemptId} ${attempt.mailedTo}`);
+  await updateAttempt(ctx, attemptId, { tokenHash: hashToken(token) });
+  return { ...attempt, email: attempt.mailedTo, token };
+}
+
 export const addressProofMail: Job<{ attemptId: string }> = {
   name: 'address-proof-mail',
   async run(ctx, { attemptId }) {
-    const token = randomToken();
-    const attempt = await updateAttempt(ctx, attemptId, { tokenHash: hashToken(token) });
-    if (!attempt?.mailedTo) return;
-    const { mailedTo: email, language, claims } = attempt;
+    const proof = await ctx.transaction(() => issueProof(ctx, attemptId));
+    if (!proof) return;
+    const { email, language, claims, token } = proof;
     const letter = standardLetter(
       'addressProof',
       language,

@@ -9,7 +9,7 @@ import { deliveryOf } from '../notifications/queries/preferences.ts';
 import { enforceManagesContent, managesContent } from '../site/editing.ts';
 
 export type Issue = Pick<Newsletter, 'subject' | 'body'>;
-type State = 'Waiting' | 'Queued' | 'Sent' | 'Skipped';
+type State = 'Waiting' | 'Queued' | 'Sent' | 'Skipped' | 'Failed';
 
 export interface Delivery {
   newsletterId: string;
@@ -110,6 +110,7 @@ export async function findNewsletters(ctx: Context, ids: readonly string[]): Pro
       countOf().as('recipientCount'),
       countOf('Sent').as('sentCount'),
       countOf('Skipped').as('skippedCount'),
+      countOf('Failed').as('failedCount'),
     ])
     .where(among('id', ids))
     .execute();

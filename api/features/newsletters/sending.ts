@@ -2,6 +2,8 @@ import { recordChange } from '#api/platform/changes/record.ts';
 import type { Context, Job } from '#api/platform/context.ts';
 import type { Sweep } from '#api/platform/feature.ts';
 import { translator } from '#api/platform/i18n.ts';
+import { FinalFailure } from '#api/platform/jobs/outcomes.ts';
+import type { Urgency } from '#api/platform/mail/rate.ts';
 import { richTextOf } from '#api/platform/mail/rich-text.ts';
 import { signedInUser } from '#domain/access/actor.ts';
 import type { newsletterEndpoints } from '#domain/newsletters/contract.ts';
@@ -26,6 +28,7 @@ async function mailIssue(
   ctx: Context,
   { subject, body }: Issue,
   to: { userId: string; language?: UiLanguage },
+  urgency: Urgency,
 ): Promise<void> {
   const account = await findAccount(ctx, { id: to.userId });
   if (!account) return;
@@ -39,6 +42,7 @@ async function mailIssue(
       action: { label: translator('mail', language)('openCampus'), url: ctx.config.publicUrl },
       unsubscribe: unsubscribeLinks(ctx, account.id, 'Newsletter'),
     },
+    urgency,
   );
 }
 
@@ -47,7 +51,12 @@ export const newsletterMail: Job<Delivery> = {
   async run(ctx, delivery) {
     const issue = await findQueuedIssue(ctx, delivery);
     if (!issue) return;
-    if (issue.isWanted) await mailIssue(ctx, issue, delivery);
+    try {
+      if (issue.isWanted) await mailIssue(ctx, issue, delivery, 'bulk');
+    } catch (error) {
+      if (error instanceof FinalFailure) return settleDelivery(ctx, delivery, 'Failed');
+      throw error;
+    }
     await settleDelivery(ctx, delivery, issue.isWanted ? 'Sent' : 'Skipped');
   },
 };
@@ -55,7 +64,7 @@ export const newsletterMail: Job<Delivery> = {
 /** It carries its text, because a test is stored nowhere else. */
 export const testMail: Job<Issue & { userId: string; language: UiLanguage }> = {
   name: 'newsletter-test-mail',
-  run: (ctx, test) => mailIssue(ctx, test, test),
+  run: (ctx, test) => mailIssue(ctx, test, test, 'personal'),
 };
 
 export const pacing: Sweep = {

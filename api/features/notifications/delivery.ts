@@ -2,6 +2,7 @@ import type { ChangesHandler, Job } from '#api/platform/context.ts';
 import { chunksOf } from '#api/platform/db/sets.ts';
 import { translator } from '#api/platform/i18n.ts';
 import { userIdOf } from '#domain/access/actor.ts';
+import type { NotificationType } from '#domain/notifications/vocabulary.ts';
 import { findAccount, findActor } from '../users/queries.ts';
 import { describeAmendments } from './amended.ts';
 import { unsubscribeLinks } from './preferences.ts';
@@ -9,9 +10,11 @@ import { holdForDigest } from './queries/due.ts';
 import { findNotification, insertNotifications } from './queries/inbox.ts';
 import { findDeliveries } from './queries/preferences.ts';
 import { findSubject } from './subjects.ts';
+import { mailPriorityOf, urgencyOf } from './urgency.ts';
 
-export const notificationMail: Job<{ notificationId: string }> = {
+export const notificationMail: Job<{ notificationId: string; type?: NotificationType }> = {
   name: 'notification-mail',
+  priorityOf: ({ type }) => (type ? mailPriorityOf(type) : 0),
   async run(ctx, { notificationId }) {
     const notification = await findNotification(ctx, notificationId);
     if (!notification) return;
@@ -31,7 +34,7 @@ export const notificationMail: Job<{ notificationId: string }> = {
     const headline = t(`headlines.${notification.type}`, { title: subject.title });
     const { body, deadline, reason = subject.reason } = subject.byType?.[notification.type] ?? {};
     const changed = (await describeAmendments(ctx, [notification])).get(notificationId);
-    await ctx.mailer.send(recipient, {
+    const letter = {
       subject: headline,
       paragraphs: [
         body ?? `${headline}.`,
@@ -41,7 +44,8 @@ export const notificationMail: Job<{ notificationId: string }> = {
       ],
       action: { label: t('open'), url: ctx.config.publicUrl + subject.path },
       unsubscribe: unsubscribeLinks(ctx, recipient.id, notification.type),
-    });
+    };
+    await ctx.mailer.send(recipient, letter, urgencyOf(notification.type));
   },
 };
 
@@ -57,7 +61,7 @@ export const notifyOnChanges: ChangesHandler = async (ctx, changes) => {
     const stored = await insertNotifications(ctx, chunk);
     await ctx.enqueue(
       notificationMail,
-      stored.map(({ id }) => ({ notificationId: id })),
+      stored.map(({ id, type }) => ({ notificationId: id, type })),
     );
   }
 };

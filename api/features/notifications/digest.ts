@@ -24,7 +24,7 @@ export const digestMail: Job<Digest> = {
     if (news.length === 0) return;
 
     const t = translator('notifications', recipient.language);
-    await ctx.mailer.send(recipient, {
+    const letter = {
       subject: t('digest.subject'),
       paragraphs: [t('digest.intro', { total: news.length })],
       links: news.slice(0, LISTED).map(({ headline, path }) => ({
@@ -33,7 +33,8 @@ export const digestMail: Job<Digest> = {
       })),
       action: { label: t('digest.open'), url: `${ctx.config.publicUrl}/notifications` },
       unsubscribe: unsubscribeLinks(ctx, recipientId, 'Digest'),
-    });
+    };
+    await ctx.mailer.send(recipient, letter, 'bulk');
   },
 };
 

@@ -4,6 +4,7 @@ import type { ApiConfig } from '../config.ts';
 import { requestIds } from '../request-id.ts';
 import { openEmbedded } from './embedded.ts';
 import type { Engine } from './engine.ts';
+import { readOnlyWhenFull } from './full-disk.ts';
 import { openPostgres } from './postgres.ts';
 import type { Db, Tables } from './tables.ts';
 import { createTransactions, type Transactions } from './transactions.ts';
@@ -19,7 +20,9 @@ export async function openDatabase(
   { databaseUrl, dataDir }: Pick<ApiConfig, 'databaseUrl' | 'dataDir'>,
   log: Logger,
 ): Promise<Database> {
-  const engine = await (databaseUrl ? openPostgres(databaseUrl, log) : openEmbedded(dataDir));
+  const engine = databaseUrl
+    ? await openPostgres(databaseUrl, log)
+    : readOnlyWhenFull(await openEmbedded(dataDir), dataDir, log);
   const transactions = createTransactions(engine, log);
   // Kysely's pool type also asks for cursors, which we do not use.
   const pool = { connect: transactions.connect } as unknown as PostgresPool;

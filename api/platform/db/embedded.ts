@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import { tryLock } from 'fs-native-extensions';
 import { StartupError } from '#common/server/startup-error.ts';
+import { hasRoom, RESERVE_MB } from '../storage/room.ts';
 import { ACQUIRE_TIMEOUT_MS, type Engine, type QueryResult } from './engine.ts';
 import { Mutex } from './mutex.ts';
 
@@ -33,6 +34,10 @@ function spawnWorker(directory: string): Worker {
 
 /** PGlite in a worker thread, because it blocks the event loop while a query runs. */
 export async function openEmbedded(dataDir: string): Promise<Engine> {
+  if (!hasRoom(dataDir))
+    throw new StartupError(
+      `Less than ${RESERVE_MB} MB is free in ${dataDir}. Make room, or change DATA_DIR.`,
+    );
   const unlock = lockDirectory(dataDir);
   const worker = spawnWorker(join(dataDir, 'database'));
   try {

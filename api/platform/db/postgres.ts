@@ -1,6 +1,7 @@
 import pg from 'pg';
 import type { Logger } from 'pino';
 import { StartupError } from '#common/server/startup-error.ts';
+import { Refusal } from '#domain/platform/errors.ts';
 import { unavailable } from '../unavailable.ts';
 import { ACQUIRE_TIMEOUT_MS, type Connection, type Engine } from './engine.ts';
 import { PARSERS } from './parsers.ts';
@@ -13,13 +14,25 @@ function isOutage(error: unknown): boolean {
   return error instanceof Error && ('syscall' in error || /connection/i.test(error.message));
 }
 
+const [DISK_FULL, NO_PRIVILEGE] = ['53100', '42501'];
+
+function explained(error: unknown): unknown {
+  if (isOutage(error)) return unavailable(error);
+  if (!(error instanceof pg.DatabaseError)) return error;
+  if (error.code === DISK_FULL) return Object.assign(new Refusal('STORAGE_FULL'), { cause: error });
+  if (error.code !== NO_PRIVILEGE) return error;
+  return new StartupError(
+    `PostgreSQL says: ${error.message}. Make the role in DATABASE_URL the owner of its database and of what is in it (ALTER DATABASE … OWNER TO …).`,
+  );
+}
+
 function toConnection(client: pg.PoolClient): Connection {
   return {
     async query(text, parameters = []) {
       const results: pg.QueryResult | pg.QueryResult[] = await client
         .query(text, [...parameters])
         .catch((error: unknown) => {
-          throw isOutage(error) ? unavailable(error) : error;
+          throw explained(error);
         });
       const last = [results].flat().at(-1);
       return {
@@ -40,8 +53,9 @@ export async function openPostgres(url: string, log: Logger): Promise<Engine> {
     connectionString: url,
     max: POOL_SIZE,
     connectionTimeoutMillis: ACQUIRE_TIMEOUT_MS,
-    // Compiling a query takes longer than running any of ours.
-    options: '-c TimeZone=UTC -c jit=off',
+    // Not as start-up options, which PgBouncer refuses. Compiling a query takes longer than running any of ours.
+    // oxlint-disable-next-line typescript/no-misused-promises -- the pool awaits it, whatever its types say
+    onConnect: (client) => client.query(`set time zone 'UTC'; set jit = off`),
     types,
     keepAlive: true,
   });

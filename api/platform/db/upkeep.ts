@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import { HOUR } from '#domain/platform/time.ts';
 import type { Sweep } from '../feature.ts';
+import { hasRoom } from '../storage/room.ts';
 import type { Db } from './tables.ts';
 
 export async function vacuum(db: Db): Promise<void> {
@@ -12,7 +13,7 @@ export const embeddedUpkeep: Sweep = {
   name: 'embedded upkeep',
   everyMs: HOUR,
   async run({ db, config }) {
-    if (config.databaseUrl) return;
+    if (config.databaseUrl || !hasRoom(config.dataDir)) return;
     await vacuum(db);
     await sql`checkpoint`.execute(db);
   },

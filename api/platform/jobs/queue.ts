@@ -3,12 +3,11 @@ import type { Context, Job } from '../context.ts';
 import type { Database } from '../db/database.ts';
 import { openJobStore } from '../db/job-store.ts';
 import type { ApiMetrics } from '../metrics.ts';
-import { requestIds } from '../request-id.ts';
+import { attempt } from './attempt.ts';
 import { type RepeatingTask, repeatingTask } from './repeating-task.ts';
 
 /** With backoff from 5 seconds, the last of these retries comes after several days. */
 const QUEUE_OPTIONS = { retryLimit: 16, retryDelay: 5, retryBackoff: true, expireInSeconds: 300 };
-const BATCH_SIZE = 10;
 /** Our own commits wake a worker at once; polling finds retries and other processes' jobs. */
 const POLL_MS = 5_000;
 
@@ -26,35 +25,21 @@ export async function openJobQueue(
   jobs: readonly Job<never>[],
   log: Logger,
 ): Promise<JobQueue> {
-  const { boss, inTransaction } = await openJobStore(database, log);
+  const store = await openJobStore(database, log);
+  const { boss, inTransaction } = store;
   for (const { name } of jobs) await boss.createQueue(name, { name, ...QUEUE_OPTIONS });
   const workers = new Map<string, RepeatingTask>();
   let finished = 0;
 
-  async function attempt(
-    ctx: Context,
-    job: Job<never>,
-    { id, data }: { id: string; data: never },
-  ): Promise<'completed' | 'failed'> {
-    try {
-      await requestIds.run(id, () => job.run(ctx, data));
-      await boss.complete(job.name, id);
-      return 'completed';
-    } catch (error) {
-      log.warn({ err: error, job: job.name, reqId: id }, 'job failed');
-      await boss.fail(job.name, id, { message: String(error) });
-      return 'failed';
-    }
-  }
-
   return {
-    async enqueue({ name }, entries) {
+    async enqueue(kind, entries) {
+      const { name } = kind;
       // pg-boss drops a job for an unknown queue without a word.
       if (!jobs.some((job) => job.name === name))
         throw new Error(`No feature lists the job ${name}`);
       if (entries.length === 0) return;
       await boss.insert(
-        entries.map((data) => ({ name, data })),
+        entries.map((data) => ({ name, data, priority: kind.priorityOf?.(data) })),
         { db: inTransaction },
       );
       database.afterCommit(() => void workers.get(name)?.run());
@@ -62,12 +47,12 @@ export async function openJobQueue(
     work(ctx, { jobRuns }) {
       async function workThrough(job: Job<never>, stopping: AbortSignal): Promise<void> {
         while (!stopping.aborted) {
-          const batch = await boss.fetch<never>(job.name, { batchSize: BATCH_SIZE });
-          if (batch.length === 0) return;
-          for (const entry of batch) {
-            jobRuns.inc({ kind: job.name, outcome: await attempt(ctx, job, entry) });
-            finished += 1;
-          }
+          // One at a time: a batch would share one expiry, and keep an urgent job waiting.
+          const [entry] = await boss.fetch<never>(job.name);
+          const outcome = entry && (await attempt(ctx, store, job, entry));
+          if (!outcome || outcome === 'postponed') return;
+          jobRuns.inc({ kind: job.name, outcome });
+          finished += 1;
         }
       }
 

@@ -1,3 +1,5 @@
+import { isStorageFull } from '../storage/room.ts';
+
 export interface RepeatingTask {
   /** Runs it once more after any run in progress, and resolves when that has finished. */
   run: () => Promise<void>;
@@ -17,9 +19,14 @@ export function repeatingTask(
   let isQueued = false;
   let timer: NodeJS.Timeout | undefined;
 
+  // A full disk is logged once, where it is found, and not by every task at every run.
+  const report = (error: unknown): void => {
+    if (!isStorageFull(error)) onError(error);
+  };
+
   const start = async (): Promise<void> => {
     isQueued = false;
-    if (!stopping.signal.aborted) await work(stopping.signal).catch(onError);
+    if (!stopping.signal.aborted) await work(stopping.signal).catch(report);
   };
 
   const run = (): Promise<void> => {

@@ -1,40 +1,30 @@
-import { createTransport } from 'nodemailer';
+import { randomUUID } from 'node:crypto';
+import type { Logger } from 'pino';
 import { LOGO_PICTURE } from '#domain/site/logo.ts';
 import { findBranding } from '../branding/queries.ts';
-import type { ApiConfig } from '../config.ts';
-import type { Db } from '../db/tables.ts';
+import { FinalFailure } from '../jobs/outcomes.ts';
+import { requestIds } from '../request-id.ts';
 import { type Letter, type Recipient, renderLetter } from './letter.ts';
 import { insertCaughtMail } from './queries.ts';
+import { type RateContext, spendMailAllowance, type Urgency } from './rate.ts';
+import { finalRefusalCodeOf, openSmtp } from './smtp.ts';
 
 export interface Mailer {
-  /** Throws when the mail server does not take it, so call it from a job, which is retried. */
-  send(recipient: Recipient, letter: Letter): Promise<void>;
+  /**
+   * Call it once from a job, which is retried or postponed when the mail cannot go now. A recipient
+   * whom the server refuses for good is a FinalFailure.
+   */
+  send(recipient: Recipient, letter: Letter, urgency?: Urgency): Promise<void>;
   close(): void;
 }
 
-// The job queue does the retrying, so the pool does none.
-const SMTP_DEFAULTS = {
-  pool: true,
-  maxRequeues: 0,
-  connectionTimeout: 10_000,
-  greetingTimeout: 10_000,
-  socketTimeout: 20_000,
-};
-
-/** nodemailer reads its options from the address, where an operator can also change them. */
-function withDefaults(smtpUrl: string): string {
-  const url = new URL(smtpUrl);
-  for (const [name, value] of Object.entries(SMTP_DEFAULTS)) {
-    if (!url.searchParams.has(name)) url.searchParams.set(name, String(value));
-  }
-  return url.href;
-}
-
-export function createMailer(config: ApiConfig, db: Db): Mailer {
-  const smtp = config.smtpUrl ? createTransport(withDefaults(config.smtpUrl)) : null;
+export function createMailer(ctx: RateContext, log: Logger): Mailer {
+  const { config, db } = ctx;
+  const smtp = config.smtpUrl ? openSmtp(config.smtpUrl, log) : null;
 
   return {
-    async send(recipient, letter) {
+    async send(recipient, letter, urgency = 'account') {
+      await spendMailAllowance(ctx, urgency);
       const { name, colour, logoId } = await findBranding(db, config);
       // The id makes a mail service that keeps pictures fetch a new logo.
       const logoUrl = logoId && `${config.publicUrl}${LOGO_PICTURE.path}?v=${logoId}`;
@@ -51,7 +41,15 @@ export function createMailer(config: ApiConfig, db: Db): Mailer {
         },
       };
       if (!smtp && !config.isDemo) throw new Error('Mail cannot be sent until SMTP_URL is set');
-      await smtp?.sendMail({ ...mail, from: { name, address: config.mailFrom } });
+      // From the job's id, so that a mailbox can tell a second try from a second mail.
+      const messageId = `<${requestIds.getStore() ?? randomUUID()}@${new URL(config.publicUrl).hostname}>`;
+      try {
+        await smtp?.sendMail({ ...mail, messageId, from: { name, address: config.mailFrom } });
+      } catch (cause) {
+        const code = finalRefusalCodeOf(cause);
+        if (!code) throw cause;
+        throw new FinalFailure(`The mail server refused the recipient (${code})`, { cause });
+      }
       if (config.isDemo) await insertCaughtMail(db, mail);
     },
     close: () => smtp?.close(),

@@ -1,4 +1,5 @@
 import type { Generated, JSONColumnType } from 'kysely';
+import type { Instant } from '#domain/platform/time.ts';
 import type { Db } from '../db/tables.ts';
 
 export interface CaughtMail {
@@ -13,6 +14,8 @@ declare module '../db/tables.ts' {
   interface Tables {
     /** The demo's mailbox. It stays empty in a real installation. */
     caughtMail: { id: Generated<number>; recipient: string; mail: JSONColumnType<CaughtMail> };
+    /** When the last minute's mails went. It is kept only while there is a rate to keep to. */
+    mailSends: { sentAt: Instant };
   }
 }
 
@@ -38,4 +41,18 @@ export async function listCaughtMail(db: Db, to?: string): Promise<CaughtMail[]>
 
 export async function deleteCaughtMail(db: Db, to: string): Promise<void> {
   await db.deleteFrom('caughtMail').where('recipient', '=', to).execute();
+}
+
+/** Forgets the earlier ones. */
+export async function countSendsAfter(db: Db, instant: Instant): Promise<number> {
+  await db.deleteFrom('mailSends').where('sentAt', '<=', instant).execute();
+  const { count } = await db
+    .selectFrom('mailSends')
+    .select(({ fn }) => fn.countAll<number>().as('count'))
+    .executeTakeFirstOrThrow();
+  return count;
+}
+
+export async function insertSend(db: Db, sentAt: Instant): Promise<void> {
+  await db.insertInto('mailSends').values({ sentAt }).execute();
 }

@@ -2,6 +2,7 @@ import { access, constants, mkdir, open, rename, rm, writeFile } from 'node:fs/p
 import { dirname, join } from 'node:path';
 import { Refusal } from '#domain/platform/errors.ts';
 import type { FileStore } from './file-store.ts';
+import { hasRoom } from './room.ts';
 
 async function syncDirectory(path: string): Promise<void> {
   // Windows cannot open a directory, and journals a rename on its own.
@@ -16,6 +17,7 @@ export function diskStore(root: string): FileStore {
 
   return {
     async put(key, bytes) {
+      if (!hasRoom(dirname(root))) throw new Refusal('STORAGE_FULL');
       const path = pathOf(key);
       await mkdir(dirname(path), { recursive: true });
       await writeFile(`${path}.part`, bytes, { flush: true, mode: 0o600 });

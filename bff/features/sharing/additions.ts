@@ -3,9 +3,8 @@ import type { Clock } from '#domain/platform/time.ts';
 import { linkPreview, searchEngineRule } from './link-preview.ts';
 import { sitemap } from './sitemap.ts';
 
-/** Not `/graphql` or `/badge/`: crawlers need the first to draw a page, and previews the second. */
+/** Crawlers need `/graphql` to draw a page, previews need `/badge/`, and calendar services `/calendars/`. */
 const NOT_FOR_CRAWLERS = [
-  '/calendars/',
   '/credentials/',
   '/dashboard',
   '/graphiql',

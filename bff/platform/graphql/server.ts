@@ -38,6 +38,14 @@ const neverCached: Plugin = {
   onResponse: ({ response }) => response.headers.set('cache-control', 'no-store'),
 };
 
+/** Without this header, nginx holds a stream's events back until its buffer is full. */
+const unbufferedStreams: Plugin = {
+  onResponse({ response: { headers } }) {
+    if (/^(text\/event-stream|multipart\/mixed)/.test(headers.get('content-type') ?? ''))
+      headers.set('x-accel-buffering', 'no');
+  },
+};
+
 /** The one pipeline for every operation: other programs', the client's, and a page's first load. */
 export function createGraphQLServer(schema: GraphQLSchema, services: Services): GraphQLServer {
   const { config, clock, log } = services;
@@ -57,6 +65,7 @@ export function createGraphQLServer(schema: GraphQLSchema, services: Services): 
       rateLimit(limiter),
       jsonOnly,
       neverCached,
+      unbufferedStreams,
       ...persistedQueryPlugins(config.persistedQueriesFile),
       ...queryLimits<Caller>((caller, cost) => {
         if ('req' in caller) limiter.charge(caller.req, cost);

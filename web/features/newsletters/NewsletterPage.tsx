@@ -25,6 +25,7 @@ const query = graphql`
         recipientCount
         sentCount
         skippedCount
+        failedCount
       }
     }
   }
@@ -42,7 +43,7 @@ export function NewsletterPage({
   const [sentHere, setSentHere] = useState(0);
   const rows = data.newsletters.nodes.map((each) => ({
     ...each,
-    done: each.sentCount + each.skippedCount,
+    done: each.sentCount + each.skippedCount + each.failedCount,
   }));
   const isSending = rows.some(({ done, recipientCount }) => done < recipientCount);
 
@@ -70,6 +71,7 @@ export function NewsletterPage({
               recipientCount: total,
               sentCount: sent,
               skippedCount: skipped,
+              failedCount: failed,
               done,
             }) => (
               <Row
@@ -79,6 +81,7 @@ export function NewsletterPage({
                   formatMoment(createdAt),
                   t('newsletter.progress', { sent, total }),
                   skipped > 0 && t('newsletter.skipped', { skipped }),
+                  failed > 0 && t('newsletter.failed', { failed }),
                 ]}
               >
                 {done < total && (

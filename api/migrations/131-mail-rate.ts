@@ -1,0 +1,3 @@
+export const mailRate = `
+create table mail_sends (sent_at timestamptz(3) not null);
+`;
