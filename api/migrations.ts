@@ -18,6 +18,7 @@ import { serviceKeys } from './migrations/080-service-keys.ts';
 import { privacy } from './migrations/090-privacy.ts';
 import { audit } from './migrations/091-audit.ts';
 import { commandReceipts } from './migrations/100-command-receipts.ts';
+import { reportedTexts } from './migrations/101-reported-texts.ts';
 import { activityTimes } from './migrations/110-activity-times.ts';
 import { searchPhrases } from './migrations/111-search-phrases.ts';
 import { sendersAndRoles } from './migrations/112-senders-and-roles.ts';
@@ -46,6 +47,7 @@ export const MIGRATIONS: Migrations = {
   '090-privacy': privacy,
   '091-audit': audit,
   '100-command-receipts': commandReceipts,
+  '101-reported-texts': reportedTexts,
   '110-activity-times': activityTimes,
   '111-search-phrases': searchPhrases,
   '112-senders-and-roles': sendersAndRoles,

@@ -28,10 +28,15 @@ export interface MembershipSituation {
   status: JoinStatus | null;
   requiresJoinValidation: boolean;
   isLastOwner: boolean;
+  /** An Admin or a local LocalAdmin, whose rights no ban could take away. */
+  isAdministrator?: boolean;
 }
 
 const keepsAnOwner: Guard<MembershipSituation> = ({ isLastOwner }) =>
   isLastOwner ? 'LAST_OWNER' : null;
+
+const wouldHold: Guard<MembershipSituation> = ({ isAdministrator }) =>
+  isAdministrator ? 'ADMINISTRATOR_NOT_BANNABLE' : null;
 
 export const membershipLifecycle = defineLifecycle<
   'join' | 'leave' | 'assignRole' | Lowercase<MembershipDecision>,
@@ -49,6 +54,6 @@ export const membershipLifecycle = defineLifecycle<
   // The request is then removed, which leaves its sender as free to ask again as one who left.
   decline: { from: ['Pending'], to: 'Left' },
   remove: { from: ['Accepted'], to: 'Left', guards: [keepsAnOwner] },
-  ban: { from: ['Pending', 'Accepted', 'Left'], to: 'Banned', guards: [keepsAnOwner] },
+  ban: { from: ['Pending', 'Accepted', 'Left'], to: 'Banned', guards: [keepsAnOwner, wouldHold] },
   unban: { from: ['Banned'], to: 'Left' },
 });

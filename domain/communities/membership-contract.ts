@@ -26,6 +26,7 @@ export const membershipSchema = z
       .boolean()
       .describe('Whether they accepted the terms. False for an Owner who never asked to join.'),
     requestedAt: instant.describe('When they last joined or asked to.'),
+    isLastOwner: z.boolean().describe('Whether they must hand over before they can step down.'),
     allowedActions: allowedActionsOf(membershipPolicy),
   })
   .meta({ id: 'Membership', description: 'A person’s place in a community.' });

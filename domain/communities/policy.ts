@@ -23,11 +23,11 @@ const REVIEWERS = [
 const MODERATORS = [
   grant('user', 'approved', 'moderator'),
   grant('user', 'approved', 'owner'),
-  grant('CommunityModerator', 'approved', 'local'),
+  grant('CommunityModerator', 'approved', 'local', 'unbanned'),
   grant('LocalAdmin', 'approved', 'local'),
   grant('Admin', 'approved'),
 ];
-const PARTICIPANTS = [grant('user', 'approved', 'member'), ...MODERATORS];
+const PARTICIPANTS = [grant('user', 'approved', 'member', 'unbanned'), ...MODERATORS];
 const MANAGERS_UNLESS_GLOBAL = MANAGERS.map(({ to, when }) => grant(to, ...when, 'joinable'));
 
 export const communityPolicy = definePolicy({
@@ -39,6 +39,7 @@ export const communityPolicy = definePolicy({
     local: 'it belongs to their institution',
     independent: 'they neither created nor own it',
     member: 'they are a member, as everyone is of the global community',
+    unbanned: 'they are not banned from it',
     activityOwner: 'they are an ActivityOwner in it',
     moderator: 'they are a Moderator in it',
     owner: 'they are an Owner of it',
@@ -88,7 +89,7 @@ export const membershipPolicy = definePolicy({
   traits: {
     own: 'it is their own membership',
     other: 'it is someone else’s',
-    ordinary: 'the member is neither a Moderator nor an Owner',
+    ordinary: 'the member is no Moderator, Owner or local CommunityModerator',
     moderator: 'they moderate the community',
     manager: 'they own or administer the community',
   },

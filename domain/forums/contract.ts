@@ -179,7 +179,7 @@ export const reportEndpoints = {
   getByIds: batchEndpoint('Reports', reportSchema),
   list: listEndpoint({
     path: '/api/Reports/List',
-    summary: 'The reports in the communities that the caller moderates.',
+    summary: 'The reports in the communities that the caller moderates, on what others wrote.',
     access,
     filter: inputs.reportFilter,
     sortField: byDate,
@@ -187,9 +187,12 @@ export const reportEndpoints = {
   }),
   resolve: commandEndpoint({
     path: '/api/Reports/Resolve',
-    summary: 'Upholds a report, which hides its message, or dismisses it.',
+    summary: 'Upholds a report, which hides its message, or dismisses it. It can ban the author.',
     access,
-    input: versionedInput('Report').extend({ isUpheld: flag('Whether to hide the message.') }),
+    input: versionedInput('Report').extend({
+      isUpheld: flag('Whether to hide the message.'),
+      bansAuthor: clearable(z.boolean()).describe('Whether to ban its author from the community.'),
+    }),
     output: reportSchema,
   }),
 };

@@ -1,4 +1,5 @@
 import { definePolicy, grant } from '../access/policy.ts';
+import { membershipLifecycle, type MembershipSituation } from '../communities/lifecycle.ts';
 import type { Guard } from '../platform/lifecycle.ts';
 import type { ReportStatus } from './vocabulary.ts';
 
@@ -35,6 +36,9 @@ const isOpen: Guard<MessageSituation> = ({ isLocked, isHidden, traits }) => {
   return isLocked ? 'THREAD_LOCKED' : null;
 };
 
+/** Nobody but an Admin judges what they wrote themselves. */
+const JUDGES = [grant('user', 'moderator', 'other'), grant('Admin', 'moderator')];
+
 /** For posts and comments alike. */
 export const messagePolicy = definePolicy({
   traits: {
@@ -52,15 +56,36 @@ export const messagePolicy = definePolicy({
     edit: [grant('user', 'writer', 'author')],
     delete: [grant('user', 'author'), grant('Admin')],
     moderate: [grant('user', 'moderator')],
+    hide: JUDGES,
   },
   guards: { comment: isOpen, edit: isOpen },
 });
 
-const isUndecided: Guard<{ status: ReportStatus }> = ({ status }) =>
+interface ReportSituation {
+  status: ReportStatus;
+  /** Where the message's author stands in the community. Null once their account is erased. */
+  author: MembershipSituation | null;
+}
+
+const isUndecided: Guard<ReportSituation> = ({ status }) =>
   status === 'Open' ? null : 'WRONG_STATE';
 
+const isBannable: Guard<ReportSituation> = (report) =>
+  report.author
+    ? (isUndecided(report) ?? membershipLifecycle.guard('ban')(report.author))
+    : 'WRONG_STATE';
+
 export const reportPolicy = definePolicy({
-  traits: { moderator: FORUM_TIES.moderator },
-  grants: { view: [grant('user', 'moderator')], resolve: [grant('user', 'moderator')] },
-  guards: { resolve: isUndecided },
+  traits: {
+    moderator: FORUM_TIES.moderator,
+    manager: 'they own or administer the community',
+    other: 'someone else wrote the message',
+    ordinary: 'its author is no Moderator, Owner or local CommunityModerator',
+  },
+  grants: {
+    view: JUDGES,
+    resolve: JUDGES,
+    ban: [grant('user', 'moderator', 'ordinary', 'other'), grant('user', 'manager', 'other')],
+  },
+  guards: { resolve: isUndecided, ban: isBannable },
 });

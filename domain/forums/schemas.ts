@@ -59,6 +59,19 @@ export const reportSchema = z
     id,
     version,
     messageId: id.describe('The post or comment.'),
+    communityId: id.describe('The message’s community.'),
+    authorId: id.describe('Who wrote the message.'),
+    reportedTitle: z
+      .string()
+      .nullable()
+      .describe('The title of its thread when it was reported. Null once the report is closed.'),
+    reportedText: markdown
+      .nullable()
+      .describe('The message’s text when it was reported. Null once the report is closed.'),
+    reportedImages: z
+      .array(imageSchema)
+      .describe('The pictures in that text, at addresses that expire.'),
+    isEditedSince: z.boolean().describe('Whether the message was edited after it was reported.'),
     reporterId: id.describe('Who reported it.'),
     reason: z.string().describe('What they said is wrong with it.'),
     status: reportStatus.describe('What has come of it.'),

@@ -11,6 +11,15 @@ export function mentionedUserIds(markdown: string): string[] {
   return [...new Set(Array.from(markdown.matchAll(MENTION), ([, id = '']) => id))];
 }
 
+/** Puts each person's name, by their id, in the mentions of them. */
+export function withMentionsNamed(markdown: string, names: ReadonlyMap<string, string>): string {
+  if (names.size === 0) return markdown;
+  return markdown.replace(WHOLE_MENTION, (mention, id: string) => {
+    const name = names.get(id);
+    return name && mention.startsWith('[@') ? mentionOf({ id, name }) : mention;
+  });
+}
+
 /** Puts the placeholder name in each mention of someone. */
 export function withoutMentionsOf(markdown: string, userId: string): string {
   const placeholder = `[${ERASED_MENTION}](${ERASED_ADDRESS})`;

@@ -27,6 +27,7 @@ export const NOTIFICATION_TYPES = [
   'CommunityApproved',
   'CommunityRejected',
   'CommunityHandedOver',
+  'CommunityDeleted',
   'CommunityRoleChanged',
   'JoinRequested',
   'JoinAccepted',

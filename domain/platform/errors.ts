@@ -106,6 +106,7 @@ const USER_ERRORS = {
   ALREADY_MEMBER: [409, 'You have already joined this community.'],
   BANNED: [409, 'You cannot join this community.'],
   PERSON_BANNED: [409, 'This person is banned from the community.'],
+  ADMINISTRATOR_NOT_BANNABLE: [409, 'An administrator of the community cannot be banned from it.'],
   LAST_OWNER: [409, 'A community needs an owner. Hand it over first.'],
   TOO_MANY_HIGHLIGHTS: [409, 'A maximum of {{value}} communities can be highlighted'],
   COMMUNITY_HAS_ACTIVITIES: [409, 'This community has approved activities that are not over yet.'],

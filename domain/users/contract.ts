@@ -93,6 +93,12 @@ const userScope = enumOf(
   'Directory is every active account. Managed is the accounts that the caller administers.',
 );
 
+export const userSortField = enumOf(
+  'UserSortField',
+  ['Name'],
+  'What people are sorted by.',
+).default('Name');
+
 export const userEndpoints = {
   getByIds: batchEndpoint('Users', userSchema),
   list: listEndpoint({
@@ -111,7 +117,7 @@ export const userEndpoints = {
         status: userStatus.optional().describe('In this state.'),
       })
       .meta({ id: 'UserFilter', description: 'Narrows a list of people.' }),
-    sortField: enumOf('UserSortField', ['Name'], 'What people are sorted by.').default('Name'),
+    sortField: userSortField,
     node: userSchema,
   }),
   update: commandEndpoint({

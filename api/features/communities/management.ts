@@ -10,7 +10,7 @@ import type { Versioned } from '#domain/platform/fields.ts';
 import { LIMITS } from '#domain/platform/limits.ts';
 import { refuseUnlessActive } from '../users/queries.ts';
 import { countHighlightedLocked, hasRunningActivities, isHostDeleted } from './queries/checks.ts';
-import { findJoinStatus } from './queries/memberships.ts';
+import { findJoinStatus, findMemberIds } from './queries/memberships.ts';
 import { getCommunity, getCommunityLocked } from './queries/read.ts';
 import { changeCommunity, changeMembership, makeOwner, setHighlighted } from './queries/write.ts';
 
@@ -41,7 +41,11 @@ export async function deleteCommunity(
   communityPolicy.enforce(ctx.actor, 'delete', await getCommunityLocked(ctx, id), expectedVersion);
   if (await hasRunningActivities(ctx, id)) throw new Refusal('COMMUNITY_HAS_ACTIVITIES');
   await changeCommunity(ctx, id, { deletedAt: ctx.clock.now(), isHighlighted: false });
-  await recordChange(ctx, { type: 'community.deleted', entityId: id });
+  await recordChange(ctx, {
+    type: 'community.deleted',
+    entityId: id,
+    notify: { type: 'CommunityDeleted', userIds: await findMemberIds(ctx, id) },
+  });
 }
 
 /** Drafts outlive their community, but must move to another one to be published. */

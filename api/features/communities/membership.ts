@@ -6,7 +6,7 @@ import type { Community, communityEndpoints } from '#domain/communities/contract
 import { membershipLifecycle } from '#domain/communities/lifecycle.ts';
 import type { Membership, membershipEndpoints } from '#domain/communities/membership-contract.ts';
 import { communityPolicy, membershipPolicy } from '#domain/communities/policy.ts';
-import type { MembershipDecision } from '#domain/communities/vocabulary.ts';
+import { GLOBAL_COMMUNITY_ID, type MembershipDecision } from '#domain/communities/vocabulary.ts';
 import type { NotificationType } from '#domain/notifications/vocabulary.ts';
 import type { InputOf } from '#domain/platform/endpoint.ts';
 import { found } from '#domain/platform/errors.ts';
@@ -15,7 +15,12 @@ import { newId } from '#domain/platform/ids.ts';
 import { findTermsVersion } from '../pages/queries.ts';
 import { findModeratorIds, getMembership, getMembershipLocked } from './queries/memberships.ts';
 import { getCommunity, getCommunityLocked } from './queries/read.ts';
-import { changeMembership, deleteMembership, upsertMembership } from './queries/write.ts';
+import {
+  changeMembership,
+  deleteMembership,
+  ensureMembership,
+  upsertMembership,
+} from './queries/write.ts';
 
 export async function joinCommunity(
   ctx: Context,
@@ -83,7 +88,9 @@ export async function decideMembership(
   membershipPolicy.enforce(ctx.actor, action, membership, expectedVersion);
 
   const status = membershipLifecycle.next(action, membership);
-  if (action === 'decline') await deleteMembership(ctx, id);
+  // The global community has no members of its own, only bans.
+  const isLiftedBan = action === 'unban' && membership.communityId === GLOBAL_COMMUNITY_ID;
+  if (action === 'decline' || isLiftedBan) await deleteMembership(ctx, id);
   else await changeMembership(ctx, id, { status, role: 'Member' });
 
   const [type, told] = OUTCOMES[decision];
@@ -95,6 +102,18 @@ export async function decideMembership(
     concerns: { userId: membership.userId, role: membership.role },
     notify: told && { type: told, ...about },
   });
+}
+
+/**
+ * Also reaches those who write without a membership, as everyone does in the global community.
+ * The caller holds the person and the community's lock.
+ */
+export async function banPerson(
+  ctx: Context,
+  person: { communityId: string; userId: string },
+): Promise<void> {
+  const { id, version } = await ensureMembership(ctx, person);
+  await decideMembership(ctx, { id, expectedVersion: version, decision: 'Ban' });
 }
 
 export async function assignRole(

@@ -1,6 +1,6 @@
 import type { Context } from '#api/platform/context.ts';
 import { findMemberships } from './queries/memberships.ts';
-import { findCommunities } from './queries/read.ts';
+import { findCommunities, findDeletedNames } from './queries/read.ts';
 
 /** What a notification says of its subject. */
 export interface Described {
@@ -15,12 +15,17 @@ export async function describeCommunities(
   ctx: Context,
   ids: readonly string[],
 ): Promise<Described[]> {
-  return (await findCommunities(ctx, ids)).map(({ id, name, rejectionReason }) => ({
+  const existing = (await findCommunities(ctx, ids)).map(({ id, name, rejectionReason }) => ({
     id,
     title: name,
     path: `/community/${id}`,
     byType: { CommunityRejected: { reason: rejectionReason } },
   }));
+  const deleted = await findDeletedNames(ctx, ids);
+  return [
+    ...existing,
+    ...deleted.map(({ id, name }) => ({ id, title: name, path: '/communities' })),
+  ];
 }
 
 export async function describeMemberships(

@@ -7,9 +7,11 @@ import {
   postEndpoints,
   reportEndpoints,
 } from '#domain/forums/contract.ts';
+import { mentionableEndpoint } from '#domain/forums/mentions.ts';
 import { createForum, deleteForum, startWithGeneralForum, updateForum } from './forums.ts';
 import { hideMessage, lockPost, pinPost, reportMessage, resolveReport } from './moderation.ts';
 import { personalData } from './personal-data.ts';
+import { listMentionable } from './queries/audience.ts';
 import { findForums, listForumsByCommunities } from './queries/forums.ts';
 import { listCommentsByPosts, listPosts, searchMessages } from './queries/list.ts';
 import { findOfKind } from './queries/read.ts';
@@ -37,6 +39,7 @@ export const forums: Feature = {
     route(commentEndpoints.create, createComment),
     route(commentEndpoints.update, updateComment),
     route(messageEndpoints.list, searchMessages),
+    route(mentionableEndpoint, listMentionable),
     route(messageEndpoints.like, likeMessage),
     route(messageEndpoints.hide, hideMessage),
     route(messageEndpoints.report, reportMessage),

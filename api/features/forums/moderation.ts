@@ -1,5 +1,6 @@
 import { recordChange } from '#api/platform/changes/record.ts';
 import type { Context } from '#api/platform/context.ts';
+import { holdPerson } from '#api/platform/personal-data/queries.ts';
 import { signedInUser } from '#domain/access/actor.ts';
 import type { messageEndpoints, postEndpoints, reportEndpoints } from '#domain/forums/contract.ts';
 import { messagePolicy, reportPolicy } from '#domain/forums/policy.ts';
@@ -7,8 +8,17 @@ import type { Message, Post, Report } from '#domain/forums/schemas.ts';
 import type { InputOf } from '#domain/platform/endpoint.ts';
 import { foundOne, Refusal } from '#domain/platform/errors.ts';
 import { newId } from '#domain/platform/ids.ts';
+import { banPerson } from '../communities/membership.ts';
 import { findModeratorIds } from '../communities/queries/memberships.ts';
-import { asMessage, getMessage, getMessageLocked, type MessageRecord } from './queries/read.ts';
+import { lockCommunity } from '../communities/queries/write.ts';
+import {
+  asMessage,
+  findMessages,
+  getMessage,
+  getMessageLocked,
+  lockThreadOf,
+  type MessageRecord,
+} from './queries/read.ts';
 import { closeReports, findReports, insertReport } from './queries/reports.ts';
 import { markMessage } from './queries/write.ts';
 
@@ -25,7 +35,7 @@ async function setMark(
   isSet: boolean,
 ): Promise<MessageRecord> {
   const message = await getMessageLocked(ctx, id);
-  messagePolicy.enforce(ctx.actor, 'moderate', message);
+  messagePolicy.enforce(ctx.actor, mark === 'isHidden' ? 'hide' : 'moderate', message);
   if (message[mark] === isSet) return message;
 
   await markMessage(ctx, id, { [mark]: isSet });
@@ -52,14 +62,17 @@ export function lockPost(
   return setMark(ctx, id, 'isLocked', isLocked);
 }
 
+async function upholdReportsOn(ctx: Context, messageId: string): Promise<void> {
+  for (const entityId of await closeReports(ctx, { messageId }, 'Upheld'))
+    await recordChange(ctx, { type: 'report.upheld', entityId });
+}
+
 export async function hideMessage(
   ctx: Context,
   { id, isHidden }: InputOf<typeof messageEndpoints.hide>,
 ): Promise<Message> {
   const message = await setMark(ctx, id, 'isHidden', isHidden);
-  for (const entityId of isHidden ? await closeReports(ctx, { messageId: id }, 'Upheld') : []) {
-    await recordChange(ctx, { type: 'report.upheld', entityId });
-  }
+  if (isHidden) await upholdReportsOn(ctx, id);
   return asMessage(message);
 }
 
@@ -74,11 +87,14 @@ export async function reportMessage(
     id: newId('Report'),
     messageId,
     reason,
+    reportedTitle: message.title,
+    reportedText: message.text,
+    reportedImageIds: message.imageIds,
     reporterId: signedInUser(ctx.actor).userId,
     createdAt: ctx.clock.now(),
   };
   if (!(await insertReport(ctx, report))) throw new Refusal('ALREADY_REPORTED');
-  const userIds = await findModeratorIds(ctx, message.communityId);
+  const userIds = await findModeratorIds(ctx, message.communityId, message.authorId);
   await recordChange(ctx, {
     type: 'report.created',
     entityId: report.id,
@@ -88,19 +104,23 @@ export async function reportMessage(
 
 export async function resolveReport(
   ctx: Context,
-  { id, expectedVersion, isUpheld }: InputOf<typeof reportEndpoints.resolve>,
+  { id, expectedVersion, isUpheld, bansAuthor }: InputOf<typeof reportEndpoints.resolve>,
 ): Promise<Report> {
-  const { messageId } = foundOne(await findReports(ctx, [id]));
-  await getMessageLocked(ctx, messageId);
-  reportPolicy.enforce(
-    ctx.actor,
-    'resolve',
-    foundOne(await findReports(ctx, [id])),
-    expectedVersion,
-  );
+  const { messageId, communityId, authorId } = foundOne(await findReports(ctx, [id]));
+  if (bansAuthor) {
+    await holdPerson(ctx.db, authorId);
+    await lockCommunity(ctx, communityId);
+  }
+  await lockThreadOf(ctx, messageId);
+  const report = foundOne(await findReports(ctx, [id]));
+  reportPolicy.enforce(ctx.actor, bansAuthor ? 'ban' : 'resolve', report, expectedVersion);
 
-  if (isUpheld) await hideMessage(ctx, { id: messageId, isHidden: true });
-  else {
+  if (bansAuthor) await banPerson(ctx, { communityId, userId: authorId });
+  if (isUpheld) {
+    const [undeleted] = await findMessages(ctx, [messageId]);
+    if (undeleted) await setMark(ctx, messageId, 'isHidden', true);
+    await upholdReportsOn(ctx, messageId);
+  } else {
     await closeReports(ctx, { id }, 'Dismissed');
     await recordChange(ctx, { type: 'report.dismissed', entityId: id });
   }

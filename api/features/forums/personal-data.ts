@@ -4,18 +4,27 @@ import { withoutImages } from '#domain/files/embedded.ts';
 import { withoutMentionsOf } from '#domain/forums/text.ts';
 import { findUploadsOf } from '../files/queries.ts';
 import { searchTextOf } from './content.ts';
+import { lockReportsShowing, rewriteReport } from './queries/reports.ts';
 import { lockMessagesShowing, rewriteMessage } from './queries/write.ts';
 
 /** Takes their name out of mentions and their pictures out of texts, whoever wrote them. */
 async function removeTraces(ctx: Context, { id: userId }: Person): Promise<void> {
   const fileIds = (await findUploadsOf(ctx, userId)).map(({ id }) => id);
   const theirs = new Set(fileIds);
+  const cleaned = (text: string): string => withoutImages(withoutMentionsOf(text, userId), theirs);
+  const others = (ids: string[]): string[] => ids.filter((each) => !theirs.has(each));
   for (const { id, title, ...old } of await lockMessagesShowing(ctx, { userId, fileIds })) {
-    const body = withoutImages(withoutMentionsOf(old.body, userId), theirs);
+    const body = cleaned(old.body);
     await rewriteMessage(ctx, id, {
       body,
       searchText: searchTextOf(title, body),
-      imageIds: old.imageIds.filter((each) => !theirs.has(each)),
+      imageIds: others(old.imageIds),
+    });
+  }
+  for (const { id, ...old } of await lockReportsShowing(ctx, { userId, fileIds })) {
+    await rewriteReport(ctx, id, {
+      reportedText: cleaned(old.reportedText ?? ''),
+      reportedImageIds: others(old.reportedImageIds),
     });
   }
 }

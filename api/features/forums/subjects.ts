@@ -12,10 +12,8 @@ export async function describeMessages(ctx: Context, ids: readonly string[]): Pr
 }
 
 export async function describeReports(ctx: Context, ids: readonly string[]): Promise<Described[]> {
-  return (await findReports(ctx, ids)).map(({ id, threadTitle, reason }) => ({
-    id,
-    title: threadTitle,
-    path: '/dashboard/reports',
-    reason,
-  }));
+  return (await findReports(ctx, ids)).flatMap(({ id, reportedTitle, threadTitle, reason }) => {
+    const title = reportedTitle ?? threadTitle;
+    return title ? [{ id, title, path: '/dashboard/reports', reason }] : [];
+  });
 }

@@ -40,6 +40,10 @@ export interface ReportTable {
   reporterId: string;
   reason: string;
   status: Generated<ReportStatus>;
+  /** A copy of what was reported, which its author cannot change. Kept while the report is open. */
+  reportedTitle: string | null;
+  reportedText: string | null;
+  reportedImageIds: Generated<string[]>;
   createdAt: Instant;
 }
 

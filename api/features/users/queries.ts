@@ -99,7 +99,7 @@ export async function refuseUnlessActive(ctx: Context, userId: string): Promise<
 
 export function listUsers(
   ctx: Context,
-  request: InputOf<typeof userEndpoints.list>,
+  request: InputOf<typeof userEndpoints.list> & { only?: RawBuilder<boolean> },
 ): Promise<Page<User>> {
   const { namePattern, status } = request;
   const isManaged = request.scope === 'Managed';
@@ -110,6 +110,7 @@ export function listUsers(
       where: allOf(
         userAccess.allows(ctx.actor, isManaged ? 'manage' : 'find'),
         hasWords(['users.folded_name', ...(isManaged ? ['users.folded_email'] : [])], namePattern),
+        request.only,
         amongIfAny('users.institution_id', request.institutions),
         status && sql<boolean>`${STATUS} = ${status}`,
       ),

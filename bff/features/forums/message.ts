@@ -84,7 +84,8 @@ messageInterface.implement({
       viewerCanReport: may('report', 'report it'),
       viewerCanEdit: may('edit', 'edit it now'),
       viewerCanDelete: may('delete', 'delete it'),
-      viewerCanModerate: may('moderate', 'hide it, and pin or lock a post'),
+      viewerCanModerate: may('moderate', 'moderate its forum, and pin or lock a post'),
+      viewerCanHide: may('hide', 'hide it, or show it again'),
     };
   },
 });

@@ -9,6 +9,7 @@ import {
   postEndpoints,
   reportEndpoints,
 } from '#domain/forums/contract.ts';
+import { mentionableEndpoint } from '#domain/forums/mentions.ts';
 import { Community } from '../communities/refs.ts';
 import { User } from '../users/refs.ts';
 import { Comment, Forum, Message, Post, Report } from './refs.ts';
@@ -21,7 +22,17 @@ relation(Forum, 'community', {
 relation(Report, 'message', {
   to: Message,
   by: (report) => report.messageId,
-  description: 'The post or comment.',
+  description: 'The post or comment, unless it has been deleted.',
+});
+relation(Report, 'community', {
+  to: Community,
+  by: (report) => report.communityId,
+  description: 'The message’s community.',
+});
+relation(Report, 'author', {
+  to: User,
+  by: (report) => report.authorId,
+  description: 'Who wrote the message.',
 });
 relation(Report, 'reporter', {
   to: User,
@@ -31,11 +42,15 @@ relation(Report, 'reporter', {
 
 viewerCanFields(Forum, { post: 'post in it', edit: 'rename it', delete: 'delete it' });
 viewerCanFields(Post, { comment: 'comment on it now', follow: 'follow it and mark it as read' });
-viewerCanFields(Report, { resolve: 'uphold or dismiss it now' });
+viewerCanFields(Report, {
+  resolve: 'uphold or dismiss it now',
+  ban: 'ban the message’s author now',
+});
 
 lookupQuery('post', Post);
 listQuery('posts', { of: Post, endpoint: postEndpoints.list });
 listQuery('messages', { of: Message, endpoint: messageEndpoints.list });
+listQuery('mentionableUsers', { of: User, endpoint: mentionableEndpoint });
 listQuery('reports', { of: Report, endpoint: reportEndpoints.list });
 listField(Community, 'forums', { of: Forum, endpoint: forumEndpoints.listByCommunities });
 listField(Post, 'comments', { of: Comment, endpoint: commentEndpoints.listByPosts });

@@ -13,7 +13,6 @@ const fragment = graphql`
   fragment CommunityActions_community on Community {
     id
     version
-    isGlobal
     isHighlighted
     viewerCanEdit
     viewerCanSubmit
@@ -93,7 +92,7 @@ export function CommunityActions({
           {t(isHighlighted ? 'highlight.remove' : 'highlight.add')}
         </Button>
       )}
-      {data.viewerCanModerate && !data.isGlobal && (
+      {data.viewerCanModerate && (
         <Button href={`/dashboard/communityUsers?communityId=${id}`}>{t('membership')}</Button>
       )}
       {data.viewerCanModerate && !isBrief && (

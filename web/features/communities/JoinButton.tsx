@@ -1,3 +1,4 @@
+import { Typography } from '@mui/material';
 import { lazy, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { graphql, useFragment } from 'react-relay';
@@ -46,6 +47,11 @@ export function JoinButton({
       {status && <StatusChip label={t(`standing.${status}`)} tone={JOIN_TONES[status]} />}
       {data.viewerCanLeave && (
         <LeaveButton communityId={data.id} isPending={status === 'Pending'} />
+      )}
+      {status === 'Accepted' && !data.viewerCanLeave && (
+        <Typography variant="body2" color="textSecondary">
+          {t('leave.lastOwner')}
+        </Typography>
       )}
     </>
   );

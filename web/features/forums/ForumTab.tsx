@@ -16,6 +16,7 @@ import { useLabels } from '#web/ui/options.ts';
 import { WithAside } from '#web/ui/Panel.tsx';
 import type { communitySearch } from '../communities/search.ts';
 import { ForumList } from './ForumList.tsx';
+import { outsiderKind } from './outsiders.ts';
 import { PinnedPosts } from './PinnedPosts.tsx';
 import { PostRow } from './PostRow.tsx';
 import { SearchHit } from './SearchHit.tsx';
@@ -29,6 +30,7 @@ const communityFragment = graphql`
     id
     viewerCanReadForums
     viewerCanWriteForums
+    viewerJoinStatus
     # A community may have no more.
     forums(first: 20) {
       nodes {
@@ -84,7 +86,8 @@ export function ForumTab({ community, query, search }: ForumTabProps): ReactNode
   const { options } = useLabels();
   const data = useFragment(communityFragment, community);
   const { pinned, posts, messages } = useFragment(queryFragment, query);
-  if (!data.viewerCanReadForums) return <EmptyState text={t('membersOnly')} />;
+  const standing = outsiderKind(data.viewerJoinStatus);
+  if (!data.viewerCanReadForums) return <EmptyState text={t(`cannotRead.${standing}`)} />;
 
   const forums = data.forums?.nodes.map(({ id, name }) => ({ value: id, label: name })) ?? [];
   const aside = (
@@ -101,7 +104,7 @@ export function ForumTab({ community, query, search }: ForumTabProps): ReactNode
           )}
         </DialogButton>
       ) : (
-        <Typography color="textSecondary">{t('joinToWrite')}</Typography>
+        <Typography color="textSecondary">{t(`cannotWrite.${standing}`)}</Typography>
       )}
       <ForumList community={data} forumId={search.forumId} />
     </>

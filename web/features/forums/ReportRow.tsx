@@ -1,86 +1,72 @@
-import { Box, Button, Typography } from '@mui/material';
+import { Box, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { graphql, useFragment } from 'react-relay';
 import { threadPath } from '#domain/forums/vocabulary.ts';
 import type { ReportRow_report$key } from '#web/__generated__/ReportRow_report.graphql.ts';
-import type { ReportRowMutation } from '#web/__generated__/ReportRowMutation.graphql.ts';
-import { useCommand } from '#web/platform/commands/useCommand.ts';
 import { formatMoment } from '#web/platform/i18n/dates.ts';
 import { Row } from '#web/ui/lists/Rows.tsx';
+import { Markdown } from '#web/ui/Markdown.tsx';
 import { PlainText } from '#web/ui/PlainText.tsx';
 import { useFullName } from '../users/useFullName.ts';
+import { ReportActions } from './ReportActions.tsx';
 import { useSnippetText } from './useSnippetText.ts';
 
+/* oxlint-disable relay/unused-fields -- the images go to the renderer as a whole. */
 const fragment = graphql`
   fragment ReportRow_report on Report {
-    id
-    version
     reason
     createdAt
-    viewerCanResolve
+    reportedTitle
+    reportedText
+    reportedImages {
+      fileId
+      url
+    }
+    isEditedSince
     reporter {
       ...useFullName_user
+    }
+    author {
+      ...useFullName_user
+    }
+    community {
+      name
     }
     message {
       id
       snippet {
         text
       }
-      author {
-        ...useFullName_user
-      }
       post {
         id
         title
       }
-      community {
-        name
-      }
     }
-  }
-`;
-
-const mutation = graphql`
-  mutation ReportRowMutation($input: ReportResolveInput!) {
-    reportResolve(input: $input) {
-      ...command_errors @relay(mask: false)
-    }
+    ...ReportActions_report
   }
 `;
 
 export function ReportRow({ report }: { report: ReportRow_report$key }): ReactNode {
   const { t } = useTranslation('forums');
   const [fullName, snippetText] = [useFullName(), useSnippetText()];
-  const { id, version, reason, createdAt, viewerCanResolve, reporter, message } = useFragment(
-    fragment,
-    report,
-  );
-  const [resolve, isResolving] = useCommand<ReportRowMutation>(mutation, {
-    success: t('reports.resolved'),
-  });
-  if (!message?.post) return null;
-
-  const actions = [true, false].map((isUpheld) => (
-    <Button
-      key={String(isUpheld)}
-      variant={isUpheld ? 'outlined' : 'text'}
-      loading={isResolving}
-      onClick={() => resolve({ id, expectedVersion: version, isUpheld })}
-    >
-      {t(isUpheld ? 'reports.uphold' : 'reports.dismiss')}
-    </Button>
-  ));
+  const data = useFragment(fragment, report);
+  const { reason, reportedText, reporter, author, message } = data;
+  const since = message ? data.isEditedSince && t('reports.edited') : t('reports.deleted');
   return (
     <Row
-      title={message.post.title}
-      href={threadPath(message.post.id, message.id)}
-      details={[message.community?.name, formatMoment(createdAt)]}
-      actions={viewerCanResolve && actions}
+      title={data.reportedTitle ?? message?.post?.title ?? t('reports.untitled')}
+      href={message?.post ? threadPath(message.post.id, message.id) : undefined}
+      details={[data.community?.name, formatMoment(data.createdAt), since || null]}
+      actions={<ReportActions report={data} />}
     >
       <Box component="blockquote" sx={{ m: 0, pl: 2, borderLeft: 3, borderColor: 'divider' }}>
-        <b>{message.author && fullName(message.author)}:</b>{' '}
-        {message.snippet.map(({ text }) => snippetText(text)).join('')}
+        <b>{author && fullName(author)}</b>
+        {reportedText ? (
+          <Markdown images={data.reportedImages}>{reportedText}</Markdown>
+        ) : (
+          <Typography>{message?.snippet.map(({ text }) => snippetText(text)).join('')}</Typography>
+        )}
       </Box>
       <Typography variant="body2">
         <PlainText>

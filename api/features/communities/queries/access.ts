@@ -2,6 +2,7 @@ import { type RawBuilder, sql } from 'kysely';
 import { allOf, anyOf, equals, NEVER } from '#api/platform/db/conditions.ts';
 import { policySql, within } from '#api/platform/db/policy-sql.ts';
 import { type Actor, institutionIdOf, userIdOf } from '#domain/access/actor.ts';
+import type { SiteRole } from '#domain/access/roles.ts';
 import { communityPolicy, membershipPolicy } from '#domain/communities/policy.ts';
 import { type CommunityRole, GLOBAL_COMMUNITY_ID } from '#domain/communities/vocabulary.ts';
 
@@ -15,6 +16,34 @@ export function isMemberOf(
   return sql`${sql.ref(column)} in (
     select community_id from memberships
     where user_id = ${actor.userId} and status = 'Accepted' ${role ? sql`and role = ${role}` : sql``})`;
+}
+
+/** The people who are banned from a community. */
+export function bannedFrom(communityId: string): RawBuilder<unknown> {
+  return sql`(select user_id from memberships where community_id = ${communityId} and status = 'Banned')`;
+}
+
+function isUnbanned(actor: Actor): RawBuilder<boolean> {
+  return sql`communities.id not in (
+    select community_id from memberships
+    where ${equals('user_id', userIdOf(actor))} and status = 'Banned')`;
+}
+
+/** Whether the person whose id is in the column has a site role at the community's institution. */
+function holdsLocally(column: string, role: SiteRole): RawBuilder<boolean> {
+  return sql`exists (select from user_roles join users as holder on holder.id = user_roles.user_id
+    where holder.id = ${sql.ref(column)} and is_validated and user_roles.role = ${role}
+      and (holder.institution_id = communities.provider_id or ${role === 'Admin'}))`;
+}
+
+export function isAdministrator(column: string): RawBuilder<boolean> {
+  return anyOf(holdsLocally(column, 'Admin'), holdsLocally(column, 'LocalAdmin'));
+}
+
+/** Whether a Moderator ranks above the person in the column, whose membership has this alias. */
+export function isOrdinary(column: string, alias: string): RawBuilder<boolean> {
+  return sql`(coalesce(${sql.ref(`${alias}.role`)}, 'Member') not in ('Moderator', 'Owner')
+    and not ${holdsLocally(column, 'CommunityModerator')})`;
 }
 
 const EXISTING = sql<boolean>`communities.deleted_at is null`;
@@ -32,6 +61,7 @@ export const communityAccess = within(
       equals('communities.id', GLOBAL_COMMUNITY_ID),
       isMemberOf(actor, 'communities.id'),
     ),
+    unbanned: isUnbanned(actor),
     activityOwner: isMemberOf(actor, 'communities.id', 'ActivityOwner'),
     moderator: isMemberOf(actor, 'communities.id', 'Moderator'),
     owner: isMemberOf(actor, 'communities.id', 'Owner'),
@@ -44,7 +74,7 @@ export const membershipAccess = within(
   policySql(membershipPolicy, (actor) => ({
     own: equals('memberships.user_id', userIdOf(actor)),
     other: sql<boolean>`not ${equals('memberships.user_id', userIdOf(actor))}`,
-    ordinary: sql<boolean>`memberships.role not in ('Moderator', 'Owner')`,
+    ordinary: isOrdinary('memberships.user_id', 'memberships'),
     moderator: communityAccess.allows(actor, 'moderate'),
     manager: communityAccess.allows(actor, 'manage'),
   })),

@@ -14,10 +14,16 @@ import {
 import type { InputOf } from '#domain/platform/endpoint.ts';
 import { foundOne } from '#domain/platform/errors.ts';
 import type { Page } from '#domain/platform/paging.ts';
-import { communityAccess, isLastOwner, membershipAccess } from './access.ts';
+import {
+  bannedFrom,
+  communityAccess,
+  isAdministrator,
+  isLastOwner,
+  membershipAccess,
+} from './access.ts';
 import { lockCommunity } from './write.ts';
 
-export interface MembershipRecord extends Membership, Omit<MembershipSituation, 'status'> {
+export interface MembershipRecord extends Membership, Omit<MembershipSituation, keyof Membership> {
   traits: TraitOf<typeof membershipPolicy>[];
   communityName: string;
 }
@@ -33,6 +39,7 @@ export async function findMemberships(
     .select(['communities.name as communityName', 'communities.requiresJoinValidation'])
     .select([
       isLastOwner('memberships').as('isLastOwner'),
+      isAdministrator('memberships.user_id').as('isAdministrator'),
       membershipAccess.traits(actor).as('traits'),
     ])
     .where(among('memberships.id', ids))
@@ -110,13 +117,21 @@ export async function findMemberIds(
   return rows.map(({ userId }) => userId);
 }
 
-/** Its Moderators and Owners and its institution's CommunityModerators, or else the Admins. */
-export async function findModeratorIds(ctx: Context, communityId: string): Promise<string[]> {
-  const own = await findMemberIds(ctx, communityId, ['Moderator', 'Owner']);
+/**
+ * Its Moderators and Owners and its institution's CommunityModerators, or else the Admins.
+ * Whoever the matter is about does not count.
+ */
+export async function findModeratorIds(
+  ctx: Context,
+  communityId: string,
+  concernedId?: string,
+): Promise<string[]> {
+  const isOther = (id: string): boolean => id !== concernedId;
+  const own = (await findMemberIds(ctx, communityId, ['Moderator', 'Owner'])).filter(isOther);
   const { rows } = await sql<{ id: string }>`
     select users.id from users join user_roles on user_id = users.id and is_validated
-    where role = 'CommunityModerator'
+    where role = 'CommunityModerator' and users.id not in ${bannedFrom(communityId)}
         and institution_id = (select provider_id from communities where id = ${communityId})
       or role = 'Admin' and ${own.length === 0}`.execute(ctx.db);
-  return [...own, ...rows.map(({ id }) => id)];
+  return [...own, ...rows.map(({ id }) => id).filter(isOther)];
 }

@@ -10,7 +10,7 @@ import type { Image } from '#domain/files/contract.ts';
 import { foundOne } from '#domain/platform/errors.ts';
 import { privateImageOf, publicImageOf } from '../../files/addresses.ts';
 import type { CommunityTable } from '../tables.ts';
-import { communityAccess, isLastOwner } from './access.ts';
+import { communityAccess, isLastOwner, isMemberOf } from './access.ts';
 import { lockCommunity } from './write.ts';
 
 export interface CommunityRecord
@@ -66,6 +66,20 @@ export async function findCommunities(
       rejectionReason: allowedActions.includes('viewInternals') ? row.rejectionReason : null,
     };
   });
+}
+
+/** All that is left of a deleted community, for those who were its members. */
+export function findDeletedNames(
+  { db, actor }: Context,
+  ids: readonly string[],
+): Promise<{ id: string; name: string }[]> {
+  return db
+    .selectFrom('communities')
+    .select(['id', 'name'])
+    .where(among('id', ids))
+    .where('deletedAt', 'is not', null)
+    .where(isMemberOf(actor, 'communities.id'))
+    .execute();
 }
 
 export async function getCommunity(ctx: Context, id: string): Promise<CommunityRecord> {

@@ -57,6 +57,25 @@ export async function upsertMembership(
   return row.id;
 }
 
+/** Someone who never joined gets the membership of one who left, so that it can be decided on. */
+export async function ensureMembership(
+  { db, clock }: Context,
+  of: { communityId: string; userId: string },
+): Promise<{ id: string; version: number }> {
+  return db
+    .insertInto('memberships')
+    .values({
+      ...of,
+      id: newId('Membership'),
+      status: 'Left',
+      role: 'Member',
+      requestedAt: clock.now(),
+    })
+    .onConflict((conflict) => conflict.columns(['userId', 'communityId']).doUpdateSet(of))
+    .returning(['id', 'version'])
+    .executeTakeFirstOrThrow();
+}
+
 export async function makeOwner(ctx: Context, communityId: string, userId: string): Promise<void> {
   await upsertMembership(ctx, {
     id: newId('Membership'),

@@ -30,6 +30,7 @@ export const FILE_USES: Record<string, RawBuilder<unknown>> = {
     join communities on communities.id = community_id and communities.deleted_at is null
     where messages.image_ids <> '{}'`,
   newsletters: inRowsOf('newsletters'),
+  reports: sql`select unnest(reported_image_ids) from reports where status = 'Open'`,
   site_pages: inRowsOf('site_pages'),
   users: idsIn('(avatar_id, description)', 'users'),
 };

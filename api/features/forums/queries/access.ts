@@ -8,7 +8,7 @@ import {
   messagePolicy,
   reportPolicy,
 } from '#domain/forums/policy.ts';
-import { communityAccess } from '../../communities/queries/access.ts';
+import { communityAccess, isOrdinary } from '../../communities/queries/access.ts';
 
 const PLACE_JOINS = sql`join forums on forums.id = messages.forum_id
   join communities on communities.id = forums.community_id`;
@@ -69,7 +69,10 @@ export const messageAccess = within(
   })),
 );
 
-export const reportAccess = within(
-  MESSAGE_EXISTS,
-  policySql(reportPolicy, (actor) => ({ moderator: forumTies(actor).moderator })),
-);
+/** A report outlives its message and its forum. Its traits need the author's membership as `standing`. */
+export const reportAccess = policySql(reportPolicy, (actor) => ({
+  moderator: forumTies(actor).moderator,
+  manager: communityAccess.allows(actor, 'manage'),
+  other: sql<boolean>`not ${equals('messages.author_id', userIdOf(actor))}`,
+  ordinary: isOrdinary('messages.author_id', 'standing'),
+}));

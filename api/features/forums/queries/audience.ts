@@ -1,7 +1,22 @@
 import { type RawBuilder, sql } from 'kysely';
 import type { Context } from '#api/platform/context.ts';
-import { among } from '#api/platform/db/conditions.ts';
+import { allOf, among, equals } from '#api/platform/db/conditions.ts';
+import { userIdOf } from '#domain/access/actor.ts';
 import { GLOBAL_COMMUNITY_ID } from '#domain/communities/vocabulary.ts';
+import type { mentionableEndpoint } from '#domain/forums/mentions.ts';
+import type { InputOf } from '#domain/platform/endpoint.ts';
+import type { Page } from '#domain/platform/paging.ts';
+import type { User } from '#domain/users/contract.ts';
+import { bannedFrom, communityAccess } from '../../communities/queries/access.ts';
+import { listUsers } from '../../users/queries.ts';
+
+/** True of the `users` who hear of what is written in a community. */
+function isMember(communityId: string): RawBuilder<boolean> {
+  return communityId === GLOBAL_COMMUNITY_ID
+    ? sql`users.id not in ${bannedFrom(communityId)}`
+    : sql`users.id in (
+        select user_id from memberships where community_id = ${communityId} and status = 'Accepted')`;
+}
 
 async function membersWhere(
   { db }: Context,
@@ -9,11 +24,22 @@ async function membersWhere(
   condition: RawBuilder<boolean>,
 ): Promise<string[]> {
   const { rows } = await sql<{ id: string }>`
-    select id from users where ${condition} and (${communityId === GLOBAL_COMMUNITY_ID} or id in (
-      select user_id from memberships where community_id = ${communityId} and status = 'Accepted'))`.execute(
-    db,
-  );
+    select id from users where ${condition} and ${isMember(communityId)}`.execute(db);
   return rows.map(({ id }) => id);
+}
+
+/** Empty for those who cannot write there, to whom it would be a list of the members. */
+export function listMentionable(
+  ctx: Context,
+  { communityId = GLOBAL_COMMUNITY_ID, ...request }: InputOf<typeof mentionableEndpoint>,
+): Promise<Page<User>> {
+  const only = allOf(
+    isMember(communityId),
+    sql<boolean>`not ${equals('users.id', userIdOf(ctx.actor))}`,
+    sql<boolean>`exists (select from communities
+      where communities.id = ${communityId} and ${communityAccess.allows(ctx.actor, 'writeForums')})`,
+  );
+  return listUsers(ctx, { ...request, only });
 }
 
 export async function findMembersAmong(

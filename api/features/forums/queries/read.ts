@@ -5,9 +5,11 @@ import { userIdOf } from '#domain/access/actor.ts';
 import type { TraitOf } from '#domain/access/policy.ts';
 import { messagePolicy } from '#domain/forums/policy.ts';
 import type { Comment, Message, Post } from '#domain/forums/schemas.ts';
+import { withMentionsNamed } from '#domain/forums/text.ts';
 import { foundOne } from '#domain/platform/errors.ts';
 import { type EntityKind, kindOfId } from '#domain/platform/ids.ts';
 import { privateImageOf } from '../../files/addresses.ts';
+import { FULL_NAME } from '../../users/queries.ts';
 import type { MessageTable } from '../tables.ts';
 import { isCounted, messageAccess } from './access.ts';
 
@@ -15,6 +17,14 @@ import { isCounted, messageAccess } from './access.ts';
 export interface MessageRecord extends Post, Comment, Omit<Selectable<MessageTable>, keyof Post> {
   traits: TraitOf<typeof messagePolicy>[];
 }
+
+/** The id and present name of each person whom a message mentions. */
+const MENTIONED = sql<
+  [string, string][] | null
+>`case when strpos(messages.body, '](user:') > 0 then (
+  select json_agg(json_build_array(users.id, trim(${FULL_NAME}))) from users
+  where users.confirmed_at is not null and users.erased_at is null and users.id = any(array(
+    select (regexp_matches(messages.body, 'user:(usr_[0-9a-f]{32})', 'g'))[1]))) end`;
 
 export async function findMessages(ctx: Context, ids: readonly string[]): Promise<MessageRecord[]> {
   const { db, actor } = ctx;
@@ -51,13 +61,15 @@ export async function findMessages(ctx: Context, ids: readonly string[]): Promis
       sql<boolean>`exists (select ${likes} and ${equals('likes.user_id', userId)})`.as(
         'viewerLikes',
       ),
+      MENTIONED.as('mentioned'),
       messageAccess.traits(actor).as('traits'),
     ])
     .where(among('messages.id', ids))
     .where(messageAccess.visibleTo(actor))
     .execute();
 
-  return rows.map(({ threadTitle, isThreadLocked, isFollowing, readUntil, ...row }) => {
+  return rows.map(({ threadTitle, isThreadLocked, isFollowing, readUntil, mentioned, ...row }) => {
+    const text = withMentionsNamed(row.body, new Map(mentioned));
     const message = { ...row, title: threadTitle, isLocked: isThreadLocked };
     const allowedActions = messagePolicy.allowedActions(actor, message);
     const isNew = readUntil === null || row.createdAt > readUntil;
@@ -65,8 +77,8 @@ export async function findMessages(ctx: Context, ids: readonly string[]): Promis
       ...message,
       allowedActions,
       date: row.createdAt,
-      description: row.body,
-      text: row.body,
+      description: text,
+      text,
       images: row.imageIds.map((id) => privateImageOf(ctx, id)),
       viewerFollows: isFollowing ?? false,
       isUnread: isNew && row.authorId !== userId && allowedActions.includes('follow'),
@@ -95,8 +107,12 @@ export async function getMessage(ctx: Context, id: string): Promise<MessageRecor
 }
 
 /** Every change within a thread holds the lock of its post. */
+export async function lockThreadOf({ db }: Context, messageId: string): Promise<void> {
+  await sql`select from messages where id = (select post_id from messages where id = ${messageId})
+    for no key update`.execute(db);
+}
+
 export async function getMessageLocked(ctx: Context, id: string): Promise<MessageRecord> {
-  await sql`select from messages where id = (select post_id from messages where id = ${id})
-    for no key update`.execute(ctx.db);
+  await lockThreadOf(ctx, id);
   return getMessage(ctx, id);
 }

@@ -40,6 +40,9 @@ export async function rows({ people: { Owner, Member, ActivityOwner }, addHomeCo
       text: 'Changed.',
     }),
     listing('Messages/List', 'messages', insiders, post, { communityId, search: 'question' }),
+    listing('Messages/Mentionable', 'mentionableUsers', except(insiders, 'Member'), Member, {
+      communityId,
+    }),
     row('Messages/Like', 'messageLike', insiders, { id, isLiked: true }),
     row('Messages/Hide', 'messageHide', moderators, { id, isHidden: true }),
     row('Messages/Report', 'messageReport', except(insiders, 'Member'), {
@@ -50,5 +53,10 @@ export async function rows({ people: { Owner, Member, ActivityOwner }, addHomeCo
     lookup('Reports/GetByIds', null, moderators, report),
     listing('Reports/List', 'reports', moderators, report, { communityId }),
     row('Reports/Resolve', 'reportResolve', moderators, { ...versionOf(report), isUpheld: false }),
+    row('Reports/Resolve', null, moderators, {
+      ...versionOf(report),
+      isUpheld: true,
+      bansAuthor: true,
+    }),
   ];
 }

@@ -1,42 +1,28 @@
-import { Button, MenuItem, TextField } from '@mui/material';
+import { Button } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { graphql, useFragment } from 'react-relay';
-import {
-  COMMUNITY_ROLES,
-  type CommunityRole,
-  MEMBERSHIP_DECISIONS,
-} from '#domain/communities/vocabulary.ts';
+import { MEMBERSHIP_DECISIONS } from '#domain/communities/vocabulary.ts';
 import type { Problem } from '#domain/platform/errors.ts';
 import type { decisionsMutation } from '#web/__generated__/decisionsMutation.graphql.ts';
 import type { MemberActions_membership$key } from '#web/__generated__/MemberActions_membership.graphql.ts';
-import type { MemberActionsRoleMutation } from '#web/__generated__/MemberActionsRoleMutation.graphql.ts';
 import { showToast } from '#web/platform/commands/notices.ts';
 import { useCommand } from '#web/platform/commands/useCommand.ts';
 import { translateProblem } from '#web/platform/i18n/problems.ts';
 import { ConfirmButton } from '#web/ui/ConfirmButton.tsx';
-import { useLabels } from '#web/ui/options.ts';
 import { decideMutation, isHarsh } from './decisions.ts';
+import { RoleChoice } from './RoleChoice.tsx';
 
 const fragment = graphql`
   fragment MemberActions_membership on Membership {
     id
     version
-    role
     viewerCanAccept
     viewerCanDecline
     viewerCanRemove
     viewerCanBan
     viewerCanUnban
-    viewerCanAssignRole
-  }
-`;
-
-const roleMutation = graphql`
-  mutation MemberActionsRoleMutation($input: MembershipAssignRoleInput!) {
-    membershipAssignRole(input: $input) {
-      ...command_errors @relay(mask: false)
-    }
+    ...RoleChoice_membership
   }
 `;
 
@@ -46,12 +32,8 @@ export function MemberActions({
   membership: MemberActions_membership$key;
 }): ReactNode {
   const { t } = useTranslation('communities');
-  const { label } = useLabels();
   const data = useFragment(fragment, membership);
   const item = { id: data.id, expectedVersion: data.version };
-  const [assign, isAssigning] = useCommand<MemberActionsRoleMutation>(roleMutation, {
-    success: t('people.roleChanged'),
-  });
   const [decide, isDeciding] = useCommand<decisionsMutation>(decideMutation, {
     onDone({ outcome }) {
       const error = outcome?.rows[0]?.error as Problem | null | undefined;
@@ -84,27 +66,10 @@ export function MemberActions({
       </Button>
     );
   });
-  const roleChoice = data.viewerCanAssignRole && (
-    <TextField
-      select
-      size="small"
-      label={t('people.role')}
-      value={data.role}
-      disabled={isAssigning}
-      onChange={({ target }) => assign({ ...item, role: target.value as CommunityRole })}
-      sx={{ width: 140 }}
-    >
-      {COMMUNITY_ROLES.map((role) => (
-        <MenuItem key={role} value={role}>
-          {label('communityRole', role)}
-        </MenuItem>
-      ))}
-    </TextField>
-  );
 
   return (
     <>
-      {roleChoice}
+      <RoleChoice membership={data} />
       {decisions}
     </>
   );

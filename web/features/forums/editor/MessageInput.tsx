@@ -1,5 +1,5 @@
 import { Chip } from '@mui/material';
-import type { ReactNode } from 'react';
+import { type ReactNode, use } from 'react';
 import { useTranslation } from 'react-i18next';
 import { mentionOf } from '#domain/forums/text.ts';
 import { fullName } from '#domain/users/names.ts';
@@ -8,18 +8,15 @@ import { MarkdownInput, type SuggestionsProps } from '#web/ui/form/MarkdownInput
 import { Actions } from '#web/ui/Page.tsx';
 import { usePickerOptions } from '#web/ui/pickers/usePickerOptions.ts';
 import type { Pictures } from '#web/ui/TextNodes.tsx';
-import { personPicker } from '../../users/personPicker.ts';
+import { WritingIn } from './community-context.ts';
+import { mentionPicker } from './mentionPicker.ts';
 
 const MENTION_BEING_TYPED = /(?:^|\s)@(\p{L}[\p{L}\p{M}'’-]+(?: [\p{L}\p{M}'’-]+)?)$/u;
 const LONGEST_MENTION = 60;
-const SHOWN_PEOPLE = 6;
 
 function Mentions({ beforeCaret, onEdit }: SuggestionsProps): ReactNode {
   const typed = MENTION_BEING_TYPED.exec(beforeCaret.slice(-LONGEST_MENTION))?.[1] ?? '';
-  const people = (usePickerOptions(personPicker, typed, typed !== '').options ?? []).slice(
-    0,
-    SHOWN_PEOPLE,
-  );
+  const people = usePickerOptions(mentionPicker(use(WritingIn)), typed, typed !== '').options ?? [];
   if (people.length === 0) return null;
   return (
     <Actions>

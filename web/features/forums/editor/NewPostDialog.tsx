@@ -9,6 +9,7 @@ import { ChoiceInput } from '#web/ui/form/ChoiceInput.tsx';
 import { FormDialog } from '#web/ui/form/FormDialog.tsx';
 import { TextInput } from '#web/ui/form/TextInput.tsx';
 import type { Option } from '#web/ui/options.ts';
+import { WritingIn } from './community-context.ts';
 import { MessageInput } from './MessageInput.tsx';
 
 const mutation = graphql`
@@ -48,7 +49,9 @@ export function NewPostDialog({
     <FormDialog title={t('post.new')} submitLabel={t('post.publish')} form={form} onClose={onClose}>
       <TextInput name="title" label={t('post.title')} required />
       <ChoiceInput name="forumId" label={t('post.forum')} options={forums} required />
-      <MessageInput name="description" label={t('post.text')} rows={6} />
+      <WritingIn value={communityId}>
+        <MessageInput name="description" label={t('post.text')} rows={6} />
+      </WritingIn>
     </FormDialog>
   );
 }

@@ -20,7 +20,7 @@ const fragment = graphql`
     isHidden
     viewerCanDelete
     viewerCanReport
-    viewerCanModerate
+    viewerCanHide
   }
 `;
 
@@ -63,7 +63,7 @@ export function MessageActions({
   listedIn?: { connectionId: string; postId: string };
 }): ReactNode {
   const { t } = useTranslation('forums');
-  const { id, isHidden, viewerCanDelete, viewerCanReport, viewerCanModerate } = useFragment(
+  const { id, isHidden, viewerCanDelete, viewerCanReport, viewerCanHide } = useFragment(
     fragment,
     message,
   );
@@ -79,12 +79,12 @@ export function MessageActions({
   });
   return (
     <>
-      {viewerCanReport && !viewerCanModerate && (
+      {viewerCanReport && !viewerCanHide && (
         <DialogButton {...QUIET} label={t('report.label')}>
           {(close) => <ReportDialog id={id} onClose={close} />}
         </DialogButton>
       )}
-      {viewerCanModerate && (
+      {viewerCanHide && (
         <Button {...QUIET} loading={isHiding} onClick={() => hide({ id, isHidden: !isHidden })}>
           {t(isHidden ? 'show' : 'hide')}
         </Button>

@@ -9,6 +9,8 @@ import { NotFound } from '#web/ui/NotFound.tsx';
 import { Page } from '#web/ui/Page.tsx';
 import { JoinButton } from '../../communities/JoinButton.tsx';
 import { Person } from '../../users/Person.tsx';
+import { WritingIn } from '../editor/community-context.ts';
+import { outsiderKind } from '../outsiders.ts';
 import type { threadSearch } from '../search.ts';
 import { Comments } from './Comments.tsx';
 import { MessageCard } from './MessageCard.tsx';
@@ -36,6 +38,7 @@ const query = graphql`
       community {
         id
         name
+        viewerJoinStatus
         ...JoinButton_community
       }
       ...MessageCard_message
@@ -73,26 +76,32 @@ export function ThreadPage({
       }
     >
       {post.isLocked && <Alert severity="info">{t('lockedNotice')}</Alert>}
-      <MessageCard
-        message={post}
-        written={{ version, title, text: description }}
-        href={threadPath(id)}
-        afterDeletion={forumHref}
-      />
-      <Comments key={`${id} ${search.comment}`} post={post} linkedId={search.comment}>
-        {(connectionId) =>
-          post.viewerCanComment && (
-            <Suspense>
-              <Composer
-                postId={id}
-                connectionId={connectionId}
-                author={viewer && <Person user={viewer} />}
-              />
-            </Suspense>
-          )
-        }
-      </Comments>
-      {!post.viewerCanFollow && <Alert severity="info">{t('joinToWrite')}</Alert>}
+      <WritingIn value={community.id}>
+        <MessageCard
+          message={post}
+          written={{ version, title, text: description }}
+          href={threadPath(id)}
+          afterDeletion={forumHref}
+        />
+        <Comments key={`${id} ${search.comment}`} post={post} linkedId={search.comment}>
+          {(connectionId) =>
+            post.viewerCanComment && (
+              <Suspense>
+                <Composer
+                  postId={id}
+                  connectionId={connectionId}
+                  author={viewer && <Person user={viewer} />}
+                />
+              </Suspense>
+            )
+          }
+        </Comments>
+      </WritingIn>
+      {!post.viewerCanFollow && (
+        <Alert severity="info">
+          {t(`cannotWrite.${outsiderKind(community.viewerJoinStatus)}`)}
+        </Alert>
+      )}
     </Page>
   );
 }
