@@ -11,6 +11,7 @@ import { keyFirstScroll } from './platform/routing/scroll.ts';
 import { firstScreenLoaded, keepReadersPlace } from './platform/routing/take-over.ts';
 import { hasSignInEnded, onSessionChange } from './platform/session/tokens.ts';
 import { routes } from './routes.tsx';
+import { TextsFailed } from './ui/TextsFailed.tsx';
 import { Themed } from './ui/Themed.tsx';
 
 /** A failed request has been put into words for the user, and is no fault of the client's. */
@@ -39,6 +40,7 @@ async function start(): Promise<void> {
     createRoot(root, { onCaughtError }).render(
       <StrictMode>
         <Themed>
+          <TextsFailed />
           <Suspense>
             <RouterProvider router={router} />
           </Suspense>

@@ -24,6 +24,12 @@ export const administrationEndpoints = {
       roles: setOf(holdableRole).describe('The roles that they start with.'),
     }),
   }),
+  resendInvitation: commandEndpoint({
+    ...command,
+    path: '/api/Users/ResendInvitation',
+    summary: 'Mails a new link to someone who was invited and has not yet chosen a password.',
+    input: z.object({ id }),
+  }),
   suspend: commandEndpoint({
     ...command,
     path: '/api/Users/Suspend',

@@ -25,6 +25,7 @@ export const sitePolicy = definePolicy({
   grants: {
     manageUsers: holdersOf(userPolicy.rules.grants.manage),
     manageInstitutions: holdersOf(institutionPolicy.rules.grants.manage),
+    grantReservedRoles: [grant('Admin')],
     setUp: [grant('Admin')],
     readAudit: [grant('Admin')],
     manageContent: CONTENT_MANAGERS.map((role) => grant(role)),

@@ -15,7 +15,7 @@ import { getUser, lockAccountFor, updateAccount } from '../users/queries.ts';
 import { moveToAddress } from './credentials.ts';
 import { hashPassword } from './passwords.ts';
 import { deleteSessionsOf, upsertInvitee } from './queries.ts';
-import { passwordLinkMail } from './recovery.ts';
+import { isInvited, passwordLinkMail } from './recovery.ts';
 import { throttleMail } from './throttle.ts';
 
 type Input<Name extends keyof typeof administrationEndpoints> = InputOf<
@@ -51,6 +51,18 @@ export async function invite(
     details: { offeredRoles: [...new Set(offeredRoles)] },
   });
   return getUser(ctx, userId);
+}
+
+export async function resendInvitation(
+  ctx: Context,
+  { id }: Input<'resendInvitation'>,
+  { ip }: Call,
+): Promise<User> {
+  const account = await lockAccountFor(ctx, 'manage', { id });
+  if (!isInvited(account) || account.suspendedAt) throw new Refusal('WRONG_STATE');
+  await throttleMail(ctx, 'invitation', { email: account.email, ip });
+  await ctx.enqueue(passwordLinkMail, [{ userId: id }]);
+  return recorded(ctx, 'user.invited', id);
 }
 
 export async function suspend(ctx: Context, { id }: Input<'suspend'>): Promise<User> {

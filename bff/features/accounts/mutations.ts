@@ -47,6 +47,10 @@ commandMutation('accountConfirmEmailChange', { endpoint: endpoints.confirmEmailC
 const administration = { returns: { user: User }, scopes: rolesThatMay('manageUsers') };
 
 commandMutation('userInvite', { ...administration, endpoint: administrationEndpoints.invite });
+commandMutation('userResendInvitation', {
+  ...administration,
+  endpoint: administrationEndpoints.resendInvitation,
+});
 commandMutation('userSuspend', { ...administration, endpoint: administrationEndpoints.suspend });
 commandMutation('userReinstate', {
   ...administration,

@@ -15,6 +15,7 @@ viewerCanFields(
   {
     manageUsers: 'administer some users and their roles',
     manageInstitutions: 'add and edit institutions',
+    grantReservedRoles: 'grant Admin, LocalAdmin, CommunicationAdmin and the Global roles',
     setUp: 'change the alliance’s settings',
     readAudit: 'read the audit log',
     manageContent: 'edit the FAQ and articles, read contact messages and send newsletters',

@@ -3,6 +3,7 @@ import { Refusal } from '#domain/platform/errors.ts';
 import type { Upload } from '../guards/uploads.ts';
 import type { Services } from '../services.ts';
 import { forwardedHeaders } from '../upstream/forwarded.ts';
+import { isDeadLink, leadToExplanation } from './dead-links.ts';
 import { sendRefusal } from './respond.ts';
 import { INERT_POLICY } from './security-headers.ts';
 
@@ -62,10 +63,12 @@ export async function passThrough(
         body: upload?.body,
       },
       (answer) =>
-        response.writeHead(answer.statusCode, {
-          ...pick(answer.headers, RESPONSE_HEADERS),
-          'content-security-policy': INERT_POLICY,
-        }),
+        isDeadLink(request, answer)
+          ? leadToExplanation(response, answer.statusCode)
+          : response.writeHead(answer.statusCode, {
+              ...pick(answer.headers, RESPONSE_HEADERS),
+              'content-security-policy': INERT_POLICY,
+            }),
     );
   } catch (error) {
     const refusal = error instanceof Refusal ? error : new Refusal('UNAVAILABLE');

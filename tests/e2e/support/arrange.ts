@@ -39,10 +39,10 @@ export async function actAs(request, { role, email = demoAddressOf(role) }) {
   return Object.assign(send, { ask: (query) => post(request, session.token, query) });
 }
 
-/** A new, confirmed person whose name nobody else has. */
-export async function signUp(request, name) {
-  const surname = unique();
-  const email = `${surname}@demo.example`;
+/** A new, confirmed person whose name nobody else has, unless a surname is given. */
+export async function signUp(request, name, sharedSurname) {
+  const mailbox = unique();
+  const [surname, email] = [sharedSurname ?? mailbox, `${mailbox}@demo.example`];
   await mutate(request, null, 'accountRegister', {
     name,
     surname,

@@ -20,6 +20,7 @@ export const SCREENS = {
     '/contact': {},
     '/faq': {},
     '/guide': {},
+    '/link-expired': {},
     '/login': { views: ['', '?form=register', '?form=forgot', '?form=resend'] },
     '/partners': {},
     '/partners/:id': { id: 'institution' },

@@ -1,3 +1,4 @@
+import { DEAD_LINK_PAGE } from '#common/dead-link.ts';
 import type { SitePage } from '#domain/pages/contract.ts';
 import query from '#web/__generated__/TextPageQuery$parameters.ts';
 import { type Screen, screen } from '#web/platform/routing/screen.tsx';
@@ -18,5 +19,9 @@ export const pageRoutes: FeatureRoutes = {
     terms: textScreen('Terms'),
     support: textScreen('Support'),
     guide: textScreen('Guide'),
+    [DEAD_LINK_PAGE]: screen({
+      namespaces: ['content'],
+      page: async () => (await import('./DeadLinkPage.tsx')).DeadLinkPage,
+    }),
   },
 };

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { graphql } from 'react-relay';
+import type { SiteRole } from '#domain/access/roles.ts';
 import { addRoleInput, userRoleInput } from '#domain/roles/inputs.ts';
 import { REQUESTABLE_ROLES } from '#domain/roles/vocabulary.ts';
 import type { RoleDialogsGrantMutation } from '#web/__generated__/RoleDialogsGrantMutation.graphql.ts';
@@ -26,14 +27,14 @@ const grantMutation = graphql`
   }
 `;
 
-function RoleInput({ name }: { name: string }): ReactNode {
+function RoleInput({ name, roles }: { name: string; roles: SiteRole[] }): ReactNode {
   const { t } = useTranslation('users');
   const { options } = useLabels();
   return (
     <ChoiceInput
       name={name}
       label={t('roles.role')}
-      options={options('siteRole', REQUESTABLE_ROLES)}
+      options={options('siteRole', roles)}
       required
     />
   );
@@ -55,16 +56,18 @@ export function RequestRoleDialog({ onClose }: { onClose: () => void }): ReactNo
       form={form}
       onClose={onClose}
     >
-      <RoleInput name="addRole" />
+      <RoleInput name="addRole" roles={REQUESTABLE_ROLES} />
     </FormDialog>
   );
 }
 
 export function GrantRoleDialog({
   userId,
+  roles,
   onClose,
 }: {
   userId: string;
+  roles: SiteRole[];
   onClose: () => void;
 }): ReactNode {
   const { t } = useTranslation('users');
@@ -83,7 +86,7 @@ export function GrantRoleDialog({
       form={form}
       onClose={onClose}
     >
-      <RoleInput name="userRole" />
+      <RoleInput name="userRole" roles={roles} />
     </FormDialog>
   );
 }

@@ -2,6 +2,7 @@ import { Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { graphql, useFragment } from 'react-relay';
+import type { SiteRole } from '#domain/access/roles.ts';
 import type { RolesPanel_user$key } from '#web/__generated__/RolesPanel_user.graphql.ts';
 import { DialogButton } from '#web/ui/DialogButton.tsx';
 import { Row, Rows } from '#web/ui/lists/Rows.tsx';
@@ -25,9 +26,11 @@ const fragment = graphql`
 export function RolesPanel({
   user,
   isOwn,
+  grantable = [],
 }: {
   user: RolesPanel_user$key;
   isOwn?: boolean;
+  grantable?: SiteRole[];
 }): ReactNode {
   const { t } = useTranslation('users');
   const { label } = useLabels();
@@ -56,7 +59,7 @@ export function RolesPanel({
         )}
         {!isOwn && viewerCanGrantRoles && (
           <DialogButton variant="outlined" label={t('roles.grant')}>
-            {(close) => <GrantRoleDialog userId={id} onClose={close} />}
+            {(close) => <GrantRoleDialog userId={id} roles={grantable} onClose={close} />}
           </DialogButton>
         )}
       </Actions>

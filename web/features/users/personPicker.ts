@@ -20,6 +20,9 @@ const fragment = graphql`
           id
           name
           surname
+          academicTitle
+          areaOfInterest
+          email
           institution {
             name
           }

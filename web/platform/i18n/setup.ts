@@ -4,6 +4,7 @@ import HttpBackend from 'i18next-http-backend';
 import { initReactI18next } from 'react-i18next';
 import { firstUiLanguage, type UiLanguage } from '#domain/platform/languages.ts';
 import { DETECTION } from './detect.ts';
+import { inPlaceOfMissingText, noteFailure, RECOVERED } from './failures.ts';
 import { TRANSLATION_OPTIONS } from './options.ts';
 
 export function currentLanguage(): UiLanguage {
@@ -12,9 +13,17 @@ export function currentLanguage(): UiLanguage {
 
 export function startTranslations(): void {
   i18next.on('languageChanged', (language) => void (document.documentElement.lang = language));
+  i18next.on('failedLoading', noteFailure);
   void i18next
     .use(HttpBackend)
     .use(LanguageDetector)
     .use(initReactI18next)
-    .init({ ...TRANSLATION_OPTIONS, detection: DETECTION, saveMissing: import.meta.env.DEV });
+    .init({
+      ...TRANSLATION_OPTIONS,
+      detection: DETECTION,
+      saveMissing: import.meta.env.DEV,
+      maxRetries: 2,
+      parseMissingKeyHandler: inPlaceOfMissingText,
+      react: { bindI18n: `languageChanged ${RECOVERED}` },
+    });
 }

@@ -3,6 +3,7 @@ import { type ComponentType, type ReactNode, useEffect } from 'react';
 import { loadQuery, type PreloadedQuery, RelayEnvironmentProvider } from 'react-relay';
 import { type LoaderFunctionArgs, type Params, useLoaderData } from 'react-router';
 import type { Environment, OperationType, PreloadableConcreteRequest } from 'relay-runtime';
+import { retryFailedTexts } from '../i18n/failures.ts';
 import type { Namespace } from '../i18n/namespaces.ts';
 import { currentEnvironment } from '../relay/environment.ts';
 import { type RetainedQuery, retainQuery } from '../relay/retained-query.ts';
@@ -79,6 +80,7 @@ export function screen<Query extends OperationType, Of extends Parsers, Extras =
       page(),
       definition.extras?.(search),
       retained?.ready,
+      retryFailedTexts(),
       i18next.loadNamespaces(namespaces),
     ]);
     return { Page, extras, search, environment, ...retained } as Loaded;

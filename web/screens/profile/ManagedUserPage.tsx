@@ -9,6 +9,7 @@ import { RolesPanel } from '#web/features/roles/RolesPanel.tsx';
 import { AccountPanel } from '#web/features/users/admin/AccountPanel.tsx';
 import { ProfileForm } from '#web/features/users/ProfileForm.tsx';
 import { useFullName } from '#web/features/users/useFullName.ts';
+import { useGrantableRoles } from '#web/features/users/useGrantableRoles.ts';
 import type { ScreenProps } from '#web/platform/routing/screen.tsx';
 import { DashboardPage } from '#web/ui/DashboardPage.tsx';
 import { NotFound } from '#web/ui/NotFound.tsx';
@@ -20,6 +21,7 @@ const query = graphql`
     }
     site {
       viewerCanReadAudit
+      ...useGrantableRoles_site
     }
     user(id: $id) {
       id
@@ -38,6 +40,7 @@ export function ManagedUserPage({ queryRef }: ScreenProps<ManagedUserPageQuery>)
   const { t } = useTranslation(['users', 'common']);
   const fullName = useFullName();
   const { user, viewer, site } = usePreloadedQuery<ManagedUserPageQuery>(query, queryRef);
+  const grantable = useGrantableRoles(site);
   if (!user) return <NotFound />;
   if (!user.viewerCanManage) return <Navigate replace to={`/profile/${user.id}`} />;
   return (
@@ -56,7 +59,7 @@ export function ManagedUserPage({ queryRef }: ScreenProps<ManagedUserPageQuery>)
       }
     >
       <AccountPanel user={user} />
-      <RolesPanel user={user} />
+      <RolesPanel user={user} grantable={grantable} />
       {user.viewerCanEdit && <ProfileForm key={user.id} user={user} />}
       <ErasurePanel user={user} isOwn={user.id === viewer?.id} />
     </DashboardPage>

@@ -11,6 +11,7 @@ import { Markdown } from '#web/ui/Markdown.tsx';
 import { NotFound } from '#web/ui/NotFound.tsx';
 import { Actions, Page } from '#web/ui/Page.tsx';
 import { Panel, WithAside } from '#web/ui/Panel.tsx';
+import { personCode } from '#web/ui/pickers/details.ts';
 
 const query = graphql`
   query PublicProfilePageQuery($id: ID!) @preloadable {
@@ -57,6 +58,7 @@ export function PublicProfilePage({ queryRef }: ScreenProps<PublicProfilePageQue
               </Link>
             ),
           ],
+          [t('code'), personCode(user.id)],
         ]}
       />
     </Panel>

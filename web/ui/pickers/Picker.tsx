@@ -3,6 +3,7 @@ import { type ReactNode, type UIEvent, useMemo, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useRelayEnvironment } from 'react-relay';
 import { translateProblem } from '#web/platform/i18n/problems.ts';
+import { detailsOf } from './details.ts';
 import { nameOf, type Pickable, type PickerSource } from './source.ts';
 import { rememberNames, useNames } from './useNames.ts';
 import { usePickerOptions } from './usePickerOptions.ts';
@@ -66,7 +67,7 @@ export function Picker({ source, value, onChange, input, valueName }: PickerProp
       }}
       renderOption={({ key, ...option }, item) => (
         <li key={key} {...option}>
-          <ListItemText primary={nameOf(item)} secondary={item.institution?.name} />
+          <ListItemText primary={nameOf(item)} secondary={detailsOf(item, options ?? [])} />
         </li>
       )}
       renderInput={(given) => <TextField {...given} {...input} />}

@@ -1,10 +1,13 @@
 import type { GraphQLTaggedNode } from 'relay-runtime';
 
-/** Anything that can be picked. Only people have a surname and an institution. */
+/** Anything that can be picked. Only people have more than a name. */
 export interface Pickable {
   readonly id: string;
   readonly name: string;
   readonly surname?: string;
+  readonly academicTitle?: string | null;
+  readonly areaOfInterest?: string | null;
+  readonly email?: string | null;
   readonly institution?: { readonly name: string } | null;
 }
 

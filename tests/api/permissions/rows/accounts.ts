@@ -48,6 +48,13 @@ export async function rows({ campus, home, addLocal }) {
       ...person(),
       email: `${randomUUID()}@${institutionId.slice(4)}.example`,
     })),
+    row(
+      'Users/ResendInvitation',
+      'userResendInvitation',
+      ADMINISTRATORS,
+      { id },
+      { gives: 'WRONG_STATE' },
+    ),
     row('Users/Suspend', 'userSuspend', ADMINISTRATORS, { id }),
     row('Users/Reinstate', 'userReinstate', ADMINISTRATORS, { id: suspended.id }),
     row('Users/SetTemporaryPassword', 'userSetTemporaryPassword', ADMINISTRATORS, { id, password }),

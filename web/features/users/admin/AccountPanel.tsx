@@ -17,6 +17,7 @@ import {
   ReplaceAddressDialog,
   TemporaryPasswordDialog,
 } from './AccountDialogs.tsx';
+import { ResendInvitationButton } from './ResendInvitationButton.tsx';
 
 const fragment = graphql`
   fragment AccountPanel_user on User {
@@ -24,6 +25,7 @@ const fragment = graphql`
     email
     phone
     status
+    hasPassword
     institution {
       id
       name
@@ -53,7 +55,10 @@ const reinstateMutation = graphql`
 export function AccountPanel({ user }: { user: AccountPanel_user$key }): ReactNode {
   const { t } = useTranslation(['users', 'accounts', 'common']);
   const { label } = useLabels();
-  const { id, email, phone, status, institution, ...may } = useFragment(fragment, user);
+  const { id, email, phone, status, hasPassword, institution, ...may } = useFragment(
+    fragment,
+    user,
+  );
   const [suspend, isSuspending] = useCommand<AccountPanelSuspendMutation>(suspendMutation, {
     success: t('admin.suspended'),
   });
@@ -73,6 +78,7 @@ export function AccountPanel({ user }: { user: AccountPanel_user$key }): ReactNo
         <Facts facts={[[t('common:status'), status && label('userStatus', status)]]} />
       </Columns>
       <Actions>
+        {status === 'Unconfirmed' && !hasPassword && <ResendInvitationButton id={id} />}
         {may.viewerCanRecover && status !== 'Unconfirmed' && (
           <DialogButton variant="outlined" label={t('admin.password')}>
             {(close) => <TemporaryPasswordDialog id={id} onClose={close} />}

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { graphql } from 'react-relay';
+import type { SiteRole } from '#domain/access/roles.ts';
 import { administrationEndpoints } from '#domain/accounts/administration.ts';
 import { UI_LANGUAGES } from '#domain/platform/languages.ts';
-import { REQUESTABLE_ROLES } from '#domain/roles/vocabulary.ts';
 import type { InviteUserDialogMutation } from '#web/__generated__/InviteUserDialogMutation.graphql.ts';
 import { useCommandForm } from '#web/platform/commands/useCommandForm.ts';
 import { currentLanguage } from '#web/platform/i18n/setup.ts';
@@ -21,7 +21,13 @@ const mutation = graphql`
   }
 `;
 
-export function InviteUserDialog({ onClose }: { onClose: () => void }): ReactNode {
+export function InviteUserDialog({
+  roles,
+  onClose,
+}: {
+  roles: SiteRole[];
+  onClose: () => void;
+}): ReactNode {
   const { t } = useTranslation(['users', 'accounts']);
   const { options } = useLabels();
   const form = useCommandForm<InviteUserDialogMutation>({
@@ -43,11 +49,7 @@ export function InviteUserDialog({ onClose }: { onClose: () => void }): ReactNod
         <TextInput name="surname" label={t('accounts:surname')} hint={t('accounts:surnameHint')} />
       </Columns>
       <TextInput name="email" label={t('accounts:email')} type="email" required />
-      <ChoiceInput
-        name="roles"
-        label={t('roles.title')}
-        options={options('siteRole', REQUESTABLE_ROLES)}
-      />
+      <ChoiceInput name="roles" label={t('roles.title')} options={options('siteRole', roles)} />
       <ChoiceInput
         name="language"
         label={t('invite.language')}

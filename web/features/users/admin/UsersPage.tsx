@@ -17,6 +17,7 @@ import { useLabels } from '#web/ui/options.ts';
 import { StaffTable } from '#web/ui/table/StaffTable.tsx';
 import { institutionPicker } from '../../institutions/institutionPicker.ts';
 import type { usersSearch } from '../search.ts';
+import { useGrantableRoles } from '../useGrantableRoles.ts';
 import { usePersonColumns } from '../usePersonColumns.tsx';
 
 const InviteUserDialog = lazy(async () => ({
@@ -32,6 +33,7 @@ const query = graphql`
   ) @preloadable {
     site {
       viewerCanManageUsers
+      ...useGrantableRoles_site
     }
     users(filter: $filter, page: $page, first: $pageSize, sortDirection: $sortDirection)
       @required(action: THROW) {
@@ -58,6 +60,7 @@ export function UsersPage({
   const setSearch = useSetSearch();
   const { site, users } = usePreloadedQuery<UsersPageQuery>(query, queryRef);
   const person = usePersonColumns((user: (typeof users.nodes)[number]) => user);
+  const roles = useGrantableRoles(site);
   if (!site?.viewerCanManageUsers) return <NotAllowed />;
   const { page, pageSize } = search.pagination;
   return (
@@ -65,7 +68,7 @@ export function UsersPage({
       title={t('common:pages.users')}
       actions={
         <DialogButton variant="contained" label={t('invite.title')}>
-          {(close) => <InviteUserDialog onClose={close} />}
+          {(close) => <InviteUserDialog roles={roles} onClose={close} />}
         </DialogButton>
       }
     >
