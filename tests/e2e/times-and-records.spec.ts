@@ -38,9 +38,10 @@ test('a guest is invited twice, accepts the terms, and learns of a change and of
   const page = await open({ email: guest.email, timezoneId: 'Asia/Tokyo' });
   await page.goto(`/activities/${activity.id}`);
   const [deadline] = /[\d/]{10} [\d:]{5} \(\S+\)/.exec(
-    (await mailTo(request, guest.email, 'Confirm your place')).text,
+    await page.getByText(/^Answer by/).innerText(),
   );
-  await expect(page.getByRole('main')).toContainText(deadline);
+  const latestOffer = async () => (await mailTo(request, guest.email, 'Confirm your place')).text;
+  await expect.poll(latestOffer).toContain(deadline);
   await button(page, 'Confirm my place').click();
   await dialogOf(page).getByRole('checkbox').check();
   await button(dialogOf(page), 'Confirm my place').click();
@@ -61,7 +62,7 @@ test('a guest is invited twice, accepts the terms, and learns of a change and of
   await expect(page.getByRole('main')).toContainText('Location: Aula (before: not set)');
   await page.goto('/myActivities');
   await expect(row(page, activity.title)).toContainText('Activity cancelled');
-  await expect(row(page, activity.title)).not.toContainText('Enrolled');
+  await expect(row(page, activity.title)).not.toContainText(/Enrolled|Withdraw/);
   await desk.goto(`/dashboard/activities/${activity.id}/view`);
   await expect(desk.getByRole('main')).toContainText('Cancelled');
   await expect(desk.getByText('Approved', { exact: true })).toBeHidden();
@@ -117,9 +118,21 @@ test('a rejected activity is revised, and its editors warn of dates that have pa
   await other.goto(`/dashboard/activities/${activity.id}/view`);
   await link(other, 'See the revision').click();
   await link(other, 'Create a badge').click();
-  await field(other, 'The badge expires').check();
+  await other.getByRole('checkbox', { name: 'The badge expires' }).check();
   await typeDate(other, 'Last valid day', '2020-05-01');
   await expect(other.getByText('This day has passed')).toBeVisible();
+});
+
+test('a key’s last valid day is the one that was chosen, in any reader’s zone', async ({
+  open,
+  request,
+}) => {
+  const name = `Records ${unique()}`;
+  const admin = await actAs(request, { role: 'Admin' });
+  await admin('serviceKeyCreate', { name, scopes: ['ReadCatalogue'], expiryDate: '2099-12-31' });
+  const page = await open({ role: 'Admin', timezoneId: 'Asia/Tokyo' });
+  await page.goto('/dashboard/serviceKeys');
+  await expect(row(page, name)).toContainText('Valid until 31/12/2099');
 });
 
 test('a pending change of address is cancelled', async ({ open, request }) => {

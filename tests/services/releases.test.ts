@@ -3,6 +3,7 @@ import { readdirSync, readFileSync, rmSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
 import { afterAll, beforeEach, describe, expect, inject, test } from 'vitest';
 import { accountEndpoints } from '#domain/accounts/contract.ts';
+import { boundsOf } from '#domain/activities/schedule.ts';
 import { fileHashes, migrationHashes, postgresMajor } from '#tests/releases/fingerprints.ts';
 import { startCampus } from '#tests/support/campus.ts';
 import { createClient } from '#tests/support/client.ts';
@@ -49,6 +50,12 @@ describe.each(VERSIONS)('the data of %s', async (version) => {
       for (const { query, data } of expected.answers)
         expect((await bearing(secrets.token).graphql(query)).data).toEqual(data);
       expect(await fileHashes(campus.ctx)).toEqual(expected.files);
+    });
+
+    test('ends each activity at the instant that it would be given today', async () => {
+      const activities = await campus.ctx.db.selectFrom('activities').selectAll().execute();
+      expect(activities.some(({ endTime }) => endTime)).toBe(true);
+      expect(activities).toMatchObject(activities.map(boundsOf));
     });
 
     test('serves the same credentials, with the same verdicts', async () => {

@@ -22,6 +22,9 @@ const fragment = graphql`
     viewerCanConfirm
     viewerCanDecline
     viewerCanWithdraw
+    activity {
+      cancelledAt
+    }
     assertion {
       id
     }
@@ -91,7 +94,7 @@ export function ApplicantActions({
           onConfirm={() => decline(input)}
         />
       )}
-      {data.viewerCanWithdraw && (
+      {data.viewerCanWithdraw && !data.activity?.cancelledAt && (
         <ConfirmButton
           color="error"
           label={t('withdraw.action')}
