@@ -98,10 +98,10 @@ test.each(Object.entries(COMMANDS))(
 test('past one statement’s rows, places still go in order, each with its record and its news', async () => {
   const staff = await addStaff(campus);
   const activity = await publishActivity(staff, { maximumEnrollments: 1 });
-  const crowd = await addCrowd(campus, activity, 'Waiting', 1_003);
-  await amendActivity(staff, activity, { maximumEnrollments: 1_001 });
+  const crowd = await addCrowd(campus, activity, 'Waiting', 403);
+  await amendActivity(staff, activity, { maximumEnrollments: 401 });
 
-  const offered = crowd.slice(0, 1_001).map(({ id }) => id);
+  const offered = crowd.slice(0, 401).map(({ id }) => id);
   const ofCrowd = (table, column, type) =>
     campus.ctx.db
       .selectFrom(table)
@@ -118,6 +118,6 @@ test('past one statement’s rows, places still go in order, each with its recor
     await ofCrowd('changeLog', 'entityId', 'enrollment.promoted'),
     await ofCrowd('notifications', 'subjectId', 'PlaceOffered'),
   ])
-    expect([rows.length, new Set(rows.map(({ id }) => id))]).toEqual([1_001, new Set(offered)]);
-  expect((await staff.coordinator.get(enrollments, crowd[1_001].id)).waitingPosition).toBe(1);
+    expect([rows.length, new Set(rows.map(({ id }) => id))]).toEqual([401, new Set(offered)]);
+  expect((await staff.coordinator.get(enrollments, crowd[401].id)).waitingPosition).toBe(1);
 });

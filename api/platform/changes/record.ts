@@ -21,7 +21,7 @@ export function recordChange(ctx: Context, change: Change): Promise<void> {
   return recordChanges(ctx, [change]);
 }
 
-/** As `recordChange`, with a few statements for each thousand changes. */
+/** As `recordChange`, with a few statements for each chunk of changes. */
 export async function recordChanges(ctx: Context, changes: readonly Change[]): Promise<void> {
   for (const chunk of chunksOf(changes)) {
     await insertChanges(ctx, chunk);

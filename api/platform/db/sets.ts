@@ -2,7 +2,7 @@ import { type RawBuilder, type Selectable, sql } from 'kysely';
 import type { Db, Tables } from './tables.ts';
 
 /** The process answers nobody else while it prepares or reads one statement's rows. */
-const ROWS_PER_STATEMENT = 1_000;
+const ROWS_PER_STATEMENT = 200;
 
 export function* chunksOf<Item>(
   items: readonly Item[],
@@ -12,7 +12,7 @@ export function* chunksOf<Item>(
 }
 
 /** Whole items cost far more to read than rows do to write. */
-const ITEMS_PER_READ = 200;
+const ITEMS_PER_READ = 50;
 
 export async function readInChunks<Item>(
   ids: readonly string[],

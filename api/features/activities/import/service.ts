@@ -3,7 +3,7 @@ import type { Context } from '#api/platform/context.ts';
 import { changeRows, chunksOf, insertRows, type RowOf } from '#api/platform/db/sets.ts';
 import { concludeImport } from '#api/platform/spreadsheets/report.ts';
 import { workerOf } from '#api/platform/workers/caller.ts';
-import { boundsOf, NO_DATES } from '#domain/activities/schedule.ts';
+import { boundsOf, NO_DATES, type Schedule } from '#domain/activities/schedule.ts';
 import type { InputOf } from '#domain/platform/endpoint.ts';
 import { newId } from '#domain/platform/ids.ts';
 import type { ImportReport, tableEndpoints } from '#domain/spreadsheets/contract.ts';
@@ -15,7 +15,22 @@ import { type DraftStep, matchDrafts } from './match.ts';
 import { catalogueReading } from './task.ts';
 
 /** Small, because working out a row's instants is the dearest part of writing it. */
-const STEPS_AT_ONCE = 250;
+const STEPS_AT_ONCE = 50;
+
+/** Spreading a whole activity costs more than all else that is done with its row. */
+function scheduleOf(activity: Schedule): Schedule {
+  const { offerStartDate, offerEndDate, periodStartDate, periodEndDate } = activity;
+  const { startTime, endTime, timeZone } = activity;
+  return {
+    offerStartDate,
+    offerEndDate,
+    periodStartDate,
+    periodEndDate,
+    startTime,
+    endTime,
+    timeZone,
+  };
+}
 
 async function applySteps(ctx: Context, basis: NewDraftBasis, steps: DraftStep[]): Promise<void> {
   const created: RowOf<'activities'>[] = [];
@@ -23,7 +38,8 @@ async function applySteps(ctx: Context, basis: NewDraftBasis, steps: DraftStep[]
   const revised: { rejected: ActivityRecord; fields: DraftStep['fields'] }[] = [];
   for (const { outcome, existing, fields } of steps) {
     if (outcome === 'Unchanged') continue;
-    const bounds = boundsOf({ ...NO_DATES, ...basis, ...existing, ...fields });
+    const before = existing ? scheduleOf(existing) : { ...NO_DATES, timeZone: basis.timeZone };
+    const bounds = boundsOf({ ...before, ...fields });
     if (!existing) created.push({ ...basis, ...fields, ...bounds, id: newId('Activity') });
     else if (outcome === 'Created') revised.push({ rejected: existing, fields });
     else updated.push({ ...fields, ...bounds, id: existing.id });
