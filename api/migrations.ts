@@ -22,6 +22,7 @@ import { reportedTexts } from './migrations/101-reported-texts.ts';
 import { activityTimes } from './migrations/110-activity-times.ts';
 import { searchPhrases } from './migrations/111-search-phrases.ts';
 import { sendersAndRoles } from './migrations/112-senders-and-roles.ts';
+import { mailChoices } from './migrations/120-mail-choices.ts';
 import { identifiers } from './migrations/130-identifiers.ts';
 import { mailRate } from './migrations/131-mail-rate.ts';
 import type { Migrations } from './platform/db/migrate.ts';
@@ -53,4 +54,5 @@ export const MIGRATIONS: Migrations = {
   '112-senders-and-roles': sendersAndRoles,
   '130-identifiers': identifiers,
   '131-mail-rate': mailRate,
+  '120-mail-choices': mailChoices,
 };

@@ -1,3 +1,4 @@
+import { saveDraft } from '../features/newsletters/drafts/service.ts';
 import { claimDeliveries, settleDelivery } from '../features/newsletters/queries.ts';
 import { sendNewsletter } from '../features/newsletters/sending.ts';
 import { ARTICLES } from './content/editorial.ts';
@@ -12,6 +13,11 @@ export async function seedNewsletters(stage: Stage, { accounts }: Cast): Promise
       roles: ['LocalAdmin', 'OfferApprover'],
     });
   }
+  await saveDraft(stage.as(accounts.CommunicationAdmin, -1), {
+    subject: { en: 'What is on next term', ro: 'Ce urmează semestrul viitor' },
+    body: { en: 'Applications for the summer schools open soon.', ro: '' },
+    roles: ['Student'],
+  });
   for (const delivery of await claimDeliveries(stage.system, 1_000))
     await settleDelivery(stage.system, delivery, 'Sent');
 }

@@ -37,7 +37,8 @@ function printFindings({ problems, ignoredColumns, totalsRows, doubtfulDate }: F
     console.error(`Dates were read day first: ${doubtfulDate.written} is ${doubtfulDate.read}.`);
   if (problems.length === 0) return;
   const lines = problems.map(
-    ({ row, field, message }) => `Row ${row}${field ? `, column ${field}` : ''}: ${message}`,
+    ({ row, field, message, summary, enrollmentState }) =>
+      `Row ${row}${summary ? ` (${[summary, enrollmentState].filter(Boolean).join(', ')})` : ''}${field ? `, column ${field}` : ''}: ${message}`,
   );
   throw new StartupError(lines.join('\n'));
 }

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { enumOf, instant } from '../platform/fields.ts';
 import { AMENDMENT_STATUSES } from './lifecycle.ts';
 
-const fieldChangeSchema = z
+export const fieldChangeSchema = z
   .object({
     field: z.string().describe('The name of the input that changes.'),
     before: z

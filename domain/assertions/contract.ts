@@ -52,6 +52,12 @@ export const assertionSchema = z
       .string()
       .nullable()
       .describe('Why it was revoked. For its holder and those who may revoke it.'),
+    isReplaced: z
+      .boolean()
+      .describe('Whether it is revoked, and a corrected one stands in its place.'),
+    replacementId: id
+      .nullable()
+      .describe('The corrected one. For its holder and those who may revoke it.'),
     isOnProfile: z.boolean().describe('Whether its holder shows it on their public profile.'),
     activityId: id.describe('The activity in which it was earned.'),
     allowedActions: allowedActionsOf(assertionPolicy),

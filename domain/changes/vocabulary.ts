@@ -37,7 +37,7 @@ const ACTIONS = {
     'created', 'updated', 'deleted', 'mentioned', 'liked', 'unliked', 'pinned', 'unpinned', 'locked',
     'unlocked', 'hidden', 'shown',
   ],
-  newsletter: ['sent'],
+  newsletter: ['sent', 'stopped', 'saved', 'deleted'],
   report: ['created', 'upheld', 'dismissed'],
   role: ['requested', 'granted', 'deleted'],
   serviceKey: ['created', 'revoked'],

@@ -30,7 +30,9 @@ const notificationSchema = z
 export const inboxSchema = z
   .object({
     unreadCount: z.int().describe('How many notifications are unread.'),
-    stamp: z.string().describe('Changes when a notification arrives or is read.'),
+    stamp: z
+      .string()
+      .describe('Changes when a notification arrives or is read, and when one may have gone.'),
   })
   .meta({ id: 'Inbox', description: 'The state of the caller’s notifications.' });
 
@@ -110,7 +112,8 @@ export const notificationEndpoints = {
   }),
   getPreferences: readEndpoint({
     path: '/api/Notifications/GetPreferences',
-    summary: 'When each topic is mailed to the caller.',
+    summary:
+      'When each topic is mailed to the caller: never, while their `sendNotifications` is off.',
     access: 'signedIn',
     input: z.object({}),
     output: z.array(mailPreferenceSchema),

@@ -51,6 +51,7 @@ export const NOTIFICATION_TYPES = [
   'BadgesIssued',
   'BadgeAmended',
   'BadgeReviewOverdue',
+  'AssertionReissued',
 ] as const;
 
 export type NotificationType = (typeof NOTIFICATION_TYPES)[number];

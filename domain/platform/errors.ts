@@ -212,6 +212,8 @@ const USER_ERRORS = {
   ASSERTION_REVOKED: [409, 'This badge has been revoked.'],
   ISSUING_IN_PROGRESS: [409, 'This activity’s badges are still being issued.'],
   NOBODY_TO_AWARD: [409, 'No confirmed participant is waiting for this badge.'],
+  AUDIENCE_EMPTY: [409, 'Nobody in this audience takes the newsletter, so nothing was sent.'],
+  NEWSLETTER_FINISHED: [409, 'No mail of this newsletter is left to stop.'],
   NOT_A_BADGE: [
     415,
     'This file holds no badge. Choose an Open Badge as JSON, PNG or SVG, or a PDF certificate from this site.',

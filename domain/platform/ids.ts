@@ -17,6 +17,7 @@ export const ID_PREFIXES = {
   Institution: 'ins',
   Membership: 'mem',
   Newsletter: 'nws',
+  NewsletterDraft: 'nwd',
   Notification: 'ntf',
   Post: 'pst',
   Report: 'rpt',

@@ -1,3 +1,4 @@
+import type { EnrollmentState } from '../enrollments/vocabulary.ts';
 import { type Problem, problem, Refusal } from '../platform/errors.ts';
 import { type Cell, type CellReader, isTotalsRow, nameKey, readCell, textOf } from './cells.ts';
 import { doubtfulDate, readDate } from './dates.ts';
@@ -13,7 +14,13 @@ export interface Column {
 export type Columns = Record<string, Column>;
 
 /** `field` holds the column's heading as the file spells it. */
-export interface RowProblem extends Problem {
+/** What a row matched, for a problem that lies with that and not with a cell. */
+export interface Matched {
+  summary?: string;
+  enrollmentState?: EnrollmentState;
+}
+
+export interface RowProblem extends Problem, Matched {
   /** As a spreadsheet numbers it, from 1. */
   row: number;
 }
@@ -132,10 +139,20 @@ export function readColumns(grid: Cell[][], columns: Columns): Table {
 }
 
 /** Adds problems that name a column by its key to the table's own. */
-export function report(table: Table, row: number, problems: readonly Problem[]): void {
+export function report(
+  table: Table,
+  row: number,
+  problems: readonly Problem[],
+  matched: Matched = {},
+): void {
   for (const each of problems) {
     const key = each.field?.split('.')[0];
-    table.problems.push({ ...each, field: key ? (table.headings.get(key) ?? key) : null, row });
+    table.problems.push({
+      ...each,
+      ...matched,
+      field: key ? (table.headings.get(key) ?? key) : null,
+      row,
+    });
   }
 }
 

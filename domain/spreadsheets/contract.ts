@@ -1,7 +1,8 @@
 import { z } from 'zod';
-import { enrollmentFilter, enrollmentSortField } from '../enrollments/inputs.ts';
+import { fieldChangeSchema } from '../amendments/contract.ts';
+import { enrollmentFilter, enrollmentSortField, enrollmentState } from '../enrollments/inputs.ts';
 import { commandEndpoint, problemSchema } from '../platform/endpoint.ts';
-import { clearable, enumOf, idOf, url } from '../platform/fields.ts';
+import { clearable, enumOf, id, idOf, url } from '../platform/fields.ts';
 import { pagingInput } from '../platform/paging.ts';
 import { uiLanguage } from '../users/inputs.ts';
 import { CODE_PAGES, TABLE_FORMATS, TABLE_LIMITS } from './vocabulary.ts';
@@ -46,6 +47,26 @@ export const enrollmentExportInput = enrollmentFilter.omit({ scope: true }).exte
 
 const rowNumber = z.int().describe('Its number, as a spreadsheet shows it.');
 
+const summary = z.string().describe('What the row is about, as it was read.');
+
+const cellChange = fieldChangeSchema
+  .extend({ heading: z.string().describe('The heading of its column in the file.') })
+  .meta({
+    id: 'CellChange',
+    description: `What a cell changes. No value after means that it clears the field. Texts are cut at ${TABLE_LIMITS.previewedCharacters} characters.`,
+  });
+
+const rowUpdate = z
+  .object({
+    row: rowNumber,
+    summary,
+    changes: z.array(cellChange).describe('What it changes or clears.'),
+    staysInCommunityId: id
+      .nullable()
+      .describe('The community in which its activity stays, when that is not the chosen one.'),
+  })
+  .meta({ id: 'RowUpdate', description: 'What a row does to something that exists already.' });
+
 export const importReportSchema = z
   .object({
     isApplied: z
@@ -76,7 +97,7 @@ export const importReportSchema = z
         z
           .object({
             row: rowNumber,
-            summary: z.string().describe('What the row is about, as it was read.'),
+            summary,
             outcome: enumOf(
               'ImportOutcome',
               ['Created', 'Updated', 'Unchanged'],
@@ -86,6 +107,11 @@ export const importReportSchema = z
           .meta({ id: 'ImportedRow', description: 'A good row of an imported table.' }),
       )
       .describe(`The first ${TABLE_LIMITS.previewedRows} good rows.`),
+    updates: z
+      .array(rowUpdate)
+      .describe(
+        `The first ${TABLE_LIMITS.previewedUpdates} good rows that change something that exists, or whose activity is in another community.`,
+      ),
     problemCount: z.int().describe('How many problems there are in all.'),
     problems: z
       .array(
@@ -93,6 +119,10 @@ export const importReportSchema = z
           .extend({
             row: rowNumber,
             field: z.string().nullable().describe('The heading of the column at fault, if one is.'),
+            summary: z.string().nullable().describe('The person or activity that the row matched.'),
+            enrollmentState: enrollmentState
+              .nullable()
+              .describe('The state of the application that the row matched.'),
           })
           .meta({
             id: 'RowProblem',

@@ -13,4 +13,6 @@ export const TABLE_LIMITS = {
   unpackedBytes: 100 * 1024 * 1024,
   reportedProblems: 100,
   previewedRows: 20,
+  previewedUpdates: 100,
+  previewedCharacters: 200,
 } as const;

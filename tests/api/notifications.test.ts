@@ -7,6 +7,7 @@ import { readSettings } from '#cli/settings.ts';
 import { enrollmentEndpoints } from '#domain/enrollments/contract.ts';
 import { postEndpoints } from '#domain/forums/contract.ts';
 import { notificationEndpoints as endpoints } from '#domain/notifications/contract.ts';
+import { MAIL_TOPICS } from '#domain/notifications/vocabulary.ts';
 import { DAY, HOUR } from '#domain/platform/time.ts';
 import { siteEndpoints } from '#domain/site/contract.ts';
 import {
@@ -103,7 +104,8 @@ test('a scanner that opens the unsubscribe links changes nothing; one click stop
 });
 
 test('the digest gathers a day into one mail, once, and can be left', async () => {
-  const user = await addUser(campus, { sendNotifications: false });
+  const user = await addUser(campus);
+  await user.call(endpoints.setPreferences, { topics: MAIL_TOPICS, delivery: 'None' });
   await user.call(endpoints.setPreferences, {
     topics: ['RoleRemoved', 'KeepYourAccount'],
     delivery: 'Digest',

@@ -160,11 +160,15 @@ describe('roles', () => {
       false,
       null,
     ]);
-    expect(await campus.subjectsTo(localAdmin)).toContain('Asker Pop has asked for a role');
+    expect(await campus.subjectsTo(localAdmin)).toContain(
+      'Asker Pop has asked for the role “Offer approver”',
+    );
 
     await localAdmin.call(roles.approve, { userId: user.id, userRole: 'OfferApprover' });
     expect(await mayReview()).toBe(true);
-    expect(await campus.subjectsTo(user)).toEqual(['You have been given a new role']);
+    expect(await campus.subjectsTo(user)).toEqual([
+      expect.stringMatching(/^You have been given the role “/),
+    ]);
   });
 
   test('the only Admin cannot leave before a handover', async () => {

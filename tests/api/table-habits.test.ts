@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { readAttendance } from '#api/features/enrollments/spreadsheets/read.ts';
 import { readTable } from '#api/platform/spreadsheets/read.ts';
 import { readNumber, textOf } from '#domain/spreadsheets/cells.ts';
 import { readDate } from '#domain/spreadsheets/dates.ts';
@@ -78,4 +79,9 @@ test.each([
 ])('the dates %j leave the doubt %j', async (dates, doubt) => {
   const table = await read(['title,start', ...dates.map((date) => `A,${date}`)].join('\n'));
   expect(table.doubtfulDate).toEqual(doubt);
+});
+
+test('a grade may be typed in full-width digits', async () => {
+  const { entries } = await readAttendance(Buffer.from('Application id,Attended,SDG 4\na,yes,２'));
+  expect(entries[0].grades).toEqual([{ sdg: 'QualityEducation', grade: 2 }]);
 });

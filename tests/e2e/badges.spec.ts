@@ -1,4 +1,5 @@
-import { addActivity, addApplicant, addBadge, endingToday } from './support/arrange.ts';
+import { GRADES } from '#tests/support/activities.ts';
+import { actAs, addActivity, addApplicant, addBadge, endingToday } from './support/arrange.ts';
 import { button, choose, field, heading, link, row } from './support/controls.ts';
 import { expect, test } from './support/fixtures.ts';
 
@@ -58,11 +59,25 @@ test('from attendance through bulk issue to the wallet, verification and revocat
   await button(employer, 'Check').click();
   await expect(employer.getByText('This address belongs to the holder.')).toBeVisible();
 
+  const pdf = await download(student, 'Certificate (PDF)');
+  await expect(await verify('certificate.pdf', pdf)).toContainText('This alliance issued it.');
+  await expect(employer.getByRole('img', { name: 'The badge’s true picture' })).toBeVisible();
+
+  const firstAddress = student.url();
+  await (
+    await actAs(request, { role: 'ActivityCoordinator' })
+  )('assertionReissue', { id: firstAddress.split('/').at(-1), reason: 'A grade.', grades: GRADES });
+  await employer.goto(firstAddress);
+  await expect(employer.getByRole('alert')).toContainText(/Replaced.*Ask its holder/);
+  await student.reload();
+  await link(student, 'See the corrected badge').click();
+  await expect(link(student, 'Add to LinkedIn')).toBeVisible();
+
   await link(coordinator.getByRole('main'), 'Issued badges').last().click();
   await button(row(coordinator, holder.fullName), 'Revoke').click();
   await field(coordinator, 'Reason').fill('Issued by mistake.');
   await button(coordinator, 'Revoke the badge').click();
-  await expect(row(coordinator, holder.fullName)).toContainText('Revoked');
+  await expect(row(coordinator, holder.fullName)).toContainText(['Revoked', 'Revoked']);
   await expect(await verify('badge.png', png)).toContainText('The issuer has revoked this badge.');
 });
 

@@ -1,6 +1,10 @@
 import { actAs, addActivity, unique } from './support/arrange.ts';
 import { button } from './support/controls.ts';
-import { expect, mailTo, test } from './support/fixtures.ts';
+import { expect, test } from './support/fixtures.ts';
+
+const WIDE_LOGO = Buffer.from(
+  '<svg xmlns="http://www.w3.org/2000/svg" width="1200" height="200"/>',
+);
 
 test('an editor adds a question, and a visitor finds it without typing its accents', async ({
   open,
@@ -61,33 +65,9 @@ test('the map names a partner on hover and on focus', async ({ open }) => {
   await expect(page.getByRole('tooltip')).toHaveText('Heron Bay University · Galway, Ireland');
 });
 
-test('a newsletter is tried on its writer, sent after a warning, and kept in the history', async ({
+test('an Admin changes the colour and logo, edits the guide and publishes an article', async ({
   open,
-  request,
 }) => {
-  const [page, subject] = [await open({ role: 'CommunicationAdmin' }), unique()];
-  await page.goto('/dashboard/sendNewsletter');
-  for (const name of [
-    'Subject in English',
-    'Subject in Romanian',
-    'Text in English',
-    'Text in Romanian',
-  ])
-    await page.getByRole('textbox', { name }).fill(subject);
-  await page.getByRole('combobox', { name: 'Only these roles' }).fill('Communication');
-  await page.getByRole('option').click();
-  await expect(page.getByText('Recipients: 1', { exact: true })).toBeVisible();
-  await page.getByRole('button', { name: 'Send me a test' }).click();
-  await mailTo(request, 'communicationadmin@demo.example', subject);
-  await page.getByRole('button', { name: 'Send the newsletter' }).click();
-  await page.getByRole('dialog').getByRole('button', { name: 'Send the newsletter' }).click();
-  await expect(page.getByRole('listitem').filter({ hasText: subject })).toContainText(
-    '1 of 1 sent',
-    { timeout: 30_000 },
-  );
-});
-
-test('an Admin changes the colour, edits the guide and publishes an article', async ({ open }) => {
   const [page, word] = [await open({ role: 'Admin' }), unique()];
   const save = page.getByRole('button', { name: 'Save', exact: true });
   await page.goto('/dashboard/settings');
@@ -97,6 +77,29 @@ test('an Admin changes the colour, edits the guide and publishes an article', as
     'color',
     'rgb(10, 92, 54)',
   );
+  await page.emulateMedia({ colorScheme: 'dark' });
+  await expect(page.getByRole('link', { name: 'Profile', exact: true })).toHaveCSS(
+    'color',
+    'rgb(169, 197, 184)',
+  );
+  await page.emulateMedia({ colorScheme: 'light' });
+
+  await page
+    .locator('input[type=file]')
+    .setInputFiles({ name: 'wide.svg', mimeType: 'image/svg+xml', buffer: WIDE_LOGO });
+  await expect(button(page, 'Remove')).toBeVisible();
+  await save.click();
+  await expect(page.locator('link[rel=icon]')).toHaveAttribute('href', /\/files\/fil_/);
+  await expect(page.getByRole('banner').locator('img').first()).toHaveCSS('width', '192px');
+  const usual = page.viewportSize();
+  for (const width of [360, 900, usual.width]) {
+    await page.setViewportSize({ ...usual, width });
+    await expect.poll(() => page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
+  }
+  await button(page, 'Remove').click();
+  await save.click();
+  await expect(page.locator('link[rel=icon]')).toHaveAttribute('href', '/icon.svg');
+
   await page.goto('/');
   const hero = page
     .getByRole('main')

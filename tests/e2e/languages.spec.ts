@@ -1,3 +1,5 @@
+import { DEMO_PASSWORD } from '#api/demo/accounts.ts';
+import { actAs, signUp } from './support/arrange.ts';
 import { button, heading } from './support/controls.ts';
 import { expect, test } from './support/fixtures.ts';
 import { visit } from './support/router.ts';
@@ -40,6 +42,20 @@ test('any other browser gets English, and a choice is kept under "lang"', async 
   await button(page, 'Română').click();
   await expect(page).toHaveTitle(/^Termeni de utilizare · .+/);
   expect(await page.evaluate(() => localStorage.lang)).toBe('ro');
+});
+
+test('a language chosen before signing in reaches the account', async ({ open, request }) => {
+  const person = await signUp(request, 'Ilinca');
+  const { ask } = await actAs(request, person);
+  const language = async () => (await ask('{ viewer { language } }')).viewer.language;
+  expect(await language()).toBe('en');
+  const page = await open();
+  await page.goto('/login');
+  await button(page, 'Română').click();
+  await page.locator('input[name=email]').fill(person.email);
+  await page.locator('input[name=password]').fill(DEMO_PASSWORD);
+  await page.keyboard.press('Enter');
+  await expect.poll(language).toBe('ro');
 });
 
 test('a text that English lacks is shown in Romanian', async ({ open }) => {

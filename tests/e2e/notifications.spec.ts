@@ -1,4 +1,12 @@
-import { addActivity, addApplicant, actAs } from './support/arrange.ts';
+import { mentionOf } from '#domain/forums/text.ts';
+import {
+  addActivity,
+  addApplicant,
+  addCommunities,
+  actAs,
+  signUp,
+  unique,
+} from './support/arrange.ts';
 import { expect, mailTo, test } from './support/fixtures.ts';
 
 test('the bell changes in a second window, and the mail’s link unsubscribes only when pressed', async ({
@@ -32,8 +40,45 @@ test('the bell changes in a second window, and the mail’s link unsubscribes on
     .getByRole('button', { pressed: true });
   await first.goto('/dashboard/settings');
   await expect(choice).toHaveText('At once');
+  await expect(visitor.getByRole('main')).toContainText('“The organisers send a message”');
   await visitor.getByRole('button', { name: 'Unsubscribe' }).click();
   await expect(visitor.getByRole('heading', { name: 'You are unsubscribed' })).toBeVisible();
   await first.reload();
   await expect(choice).toHaveText('Never');
+
+  const master = first.getByRole('switch', { name: 'Send me notifications by e-mail' });
+  await master.click();
+  await expect(first.getByText('No notification or newsletter is mailed to you.')).toBeVisible();
+  await master.click();
+  await expect(choice).toHaveText('Never');
+});
+
+test('an open list and the bell follow a post as it comes and goes', async ({ open, request }) => {
+  const [communityId] = await addCommunities(request, [unique()], {
+    requiresJoinValidation: false,
+  });
+  const person = await signUp(request, 'Lia');
+  const [member, owner] = [
+    await actAs(request, person),
+    await actAs(request, { role: 'CommunityCoordinator' }),
+  ];
+  await member('communityJoin', { communityId, acceptedTerms: true });
+  const { viewer, community } = await member.ask(
+    `{ viewer { id name } community(id: "${communityId}") { forums { nodes { id } } } }`,
+  );
+  const page = await open(person);
+  const following = page.waitForResponse((answer) =>
+    answer.headers()['content-type']?.includes('event-stream'),
+  );
+  await page.goto('/notifications');
+  await following;
+
+  const forumId = community.forums.nodes[0].id;
+  const input = { forumId, title: 'Soon gone', description: mentionOf(viewer) };
+  const { post } = await owner('postCreate', input, 'post { id }');
+  const mention = page.getByRole('link', { name: 'You were mentioned in “Soon gone”' });
+  await expect(mention).toBeVisible({ timeout: 15_000 });
+  await owner('messageDelete', { id: post.id });
+  await expect(mention).toBeHidden({ timeout: 15_000 });
+  await expect(page.getByRole('link', { name: 'Notifications: 0 unread' })).toBeVisible();
 });

@@ -32,6 +32,12 @@ test('a coordinator fixes a catalogue from its preview, and imports it', async (
   await expect(dialog).toContainText('Ready to import. New: 1.');
   await button(dialog, 'Import').click();
   await expect(row(page, title)).toContainText('Draft');
+
+  await button(page, 'Import a catalogue').click();
+  await choose(page, 'Community', 'Global community');
+  await pick(dialog, 'more.csv', `Title;First day;Last day\n${title};15/04/2030;16/04/2030\n`);
+  await button(dialog, 'Check the file').click();
+  await expect(dialog.getByRole('row').last()).toContainText('Last day–16/04/2030');
 });
 
 test('a file that is not UTF-8 shows its words under each code page, and is read in the chosen one', async ({

@@ -58,7 +58,11 @@ export async function changePassword(
       ...(oldHash !== null && { pendingEmail: null }),
     });
     await deleteSessionsOf(ctx, id, await sessionIdOf(ctx, bearer ?? ''));
-    await recordChange(ctx, { type: 'user.passwordChanged', entityId: id });
+    await recordChange(ctx, {
+      type: 'user.passwordChanged',
+      entityId: id,
+      details: oldHash === null ? { firstPassword: 'added' } : {},
+    });
   });
 }
 

@@ -9,13 +9,13 @@ const NEW_PASSWORD = new Set<ChangeType>([
   'user.temporaryPasswordSet',
 ]);
 
-export const passwordSetMail: Job<{ userId: string }> = {
+export const passwordSetMail: Job<{ userId: string; isAdded?: boolean }> = {
   name: 'password-set-mail',
-  async run(ctx, { userId }) {
+  async run(ctx, { userId, isAdded }) {
     const account = await findAccount(ctx, { id: userId });
     if (!account) return;
     const letter = standardLetter(
-      'passwordSet',
+      isAdded ? 'passwordAdded' : 'passwordSet',
       account.language,
       `${ctx.config.publicUrl}/support`,
     );
@@ -24,6 +24,8 @@ export const passwordSetMail: Job<{ userId: string }> = {
 };
 
 /** No preference stops this mail: it is how an owner learns that their account was taken. */
-export const tellOfNewPassword: ChangeHandler = async (ctx, { type, entityId }) => {
-  if (NEW_PASSWORD.has(type)) await ctx.enqueue(passwordSetMail, [{ userId: entityId }]);
+export const tellOfNewPassword: ChangeHandler = async (ctx, { type, entityId, details }) => {
+  const first = details?.firstPassword;
+  if (NEW_PASSWORD.has(type) && first !== 'opening')
+    await ctx.enqueue(passwordSetMail, [{ userId: entityId, isAdded: first === 'added' }]);
 };

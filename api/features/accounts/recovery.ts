@@ -73,6 +73,11 @@ export async function resetPassword(
       }),
     });
     await deleteSessionsOf(ctx, id);
-    await recordChange(ctx, { type: 'user.passwordReset', entityId: id });
+    const firstPassword = isInvited(account) ? 'opening' : 'added';
+    await recordChange(ctx, {
+      type: 'user.passwordReset',
+      entityId: id,
+      details: account.passwordHash === null ? { firstPassword } : {},
+    });
   });
 }

@@ -75,9 +75,10 @@ async function describeAward(
   };
 }
 
-export async function issueAssertion(
+export async function signAssertion(
   ctx: Context,
   { enrollmentId, grades }: InputOf<typeof assertionEndpoints.issue>,
+  { tellsHolder }: { tellsHolder: boolean },
 ): Promise<Assertion> {
   const enrollment = await getEnrollmentLocked(ctx, enrollmentId);
   enrollmentPolicy.enforce(ctx.actor, 'issueAssertion', enrollment.situation);
@@ -111,7 +112,14 @@ export async function issueAssertion(
     type: 'assertion.issued',
     entityId: award.id,
     details: { enrollmentId: enrollment.id },
-    notify: { type: 'AssertionIssued', userIds: [holderId] },
+    notify: { type: 'AssertionIssued', userIds: tellsHolder ? [holderId] : [] },
   });
   return getAssertion(ctx, award.id);
+}
+
+export function issueAssertion(
+  ctx: Context,
+  input: InputOf<typeof assertionEndpoints.issue>,
+): Promise<Assertion> {
+  return signAssertion(ctx, input, { tellsHolder: true });
 }

@@ -5,7 +5,7 @@ import { assertionPolicy } from '#domain/assertions/policy.ts';
 import type { InputOf } from '#domain/platform/endpoint.ts';
 import { found } from '#domain/platform/errors.ts';
 import { refreshStatusList } from './credentials/status-list.ts';
-import { issueAssertion } from './issue.ts';
+import { signAssertion } from './issue.ts';
 import { type AssertionRecord, getAssertion, getAssertionLocked } from './queries/read.ts';
 import { changeAssertion } from './queries/write.ts';
 
@@ -13,6 +13,7 @@ async function revoke(
   ctx: Context,
   { id, holderId, enrollmentId, statusListId }: AssertionRecord,
   revocationReason: string,
+  toldAs: 'AssertionRevoked' | 'AssertionReissued',
 ): Promise<void> {
   await changeAssertion(ctx, id, {
     revokedAt: ctx.clock.now(),
@@ -24,7 +25,7 @@ async function revoke(
     type: 'assertion.revoked',
     entityId: id,
     details: { enrollmentId },
-    notify: { type: 'AssertionRevoked', userIds: [holderId] },
+    notify: { type: toldAs, userIds: [holderId] },
   });
 }
 
@@ -34,7 +35,7 @@ export async function revokeAssertion(
 ): Promise<Assertion> {
   const assertion = await getAssertionLocked(ctx, id);
   assertionPolicy.enforce(ctx.actor, 'revoke', assertion);
-  await revoke(ctx, assertion, reason);
+  await revoke(ctx, assertion, reason, 'AssertionRevoked');
   return getAssertion(ctx, id);
 }
 
@@ -45,8 +46,12 @@ export async function reissueAssertion(
 ): Promise<Assertion> {
   const old = await getAssertionLocked(ctx, id);
   assertionPolicy.enforce(ctx.actor, 'reissue', old);
-  await revoke(ctx, old, reason);
-  const issued = await issueAssertion(ctx, { enrollmentId: found(old.enrollmentId), grades });
+  await revoke(ctx, old, reason, 'AssertionReissued');
+  const issued = await signAssertion(
+    ctx,
+    { enrollmentId: found(old.enrollmentId), grades },
+    { tellsHolder: false },
+  );
   await changeAssertion(ctx, issued.id, { isOnProfile: old.isOnProfile });
   return getAssertion(ctx, issued.id);
 }

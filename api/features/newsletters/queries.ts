@@ -1,8 +1,10 @@
 import { type RawBuilder, sql } from 'kysely';
 import type { Context } from '#api/platform/context.ts';
-import { allOf, among, amongIfAny } from '#api/platform/db/conditions.ts';
+import { allOf, among, amongIfAny, anyOf } from '#api/platform/db/conditions.ts';
 import { byNewest, paginate } from '#api/platform/db/paginate.ts';
-import type { Audience, Newsletter, newsletterEndpoints } from '#domain/newsletters/contract.ts';
+import { GLOBAL_COMMUNITY_ID } from '#domain/communities/vocabulary.ts';
+import { type Audience, audienceOf } from '#domain/newsletters/audience.ts';
+import type { Newsletter, newsletterEndpoints } from '#domain/newsletters/contract.ts';
 import type { InputOf } from '#domain/platform/endpoint.ts';
 import type { Page } from '#domain/platform/paging.ts';
 import { deliveryOf } from '../notifications/queries/preferences.ts';
@@ -18,18 +20,25 @@ export interface Delivery {
 
 declare module '#api/platform/db/tables.ts' {
   interface Tables {
-    newsletters: Issue & Pick<Newsletter, 'id' | 'createdAt'>;
+    newsletters: Issue & Pick<Newsletter, 'id' | 'audience' | 'createdAt' | 'stoppedAt'>;
     newsletterDeliveries: Delivery & { state: State };
   }
 }
+
+const HELD_ROLES = sql`select from user_roles where user_id = users.id and is_validated`;
 
 function inAudience({ institutionIds, roles, communityIds }: Audience): RawBuilder<boolean> {
   return allOf(
     sql<boolean>`confirmed_at is not null and suspended_at is null and ${deliveryOf('Newsletter')} <> 'None'`,
     amongIfAny('users.institution_id', institutionIds),
     !!roles?.length &&
-      sql<boolean>`exists (select from user_roles where user_id = users.id and is_validated and ${among('role', roles)})`,
+      anyOf(
+        sql<boolean>`exists (${HELD_ROLES} and ${among('role', roles)})`,
+        roles.includes('None') && sql<boolean>`not exists (${HELD_ROLES})`,
+      ),
     !!communityIds?.length &&
+      // Nobody joins it, because everyone is in it.
+      !communityIds.includes(GLOBAL_COMMUNITY_ID) &&
       sql<boolean>`exists (select from memberships where user_id = users.id and status = 'Accepted' and ${among('community_id', communityIds)})`,
   );
 }
@@ -50,11 +59,22 @@ export async function insertNewsletter(
 ): Promise<void> {
   await db
     .insertInto('newsletters')
-    .values({ id, subject, body, createdAt: clock.now() })
+    .values({ id, subject, body, audience: audienceOf(audience), createdAt: clock.now() })
     .execute();
   await sql`insert into newsletter_deliveries (newsletter_id, user_id) select ${id}, id from users where ${inAudience(audience)}`.execute(
     db,
   );
+}
+
+/** False when no mail was still to go. */
+export async function skipTheRest({ db, clock }: Context, id: string): Promise<boolean> {
+  const { rows } = await sql`
+    with skipped as (
+      update newsletter_deliveries set state = 'Skipped'
+      where newsletter_id = ${id} and state in ('Waiting', 'Queued') returning user_id)
+    update newsletters set stopped_at = ${clock.now()}
+    where id = ${id} and exists (select from skipped) returning id`.execute(db);
+  return rows.length > 0;
 }
 
 export async function claimDeliveries({ db }: Context, count: number): Promise<Delivery[]> {

@@ -6,8 +6,9 @@ import { FinalFailure } from '#api/platform/jobs/outcomes.ts';
 import type { Urgency } from '#api/platform/mail/rate.ts';
 import { richTextOf } from '#api/platform/mail/rich-text.ts';
 import { signedInUser } from '#domain/access/actor.ts';
-import type { newsletterEndpoints } from '#domain/newsletters/contract.ts';
+import type { Newsletter, newsletterEndpoints } from '#domain/newsletters/contract.ts';
 import type { InputOf } from '#domain/platform/endpoint.ts';
+import { foundOne, Refusal } from '#domain/platform/errors.ts';
 import { newId } from '#domain/platform/ids.ts';
 import { UI_LANGUAGES, type UiLanguage } from '#domain/platform/languages.ts';
 import { unsubscribeLinks } from '../notifications/preferences.ts';
@@ -15,11 +16,14 @@ import { enforceManagesContent } from '../site/editing.ts';
 import { findAccount } from '../users/queries.ts';
 import {
   claimDeliveries,
+  countAudience,
   type Delivery,
+  findNewsletters,
   findQueuedIssue,
   insertNewsletter,
   type Issue,
   settleDelivery,
+  skipTheRest,
 } from './queries.ts';
 
 const MAILS_PER_SWEEP = 50;
@@ -92,7 +96,17 @@ export async function sendNewsletter(
       UI_LANGUAGES.map((language) => ({ ...test, language })),
     );
   }
+  if ((await countAudience(ctx, input)).count === 0) throw new Refusal('AUDIENCE_EMPTY');
   const id = newId('Newsletter');
   await insertNewsletter(ctx, id, input);
   await recordChange(ctx, { type: 'newsletter.sent', entityId: id });
+}
+
+export async function stopNewsletter(ctx: Context, { id }: { id: string }): Promise<Newsletter> {
+  enforceManagesContent(ctx);
+  const isStopped = await skipTheRest(ctx, id);
+  const newsletter = foundOne(await findNewsletters(ctx, [id]));
+  if (!isStopped) throw new Refusal('NEWSLETTER_FINISHED');
+  await recordChange(ctx, { type: 'newsletter.stopped', entityId: id });
+  return newsletter;
 }

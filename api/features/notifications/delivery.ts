@@ -5,6 +5,7 @@ import { userIdOf } from '#domain/access/actor.ts';
 import type { NotificationType } from '#domain/notifications/vocabulary.ts';
 import { findAccount, findActor } from '../users/queries.ts';
 import { describeAmendments } from './amended.ts';
+import { headlineOf, isAboutARole } from './headline.ts';
 import { unsubscribeLinks } from './preferences.ts';
 import { holdForDigest } from './queries/due.ts';
 import { findNotification, insertNotifications } from './queries/inbox.ts';
@@ -31,7 +32,7 @@ export const notificationMail: Job<{ notificationId: string; type?: Notification
     if (!subject) return;
 
     const t = translator('notifications', recipient.language);
-    const headline = t(`headlines.${notification.type}`, { title: subject.title });
+    const headline = headlineOf(notification, subject.title, recipient.language);
     const { body, deadline, reason = subject.reason } = subject.byType?.[notification.type] ?? {};
     const changed = (await describeAmendments(ctx, [notification])).get(notificationId);
     const letter = {
@@ -39,6 +40,7 @@ export const notificationMail: Job<{ notificationId: string; type?: Notification
       paragraphs: [
         body ?? `${headline}.`,
         ...(changed?.[recipient.language].split('\n') ?? []),
+        ...(notification.type === 'AssertionReissued' ? [t('reissued')] : []),
         ...(reason ? [t('reason', { reason })] : []),
         ...(deadline ? [t('deadline', { deadline })] : []),
       ],
@@ -50,12 +52,13 @@ export const notificationMail: Job<{ notificationId: string; type?: Notification
 };
 
 export const notifyOnChanges: ChangesHandler = async (ctx, changes) => {
-  const news = changes.flatMap(({ entityId, notify }) => {
+  const news = changes.flatMap(({ entityId, notify, concerns }) => {
     if (!notify) return [];
     const { type, userIds, includesActor, subjectId = entityId } = notify;
+    const role = isAboutARole(type) ? (concerns?.role ?? null) : null;
     return [...new Set(userIds)]
       .filter((id) => includesActor || id !== userIdOf(ctx.actor))
-      .map((recipientId) => ({ type, subjectId, recipientId }));
+      .map((recipientId) => ({ type, subjectId, recipientId, role }));
   });
   for (const chunk of chunksOf(news)) {
     const stored = await insertNotifications(ctx, chunk);

@@ -1,10 +1,10 @@
 import type { Context } from '#api/platform/context.ts';
-import { translator } from '#api/platform/i18n.ts';
 import type { Inbox, Notification, notificationEndpoints } from '#domain/notifications/contract.ts';
 import type { InputOf } from '#domain/platform/endpoint.ts';
 import { inEachLanguage } from '#domain/platform/languages.ts';
 import type { Page } from '#domain/platform/paging.ts';
 import { describeAmendments } from './amended.ts';
+import { headlineOf } from './headline.ts';
 import { findInboxStamp, findOwnRows, pageOfNotifications } from './queries/inbox.ts';
 import { findSubjects } from './subjects.ts';
 import type { StoredNotification } from './tables.ts';
@@ -23,9 +23,7 @@ async function describe(ctx: Context, rows: StoredNotification[]): Promise<Notif
       ...row,
       path: subject.path,
       whatChanged: changed.get(row.id) ?? null,
-      headline: inEachLanguage((language) =>
-        translator('notifications', language)(`headlines.${row.type}`, { title: subject.title }),
-      ),
+      headline: inEachLanguage((language) => headlineOf(row, subject.title, language)),
     };
   });
 }

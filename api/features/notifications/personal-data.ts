@@ -7,7 +7,7 @@ export const personalData: PersonalData = {
       table: 'notifications',
       by: 'recipientId',
       key: ['createdAt', 'id'],
-      shows: ['type', 'subjectId', 'createdAt', 'readAt'],
+      shows: ['type', 'subjectId', 'role', 'createdAt', 'readAt'],
       onErasure: 'delete',
     },
     mailPreferences: {

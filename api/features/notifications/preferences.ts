@@ -5,7 +5,7 @@ import type { MailPreference, notificationEndpoints } from '#domain/notification
 import type { MailTopic } from '#domain/notifications/vocabulary.ts';
 import type { InputOf } from '#domain/platform/endpoint.ts';
 import { Refusal } from '#domain/platform/errors.ts';
-import { findDeliveries, setDeliveries } from './queries/preferences.ts';
+import { findDeliveries, leaveDigest, setDeliveries } from './queries/preferences.ts';
 
 const UNSUBSCRIBE = 'unsubscribe';
 
@@ -44,11 +44,6 @@ export async function unsubscribe(
     if (!ctx.signer.isSigned(UNSUBSCRIBE, `${userId} ${notificationType}`, token))
       throw new Refusal('LINK_INVALID');
   }
-  const topics =
-    notificationType === 'Digest'
-      ? [...(await findDeliveries(ctx, userId))]
-          .filter(([, delivery]) => delivery === 'Digest')
-          .map(([topic]) => topic)
-      : [notificationType];
-  await setDeliveries(ctx, userId, topics, 'None');
+  if (notificationType === 'Digest') await leaveDigest(ctx, userId);
+  else await setDeliveries(ctx, userId, [notificationType], 'None');
 }

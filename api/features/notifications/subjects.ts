@@ -109,12 +109,14 @@ const DESCRIBERS: Partial<Record<EntityKind, Describe>> = {
       }),
     ),
   Assertion: async (ctx, ids) =>
-    (await findAssertions(ctx, ids)).map(({ id, name, revocationReason }) => ({
-      id,
-      title: name,
-      path: `/badge/${id}`,
-      byType: { AssertionRevoked: { reason: revocationReason } },
-    })),
+    (await findAssertions(ctx, ids)).map(
+      ({ id, name, revocationReason: reason, replacementId }) => ({
+        id,
+        title: name,
+        path: `/badge/${replacementId ?? id}`,
+        byType: { AssertionRevoked: { reason }, AssertionReissued: { reason } },
+      }),
+    ),
 };
 
 /** Those that the actor may still see, by id, in one batch for each kind. */

@@ -1,4 +1,6 @@
 import type { Generated } from 'kysely';
+import type { SiteRole } from '#domain/access/roles.ts';
+import type { CommunityRole } from '#domain/communities/vocabulary.ts';
 import type { Delivery, MailTopic, NotificationType } from '#domain/notifications/vocabulary.ts';
 import type { Instant } from '#domain/platform/time.ts';
 
@@ -8,6 +10,8 @@ export interface StoredNotification {
   recipientId: string;
   type: NotificationType;
   subjectId: string;
+  /** Kept for a notification about a role, which may be gone by the time that it is read. */
+  role: SiteRole | CommunityRole | null;
   createdAt: Instant;
   readAt: Instant | null;
 }
@@ -15,7 +19,7 @@ export interface StoredNotification {
 declare module '#api/platform/db/tables.ts' {
   interface Tables {
     notifications: StoredNotification & { awaitsDigest: Generated<boolean> };
-    /** Only explicit choices. Other topics follow the account's `sendNotifications`. */
+    /** Only explicit choices. Other topics are mailed at once. */
     mailPreferences: { userId: string; topic: MailTopic; delivery: Delivery };
   }
 }

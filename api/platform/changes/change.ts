@@ -11,6 +11,8 @@ interface ChangeDetails {
   offeredRoles?: readonly SiteRole[];
   /** A role that an identity provider or the operator has vouched for. */
   vouchedRole?: SiteRole;
+  /** For a password that replaces none: whether it opens the account, or joins a university sign-in. */
+  firstPassword?: 'opening' | 'added';
 }
 
 /** Something that happened. It holds a type and ids, never text or personal values. */

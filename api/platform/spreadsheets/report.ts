@@ -1,16 +1,51 @@
+import { asTexts, type FieldChange, type FieldValue } from '#domain/amendments/changes.ts';
 import { describeProblem } from '#domain/platform/errors.ts';
 import type { ImportReport } from '#domain/spreadsheets/contract.ts';
 import { TABLE_LIMITS } from '#domain/spreadsheets/vocabulary.ts';
 import type { TableFile } from './read.ts';
 
 /** What importing one good row comes to. */
-export type Step = ImportReport['rows'][number];
+export type Step = ImportReport['rows'][number] & {
+  /** Asked only of the rows that are previewed. */
+  changes?: () => FieldChange[];
+  staysInCommunityId?: string;
+};
+
+function previewOf(value: FieldValue): string[] {
+  return asTexts(value).map((text) =>
+    text.length > TABLE_LIMITS.previewedCharacters
+      ? `${text.slice(0, TABLE_LIMITS.previewedCharacters).replace(/\p{Surrogate}$/u, '')}…`
+      : text,
+  );
+}
+
+function describeUpdates({ headings }: TableFile, steps: Step[]): ImportReport['updates'] {
+  return steps
+    .filter(({ changes, staysInCommunityId }) => changes ?? staysInCommunityId)
+    .slice(0, TABLE_LIMITS.previewedUpdates)
+    .map(({ row, summary, changes, staysInCommunityId = null }) => ({
+      row,
+      summary,
+      staysInCommunityId,
+      changes: (changes?.() ?? []).map(({ field, before, after }) => ({
+        field,
+        heading: headings.get(field) ?? field,
+        before: previewOf(before),
+        after: previewOf(after),
+      })),
+    }));
+}
 
 export function describeProblems({ problems }: TableFile): ImportReport['problems'] {
   return problems
     .toSorted((one, other) => one.row - other.row)
     .slice(0, TABLE_LIMITS.reportedProblems)
-    .map((each) => ({ ...each, message: describeProblem(each) }));
+    .map((each) => ({
+      summary: null,
+      enrollmentState: null,
+      ...each,
+      message: describeProblem(each),
+    }));
 }
 
 /** All or nothing: `apply` runs only when no row has a problem, and more than a check was asked for. */
@@ -33,6 +68,7 @@ export async function concludeImport(
     doubtfulDate: table.doubtfulDate,
     codePage: table.codePage,
     rows: steps.slice(0, TABLE_LIMITS.previewedRows),
+    updates: describeUpdates(table, steps),
     problemCount: table.problems.length,
     problems: describeProblems(table),
   };

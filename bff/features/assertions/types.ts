@@ -41,6 +41,11 @@ relation(Assertion, 'activity', {
   by: (assertion) => assertion.activityId,
   description: 'The activity in which it was earned.',
 });
+relation(Assertion, 'replacement', {
+  to: Assertion,
+  by: (assertion) => assertion.replacementId,
+  description: 'The corrected one in its place. For its holder and those who may revoke it.',
+});
 
 viewerCanFields(Assertion, {
   revoke: 'revoke it now',

@@ -71,6 +71,7 @@ export const SCREENS = {
     '/dashboard/profile/:id': { id: 'user' },
     '/dashboard/reports': {},
     '/dashboard/sendNewsletter': {},
+    '/dashboard/sendNewsletter/:id': { id: 'newsletter' },
     '/dashboard/serviceKeys': {},
     '/dashboard/settings': {},
     '/dashboard/userRoles': {},
@@ -105,6 +106,8 @@ export async function findItems(request) {
     { activityId: approved.id, name: approved.title },
     'badge { id }',
   );
+  const editor = await actAs(request, { role: 'CommunicationAdmin' });
+  const { newsletters } = await editor.ask('{ newsletters(first: 1) { nodes { id } } }');
   return {
     activity: activities.nodes[0].id,
     article: articles.nodes[0].id,
@@ -114,6 +117,7 @@ export async function findItems(request) {
     community,
     draft: draft.id,
     institution: viewer.institution.id,
+    newsletter: newsletters.nodes[0].id,
     post: posts.nodes[0].id,
     user: viewer.id,
   };

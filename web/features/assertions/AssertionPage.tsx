@@ -42,6 +42,10 @@ const query = graphql`
       assessment
       qualityAssurance
       revocationReason
+      isReplaced
+      replacement {
+        id
+      }
       viewerCanShare
       viewerCanRevoke
       activity {
@@ -77,8 +81,11 @@ export function AssertionPage({ queryRef }: ScreenProps<AssertionPageQuery>): Re
     validUntil,
     participationMode,
     revocationReason,
+    isReplaced,
+    replacement,
   } = assertion;
-  const status = verification?.status ?? 'Unverifiable';
+  const checked = verification?.status ?? 'Unverifiable';
+  const status = isReplaced && checked === 'Revoked' ? 'Replaced' : checked;
   const aside = (
     <Panel>
       <Box sx={{ alignSelf: 'center' }}>
@@ -118,13 +125,22 @@ export function AssertionPage({ queryRef }: ScreenProps<AssertionPageQuery>): Re
       intro={t('awarded', { recipientName, awardingBody })}
       actions={assertion.viewerCanRevoke && <Corrections assertion={assertion} />}
     >
-      <Alert severity={SEVERITIES[status]}>
+      <Alert severity={status === 'Replaced' ? 'warning' : SEVERITIES[status]}>
         <AlertTitle sx={{ fontWeight: 700 }}>{t(`verification.${status}.title`)}</AlertTitle>
         {t(`verification.${status}.text`)}{' '}
         {verification && t('checkedAt', { moment: formatMoment(verification.checkedAt) })}
         {revocationReason && (
           <div>
             <PlainText>{t('common:review.reasonGiven', { reason: revocationReason })}</PlainText>
+          </div>
+        )}
+        {isReplaced && (
+          <div>
+            {replacement ? (
+              <Link href={`/badge/${replacement.id}`}>{t('replacement.open')}</Link>
+            ) : (
+              t('replacement.ask')
+            )}
           </div>
         )}
       </Alert>

@@ -6,6 +6,7 @@ import { StatusChip } from '#web/ui/StatusChip.tsx';
 
 const fragment = graphql`
   fragment StandingChip_assertion on Assertion {
+    isReplaced
     revokedAt
     validUntil
   }
@@ -20,8 +21,9 @@ export function StandingChip({
   showsInForce?: boolean;
 }): ReactNode {
   const { t } = useTranslation('assertions');
-  const { revokedAt, validUntil } = useFragment(fragment, assertion);
+  const { isReplaced, revokedAt, validUntil } = useFragment(fragment, assertion);
   const [now] = useState(Date.now);
+  if (isReplaced) return <StatusChip label={t('verification.Replaced.title')} />;
   if (revokedAt) return <StatusChip tone="error" label={t('verification.Revoked.title')} />;
   if (validUntil && Date.parse(validUntil) <= now)
     return <StatusChip tone="warning" label={t('verification.Expired.title')} />;

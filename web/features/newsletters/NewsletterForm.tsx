@@ -1,124 +1,106 @@
-import { Button, Typography } from '@mui/material';
-import { type ReactNode, Suspense, useRef } from 'react';
-import { useWatch } from 'react-hook-form';
+import { Button } from '@mui/material';
+import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { graphql, useLazyLoadQuery } from 'react-relay';
-import { SITE_ROLES } from '#domain/access/roles.ts';
+import { graphql } from 'react-relay';
+import { audienceOf } from '#domain/newsletters/audience.ts';
 import { newsletterEndpoints } from '#domain/newsletters/contract.ts';
-import type { NewsletterFormAudienceQuery } from '#web/__generated__/NewsletterFormAudienceQuery.graphql.ts';
+import { draftEndpoints } from '#domain/newsletters/drafts.ts';
+import type { InputOf } from '#domain/platform/endpoint.ts';
+import type { Translated } from '#domain/platform/translated.ts';
+import { validate } from '#domain/platform/validation.ts';
 import type { NewsletterFormMutation } from '#web/__generated__/NewsletterFormMutation.graphql.ts';
+import { toFieldError } from '#web/platform/commands/field-problems.ts';
+import { showToast } from '#web/platform/commands/notices.ts';
 import { useCommandForm } from '#web/platform/commands/useCommandForm.ts';
-import { ConfirmButton } from '#web/ui/ConfirmButton.tsx';
-import { ChoiceInput } from '#web/ui/form/ChoiceInput.tsx';
+import { useLanguage } from '#web/platform/i18n/useLanguage.ts';
 import { Form } from '#web/ui/form/Form.tsx';
 import { MarkdownInput } from '#web/ui/form/MarkdownInput.tsx';
-import { PickerInput } from '#web/ui/form/PickerInput.tsx';
 import { NO_TEXT, TranslatedInput } from '#web/ui/form/TranslatedInput.tsx';
 import { Columns, Panel } from '#web/ui/Panel.tsx';
-import { communityPicker } from '../communities/communityPicker.ts';
-import { institutionPicker } from '../institutions/institutionPicker.ts';
-
-const audienceQuery = graphql`
-  query NewsletterFormAudienceQuery(
-    $institutionIds: [ID!]
-    $roles: [AudienceRole!]
-    $communityIds: [ID!]
-  ) {
-    newsletterAudience(
-      institutionIds: $institutionIds
-      roles: $roles
-      communityIds: $communityIds
-    ) {
-      count
-    }
-  }
-`;
+import { AudienceFields } from './AudienceFields.tsx';
+import { NEWSLETTERS_PATH } from './search.ts';
+import { SendDialog } from './SendDialog.tsx';
 
 const mutation = graphql`
-  mutation NewsletterFormMutation($input: NewsletterSendInput!) {
-    newsletterSend(input: $input) {
+  mutation NewsletterFormMutation($input: NewsletterDraftSaveInput!) {
+    newsletterDraftSave(input: $input) {
+      draft {
+        id
+      }
       ...command_errors @relay(mask: false)
     }
   }
 `;
 
-function AudienceCount(): ReactNode {
-  const { t } = useTranslation('content');
-  const [institutionIds, roles, communityIds] = useWatch({
-    name: ['institutionIds', 'roles', 'communityIds'],
-  });
-  const { newsletterAudience } = useLazyLoadQuery<NewsletterFormAudienceQuery>(audienceQuery, {
-    institutionIds,
-    roles,
-    communityIds,
-  });
-  return t('newsletter.audience', { total: newsletterAudience?.count });
+interface NewsletterFormProps {
+  /** What the form begins with. */
+  from?: { subject?: Translated; body?: Translated; audience?: object | null };
+  /** The draft that it saves to. Without one, saving makes one. */
+  draft?: { id: string; expectedVersion: number };
+  onSent?: () => void;
 }
 
-export function NewsletterForm({ onSent }: { onSent: () => void }): ReactNode {
-  const { t } = useTranslation(['content', 'vocabulary']);
-  const sentForReal = useRef(false);
+export function NewsletterForm({ from = {}, draft, onSent }: NewsletterFormProps): ReactNode {
+  const { t } = useTranslation('content');
+  const language = useLanguage();
+  const { subject = NO_TEXT, body = NO_TEXT, audience } = from;
+  const [toConfirm, setToConfirm] = useState<InputOf<typeof newsletterEndpoints.send>>();
   const form = useCommandForm<NewsletterFormMutation>({
     mutation,
-    schema: newsletterEndpoints.send.input,
-    values: { subject: NO_TEXT, body: NO_TEXT, institutionIds: [], roles: [], communityIds: [] },
-    success: t('newsletter.queued'),
-    isRehearsal: ({ isTest }) => Boolean(isTest),
-    onDone: () => sentForReal.current && onSent(),
+    schema: draftEndpoints.save.input,
+    values: { subject, body, ...audienceOf(audience ?? {}) },
+    fixed: draft,
+    goTo: (saved) => (saved.draft ? `${NEWSLETTERS_PATH}/${saved.draft.id}` : NEWSLETTERS_PATH),
+    onDone(saved, { sendTo }) {
+      const kept = sendTo ? 'newsletter.tested' : 'newsletter.saved';
+      showToast('success', t(saved.draft ? kept : 'newsletter.queued'));
+      if (!saved.draft) onSent?.();
+    },
   });
+
+  const askToSend = form.fields.handleSubmit((typed) => {
+    const result = validate(newsletterEndpoints.send.input, typed);
+    if (result.ok) return setToConfirm(result.value);
+    for (const [index, problem] of result.problems.entries())
+      form.fields.setError(problem.field ?? '', toFieldError(problem), {
+        shouldFocus: index === 0,
+      });
+  });
+
   const { isSubmitting } = form.fields.formState;
-  function send(isTest: boolean): void {
-    sentForReal.current = !isTest;
-    form.submit(undefined, { isTest });
-  }
   const actions = (
     <>
-      <Button disabled={isSubmitting} onClick={() => send(true)}>
+      <Button disabled={isSubmitting} onClick={() => form.submit(undefined, { sendTo: 'Writer' })}>
         {t('newsletter.test')}
       </Button>
-      <ConfirmButton
-        variant="contained"
-        label={t('newsletter.send')}
-        warning={t('newsletter.warning')}
-        loading={isSubmitting}
-        onConfirm={() => send(false)}
-      />
+      <Button variant="outlined" disabled={isSubmitting} onClick={() => form.submit()}>
+        {t('newsletter.save')}
+      </Button>
+      <Button variant="contained" loading={isSubmitting} onClick={() => void askToSend()}>
+        {t('newsletter.send')}
+      </Button>
     </>
   );
   return (
     <Panel>
-      {/* Enter in a field must never start a send. */}
-      <Form form={{ ...form, submit: (event) => event?.preventDefault() }} actions={actions}>
+      <Form form={form} actions={actions}>
         <Columns>
-          <TranslatedInput name="subject" label={t('contact.subject')} required />
+          <TranslatedInput name="subject" label={t('contact.subject')} />
         </Columns>
-        <TranslatedInput name="body" label={t('text')} Input={MarkdownInput} rows={6} required />
-        <Columns>
-          <PickerInput
-            name="institutionIds"
-            label={t('newsletter.institutions')}
-            source={institutionPicker}
-          />
-          <ChoiceInput
-            name="roles"
-            label={t('newsletter.roles')}
-            options={SITE_ROLES.map((value) => ({
-              value,
-              label: t(`vocabulary:siteRole.${value}`),
-            }))}
-          />
-          <PickerInput
-            name="communityIds"
-            label={t('newsletter.communities')}
-            source={communityPicker()}
-          />
-        </Columns>
-        <Typography aria-live="polite" sx={{ fontWeight: 600 }}>
-          <Suspense fallback="…">
-            <AudienceCount />
-          </Suspense>
-        </Typography>
+        <TranslatedInput name="body" label={t('text')} Input={MarkdownInput} rows={6} />
+        <AudienceFields />
       </Form>
+      {toConfirm && (
+        <SendDialog
+          subject={toConfirm.subject[language]}
+          audience={audienceOf(toConfirm)}
+          onClose={() => setToConfirm(undefined)}
+          onConfirm={() => {
+            setToConfirm(undefined);
+            form.submit(undefined, { sendTo: 'Audience' });
+          }}
+        />
+      )}
     </Panel>
   );
 }

@@ -1,4 +1,4 @@
-import { LinearProgress, Typography } from '@mui/material';
+import { Button, LinearProgress, Typography } from '@mui/material';
 import { type ReactNode, useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { fetchQuery, graphql, usePreloadedQuery, useRelayEnvironment } from 'react-relay';
@@ -9,11 +9,19 @@ import type { ScreenProps } from '#web/platform/routing/screen.tsx';
 import { DashboardPage } from '#web/ui/DashboardPage.tsx';
 import { Results } from '#web/ui/lists/Results.tsx';
 import { Row, Rows } from '#web/ui/lists/Rows.tsx';
+import { DraftRow } from './DraftRow.tsx';
 import { NewsletterForm } from './NewsletterForm.tsx';
-import type { newslettersSearch } from './search.ts';
+import { NEWSLETTERS_PATH, type newslettersSearch } from './search.ts';
+import { StopButton } from './StopButton.tsx';
 
 const query = graphql`
   query NewsletterPageQuery($page: Int, $pageSize: Int) @preloadable {
+    newsletterDrafts(first: 100) @required(action: THROW) {
+      nodes {
+        id
+        ...DraftRow_draft
+      }
+    }
     newsletters(page: $page, first: $pageSize) @required(action: THROW) {
       totalCount
       nodes {
@@ -22,6 +30,7 @@ const query = graphql`
           ...translated_text @relay(mask: false)
         }
         createdAt
+        stoppedAt
         recipientCount
         sentCount
         skippedCount
@@ -56,6 +65,16 @@ export function NewsletterPage({
   return (
     <DashboardPage title={t('common:pages.sendNewsletter')} intro={t('newsletter.intro')}>
       <NewsletterForm key={sentHere} onSent={() => setSentHere(sentHere + 1)} />
+      {data.newsletterDrafts.nodes.length > 0 && (
+        <>
+          <Typography variant="h2">{t('newsletter.drafts')}</Typography>
+          <Rows>
+            {data.newsletterDrafts.nodes.map((draft) => (
+              <DraftRow key={draft.id} draft={draft} />
+            ))}
+          </Rows>
+        </>
+      )}
       <Typography variant="h2">{t('newsletter.history')}</Typography>
       <Results
         totalCount={data.newsletters.totalCount}
@@ -68,6 +87,7 @@ export function NewsletterPage({
               id,
               subject,
               createdAt,
+              stoppedAt,
               recipientCount: total,
               sentCount: sent,
               skippedCount: skipped,
@@ -82,7 +102,14 @@ export function NewsletterPage({
                   t('newsletter.progress', { sent, total }),
                   skipped > 0 && t('newsletter.skipped', { skipped }),
                   failed > 0 && t('newsletter.failed', { failed }),
+                  stoppedAt && t('newsletter.stopped', { moment: formatMoment(stoppedAt) }),
                 ]}
+                actions={
+                  <>
+                    {done < total && <StopButton id={id} />}
+                    <Button href={`${NEWSLETTERS_PATH}/${id}`}>{t('newsletter.reopen')}</Button>
+                  </>
+                }
               >
                 {done < total && (
                   <LinearProgress

@@ -14,10 +14,15 @@ import { useCommand } from '#web/platform/commands/useCommand.ts';
 import { Rows } from '#web/ui/lists/Rows.tsx';
 import { Actions } from '#web/ui/Page.tsx';
 import { Panel } from '#web/ui/Panel.tsx';
+import { MailSwitch } from './MailSwitch.tsx';
 import { groupOf, TOPIC_GROUPS } from './topic-groups.ts';
 
 const fragment = graphql`
   fragment MailPreferences_query on Query {
+    viewer @required(action: THROW) {
+      sendNotifications
+      ...MailSwitch_user
+    }
     mailPreferences @required(action: THROW) {
       topic
       delivery
@@ -69,12 +74,20 @@ function Preference({ topic, delivery }: { topic: MailTopic; delivery: string })
 
 export function MailPreferences({ query }: { query: MailPreferences_query$key }): ReactNode {
   const { t } = useTranslation(['notifications', 'common']);
-  const { mailPreferences } = useFragment(fragment, query);
+  const { viewer, mailPreferences } = useFragment(fragment, query);
   const [choose] = useCommand<MailPreferencesMutation>(mutation, {
     success: t('common:form.saved'),
   });
+  if (!viewer.sendNotifications)
+    return (
+      <Panel title={t('preferences.title')}>
+        <MailSwitch user={viewer} />
+        <Typography color="textSecondary">{t('preferences.off')}</Typography>
+      </Panel>
+    );
   return (
     <Panel title={t('preferences.title')}>
+      <MailSwitch user={viewer} />
       <Typography color="textSecondary">{t('preferences.intro')}</Typography>
       <Actions>
         {DELIVERIES.map((delivery) => (

@@ -36,10 +36,14 @@ export function UnsubscribePage({
   const notificationType = UNSUBSCRIBABLE.find((each) => each === topic);
   if (!notificationType) return <NotFound />;
 
+  const effect =
+    notificationType === 'Digest' || notificationType === 'Newsletter'
+      ? t(`unsubscribe.${notificationType}`)
+      : t('unsubscribe.type', { kind: t(`topics.${notificationType}`) });
   const settings = <Button href="/dashboard/settings">{t('preferences.title')}</Button>;
   if (isDone)
     return (
-      <Notice title={t('unsubscribe.done')} text={t('unsubscribe.doneText')}>
+      <Notice title={t('unsubscribe.done')} text={`${effect} ${t('unsubscribe.doneText')}`}>
         {settings}
       </Notice>
     );
@@ -52,10 +56,8 @@ export function UnsubscribePage({
       </Notice>
     );
   }
-  const kind =
-    notificationType === 'Digest' || notificationType === 'Newsletter' ? notificationType : 'type';
   return (
-    <Notice title={t('unsubscribe.title')} text={t(`unsubscribe.${kind}`)}>
+    <Notice title={t('unsubscribe.title')} text={effect}>
       <Button
         variant="contained"
         loading={isRunning}

@@ -14,6 +14,7 @@ const FOR_EVERYONE: Partial<Record<TopicGroup, MailTopic[]>> = {
     'ApplicationRejected',
     'ApplicationWaitlisted',
     'AssertionIssued',
+    'AssertionReissued',
     'AssertionRevoked',
     'BadgeAmended',
     'OfferExpired',

@@ -6,6 +6,7 @@ import { LANGUAGE_NAMES, UI_LANGUAGES, type UiLanguage } from '#domain/platform/
 import type { LanguageButtonMutation } from '#web/__generated__/LanguageButtonMutation.graphql.ts';
 import { useCommand } from '#web/platform/commands/useCommand.ts';
 import { currentLanguage } from '#web/platform/i18n/setup.ts';
+import { unsentLanguage } from '#web/platform/i18n/unsent-language.ts';
 
 const mutation = graphql`
   mutation LanguageButtonMutation($input: UserSetLanguageInput!) {
@@ -21,6 +22,7 @@ export function LanguageButton({ isSignedIn }: { isSignedIn: boolean }): ReactNo
   const change = (language: UiLanguage): void => {
     void i18n.changeLanguage(language);
     if (isSignedIn) setMailLanguage({ language });
+    else unsentLanguage.note();
   };
   // Keyed by place, so that the button keeps the focus when it turns into the other language's.
   return UI_LANGUAGES.filter((language) => language !== currentLanguage()).map(

@@ -1,19 +1,12 @@
-import {
-  Alert,
-  Table,
-  TableBody,
-  TableCell,
-  TableContainer,
-  TableHead,
-  TableRow,
-  Typography,
-} from '@mui/material';
+import { Alert, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { graphql, useFragment } from 'react-relay';
 import type { ErrorCode } from '#domain/platform/errors.ts';
 import type { ImportReport_report$key } from '#web/__generated__/ImportReport_report.graphql.ts';
 import { translateProblem } from '#web/platform/i18n/problems.ts';
+import { Lines } from './Lines.tsx';
+import { RowUpdates } from './RowUpdates.tsx';
 
 const fragment = graphql`
   fragment ImportReport_report on ImportReport {
@@ -38,44 +31,18 @@ const fragment = graphql`
       field
       code
       params
+      summary
+      enrollmentState
     }
+    ...RowUpdates_report
   }
 `;
 
-function Lines({
-  headings,
-  lines,
-}: {
-  headings: string[];
-  lines: (string | number | null | undefined)[][];
-}): ReactNode {
-  return (
-    <TableContainer tabIndex={0} sx={{ maxHeight: 280 }}>
-      <Table size="small" stickyHeader sx={{ overflowWrap: 'break-word' }}>
-        <TableHead>
-          <TableRow>
-            {headings.map((heading) => (
-              <TableCell key={heading}>{heading}</TableCell>
-            ))}
-          </TableRow>
-        </TableHead>
-        <TableBody>
-          {lines.map((cells) => (
-            <TableRow key={cells.join()}>
-              {headings.map((heading, index) => (
-                <TableCell key={heading}>{cells[index]}</TableCell>
-              ))}
-            </TableRow>
-          ))}
-        </TableBody>
-      </Table>
-    </TableContainer>
-  );
-}
-
 /** What an import would do, or what stands in its way, by row and column. */
 export function ImportReport({ report }: { report: ImportReport_report$key }): ReactNode {
-  const { t, i18n } = useTranslation('spreadsheets');
+  // Only an attendance list names states, and its page has their texts already.
+  const { t, i18n } = useTranslation(['spreadsheets', 'enrollments'], { useSuspense: false });
+  const data = useFragment(fragment, report);
   const {
     created,
     updated,
@@ -87,7 +54,7 @@ export function ImportReport({ report }: { report: ImportReport_report$key }): R
     problemCount,
     rows,
     problems,
-  } = useFragment(fragment, report);
+  } = data;
   return (
     <>
       {problemCount > 0 ? (
@@ -122,10 +89,15 @@ export function ImportReport({ report }: { report: ImportReport_report$key }): R
       {problemCount > 0 ? (
         <Lines
           headings={[t('report.row'), t('report.column'), t('report.problem')]}
-          lines={problems.map(({ row, field, code, params }) => [
+          lines={problems.map(({ row, field, code, params, summary, enrollmentState: state }) => [
             row,
             field,
-            translateProblem({ code: code as ErrorCode, params }, field ?? undefined),
+            [
+              summary && `${summary}${state ? ` (${t(`enrollments:state.${state}`)})` : ''}:`,
+              translateProblem({ code: code as ErrorCode, params }, field ?? undefined),
+            ]
+              .filter(Boolean)
+              .join(' '),
           ])}
         />
       ) : (
@@ -141,6 +113,7 @@ export function ImportReport({ report }: { report: ImportReport_report$key }): R
           {t('report.more')}
         </Typography>
       )}
+      {problemCount === 0 && <RowUpdates report={data} />}
     </>
   );
 }

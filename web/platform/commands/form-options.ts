@@ -27,8 +27,6 @@ export interface CommandFormOptions<Of extends Command> extends CommandOptions<O
   /** A name under which what is typed survives a reload, until it is sent or discarded. */
   keptAs?: string;
   resumed?: Resumed;
-  /** For a send that saves nothing, such as a test, after which the form still counts as unsaved. */
-  isRehearsal?: (input: InputOf<Of>) => boolean;
   /** Neither keeps what is typed nor warns of losing it. The default for a form with a password. */
   isFleeting?: boolean;
 }

@@ -68,7 +68,8 @@ export function useSend<Of extends Command>(
     if (problems.every(({ code }) => SPENT.has(code))) intent.renew();
     if (problems.length > 0) return problems;
 
-    if (goTo) await navigate(goTo(payload));
+    const next = goTo?.(payload);
+    if (next) await navigate(next, { replace: next === location.pathname });
     else if (!changesNothing) await revalidate();
     if (success) showToast('success', success);
     onDone?.(payload, input);

@@ -40,7 +40,6 @@ export function useCommandForm<Of extends Command>({
   unsent = [],
   keptAs,
   resumed,
-  isRehearsal,
   isFleeting = Object.keys(values).some((name) => /password/i.test(name)),
   onDone,
   ...options
@@ -87,10 +86,8 @@ export function useCommandForm<Of extends Command>({
     ...options,
     intent,
     onDone(payload, input) {
-      if (!isRehearsal?.(input)) {
-        markSaved(attempt.current.typed);
-        draft.forget();
-      }
+      markSaved(attempt.current.typed);
+      draft.forget();
       onDone?.(payload, input);
     },
   });

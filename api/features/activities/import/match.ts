@@ -3,6 +3,7 @@ import type { Context } from '#api/platform/context.ts';
 import { readInChunks } from '#api/platform/db/sets.ts';
 import type { Step } from '#api/platform/spreadsheets/report.ts';
 import { scheduleProblems } from '#domain/activities/schedule.ts';
+import { changesBetween } from '#domain/amendments/changes.ts';
 import { type Problem, problem } from '#domain/platform/errors.ts';
 import { report, type Table } from '#domain/spreadsheets/columns.ts';
 import { type Candidate, lockActivities, lockImportCandidates } from '../queries/import.ts';
@@ -58,7 +59,7 @@ function judgeUpdate(
 /** Decides what each row comes to, and adds to the table's problems where one cannot be imported. */
 export async function matchDrafts(
   ctx: Context,
-  providerId: string,
+  { providerId, communityId }: { providerId: string; communityId: string },
   { table, drafts }: { table: Table; drafts: DraftRow[] },
 ): Promise<DraftStep[]> {
   const find = matcher(
@@ -91,8 +92,13 @@ export async function matchDrafts(
     let outcome = judgeUpdate(existing, fields);
     if (twin) outcome = [problem('ROW_REPEATED', null, { value: twin })];
     if (others.length > 0) outcome = [problem('IMPORT_MATCH_AMBIGUOUS')];
-    if (typeof outcome === 'string') return [{ row, summary, fields, existing, outcome }];
-    report(table, row, outcome);
-    return [];
+    if (typeof outcome !== 'string') {
+      report(table, row, outcome, { summary });
+      return [];
+    }
+    const step: DraftStep = { row, summary, fields, existing, outcome };
+    if (existing && outcome !== 'Unchanged') step.changes = () => changesBetween(existing, fields);
+    if (existing?.communityId !== communityId) step.staysInCommunityId = existing?.communityId;
+    return [step];
   });
 }

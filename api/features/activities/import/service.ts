@@ -65,7 +65,7 @@ export async function importActivities(
     codePage,
   );
   return ctx.transaction(async () => {
-    const steps = await matchDrafts(ctx, basis.providerId, catalogue);
+    const steps = await matchDrafts(ctx, basis, catalogue);
     return concludeImport(catalogue.table, steps, {
       checkOnly,
       async apply() {

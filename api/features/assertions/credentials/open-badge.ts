@@ -13,6 +13,8 @@ export interface Award extends Omit<
   | 'allowedActions'
   | 'revokedAt'
   | 'revocationReason'
+  | 'isReplaced'
+  | 'replacementId'
   | 'isOnProfile'
 > {
   badgeId: string;

@@ -22,6 +22,10 @@ export interface AssertionRecord extends Assertion {
 const HOLDER_EMAIL = sql<string | null>`(
   select email from users where users.id = assertions.holder_id and erased_at is null)`;
 
+const REPLACEMENT = sql<string | null>`case when assertions.revoked_at is not null then (
+  select live.id from assertions as live
+  where live.enrollment_id = assertions.enrollment_id and live.revoked_at is null) end`;
+
 export async function findAssertions(
   { db, actor, config }: Context,
   ids: readonly string[],
@@ -45,6 +49,7 @@ export async function findAssertions(
       'issuedOn',
       'validUntil',
       HOLDER_EMAIL.as('holderEmail'),
+      REPLACEMENT.as('replacementId'),
       assertionAccess.traits(actor).as('traits'),
     ])
     .where(among('id', ids))
@@ -61,6 +66,9 @@ export async function findAssertions(
       bakedImageUrl: config.publicUrl + bakedImagePath(row.id),
       certificateUrl: config.publicUrl + certificatePath(row.id),
       revocationReason: allowedActions.includes('viewInternals') ? row.revocationReason : null,
+      isReplaced: row.replacementId !== null,
+      // It may show a corrected name, which is for the holder to share.
+      replacementId: allowedActions.includes('viewInternals') ? row.replacementId : null,
     };
   });
 }

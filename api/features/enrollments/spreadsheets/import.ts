@@ -16,6 +16,7 @@ import { lockActivities } from '../../activities/queries/import.ts';
 import { readOwnUpload } from '../../files/own-table.ts';
 import { type EnrollmentRecord, findEnrollments, findManagedActivityIds } from '../queries/read.ts';
 import { applyEvents } from '../transitions.ts';
+import { type BlockedRow, changesOf, reportBlocked } from './preview.ts';
 import type { AttendanceRow } from './read.ts';
 import { attendanceReading } from './task.ts';
 
@@ -106,18 +107,23 @@ export async function importAttendance(
   return ctx.transaction(async () => {
     const enrollments = await findManagedLocked(ctx, entries.map(({ id }) => id).filter(kindOfId));
     const steps: (Step & Update)[] = [];
+    const blocked: BlockedRow[] = [];
     for (const entry of entries) {
-      const enrollment = enrollments.get(entry.id);
-      const judged = enrollment ? judge(enrollment, entry) : [problem('NOT_FOUND', 'id')];
-      if (Array.isArray(judged)) report(table, entry.row, judged);
-      else
-        steps.push({
-          ...judged,
-          row: entry.row,
-          summary: judged.enrollment.applicantEmail ?? entry.id,
-          outcome: (judged.event ?? judged.grades) ? 'Updated' : 'Unchanged',
-        });
+      const { row, id } = entry;
+      const enrollment = enrollments.get(id);
+      if (!enrollment) {
+        report(table, row, [problem('NOT_FOUND', 'id')]);
+        continue;
+      }
+      const judged = judge(enrollment, entry);
+      const summary = enrollment.applicantEmail ?? id;
+      if (Array.isArray(judged)) blocked.push({ row, enrollment, problems: judged });
+      else if (judged.event ?? judged.grades) {
+        const changes: Step['changes'] = () => changesOf(enrollment, entry);
+        steps.push({ ...judged, row, summary, outcome: 'Updated', changes });
+      } else steps.push({ ...judged, row, summary, outcome: 'Unchanged' });
     }
+    await reportBlocked(ctx, table, blocked);
     return concludeImport(table, steps, { checkOnly, apply: () => applyUpdates(ctx, steps) });
   });
 }

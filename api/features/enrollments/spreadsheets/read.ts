@@ -32,7 +32,7 @@ const level = labelReader('level', SDG_LEVELS);
 
 /** As `4`, `4.0`, `4E+00`, `4/5` or the name of the level. */
 const readGrade: CellReader<number> = (cell) => {
-  const text = textOf(cell);
+  const text = textOf(cell).normalize('NFKC');
   const named = level.find(text);
   if (named) return SDG_LEVELS.indexOf(named) + 1;
   const digits = /^(\d(?:[.,]\d+)?(?:e[+-]?\d+)?)(?:\s*\/\s*5)?$/i.exec(text)?.[1];

@@ -29,6 +29,7 @@ export const FILE_USES: Record<string, RawBuilder<unknown>> = {
     join forums on forums.id = forum_id and forums.deleted_at is null
     join communities on communities.id = community_id and communities.deleted_at is null
     where messages.image_ids <> '{}'`,
+  newsletter_drafts: inRowsOf('newsletter_drafts'),
   newsletters: inRowsOf('newsletters'),
   reports: sql`select unnest(reported_image_ids) from reports where status = 'Open'`,
   site_pages: inRowsOf('site_pages'),

@@ -5,6 +5,7 @@ import { allOf, among, equals } from '#api/platform/db/conditions.ts';
 import { byNewest, paginate } from '#api/platform/db/paginate.ts';
 import { insertRows } from '#api/platform/db/sets.ts';
 import { userIdOf } from '#domain/access/actor.ts';
+import type { ChangeType } from '#domain/changes/vocabulary.ts';
 import type { Notification } from '#domain/notifications/contract.ts';
 import { newId } from '#domain/platform/ids.ts';
 import { LIMITS } from '#domain/platform/limits.ts';
@@ -12,7 +13,7 @@ import type { Page, Paging } from '#domain/platform/paging.ts';
 import type { Instant } from '#domain/platform/time.ts';
 import type { StoredNotification } from '../tables.ts';
 
-type News = Pick<StoredNotification, 'type' | 'subjectId' | 'recipientId'>;
+type News = Pick<StoredNotification, 'type' | 'subjectId' | 'recipientId' | 'role'>;
 
 export async function insertNotifications(
   { db, clock }: Context,
@@ -46,12 +47,23 @@ export function findOwnRows(
     .execute();
 }
 
-/** Read from two indexes, because every open tab asks for it every few seconds. */
+/** The changes after which a notification's subject may be out of, or back in, its reader's sight. */
+// oxfmt-ignore
+const SIGHT_CHANGES: ChangeType[] = [
+  'activity.coOrganiserRemoved', 'activity.deleted', 'activity.handedOver', 'assertion.erased',
+  'badge.deleted', 'community.deleted', 'contact.deleted', 'forum.deleted', 'membership.banned',
+  'membership.declined', 'membership.left', 'membership.removed', 'membership.roleChanged',
+  'message.deleted', 'message.hidden', 'message.shown', 'role.deleted', 'user.erased',
+];
+
+/** Read from indexes alone, because every open tab asks for it every few seconds. */
 export async function findInboxStamp({ db, actor }: Context): Promise<string> {
   const own = sql`from notifications where ${equals('recipient_id', userIdOf(actor))}`;
   const { rows } = await sql<{ stamp: string }>`
-    select concat((select count(*) ${own} and read_at is null), '-',
-      (select extract(epoch from max(created_at)) ${own})) as stamp`.execute(db);
+    select md5(concat((select count(*) ${own} and read_at is null), '-',
+      (select max(created_at) ${own}),
+      array(select (select max(occurred_at) from audit_entries where type = changed.type)
+        from unnest(${SIGHT_CHANGES}::text[]) as changed (type)))) as stamp`.execute(db);
   return rows[0]?.stamp ?? '';
 }
 

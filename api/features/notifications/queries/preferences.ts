@@ -2,11 +2,11 @@ import { type RawBuilder, sql } from 'kysely';
 import type { Context } from '#api/platform/context.ts';
 import { type Delivery, MAIL_TOPICS, type MailTopic } from '#domain/notifications/vocabulary.ts';
 
-/** For queries on `users`. */
+/** For queries on `users`. Their `sendNotifications` is the master switch, which no choice overrides. */
 export function deliveryOf(topic: MailTopic | RawBuilder<unknown>): RawBuilder<Delivery> {
-  return sql<Delivery>`coalesce(
+  return sql<Delivery>`case when users.send_notifications then coalesce(
     (select delivery from mail_preferences where user_id = users.id and topic = ${topic}),
-    case when users.send_notifications then 'Immediate' else 'None' end)`;
+    'Immediate') else 'None' end`;
 }
 
 export async function findDeliveries(
@@ -31,4 +31,13 @@ export async function setDeliveries(
     insert into mail_preferences (user_id, topic, delivery)
     select id, unnest(${[...new Set(topics)]}::text[]), ${delivery} from users where id = ${userId}
     on conflict (user_id, topic) do update set delivery = excluded.delivery`.execute(db);
+}
+
+export async function leaveDigest({ db }: Context, userId: string): Promise<void> {
+  await db
+    .updateTable('mailPreferences')
+    .set({ delivery: 'None' })
+    .where('userId', '=', userId)
+    .where('delivery', '=', 'Digest')
+    .execute();
 }
