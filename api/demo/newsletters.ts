@@ -18,6 +18,11 @@ export async function seedNewsletters(stage: Stage, { accounts }: Cast): Promise
     body: { en: 'Applications for the summer schools open soon.', ro: '' },
     roles: ['Student'],
   });
+  await saveDraft(stage.as(accounts.Admin, -3), {
+    subject: { en: 'For coordinators: a new term', ro: 'Pentru coordonatori: un semestru nou' },
+    body: { en: 'Please check your activities’ dates.', ro: 'Verifică datele activităților tale.' },
+    roles: ['ActivityCoordinator'],
+  });
   for (const delivery of await claimDeliveries(stage.system, 1_000))
     await settleDelivery(stage.system, delivery, 'Sent');
 }
