@@ -9,6 +9,13 @@ test('plain text keeps the words and drops the addresses', () => {
   ).toBe('Plan · Read this · A map');
 });
 
+test.each([
+  ['We plan:\n\n1. A meeting\n1. A trip\n\nJoin us', 'We plan: 1. A meeting · 2. A trip · Join us'],
+  ['7. Pack\n   - boots\n8. Leave', '7. Pack boots · 8. Leave'],
+])('plain text keeps the numbers that a list shows: %j', (markdown, text) => {
+  expect(plainTextOf(markdown)).toBe(text);
+});
+
 test('a snippet marks matches whatever their case and accents, far into a text', () => {
   const parts = snippetOf(
     `${'word '.repeat(100)}Știință și Yıldız ${'more '.repeat(100)}`,
