@@ -1,15 +1,12 @@
-import { Typography } from '@mui/material';
-import { lazy, type ReactNode } from 'react';
+import { lazy, type ReactNode, Suspense } from 'react';
 import { useTranslation } from 'react-i18next';
 import { graphql, useFragment } from 'react-relay';
 import type { JoinButton_community$key } from '#web/__generated__/JoinButton_community.graphql.ts';
 import { DialogButton } from '#web/ui/DialogButton.tsx';
 import { SignInButton } from '#web/ui/SignInButton.tsx';
-import { StatusChip } from '#web/ui/StatusChip.tsx';
-import { LeaveButton } from './LeaveButton.tsx';
-import { JOIN_TONES } from './tones.ts';
 
 const JoinDialog = lazy(async () => ({ default: (await import('./JoinDialog.tsx')).JoinDialog }));
+const Standing = lazy(async () => ({ default: (await import('./Standing.tsx')).Standing }));
 
 const fragment = graphql`
   fragment JoinButton_community on Community {
@@ -43,16 +40,10 @@ export function JoinButton({
   }
   const status = data.viewerJoinStatus;
   return (
-    <>
-      {status && <StatusChip label={t(`standing.${status}`)} tone={JOIN_TONES[status]} />}
-      {data.viewerCanLeave && (
-        <LeaveButton communityId={data.id} isPending={status === 'Pending'} />
-      )}
-      {status === 'Accepted' && !data.viewerCanLeave && (
-        <Typography variant="body2" color="textSecondary">
-          {t('leave.lastOwner')}
-        </Typography>
-      )}
-    </>
+    status && (
+      <Suspense>
+        <Standing communityId={data.id} status={status} canLeave={data.viewerCanLeave} />
+      </Suspense>
+    )
   );
 }
