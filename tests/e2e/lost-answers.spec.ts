@@ -1,6 +1,6 @@
 import { actAs, addPost, unique } from './support/arrange.ts';
 import { loseAnswer } from './support/calls.ts';
-import { button, choose, field, fill, heading } from './support/controls.ts';
+import { button, choose, field, fill, heading, row } from './support/controls.ts';
 import { expect, test } from './support/fixtures.ts';
 
 const failure = (page) => page.locator('form').getByRole('alert').filter({ hasText: 'reached' });
@@ -53,4 +53,22 @@ test('an activity that is changed after a lost answer is not made twice unawares
   const tab = await page.context().newPage();
   await tab.goto(`/dashboard/activities?titlePattern=${title}`);
   await expect(heading(tab, '1 result')).toBeVisible();
+});
+
+test('a newsletter whose answer is lost is sent once', async ({ open }) => {
+  const [page, subject] = [await open({ role: 'CommunicationAdmin' }), unique()];
+  async function send() {
+    await button(page, 'Send the newsletter').click();
+    await button(page.getByRole('dialog'), 'Send the newsletter').click();
+  }
+  await page.goto('/dashboard/sendNewsletter');
+  for (const language of ['English', 'Romanian'])
+    await fill(page, { [`Subject in ${language}`]: subject, [`Text in ${language}`]: 'Hi' });
+  await choose(page, 'Only these roles', 'Joint degree coordinator');
+  await loseAnswer(page, 'NewsletterFormMutation');
+  await send();
+  await expect(failure(page)).toBeVisible();
+  await send();
+  await expect(field(page, 'Subject in English')).toHaveValue('');
+  await expect(row(page, subject)).toHaveCount(1);
 });
