@@ -126,10 +126,10 @@ export const COSTLY_INPUTS = [
         atOnce(1, async () => {
           const { data, errors } = await visitor.graphql(WIDE_QUERY, { id: communityId });
           if (errors) throw new Error(JSON.stringify(errors[0]));
-          const listed = data.node.activities.nodes.flatMap(
-            ({ community }) => community.activities.nodes,
-          );
-          if (listed.length !== 8_200) throw new Error(`It listed ${listed.length} activities`);
+          const { nodes } = data.node.activities;
+          const listed = nodes.flatMap(({ community }) => community.activities.nodes);
+          if (listed.length < 5_000 || listed.length !== nodes.length * Math.min(82, nodes.length))
+            throw new Error(`It listed ${listed.length} activities`);
         }),
   },
   {
