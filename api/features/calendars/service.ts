@@ -46,12 +46,19 @@ const communityFeeds = new LRUCache<string, { stamp: string; text: string }>({
   sizeCalculation: ({ text }) => 2 * text.length,
 });
 
+function keptFeed(communityId: string, stamp: string): string | undefined {
+  const kept = communityFeeds.get(communityId);
+  return kept?.stamp === stamp ? kept.text : undefined;
+}
+
 export async function communityCalendar(ctx: Context, communityId: string): Promise<string> {
   const { name } = foundOne(await findCommunities(ctx, [communityId]));
   const stamp = [await findCommunityStamp(ctx, communityId), ctx.config.publicUrl, name].join(' ');
-  const kept = communityFeeds.get(communityId);
-  if (kept?.stamp === stamp) return kept.text;
-  const text = toICalendar(ctx, await findCommunityEntries(ctx, communityId), name);
+  const kept = keptFeed(communityId, stamp);
+  if (kept) return kept;
+  const entries = await findCommunityEntries(ctx, communityId);
+  // Of the requests that arrive together, only the first has to write it.
+  const text = keptFeed(communityId, stamp) ?? toICalendar(ctx, entries, name);
   communityFeeds.set(communityId, { stamp, text });
   return text;
 }

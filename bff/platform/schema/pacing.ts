@@ -1,4 +1,4 @@
-import { setTimeout as pause } from 'node:timers/promises';
+import { setImmediate as nextTurn, setTimeout as pause } from 'node:timers/promises';
 import SchemaBuilder, {
   BasePlugin,
   type PothosOutputFieldConfig,
@@ -18,14 +18,20 @@ declare global {
 const UNPACED = 1_000;
 /** As many as one batch holds, so that pacing adds few upstream calls. */
 const SLICE = 100;
-const PAUSE_MS = 5;
+const PAUSE_MS = 20;
 
 const itemsSoFar = new WeakMap<object, number>();
 let slice = { items: 0, start: Promise.resolve() };
 
+/** A pause that began with the slice would be over before the slice is built. */
+async function restAfterSlice(): Promise<void> {
+  await nextTurn();
+  await pause(PAUSE_MS);
+}
+
 /** All large answers share one line of slices, with a pause before each. */
 function nextSlice(items: number): Promise<void> {
-  if (slice.items >= SLICE) slice = { items: 0, start: slice.start.then(() => pause(PAUSE_MS)) };
+  if (slice.items >= SLICE) slice = { items: 0, start: slice.start.then(restAfterSlice) };
   slice.items += items;
   return slice.start;
 }
