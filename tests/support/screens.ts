@@ -103,6 +103,7 @@ const SCREENS = {
   'every member':             ['useAllMembersQuery', ({ communityId }) => ({ filter: { communityId } })],
   institution:                ['InstitutionPageQuery', ({ providerId }) => ({ id: providerId })],
   article:                    ['ArticlePageQuery', () => ({ id: `art_${'0'.repeat(32)}` })],
+  'newsletter, reopened':     ['ReopenedPageQuery', () => ({ id: `nwd_${'0'.repeat(32)}` })],
   terms:                      ['TextPageQuery', () => ({ name: 'Terms' })],
   'audit log':                ['AuditPageQuery', () => ({ first: 25, filter: {}, actorIds: [] })],
   erasure:                    ['ErasureDialogQuery', ({ viewers }) => ({ userId: viewers.student })],
