@@ -160,6 +160,7 @@ export const assertionEndpoints = {
   verifyByIds: {
     ...batchEndpoint('Assertions', verificationSchema),
     path: '/api/Assertions/VerifyByIds',
+    waitsForWorker: true,
     summary:
       'Checks the signatures, dates and revocation of assertions. Unknown ones are left out.',
   } as const,

@@ -15,6 +15,8 @@ export interface Endpoint<
   access: 'public' | 'signedIn';
   /** Where a sign-in is needed, a service key with one of these scopes will do as well. */
   keyScopes?: readonly KeyScope[];
+  /** A read that may queue for a worker. It travels in no bundle, whose other reads would time out with it. */
+  waitsForWorker?: boolean;
   inputIn: 'query' | 'body';
   input: Input;
   output: Output;

@@ -6,14 +6,15 @@ import { afterAll, beforeEach, expect, test } from 'vitest';
 import { startBff } from '#bff/start.ts';
 import { bffConfig } from '#cli/configs.ts';
 import { readSettings } from '#cli/settings.ts';
-import { publishActivity } from '#tests/support/activities.ts';
+import { award, publishActivity } from '#tests/support/activities.ts';
 import { startCampus } from '#tests/support/campus.ts';
 import { createClient } from '#tests/support/client.ts';
-import { addStaff } from '#tests/support/people.ts';
+import { addStaff, addUser } from '#tests/support/people.ts';
 
 // The BFF runs alone, over a proxy that passes calls to the real API unless a test breaks them.
 const campus = await startCampus();
-const activity = await publishActivity(await addStaff(campus));
+const staff = await addStaff(campus);
+const activity = await publishActivity(staff);
 let calls, interfere, spoil;
 beforeEach(() => void ([calls, interfere, spoil] = [[], null, (body) => body]));
 
@@ -134,6 +135,15 @@ test('a part of a bundle that met a passing fault is read again alone', async ()
     'Bundle',
     'Institutions',
   ]);
+});
+
+test('a verification that gets no worker takes no other read along', async () => {
+  const { id } = await award(campus, staff, await addUser(campus));
+  interfere = (response, url) => url.includes('VerifyByIds') && response.destroy();
+  const { data } = await client.graphql(
+    `{ assertion(id: "${id}") { verification { status } activity { id } } }`,
+  );
+  expect(data.assertion).toEqual({ verification: null, activity: { id: expect.any(String) } });
 });
 
 test('a caller who leaves takes their upstream read along', async () => {

@@ -122,7 +122,7 @@ export function connectUpstream(
           ? command(addressOf(endpoint, input), {})
           : command(endpoint.path, input);
       }
-      const read = bearer ? sender(pool, sent, signal) : bundled;
+      const read = bearer || endpoint.waitsForWorker ? sender(pool, sent, signal) : bundled;
       return withRetry(read, addressOf(endpoint, input), signal);
     }
 
