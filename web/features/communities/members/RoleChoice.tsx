@@ -67,7 +67,8 @@ export function RoleChoice({ membership }: { membership: RoleChoice_membership$k
         value={role}
         disabled={isAssigning}
         onChange={({ target }) => choose(target.value as CommunityRole)}
-        sx={{ width: 140 }}
+        // On a phone it has a line of its own, with room above for its label.
+        sx={{ width: { xs: '100%', sm: 140 }, mt: { xs: 1, md: 0 } }}
       >
         {COMMUNITY_ROLES.map((each) => (
           <MenuItem key={each} value={each}>
