@@ -213,6 +213,7 @@ const USER_ERRORS = {
   ISSUING_IN_PROGRESS: [409, 'This activity’s badges are still being issued.'],
   NOBODY_TO_AWARD: [409, 'No confirmed participant is waiting for this badge.'],
   AUDIENCE_EMPTY: [409, 'Nobody in this audience takes the newsletter, so nothing was sent.'],
+  TOO_MANY_DRAFTS: [409, 'There are {{value}} drafts already. Send or delete one first.'],
   NEWSLETTER_FINISHED: [409, 'No mail of this newsletter is left to stop.'],
   NOT_A_BADGE: [
     415,

@@ -24,6 +24,8 @@ export const LIMITS = {
   forums: 20,
   highlightedCommunities: 4,
   faq: { topics: 30, questions: 200, order: 100_000 },
+  /** They are shown on one page. */
+  newsletterDrafts: 100,
   inbox: 500,
   fileName: 255,
   idempotencyKey: 255,

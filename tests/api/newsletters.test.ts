@@ -3,6 +3,8 @@ import { GLOBAL_COMMUNITY_ID } from '#domain/communities/vocabulary.ts';
 import { newsletterEndpoints as newsletters } from '#domain/newsletters/contract.ts';
 import { draftEndpoints as drafts } from '#domain/newsletters/drafts.ts';
 import { notificationEndpoints } from '#domain/notifications/contract.ts';
+import { newId } from '#domain/platform/ids.ts';
+import { LIMITS } from '#domain/platform/limits.ts';
 import { roleEndpoints } from '#domain/roles/contract.ts';
 import { versionOf } from '#tests/support/activities.ts';
 import { START, startCampus } from '#tests/support/campus.ts';
@@ -81,6 +83,21 @@ test('drafts are listed by their last save, and can be deleted', async () => {
   expect(await editor.nodes(drafts.list, { savedSince })).toMatchObject([{ id }]);
   await editor.call(drafts.delete, { id });
   expect(await editor.nodes(drafts.list, { savedSince })).toEqual([]);
+});
+
+test('there are never more drafts than their page shows', async () => {
+  const draft = await editor.call(drafts.save, issue('Spring'));
+  const room = LIMITS.newsletterDrafts - (await editor.nodes(drafts.list)).length;
+  const copies = Array.from({ length: room }, () => ({ ...draft, id: newId('NewsletterDraft') }));
+  await campus.ctx.db.insertInto('newsletterDrafts').values(copies).execute();
+
+  await expect(editor.call(drafts.save, issue('Summer'))).rejects.toMatchObject({
+    code: 'TOO_MANY_DRAFTS',
+  });
+  await editor.call(drafts.save, { ...versionOf(draft), ...issue('Late spring') });
+  await editor.call(drafts.delete, { id: draft.id });
+  expect(await editor.call(drafts.save, issue('Summer'))).toHaveProperty('id');
+  await campus.ctx.db.deleteFrom('newsletterDrafts').execute();
 });
 
 test('stopping spares those who wait and those whose mail is being retried', async () => {

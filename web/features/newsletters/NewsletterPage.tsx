@@ -16,6 +16,7 @@ import { StopButton } from './StopButton.tsx';
 
 const query = graphql`
   query NewsletterPageQuery($page: Int, $pageSize: Int) @preloadable {
+    # There are never more: see LIMITS.newsletterDrafts.
     newsletterDrafts(first: 100) @required(action: THROW) {
       nodes {
         id

@@ -2,6 +2,7 @@ import { sql } from 'kysely';
 import type { Context } from '#api/platform/context.ts';
 import { allOf, among } from '#api/platform/db/conditions.ts';
 import { byNewest, paginate } from '#api/platform/db/paginate.ts';
+import { lockByName } from '#api/platform/db/upkeep.ts';
 import type { draftEndpoints, NewsletterDraft } from '#domain/newsletters/drafts.ts';
 import type { InputOf } from '#domain/platform/endpoint.ts';
 import type { Page } from '#domain/platform/paging.ts';
@@ -42,6 +43,16 @@ export function lockDraft({ db }: Context, id: string): Promise<{ version: numbe
     .where('id', '=', id)
     .forUpdate()
     .executeTakeFirst();
+}
+
+/** The count cannot grow until the transaction ends. */
+export async function lockDraftCount({ db }: Context): Promise<number> {
+  await lockByName(db, 'newsletter drafts');
+  const { count } = await db
+    .selectFrom('newsletterDrafts')
+    .select(({ fn }) => fn.countAll<number>().as('count'))
+    .executeTakeFirstOrThrow();
+  return count;
 }
 
 export async function upsertDraft({ db }: Context, draft: NewsletterDraft): Promise<void> {

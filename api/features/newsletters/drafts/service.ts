@@ -4,12 +4,13 @@ import { audienceOf } from '#domain/newsletters/audience.ts';
 import { newsletterEndpoints } from '#domain/newsletters/contract.ts';
 import type { draftEndpoints, NewsletterDraft } from '#domain/newsletters/drafts.ts';
 import type { InputOf } from '#domain/platform/endpoint.ts';
-import { found } from '#domain/platform/errors.ts';
+import { found, problem, Refusal } from '#domain/platform/errors.ts';
 import { newId } from '#domain/platform/ids.ts';
+import { LIMITS } from '#domain/platform/limits.ts';
 import { parseInput } from '#domain/platform/validation.ts';
 import { enforceManagesContent, nextVersion } from '../../site/editing.ts';
 import { sendNewsletter } from '../sending.ts';
-import { deleteDraftRow, lockDraft, upsertDraft } from './queries.ts';
+import { deleteDraftRow, lockDraft, lockDraftCount, upsertDraft } from './queries.ts';
 
 export async function saveDraft(
   ctx: Context,
@@ -28,6 +29,8 @@ export async function saveDraft(
     await deleteDraftRow(ctx, id);
     return null;
   }
+  if (!input.id && (await lockDraftCount(ctx)) >= LIMITS.newsletterDrafts)
+    throw new Refusal(problem('TOO_MANY_DRAFTS', null, { value: LIMITS.newsletterDrafts }));
   const draft = { id, version, subject, body, audience, savedAt: ctx.clock.now() };
   await upsertDraft(ctx, draft);
   await recordChange(ctx, { type: 'newsletter.saved', entityId: id });
