@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { namesOf } from '#api/features/federation/claims.ts';
 import { accountEndpoints as accounts } from '#domain/accounts/contract.ts';
 import { institutionCreateInput } from '#domain/institutions/inputs.ts';
 import { emailAddress } from '#domain/users/inputs.ts';
@@ -44,4 +45,14 @@ test.each([
 
 test('an institution’s domain is spelled as its addresses are', () => {
   expect(institutionCreateInput.shape.domain.parse('Universität.de')).toBe('xn--universitt-y5a.de');
+});
+
+test.each([
+  [[undefined, undefined, 'Sukarno'], 'Sukarno', null],
+  [['Sukarno', undefined, 'Sukarno'], 'Sukarno', null],
+  [[undefined, 'Sukarno', 'Sukarno'], 'Sukarno', null],
+  [[undefined, undefined, 'Ana Maria Pop'], 'Ana Maria', 'Pop'],
+  [['Li', 'Li', undefined], 'Li', 'Li'],
+])('a university’s names %j are read as %s, %s', (claims, name, surname) => {
+  expect(namesOf(...claims)).toEqual({ name, surname });
 });

@@ -32,9 +32,13 @@ export function namesOf(
 ): Pick<Claims, 'name' | 'surname'> {
   const words = textsOf(full)[0]?.split(/\s+/) ?? [];
   const valid = (text?: string): string | null => personName.safeParse(text).data ?? null;
+  // Someone with one name has no surname.
+  const last = words.length > 1 ? words.pop() : undefined;
+  const surname = valid(textsOf(family)[0]) ?? valid(last);
+  const name = valid(textsOf(given)[0]) ?? valid(words.join(' '));
   return {
-    name: valid(textsOf(given)[0]) ?? valid(words.slice(0, -1).join(' ')),
-    surname: valid(textsOf(family)[0]) ?? valid(words.at(-1)),
+    name,
+    surname: words.length === 1 && !last && surname === name ? null : surname,
   };
 }
 

@@ -35,7 +35,7 @@ async function accountIdFor(
     // Whoever began an unconfirmed sign-up with this address must not keep a way in.
     passwordHash: null,
     name: claims.name ?? email.slice(0, Math.min(email.indexOf('@'), LIMITS.personName)),
-    surname: claims.surname ?? '–',
+    surname: claims.surname ?? '',
     language,
     sendNotifications: true,
     institutionId: claims.institutionId ?? (await institutionIdOfAddress(ctx, email)),
