@@ -9,11 +9,13 @@ import { badges } from './features/badges/feature.ts';
 import { calendars } from './features/calendars/feature.ts';
 import { changes } from './features/changes/feature.ts';
 import { communities } from './features/communities/feature.ts';
+import { confirmations } from './features/confirmations/feature.ts';
 import { contact } from './features/contact/feature.ts';
 import { enrollments } from './features/enrollments/feature.ts';
 import { faq } from './features/faq/feature.ts';
 import { federation } from './features/federation/feature.ts';
 import { files } from './features/files/feature.ts';
+import { forms } from './features/forms/feature.ts';
 import { forums } from './features/forums/feature.ts';
 import { institutions } from './features/institutions/feature.ts';
 import { mailbox } from './features/mailbox/feature.ts';
@@ -21,7 +23,10 @@ import { newsletters } from './features/newsletters/feature.ts';
 import { notifications } from './features/notifications/feature.ts';
 import { pages } from './features/pages/feature.ts';
 import { privacy } from './features/privacy/feature.ts';
+import { quotas } from './features/quotas/feature.ts';
+import { reviews } from './features/reviews/feature.ts';
 import { roles } from './features/roles/feature.ts';
+import { selection } from './features/selection/feature.ts';
 import { serviceKeys } from './features/service-keys/feature.ts';
 import { setup } from './features/setup/feature.ts';
 import { sharing } from './features/sharing/feature.ts';
@@ -49,7 +54,13 @@ const ALL_BUT_PRIVACY: readonly Feature[] = [
   calendars,
   changes,
   communities,
+  // Before enrollments, so that an amendment asks the home universities before it offers any place.
+  confirmations,
   enrollments,
+  forms,
+  quotas,
+  reviews,
+  selection,
   announcements,
   files,
   federation,

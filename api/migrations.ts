@@ -25,6 +25,7 @@ import { sendersAndRoles } from './migrations/112-senders-and-roles.ts';
 import { mailChoices } from './migrations/120-mail-choices.ts';
 import { identifiers } from './migrations/130-identifiers.ts';
 import { mailRate } from './migrations/131-mail-rate.ts';
+import { selection } from './migrations/140-selection.ts';
 import type { Migrations } from './platform/db/migrate.ts';
 
 export const MIGRATIONS: Migrations = {
@@ -55,4 +56,5 @@ export const MIGRATIONS: Migrations = {
   '130-identifiers': identifiers,
   '131-mail-rate': mailRate,
   '120-mail-choices': mailChoices,
+  '140-selection': selection,
 };

@@ -36,7 +36,7 @@ interface Person {
   passwordHash?: string;
 }
 
-async function addPerson(
+export async function addPerson(
   { system }: Stage,
   { role, from: [language, index], ...account }: Person,
 ): Promise<UserActor> {

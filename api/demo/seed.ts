@@ -9,6 +9,7 @@ import { seedModeration } from './moderation.ts';
 import { seedNewsletters } from './newsletters.ts';
 import { seedOrganising } from './organising.ts';
 import { seedPeople } from './people.ts';
+import { seedSelection } from './selection.ts';
 import { setStage } from './stage.ts';
 import { seedWaitingList } from './waiting-list.ts';
 import { seedWallets } from './wallets.ts';
@@ -25,6 +26,7 @@ export async function seedDemo(ctx: Context): Promise<void> {
   const activities = await seedActivities(stage, cast, communities);
   await seedEnrollments(stage, cast, activities);
   await seedWaitingList(stage, cast);
+  await seedSelection(stage, cast);
   await seedWallets(stage, cast);
   await seedOrganising(stage, cast, activities);
 }

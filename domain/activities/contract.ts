@@ -14,6 +14,8 @@ import {
 } from '../platform/fields.ts';
 import { listByParentEndpoint, listEndpoint } from '../platform/paging.ts';
 import { sdg } from '../sdgs/contract.ts';
+import { studyLevel } from '../users/inputs.ts';
+import { INELIGIBILITIES } from './eligibility.ts';
 import {
   activityLanguage,
   activityStatus,
@@ -31,7 +33,16 @@ import {
   activityUpsertInput,
 } from './inputs.ts';
 import { activityPolicy } from './policy.ts';
+import { questionSchema } from './questions.ts';
 import { ACTIVITY_SORT_FIELDS, APPLICATION_STATUSES } from './vocabulary.ts';
+
+export const quotaSchema = z
+  .object({
+    institutionId: id.describe('Whose places they are.'),
+    places: z.int().describe('How many are kept for its people, who can have no more.'),
+    held: z.int().describe('How many of them are taken, open offers included.'),
+  })
+  .meta({ id: 'Quota', description: 'One institution’s share of an activity’s places.' });
 
 export const activitySchema = z
   .object({
@@ -74,6 +85,27 @@ export const activitySchema = z
       .boolean()
       .describe('Whether an application made now would go on the waiting list.'),
     offerHours: z.int().describe('How long an offered place is kept.'),
+    questions: z.array(questionSchema).describe('Its application form, in order.'),
+    asksReason: z.boolean().describe('Whether applicants must give a reason.'),
+    eligibleInstitutionIds: z.array(id).describe('Only their people may apply. Empty for anyone.'),
+    eligibleStudyLevels: z
+      .array(studyLevel)
+      .describe('Only people at these levels may apply. Empty for anyone.'),
+    viewerIneligibility: enumOf(
+      'Ineligibility',
+      INELIGIBILITIES,
+      'Which condition of an activity someone does not meet.',
+    )
+      .nullable()
+      .describe('Why the signed-in caller may not apply, unless invited.'),
+    needsHomeConfirmation: z
+      .boolean()
+      .describe('Whether an applicant’s own university must confirm before they get a place.'),
+    hasCommittee: z.boolean().describe('Whether reviewers read and score its applications.'),
+    quotas: z.array(quotaSchema).describe('The quotas in force. Empty once they are released.'),
+    quotaReleaseDate: date
+      .nullable()
+      .describe('The day from which unused places of quotas go to anyone.'),
     enrollmentConditions: markdown.nullable().describe('What applicants need.'),
     learningOutcomes: markdown.nullable().describe('What participants learn.'),
     ectsCredits: z.number().nullable().describe('Its workload in ECTS credits.'),

@@ -18,6 +18,7 @@ import {
 } from '../platform/fields.ts';
 import { LIMITS } from '../platform/limits.ts';
 import { sdg } from '../sdgs/contract.ts';
+import { studyLevel } from '../users/inputs.ts';
 import {
   activityLanguage,
   activityStatus,
@@ -27,6 +28,7 @@ import {
   participationMode,
   targetUser,
 } from './enums.ts';
+import { questionsInput } from './questions.ts';
 import { AVAILABILITY_FILTERS, COMMUNITY_SCOPE_FILTERS } from './vocabulary.ts';
 
 /** Six years of study, the longest programme. */
@@ -75,6 +77,23 @@ export const activityDraftInput = z.object({
     .max(LIMITS.offerHours)
     .optional()
     .describe('How long an offered place is kept; 72 by default.'),
+  questions: questionsInput.describe('Its application form, in order.'),
+  asksReason: z
+    .boolean()
+    .optional()
+    .describe('Whether applicants must give a reason. True by default.'),
+  eligibleInstitutionIds: setOf(idOf('Institution')).describe(
+    'Only their people may apply. Empty for anyone.',
+  ),
+  eligibleStudyLevels: setOf(studyLevel).describe(
+    'Only people at these levels may apply. Empty for anyone.',
+  ),
+  needsHomeConfirmation: z
+    .boolean()
+    .optional()
+    .describe(
+      'Whether an applicant’s own university must confirm before they get a place. Not with AutoEnrollment.',
+    ),
   enrollmentConditions: clearable(markdownText(LIMITS.note)).describe('What applicants need.'),
   learningOutcomes: clearable(markdownText(LIMITS.note)).describe('What participants learn.'),
   ectsCredits: clearable(z.number().min(0).max(MAX_CREDITS)).describe(

@@ -1,8 +1,9 @@
 import { type Problem, problem } from '../platform/errors.ts';
 import { defineLifecycle } from '../platform/lifecycle.ts';
 import { missingFields } from '../platform/validation.ts';
+import { type Quota, totalProblems } from './quotas.ts';
 import { type Schedule, scheduleProblems } from './schedule.ts';
-import type { ActivityStatus } from './vocabulary.ts';
+import type { ActivityStatus, ApplicationFlow } from './vocabulary.ts';
 
 export const activityLifecycle = defineLifecycle<
   'edit' | 'submit' | 'approve' | 'reject',
@@ -28,7 +29,11 @@ export const REQUIRED_TO_SUBMIT = [
   'periodEndDate',
 ] as const;
 
-type Draft = Schedule & Record<(typeof REQUIRED_TO_SUBMIT)[number] | 'location', unknown>;
+type Draft = Schedule &
+  Record<(typeof REQUIRED_TO_SUBMIT)[number] | 'location', unknown> & {
+    applicationFlow?: ApplicationFlow;
+    needsHomeConfirmation?: boolean;
+  };
 
 /** A draft may be incomplete; this is everything that must hold before it is submitted. */
 export function submissionProblems(draft: Draft): Problem[] {
@@ -36,17 +41,24 @@ export function submissionProblems(draft: Draft): Problem[] {
   return [
     ...missingFields(draft, isOnSite ? [...REQUIRED_TO_SUBMIT, 'location'] : REQUIRED_TO_SUBMIT),
     ...scheduleProblems(draft),
+    ...(draft.needsHomeConfirmation && draft.applicationFlow === 'AutoEnrollment'
+      ? [problem('NEEDS_APPROVAL_FLOW', 'needsHomeConfirmation')]
+      : []),
   ];
 }
 
 /** An amended activity must still be complete, and have room for everyone who holds a place. */
 export function amendmentProblems(
-  amended: Draft & { maximumEnrollments: number | null; placesHeld: number },
+  amended: Draft & {
+    maximumEnrollments: number | null;
+    placesHeld: number;
+    quotas: readonly Quota[];
+  },
 ): Problem[] {
   const { maximumEnrollments, placesHeld } = amended;
   const problems = submissionProblems(amended);
   if (maximumEnrollments !== null && maximumEnrollments < placesHeld) {
     problems.push(problem('FEWER_PLACES_THAN_HELD', 'maximumEnrollments', { value: placesHeld }));
-  }
+  } else problems.push(...totalProblems(amended, 'maximumEnrollments'));
   return problems;
 }

@@ -39,6 +39,7 @@ export const activityPolicy = definePolicy({
     submitted: 'it or its badge has been submitted',
     independent: 'they neither created nor organise it, nor proposed its pending amendment',
     coordinator: 'they are its coordinator',
+    reviewer: 'they are on its committee',
     participant: 'they have accepted a place in it',
   },
   grants: {
@@ -68,6 +69,7 @@ export const activityPolicy = definePolicy({
     handOver: [grant('user', 'coordinator'), grant('LocalAdmin', 'local'), grant('Admin')],
     review: DECIDERS,
     reviewAmendment: DECIDERS,
+    score: [grant('user', 'reviewer')],
     apply: [grant('user')],
   },
   guards: ACTIVITY_GUARDS,

@@ -72,4 +72,17 @@ export const FIELD_VOCABULARIES: Record<string, string | undefined> = {
   languages: 'language',
   participationMode: 'participationMode',
   applicationFlow: 'applicationFlow',
+  eligibleStudyLevels: 'studyLevel',
 };
+
+// oxfmt-ignore
+export const QUESTION_KINDS = [
+  'ShortText', 'LongText', 'OneChoice', 'SeveralChoices', 'YesOrNo', 'Date', 'File',
+] as const;
+export type QuestionKind = (typeof QUESTION_KINDS)[number];
+
+export const QUESTION_STAGES = ['Applying', 'PlaceConfirmed'] as const;
+export type QuestionStage = (typeof QUESTION_STAGES)[number];
+
+export const hasChoices = (kind: QuestionKind): boolean =>
+  kind === 'OneChoice' || kind === 'SeveralChoices';

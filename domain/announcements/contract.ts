@@ -9,13 +9,17 @@ export const announcementSchema = z
     id,
     subject: z.string().describe('Its subject line.'),
     body: z.string().describe('Its plain text.'),
+    isForSelection: z
+      .boolean()
+      .describe('Whether it went to chosen applicants, and not to all participants.'),
     sentAt: instant.describe('When it was sent.'),
     activityId: id.describe('The activity that it is about.'),
     authorId: id.describe('Who wrote it.'),
   })
   .meta({
     id: 'Announcement',
-    description: 'A message from an activity’s organisers to all of its participants.',
+    description:
+      'A message from an activity’s organisers to its participants, or to chosen applicants.',
   });
 
 export type Announcement = z.infer<typeof announcementSchema>;
@@ -24,6 +28,12 @@ export const announcementSendInput = z.object({
   activityId: idOf('Activity').describe('The activity whose participants are written to.'),
   subject: titleInput.describe('Its subject line.'),
   body: text(LIMITS.note).min(1).describe('Its plain text.'),
+  enrollmentIds: z
+    .array(idOf('Enrollment'))
+    .min(1)
+    .max(LIMITS.selection)
+    .optional()
+    .describe('Writes to these applicants alone, whatever their state.'),
 });
 
 const list = listEndpoint({
@@ -46,7 +56,7 @@ export const announcementEndpoints = {
   listByActivities: listByParentEndpoint(list, { path: list.path, summary: list.summary }),
   send: commandEndpoint({
     path: '/api/Announcements/Send',
-    summary: 'Writes to everyone who has accepted a place in an activity.',
+    summary: 'Writes to everyone who has accepted a place in an activity, or to chosen applicants.',
     access: 'signedIn',
     input: announcementSendInput,
     output: announcementSchema,

@@ -12,6 +12,7 @@ const ACTIONS = {
   activity: [
     ...REVIEW, ...AMENDING, 'deleted', 'flagged', 'cancelled', 'institutionsChanged', 'handedOver',
     'coOrganiserAdded', 'coOrganiserRemoved', 'issuingStarted', 'issuingFinished', 'revised',
+    'quotasChanged', 'quotasReleased', 'committeeChanged', 'committeeTold', 'editionBegun',
   ],
   announcement: ['sent'],
   article: ['saved', 'deleted'],
@@ -22,7 +23,8 @@ const ACTIONS = {
   enrollment: [
     'applied', 'accepted', 'rejected', 'invited', 'waitlisted', 'reordered', 'annotated', 'promoted',
     'confirmed', 'declined', 'expired', 'withdrawn', 'closed', 'attendanceMarked', 'graded',
-    'awardRevoked', 'awarded', 'fileExpired', 'erased', 'reopened',
+    'awardRevoked', 'awarded', 'fileExpired', 'erased', 'reopened', 'answered', 'homeAsked',
+    'homeReminded', 'homeConfirmed', 'homeRefused', 'homeWaived',
   ],
   faq: ['saved', 'deleted'],
   file: ['uploaded'],
@@ -40,6 +42,7 @@ const ACTIONS = {
   newsletter: ['sent', 'stopped', 'saved', 'deleted'],
   report: ['created', 'upheld', 'dismissed'],
   role: ['requested', 'granted', 'deleted'],
+  score: ['saved'],
   serviceKey: ['created', 'revoked'],
   session: ['started', 'ended'],
   site: ['updated', 'pageUpdated'],

@@ -5,8 +5,10 @@ import { batchEndpoint, commandEndpoint } from '../platform/endpoint.ts';
 import { id, instant, version, versionedInput } from '../platform/fields.ts';
 import { listEndpoint } from '../platform/paging.ts';
 import { sdgGrade } from '../sdgs/contract.ts';
+import { studyLevel } from '../users/inputs.ts';
 import {
   applicantStatus,
+  confirmationStatus,
   enrollmentApplyInput,
   enrollmentAttendanceInput,
   enrollmentConfirmInput,
@@ -21,6 +23,19 @@ import {
   ownerStatus,
 } from './inputs.ts';
 import { enrollmentPolicy } from './policy.ts';
+
+const homeConfirmationSchema = z
+  .object({
+    status: confirmationStatus.describe('No place is given while it is Pending or Refused.'),
+    reason: z
+      .string()
+      .nullable()
+      .describe('Why it was refused or waived. Null for those who may not read the application.'),
+    decidedAt: instant.nullable().describe('When it was confirmed, refused or waived.'),
+  })
+  .meta({ id: 'HomeConfirmation', description: 'The word of an applicant’s own university.' });
+
+export type HomeConfirmation = z.infer<typeof homeConfirmationSchema>;
 
 export const enrollmentSchema = z
   .object({
@@ -62,6 +77,18 @@ export const enrollmentSchema = z
       .describe(
         'The applicant’s address, for the organisers. Null for an invited person until they accept.',
       ),
+    homeInstitutionId: id.nullable().describe('The applicant’s institution when they applied.'),
+    studyLevel: studyLevel.nullable().describe('The applicant’s study level when they applied.'),
+    studentNumber: z
+      .string()
+      .nullable()
+      .describe('From the applicant’s profile. For the organisers and the home university.'),
+    homeConfirmation: homeConfirmationSchema.nullable().describe('Null when none is needed.'),
+    isQuotaFull: z
+      .boolean()
+      .describe(
+        'Whether the activity has quotas, and every place that this person could have is taken.',
+      ),
     applicantId: id.describe('Who applied.'),
     activityId: id.describe('What they applied to.'),
     assertionId: id.nullable().describe('The live assertion that it led to.'),
@@ -70,7 +97,7 @@ export const enrollmentSchema = z
   .meta({
     id: 'Enrollment',
     description:
-      'One person’s application to one activity. The applicant and the organisers see it.',
+      'One person’s application to one activity. The applicant, the organisers, the committee and the home university see it.',
   });
 
 export type Enrollment = z.infer<typeof enrollmentSchema>;

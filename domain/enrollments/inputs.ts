@@ -1,8 +1,10 @@
 import { z } from 'zod';
 import { activityFilter } from '../activities/inputs.ts';
+import { questionKeyInput } from '../activities/questions.ts';
 import {
   acceptedTermsInput,
   clearable,
+  distinctList,
   enumOf,
   idOf,
   searchWordsInput,
@@ -13,6 +15,7 @@ import {
 import { LIMITS } from '../platform/limits.ts';
 import {
   APPLICANT_STATUSES,
+  CONFIRMATION_STATUSES,
   ENROLLMENT_SORT_FIELDS,
   ENROLLMENT_STATES,
   ENROLLMENT_STATUSES,
@@ -46,9 +49,34 @@ export const enrollmentSortField = enumOf(
   'What enrollments are sorted by. Name is the activity’s title, and ApplicantName the person’s surname and name.',
 );
 
+export const confirmationStatus = enumOf(
+  'ConfirmationStatus',
+  CONFIRMATION_STATUSES,
+  'What an applicant’s own university has said. Waived: the organisers went on without it.',
+);
+
+const answerInput = z
+  .object({
+    key: questionKeyInput.describe('Its question’s key.'),
+    values: setOf(text(LIMITS.note), LIMITS.form.choices).describe(
+      'The text, the choices, `true` or `false`, or a date as YYYY-MM-DD. Empty for no answer.',
+    ),
+    fileId: clearable(idOf('File')).describe(
+      'For a question that takes a file: an upload with the purpose AnswerFile.',
+    ),
+  })
+  .meta({ id: 'GivenAnswer', description: 'An answer to one question.' });
+
+export type GivenAnswer = z.output<typeof answerInput>;
+
+export const answersInput = distinctList(answerInput, { by: 'key', max: LIMITS.form.questions });
+
 export const enrollmentApplyInput = z.object({
   activityId: idOf('Activity').describe('The activity to apply to.'),
-  reason: text(LIMITS.note).min(1).describe('Why the caller wants to take part.'),
+  reason: clearable(text(LIMITS.note)).describe(
+    'Why the caller wants to take part. Needed unless the activity asks for none.',
+  ),
+  answers: answersInput.describe('To the questions that are asked on applying.'),
   notes: clearable(text(LIMITS.note)).describe('Anything else that the organisers should know.'),
   fileId: clearable(idOf('File')).describe('A ZIP that the caller has uploaded.'),
   acceptedTerms: acceptedTermsInput,
@@ -109,8 +137,8 @@ export const enrollmentFilter = z
   .object({
     scope: enumOf(
       'EnrollmentScope',
-      ['Own', 'Managed', 'All'],
-      'Own: the caller’s applications. Managed: those to activities that the caller runs or administers. All: every one that the caller may see.',
+      ['Own', 'Managed', 'All', 'HomeStudents', 'Reviewing'],
+      'Own: the caller’s applications. Managed: those to activities that the caller runs or administers. HomeStudents: those of the caller’s institution’s people, at every host. Reviewing: those that the caller reads as a reviewer. All: every one that the caller may see.',
     )
       .optional()
       .describe('Which enrollments to start from. Own by default.'),
@@ -120,6 +148,12 @@ export const enrollmentFilter = z
     communityNamePattern: searchWordsInput('name of the activity’s community'),
     ...ofActivity.shape,
     institutions: setOf(idOf('Institution')).describe('The applicant belongs to any of these.'),
+    homeInstitutions: setOf(idOf('Institution')).describe(
+      'The applicant belonged to any of these when they applied.',
+    ),
+    confirmations: setOf(confirmationStatus).describe(
+      'The home university’s confirmation is any of these.',
+    ),
     states: setOf(enrollmentState).describe('Any of these states.'),
     ownerStatuses: setOf(ownerStatus).describe('Any of these on the organisers’ side.'),
     applicantStatuses: setOf(applicantStatus).describe('Any of these on the applicant’s side.'),

@@ -1,8 +1,10 @@
+import type { Ineligibility } from '../activities/eligibility.ts';
+import type { Share } from '../activities/quotas.ts';
 import type { Progress } from '../activities/schedule.ts';
 import type { ApplicationFlow } from '../activities/vocabulary.ts';
 import type { UserErrorCode } from '../platform/errors.ts';
 import { defineLifecycle, type Guard } from '../platform/lifecycle.ts';
-import type { EnrollmentState } from './vocabulary.ts';
+import type { ConfirmationStatus, EnrollmentState } from './vocabulary.ts';
 
 export interface EnrollmentSituation {
   /** Null before the first application. */
@@ -12,6 +14,10 @@ export interface EnrollmentSituation {
   isOfferOverdue: boolean;
   /** Whether it was in the queue, or held an offer, when the activity's end closed it. */
   wasInQueue?: boolean;
+  /** Under quotas, the places that this person can have. */
+  share?: Share;
+  /** Where their university's confirmation is needed. */
+  confirmation?: ConfirmationStatus;
 }
 
 export type EnrollmentEvent =
@@ -47,6 +53,16 @@ const windowOpen = unless('APPLICATIONS_CLOSED', ({ progress }) =>
 const notCancelled = unless('ACTIVITY_CANCELLED', ({ progress }) => !progress.isCancelled);
 const cancelled = unless('WRONG_STATE', ({ progress }) => progress.isCancelled);
 const room = unless('ACTIVITY_FULL', ({ progress }) => progress.placesLeft !== 0);
+const roomInShare = unless('QUOTA_FULL', ({ share }) => !share?.isFull);
+const notAwaitingHome = unless(
+  'AWAITS_HOME_CONFIRMATION',
+  ({ confirmation }) => confirmation !== 'Pending',
+);
+const notRefusedByHome = unless(
+  'REFUSED_BY_HOME',
+  ({ confirmation }) => confirmation !== 'Refused',
+);
+const mayTakePlace = [room, roomInShare, notAwaitingHome, notRefusedByHome];
 const notBegun = unless('WRONG_STATE', ({ progress }) => !progress.hasBegun);
 const ended = unless('WRONG_STATE', ({ progress }) => progress.hasEnded);
 const notEnded = unless('ACTIVITY_ENDED', ({ progress }) => !progress.hasEnded);
@@ -59,8 +75,15 @@ const fromLastDay = unless(
 );
 
 /** Nobody passes those who wait, even when a place is free. */
-export function joinsWaitingList(flow: ApplicationFlow, progress: Progress): boolean {
-  return flow === 'AutoEnrollment' && (progress.placesLeft === 0 || progress.hasWaitingList);
+export function joinsWaitingList({
+  flow,
+  progress,
+  share,
+}: Pick<EnrollmentSituation, 'flow' | 'progress' | 'share'>): boolean {
+  if (flow !== 'AutoEnrollment') return false;
+  return share
+    ? share.isFull || share.hasQueue
+    : progress.placesLeft === 0 || progress.hasWaitingList;
 }
 
 export const enrollmentLifecycle = defineLifecycle<
@@ -72,14 +95,14 @@ export const enrollmentLifecycle = defineLifecycle<
     from: [null, 'Withdrawn', 'Declined', 'Expired'],
     otherwise: 'ALREADY_APPLIED',
     guards: [notCancelled, windowOpen],
-    to: ({ flow, progress }) => {
-      if (flow !== 'AutoEnrollment') return 'Applied';
-      return joinsWaitingList(flow, progress) ? 'Waiting' : 'Enrolled';
+    to: (situation) => {
+      if (situation.flow !== 'AutoEnrollment') return 'Applied';
+      return joinsWaitingList(situation) ? 'Waiting' : 'Enrolled';
     },
   },
   accept: {
     from: ['Applied', 'Waiting'],
-    guards: [notCancelled, notEnded, room],
+    guards: [notCancelled, notEnded, ...mayTakePlace],
     to: ({ status, flow }) =>
       status === 'Applied' && flow === 'OwnerApproval' ? 'Enrolled' : 'Offered',
   },
@@ -87,7 +110,7 @@ export const enrollmentLifecycle = defineLifecycle<
   invite: {
     from: [null, 'Rejected', 'NotSelected', 'Expired', 'Declined', 'Withdrawn'],
     otherwise: 'ALREADY_INVOLVED',
-    guards: [notCancelled, room],
+    guards: [notCancelled, room, roomInShare],
     to: 'Offered',
   },
   inviteAgain: { from: ['Offered'], guards: [notCancelled], to: 'Offered' },
@@ -97,7 +120,7 @@ export const enrollmentLifecycle = defineLifecycle<
     guards: [cancelled],
     to: ({ status }) => (status === 'Offered' ? 'Expired' : 'NotSelected'),
   },
-  promote: { from: ['Waiting'], guards: [notCancelled, room, notBegun], to: 'Offered' },
+  promote: { from: ['Waiting'], guards: [notCancelled, ...mayTakePlace, notBegun], to: 'Offered' },
   confirm: { from: ['Offered'], guards: [notCancelled, offerLive], to: 'Enrolled' },
   decline: { from: ['Offered'], to: 'Declined' },
   expire: { from: ['Offered'], guards: [offerOverdue], to: 'Expired' },
@@ -123,11 +146,17 @@ export const enrollmentLifecycle = defineLifecycle<
 });
 
 /** The flow decides where an application lands, never whether it may be made. */
-export function mayApply(status: EnrollmentState | null, progress: Progress): UserErrorCode | null {
-  return enrollmentLifecycle.guard('apply')({
+export function mayApply(
+  status: EnrollmentState | null,
+  progress: Progress,
+  ineligibility: Ineligibility | null = null,
+): UserErrorCode | null {
+  const refusal = enrollmentLifecycle.guard('apply')({
     status,
     progress,
     flow: 'OwnerApproval',
     isOfferOverdue: false,
   });
+  if (refusal || !ineligibility) return refusal;
+  return ineligibility === 'Institution' ? 'INSTITUTION_NOT_ELIGIBLE' : 'STUDY_LEVEL_NOT_ELIGIBLE';
 }

@@ -1,39 +1,60 @@
 import { definePolicy, grant } from '../access/policy.ts';
 import { ACTIVITY_MANAGERS, ACTIVITY_TIES } from '../activities/policy.ts';
-import type { Guard } from '../platform/lifecycle.ts';
-import { enrollmentLifecycle, type EnrollmentSituation } from './lifecycle.ts';
+import { ENROLLMENT_GUARDS } from './guards.ts';
 
 const APPLICANT = [grant('user', 'applicant')];
+const REVIEWERS = [grant('user', 'reviewer', 'applied', 'other')];
 
-const mayBeAwarded: Guard<EnrollmentSituation & { hasApprovedBadge: boolean }> = (situation) =>
-  enrollmentLifecycle.guard('award')(situation) ??
-  (situation.hasApprovedBadge ? null : 'BADGE_NOT_APPROVED');
+/** Kept even from an organiser who has applied. */
+const OTHER_MANAGERS = ACTIVITY_MANAGERS.map(({ to, when }) => grant(to, ...when, 'other'));
 
-const isWaiting: Guard<EnrollmentSituation> = ({ status }) =>
-  status === 'Waiting' ? null : 'WRONG_STATE';
+/** Who follow their institution's students at every host. */
+export const HOME_ROLES = ['AcademicCoordinator', 'LocalAdmin'] as const;
+const HOME_OFFICERS = HOME_ROLES.map((role) => grant(role, 'homeStudent'));
+const ASKED_OFFICERS = HOME_ROLES.map((role) => grant(role, 'homeStudent', 'homeAsked'));
 
 export const enrollmentPolicy = definePolicy({
   traits: {
     ...ACTIVITY_TIES,
     applicant: 'it is their own application',
     homeStudent: 'the applicant belongs to their institution',
+    homeAsked: 'the applicant’s university has been asked to confirm it',
+    reviewer: 'they are on the activity’s committee',
+    applied: 'the person applied or confirmed, and was not only invited',
     other: 'it is someone else’s application',
   },
   grants: {
     view: [
       ...APPLICANT,
       ...ACTIVITY_MANAGERS,
+      ...HOME_OFFICERS,
+      ...REVIEWERS,
       grant('ReadEnrollments', 'local'),
       grant('ReadEnrollments', 'homeStudent'),
     ],
-    viewApplication: [...APPLICANT, ...ACTIVITY_MANAGERS],
+    viewAddress: [
+      ...APPLICANT,
+      ...ACTIVITY_MANAGERS,
+      ...HOME_OFFICERS,
+      grant('ReadEnrollments', 'local'),
+      grant('ReadEnrollments', 'homeStudent'),
+    ],
+    viewStudentNumber: [...APPLICANT, ...ACTIVITY_MANAGERS, ...HOME_OFFICERS],
+    viewApplication: [...APPLICANT, ...ACTIVITY_MANAGERS, ...ASKED_OFFICERS, ...REVIEWERS],
+    viewSensitiveAnswers: [...APPLICANT, ...ACTIVITY_MANAGERS],
+    viewScores: [...OTHER_MANAGERS, ...REVIEWERS],
+    followForHome: HOME_OFFICERS,
+    decideForHome: HOME_ROLES.map((role) => grant(role, 'homeStudent', 'other')),
+    waiveHome: ACTIVITY_MANAGERS,
+    score: REVIEWERS,
+    editApplication: APPLICANT,
+    answerAsParticipant: APPLICANT,
     manage: ACTIVITY_MANAGERS,
     accept: ACTIVITY_MANAGERS,
     reject: ACTIVITY_MANAGERS,
     waitlist: ACTIVITY_MANAGERS,
     reorder: ACTIVITY_MANAGERS,
-    // Notes are kept even from an organiser who has applied.
-    annotate: ACTIVITY_MANAGERS.map(({ to, when }) => grant(to, ...when, 'other')),
+    annotate: OTHER_MANAGERS,
     markParticipated: ACTIVITY_MANAGERS,
     markAbsent: ACTIVITY_MANAGERS,
     issueAssertion: ACTIVITY_MANAGERS,
@@ -41,16 +62,5 @@ export const enrollmentPolicy = definePolicy({
     decline: APPLICANT,
     withdraw: APPLICANT,
   },
-  guards: {
-    issueAssertion: mayBeAwarded,
-    accept: enrollmentLifecycle.guard('accept'),
-    reject: enrollmentLifecycle.guard('reject'),
-    waitlist: enrollmentLifecycle.guard('waitlist'),
-    reorder: isWaiting,
-    markParticipated: enrollmentLifecycle.guard('markParticipated'),
-    markAbsent: enrollmentLifecycle.guard('markAbsent'),
-    confirm: enrollmentLifecycle.guard('confirm'),
-    decline: enrollmentLifecycle.guard('decline'),
-    withdraw: enrollmentLifecycle.guard('withdraw'),
-  },
+  guards: ENROLLMENT_GUARDS,
 });

@@ -74,3 +74,12 @@ export function attendanceOf(state: EnrollmentState): boolean | null {
   if (state === 'Absent') return false;
   return state === 'Participated' || state === 'Awarded' ? true : null;
 }
+
+export const CONFIRMATION_STATUSES = ['Pending', 'Confirmed', 'Refused', 'Waived'] as const;
+export type ConfirmationStatus = (typeof CONFIRMATION_STATUSES)[number];
+
+/** No place is given while an application's confirmation is one of these. */
+export const BLOCKING_CONFIRMATIONS: readonly ConfirmationStatus[] = ['Pending', 'Refused'];
+
+/** Those on which the organisers have yet to give or refuse a place. */
+export const CANDIDATE_STATES: readonly EnrollmentState[] = ['Applied', 'Waiting'];

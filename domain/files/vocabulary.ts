@@ -1,7 +1,13 @@
 import { type Problem, problem } from '../platform/errors.ts';
 import { LIMITS, MEGABYTE } from '../platform/limits.ts';
 
-export const FILE_PURPOSES = ['Image', 'PrivateImage', 'ApplicationArchive', 'Table'] as const;
+export const FILE_PURPOSES = [
+  'Image',
+  'PrivateImage',
+  'ApplicationArchive',
+  'Table',
+  'AnswerFile',
+] as const;
 export type FilePurpose = (typeof FILE_PURPOSES)[number];
 
 const ALLOWED_TYPES: Record<FilePurpose, string> = {
@@ -9,6 +15,7 @@ const ALLOWED_TYPES: Record<FilePurpose, string> = {
   PrivateImage: 'PNG, JPEG, WebP, GIF, SVG',
   ApplicationArchive: 'ZIP',
   Table: 'CSV, XLSX',
+  AnswerFile: 'PDF, DOCX, ZIP, PNG, JPEG, WebP, GIF, SVG',
 };
 
 export const FILE_TOO_LARGE: Problem = problem('FILE_TOO_LARGE', null, {

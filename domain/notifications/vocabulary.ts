@@ -52,6 +52,11 @@ export const NOTIFICATION_TYPES = [
   'BadgeAmended',
   'BadgeReviewOverdue',
   'AssertionReissued',
+  'HomeConfirmationAsked',
+  'HomeConfirmationOverdue',
+  'HomeConfirmed',
+  'HomeRefused',
+  'ReviewerAdded',
 ] as const;
 
 export type NotificationType = (typeof NOTIFICATION_TYPES)[number];

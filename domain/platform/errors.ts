@@ -131,6 +131,35 @@ const USER_ERRORS = {
   ALREADY_APPLIED: [409, 'You have already applied to this activity.'],
   APPLICATIONS_CLOSED: [409, 'This activity is not taking applications.'],
   ACTIVITY_FULL: [409, 'Every place in this activity is taken.'],
+  QUOTA_FULL: [409, 'Every place for this person’s university is taken.'],
+  QUOTAS_OVER_TOTAL: [
+    422,
+    'The quotas and the places held outside them need {{value}} places, which is more than the activity has.',
+  ],
+  INSTITUTION_NOT_ELIGIBLE: [409, 'This activity is only for people from some universities.'],
+  STUDY_LEVEL_NOT_ELIGIBLE: [
+    409,
+    'This activity is only for some study levels. Check the study level in your profile.',
+  ],
+  AWAITS_HOME_CONFIRMATION: [409, 'The home university has not confirmed this application yet.'],
+  REFUSED_BY_HOME: [409, 'The home university has refused this application.'],
+  NEEDS_APPROVAL_FLOW: [422, 'This works only when the organisers decide who gets a place.'],
+  DATE_NOT_AHEAD: [422, 'Choose a day after today.'],
+  LISTED_TWICE: [422, 'This is in the list twice.'],
+  FORM_CHANGED: [409, 'The questions have changed. Reload the page to see them.'],
+  APPLICATION_LOCKED: [409, 'These answers can no longer be changed.'],
+  CRITERIA_IN_USE: [
+    409,
+    'Scores have been given, so criteria can no longer be added, removed or reweighted.',
+  ],
+  RANKING_HIDDEN: [
+    409,
+    'You cannot see the whole ranking, because it holds your own application or one that you have yet to score.',
+  ],
+  RANKING_CHANGED: [
+    409,
+    'Applications, scores or places have changed since the preview. Look at it again.',
+  ],
   ACTIVITY_CANCELLED: [409, 'This activity has been cancelled.'],
   OFFER_EXPIRED: [409, 'This offer has expired.'],
   TOO_LATE_TO_WITHDRAW: [

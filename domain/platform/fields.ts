@@ -122,3 +122,30 @@ export const instant = z.string().meta({ format: 'date-time' });
 export const url = z.string().meta({ format: 'uri' });
 export const markdown = z.string().meta({ format: 'markdown' });
 export const version = z.int().describe('Rises with each change; pass it as `expectedVersion`.');
+
+/** A list of objects that `by` tells apart, which may be omitted (unchanged) or null (emptied). */
+export function distinctList<Item extends Record<Key, string>, Given, Key extends string>(
+  item: z.ZodType<Item, Given>,
+  { by, max }: { by: Key; max: number },
+): z.ZodOptional<z.ZodType<Item[], readonly Given[] | null>> {
+  return z
+    .array(item)
+    .max(max)
+    .superRefine((items, context) => {
+      const seen = new Set<string>();
+      for (const [index, { [by]: name }] of items.entries()) {
+        if (seen.has(name))
+          context.addIssue({
+            code: 'custom',
+            path: [index, by],
+            input: name,
+            ...failsWith('LISTED_TWICE'),
+          });
+        seen.add(name);
+      }
+    })
+    .readonly()
+    .nullable()
+    .transform((items) => [...(items ?? [])])
+    .optional();
+}

@@ -21,6 +21,7 @@ export const ID_PREFIXES = {
   Notification: 'ntf',
   Post: 'pst',
   Report: 'rpt',
+  Score: 'scr',
   ServiceKey: 'key',
   Session: 'ses',
   StatusList: 'stl',

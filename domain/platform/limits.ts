@@ -17,6 +17,11 @@ export const LIMITS = {
   offerHours: 720,
   places: 1_000_000,
   coOrganisers: 20,
+  form: { questions: 40, choices: 100, key: 40 },
+  quotas: 100,
+  committee: { reviewers: 50, criteria: 10, weight: 100, mark: 10 },
+  /** The rows that the preview of filling the places lists. It counts them all. */
+  fillPreview: 500,
   searchPattern: 200,
   searchWords: 10,
   imagesInText: 20,

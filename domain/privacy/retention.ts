@@ -2,7 +2,7 @@ import { DAY } from '../platform/time.ts';
 
 /** How long each kind of data is kept. docs/privacy.md and the starting privacy policy state these. */
 export const RETENTION = {
-  /** From the end or cancellation of its activity. */
+  /** From the end or cancellation of its activity. Answers, drafts and scores go with it. */
   applicationFile: 180 * DAY,
   /** From the latest sign-up or invitation. */
   unconfirmedAccount: 30 * DAY,

@@ -2,6 +2,7 @@ import { type ActionOf, definePolicy, type Grant, grant } from '../access/policy
 import { activityPolicy } from '../activities/policy.ts';
 import { badgePolicy } from '../badges/policy.ts';
 import { COMMUNITY_CREATORS, communityPolicy } from '../communities/policy.ts';
+import { HOME_ROLES } from '../enrollments/policy.ts';
 import { institutionPolicy } from '../institutions/policy.ts';
 import { KEY_SCOPES } from '../platform/key-scopes.ts';
 import { serviceKeyPolicy } from '../service-keys/policy.ts';
@@ -19,6 +20,7 @@ export const sitePolicy = definePolicy({
   traits: {
     author: 'there is a community in which they may create activities',
     organiser: 'they organise an activity',
+    reviewer: 'they are on an activity’s committee',
     communityOwner: 'they own or administer a community',
     communityModerator: 'they moderate a community',
   },
@@ -46,6 +48,8 @@ export const sitePolicy = definePolicy({
       grant('Admin'),
     ],
     reviewActivities: holdersOf(activityPolicy.rules.grants.review),
+    followStudents: HOME_ROLES.map((role) => grant(role)),
+    scoreApplications: [grant('user', 'reviewer')],
     manageServiceKeys: holdersOf(serviceKeyPolicy.rules.grants.view),
     readChanges: [
       grant('Admin'),

@@ -16,7 +16,7 @@ import {
 import { LIMITS } from '../platform/limits.ts';
 import { listEndpoint } from '../platform/paging.ts';
 import { userRoleSchema } from '../roles/contract.ts';
-import { gender, uiLanguage, userUpdateInput } from './inputs.ts';
+import { gender, studyLevel, uiLanguage, userUpdateInput } from './inputs.ts';
 import { userPolicy } from './policy.ts';
 import { USER_STATUSES } from './vocabulary.ts';
 
@@ -43,6 +43,12 @@ export const privateFields = {
   dateOfBirth: date.nullable().describe('Their date of birth. Private.'),
   gender: gender.nullable().describe('Their gender. Private.'),
   nationality: z.string().nullable().describe('Their nationality. Private.'),
+  studyLevel: studyLevel.nullable().describe('What they study for. Private.'),
+  studentNumber: z.string().nullable().describe('Their student number. Private.'),
+  isStudentNumberVerified: z
+    .boolean()
+    .nullable()
+    .describe('Whether it is the European Student Identifier that their university sent. Private.'),
   language: uiLanguage.nullable().describe('The language of their mail. Private.'),
   sendNotifications: z
     .boolean()

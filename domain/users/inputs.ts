@@ -12,7 +12,7 @@ import {
 } from '../platform/fields.ts';
 import { UI_LANGUAGES } from '../platform/languages.ts';
 import { LIMITS } from '../platform/limits.ts';
-import { GENDERS } from './vocabulary.ts';
+import { GENDERS, STUDY_LEVELS } from './vocabulary.ts';
 
 export const uiLanguage = enumOf(
   'UiLanguage',
@@ -20,6 +20,11 @@ export const uiLanguage = enumOf(
   'A language of the interface and of mail.',
 );
 export const gender = enumOf('Gender', GENDERS, 'A person’s gender.');
+export const studyLevel = enumOf(
+  'StudyLevel',
+  STUDY_LEVELS,
+  'The degree that someone studies for.',
+);
 
 /** RFC 5322's dot-atom at a domain name. Zod's own pattern knows few of its characters. */
 const ADDRESS =
@@ -61,6 +66,10 @@ export const userUpdateInput = versionedInput('User').extend({
   cvLink: clearable(webAddress).describe('An http or https address of their CV.'),
   avatarId: clearable(idOf('File')).describe('An uploaded image.'),
   phone: clearable(phone).describe('Their phone number.'),
+  studyLevel: clearable(studyLevel).describe('What they study for.'),
+  studentNumber: clearable(line(LIMITS.shortText)).describe(
+    'Their student number. One that is changed is no longer verified.',
+  ),
   isProfilePublic: z
     .boolean()
     .optional()

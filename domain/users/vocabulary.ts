@@ -9,3 +9,6 @@ export const ERASED_NAME = { name: 'Former', surname: 'member' } as const;
 /** What a mention of an erased account says, and where it points. */
 export const ERASED_MENTION = `@${ERASED_NAME.name} ${ERASED_NAME.surname}`;
 export const ERASED_ADDRESS = 'user:erased';
+
+export const STUDY_LEVELS = ['Bachelor', 'Master', 'Doctorate', 'NotStudying'] as const;
+export type StudyLevel = (typeof STUDY_LEVELS)[number];

@@ -76,7 +76,8 @@ test('the European Student Identifier is kept, also when it is not sent again', 
     schacPersonalUniqueCode: 'urn:schac:personalUniqueCode:ro:x',
   });
   await signIn('eva', named('eva'), { schacPersonalUniqueCode: studentIdentifier });
-  const { token } = await signIn('eva', named('eva'));
+  const { token, user } = await signIn('eva', named('eva'));
+  expect(user).toMatchObject({ studentNumber: studentIdentifier, isStudentNumberVerified: true });
   expect(
     await createClient(campus.urls, async () => token).call(federation.listIdentities),
   ).toMatchObject([{ studentIdentifier }]);

@@ -5,7 +5,7 @@ import { boundsOf } from '#domain/activities/schedule.ts';
 import type { InputOf } from '#domain/platform/endpoint.ts';
 import type { Versioned } from '#domain/platform/fields.ts';
 import { amendmentWorkflow } from '../amendments/workflow.ts';
-import { imageProblems } from './checks.ts';
+import { imageProblems, institutionProblems } from './checks.ts';
 import {
   type ActivityRecord,
   findOrganiserIds,
@@ -23,7 +23,10 @@ export const activityAmendments = amendmentWorkflow<ActivityRecord, Fields>({
   get: getActivity,
   getLocked: getActivityLocked,
   problems: (activity, fields) => amendmentProblems({ ...activity, ...fields }),
-  uploadProblems: (ctx, activity, fields) => imageProblems(ctx, fields, activity),
+  referenceProblems: async (ctx, activity, fields) => [
+    ...(await imageProblems(ctx, fields, activity)),
+    ...(await institutionProblems(ctx, fields.eligibleInstitutionIds, 'eligibleInstitutionIds')),
+  ],
   setReviewPending: (ctx, id, isPending) =>
     changeActivity(ctx, id, { reviewDueAt: isPending ? reviewDeadline(ctx) : null }),
   async apply(ctx, activity, fields) {

@@ -11,9 +11,10 @@ type Fields = Partial<InputOf<typeof activityEndpoints.create>>;
 export async function institutionProblems(
   ctx: Context,
   ids: readonly string[] = [],
+  field = 'institutionIds',
 ): Promise<Problem[]> {
   const isComplete = (await findInstitutions(ctx, ids)).length === ids.length;
-  return isComplete ? [] : [problem('NOT_FOUND', 'institutionIds')];
+  return isComplete ? [] : [problem('NOT_FOUND', field)];
 }
 
 /** The images must be the caller's own uploads, or those that `source` already has. */

@@ -3,6 +3,7 @@ import type { Context } from '#api/platform/context.ts';
 import { signedInUser } from '#domain/access/actor.ts';
 import type { Activity, activityEndpoints } from '#domain/activities/contract.ts';
 import { activityPolicy } from '#domain/activities/policy.ts';
+import { totalProblems } from '#domain/activities/quotas.ts';
 import {
   boundsOf,
   NO_DATES,
@@ -43,6 +44,13 @@ async function refuseBadDraft(
   const problems = [
     ...scheduleProblems(draft),
     ...(await institutionProblems(ctx, draft.institutionIds)),
+    ...(await institutionProblems(ctx, draft.eligibleInstitutionIds, 'eligibleInstitutionIds')),
+    ...(current
+      ? totalProblems(
+          { ...current, maximumEnrollments: draft.maximumEnrollments ?? null },
+          'maximumEnrollments',
+        )
+      : []),
     ...(await imageProblems(ctx, draft, current)),
   ];
   const { providerId, externalId } = draft;
@@ -89,7 +97,7 @@ export async function newDraftBasis(
   };
 }
 
-async function beginDraft(
+export async function beginDraft(
   ctx: Context,
   { submitForApproval, providerId, ...fields }: CreateInput,
   source?: ActivityRecord,

@@ -43,6 +43,7 @@ export async function reviseActivities(
       ...fields,
       id: newId('Activity'),
       providerId: rejected.providerId,
+      plannedQuotas: rejected.plannedQuotas,
       coordinatorId: active.has(rejected.coordinatorId) ? rejected.coordinatorId : userId,
       creatorId: userId,
       createdAt: ctx.clock.now(),

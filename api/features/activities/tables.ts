@@ -1,5 +1,7 @@
-import type { Generated } from 'kysely';
+import type { ColumnType, Generated } from 'kysely';
 import type { OfferField } from '#domain/activities/offer-fields.ts';
+import type { Question } from '#domain/activities/questions.ts';
+import type { PlannedQuota } from '#domain/activities/quotas.ts';
 import type { Schedule, ScheduleBounds } from '#domain/activities/schedule.ts';
 import type {
   ActivityLanguage,
@@ -11,6 +13,7 @@ import type {
 } from '#domain/activities/vocabulary.ts';
 import type { Instant } from '#domain/platform/time.ts';
 import type { Sdg } from '#domain/sdgs/vocabulary.ts';
+import type { StudyLevel } from '#domain/users/vocabulary.ts';
 
 export interface ActivityTable extends Schedule, ScheduleBounds {
   id: string;
@@ -36,6 +39,15 @@ export interface ActivityTable extends Schedule, ScheduleBounds {
   maximumEnrollments: number | null;
   /** How long an offered place is kept. */
   offerHours: Generated<number>;
+  questions: ColumnType<Question[], string | undefined, string>;
+  asksReason: Generated<boolean>;
+  eligibleInstitutionIds: Generated<string[]>;
+  eligibleStudyLevels: Generated<StudyLevel[]>;
+  needsHomeConfirmation: Generated<boolean>;
+  /** Kept after their release, for the next edition. */
+  plannedQuotas: ColumnType<PlannedQuota[], string | undefined, string>;
+  quotaReleaseDate: string | null;
+  areQuotasReleased: Generated<boolean>;
   enrollmentConditions: string | null;
   learningOutcomes: string | null;
   ectsCredits: number | null;

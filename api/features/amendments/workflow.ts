@@ -24,8 +24,8 @@ interface AmendmentRules<Item, Fields> {
   getLocked: (ctx: Context, id: string) => Promise<Item>;
   /** What would be wrong with the amended item. Asked again at approval, since things move on. */
   problems: (item: Item, fields: Fields) => Problem[];
-  /** What is wrong with the files that the proposer attaches. */
-  uploadProblems: (ctx: Context, item: Item, fields: Fields) => Promise<Problem[]>;
+  /** What is wrong with the files and other items that the proposer names. */
+  referenceProblems: (ctx: Context, item: Item, fields: Fields) => Promise<Problem[]>;
   /** Must raise the version, so that an approver's decision is on the amendment that they saw. */
   setReviewPending: (ctx: Context, id: string, isPending: boolean) => Promise<void>;
   /** Writes the approved fields and ends the review. */
@@ -71,7 +71,7 @@ export function amendmentWorkflow<Item extends Amendable, Fields extends object>
       const fields = valuesAfter(changes) as Fields;
       refuseIfAny([
         ...rules.problems(item, fields),
-        ...(await rules.uploadProblems(ctx, item, fields)),
+        ...(await rules.referenceProblems(ctx, item, fields)),
       ]);
 
       await insertAmendment(ctx, id, changes);

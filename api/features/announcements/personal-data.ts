@@ -10,5 +10,13 @@ export const personalData: PersonalData = {
       names: { activityId: 'activities.title' },
       onErasure: 'keep',
     },
+    received: {
+      table: 'announcementRecipients',
+      by: 'userId',
+      key: ['announcementId'],
+      shows: ['announcementId'],
+      names: { announcementId: 'announcements.subject' },
+      onErasure: 'delete',
+    },
   },
 };

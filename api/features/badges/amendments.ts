@@ -20,7 +20,7 @@ export const badgeAmendments = amendmentWorkflow<BadgeRecord, Fields>({
   get: getBadge,
   getLocked: async (ctx, id) => (await getBadgeLocked(ctx, id)).badge,
   problems: (badge, fields) => submissionProblems({ ...badge, ...fields }),
-  uploadProblems: (ctx, badge, { imageId }) => badgeImageProblems(ctx, imageId, badge.imageId),
+  referenceProblems: (ctx, badge, { imageId }) => badgeImageProblems(ctx, imageId, badge.imageId),
   setReviewPending: (ctx, id, isPending) =>
     changeBadge(ctx, id, { reviewDueAt: isPending ? reviewDeadline(ctx) : null }),
   apply: (ctx, { id }, fields) => changeBadge(ctx, id, { ...fields, reviewDueAt: null }),

@@ -10,7 +10,7 @@ import { createBadge, updateBadge } from './drafts.ts';
 import { goalsOfEmblem } from './emblem.ts';
 import { personalData } from './personal-data.ts';
 import { findBadges, listBadges } from './queries/read.ts';
-import { followDeletedDraft, followRevisions } from './reactions.ts';
+import { followDraft, followRevisions } from './reactions.ts';
 import { approveBadge, rejectBadge, submitBadge } from './review.ts';
 import { escalateOverdueBadges } from './reviewers.ts';
 import { emblemDrawing } from './tasks.ts';
@@ -45,7 +45,7 @@ export const badges: Feature = {
     emblem,
   ],
   sweeps: [{ name: 'escalate overdue badge reviews', everyMs: HOUR, run: escalateOverdueBadges }],
-  onChange: followDeletedDraft,
+  onChange: followDraft,
   onChanges: followRevisions,
   personalData,
 };

@@ -1,9 +1,15 @@
 import { recordChange, recordChanges } from '#api/platform/changes/record.ts';
 import type { ChangeHandler, ChangesHandler } from '#api/platform/context.ts';
 import { settleAmendments } from '../amendments/queries.ts';
-import { deleteBadgeOf, moveBadgesToRevisions } from './queries/write.ts';
+import { copyBadge, deleteBadgeOf, moveBadgesToRevisions } from './queries/write.ts';
 
-export const followDeletedDraft: ChangeHandler = async (ctx, { type, entityId }) => {
+export const followDraft: ChangeHandler = async (ctx, { type, entityId, details = {} }) => {
+  const { sourceId, shiftDays = 0 } = details;
+  const copyId =
+    type === 'activity.editionBegun' &&
+    sourceId &&
+    (await copyBadge(ctx, { sourceId, activityId: entityId, shiftDays }));
+  if (copyId) await recordChange(ctx, { type: 'badge.created', entityId: copyId });
   const badgeId = type === 'activity.deleted' && (await deleteBadgeOf(ctx, entityId));
   if (badgeId) await recordChange(ctx, { type: 'badge.deleted', entityId: badgeId });
 };

@@ -6,7 +6,7 @@ import type { Enrollment, enrollmentEndpoints } from '#domain/enrollments/contra
 import { enrollmentLifecycle } from '#domain/enrollments/lifecycle.ts';
 import { STATE_MEANINGS } from '#domain/enrollments/vocabulary.ts';
 import type { InputOf } from '#domain/platform/endpoint.ts';
-import { refuseIfAny } from '#domain/platform/errors.ts';
+import { problem, refuseIfAny } from '#domain/platform/errors.ts';
 import { newId } from '#domain/platform/ids.ts';
 import { getActivityLocked } from '../activities/queries/read.ts';
 import { attachmentProblems } from '../files/queries.ts';
@@ -21,19 +21,23 @@ type Application = InputOf<typeof enrollmentEndpoints.apply>;
 
 async function storeApplication(
   ctx: Context,
-  { activityId, reason, notes = null, fileId = null }: Application,
+  { activityId, reason = null, notes = null, fileId = null, answers = [] }: Application,
 ): Promise<string> {
+  const { userId: applicantId, institutionId: homeInstitutionId } = signedInUser(ctx.actor);
   const activity = await getActivityLocked(ctx, activityId);
   activityPolicy.enforce(ctx.actor, 'apply', activity);
-  refuseIfAny(
-    await attachmentProblems(ctx, { field: 'fileId', fileId, purpose: 'ApplicationArchive' }),
-  );
+  refuseIfAny([
+    ...(activity.asksReason && !reason ? [problem('REQUIRED', 'reason')] : []),
+    ...(await attachmentProblems(ctx, { field: 'fileId', fileId, purpose: 'ApplicationArchive' })),
+  ]);
 
   const state = enrollmentLifecycle.next('apply', {
-    ...newcomerTo(activity),
+    ...newcomerTo(activity, homeInstitutionId),
     status: activity.viewerEnrollmentState,
   });
   const application = {
+    homeInstitutionId,
+    studyLevel: activity.viewerStudyLevel,
     ...(await stateColumns(ctx, activity, 'apply')(state)),
     ownerStatus: STATE_MEANINGS[state].owner ?? 'Pending',
     reason,
@@ -46,12 +50,18 @@ async function storeApplication(
 
   // There is one enrollment for each person and activity, so applying again reuses it.
   const id = activity.viewerEnrollmentId ?? newId('Enrollment');
-  const applicantId = signedInUser(ctx.actor).userId;
   if (activity.viewerEnrollmentId) await changeEnrollment(ctx, id, application);
   else await insertEnrollment(ctx, { ...application, id, activityId, applicantId });
 
   const notify = await newsOf(ctx, { activity, applicantId }, state);
-  await recordChange(ctx, { type: 'enrollment.applied', entityId: id, notify });
+  await recordChange(ctx, {
+    type: 'enrollment.applied',
+    entityId: id,
+    notify,
+    details: {
+      application: { activity, answers, isRepeated: activity.viewerEnrollmentId !== null },
+    },
+  });
   return id;
 }
 

@@ -6,10 +6,11 @@ import { activityPolicy } from '#domain/activities/policy.ts';
 import type { Enrollment, enrollmentEndpoints } from '#domain/enrollments/contract.ts';
 import { enrollmentLifecycle } from '#domain/enrollments/lifecycle.ts';
 import type { InputOf } from '#domain/platform/endpoint.ts';
+import { found } from '#domain/platform/errors.ts';
 import { newId } from '#domain/platform/ids.ts';
 import { DAY } from '#domain/platform/time.ts';
 import { getActivityLocked } from '../activities/queries/read.ts';
-import { refuseUnlessActive } from '../users/queries.ts';
+import { findAccount, refuseUnlessActive } from '../users/queries.ts';
 import { getEnrollment } from './queries/read.ts';
 import { findEnrollmentId, insertEnrollment } from './queries/write.ts';
 import { newcomerTo } from './situation.ts';
@@ -38,12 +39,17 @@ export async function inviteToActivity(
   }
 
   const id = newId('Enrollment');
-  const state = enrollmentLifecycle.next('invite', newcomerTo(activity));
+  const { institutionId: homeInstitutionId, studyLevel } = found(
+    await findAccount(ctx, { id: userId }),
+  );
+  const state = enrollmentLifecycle.next('invite', newcomerTo(activity, homeInstitutionId));
   await insertEnrollment(ctx, {
     ...(await stateColumns(ctx, activity, 'invite')(state)),
     id,
     activityId,
     applicantId: userId,
+    homeInstitutionId,
+    studyLevel,
     ownerStatus: 'Approved',
     appliedAt: ctx.clock.now(),
   });

@@ -23,9 +23,9 @@ export const personalData: PersonalData = {
       // oxfmt-ignore
       shows: [
         'id', 'activityId', 'state', 'reason', 'notes', 'fileId', 'rejectionReason', 'grades',
-        'termsVersion', 'appliedAt',
+        'termsVersion', 'appliedAt', 'studyLevel',
       ],
-      names: { activityId: 'activities.title' },
+      names: { activityId: 'activities.title', homeInstitutionId: 'institutions.name' },
       onErasure: 'delete',
     },
   },

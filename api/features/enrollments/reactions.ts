@@ -42,6 +42,13 @@ async function followAward(
 export const followChange: ChangeHandler = async (ctx, change) => {
   const { type, entityId } = change;
   if (type === 'activity.amended') await followAmendment(ctx, entityId);
+  if (type === 'activity.quotasChanged' || type === 'activity.quotasReleased')
+    await offerFreePlaces(ctx, entityId);
+  if (type === 'enrollment.homeConfirmed' || type === 'enrollment.homeWaived')
+    await offerFreePlaces(
+      ctx,
+      (await getEnrollment({ ...ctx, actor: SYSTEM }, entityId)).activityId,
+    );
   if (type === 'activity.cancelled') await closeUndecided(ctx, entityId);
   if (type === 'assertion.issued') await followAward(ctx, change, 'award');
   if (type === 'assertion.revoked') await followAward(ctx, change, 'revokeAward');

@@ -2,6 +2,7 @@ import type { ColumnType, Generated } from 'kysely';
 import type { SdgGrade } from '#domain/assertions/grades.ts';
 import type { EnrollmentState, OwnerStatus } from '#domain/enrollments/vocabulary.ts';
 import type { Instant } from '#domain/platform/time.ts';
+import type { StudyLevel } from '#domain/users/vocabulary.ts';
 
 export interface EnrollmentTable {
   id: string;
@@ -27,6 +28,9 @@ export interface EnrollmentTable {
   /** Its waiting rank when the activity's end or cancellation closed it, and 0 for an offer. */
   rankAtClose: number | null;
   appliedAt: Instant;
+  /** As it was on applying, so that a later move changes no quota. */
+  homeInstitutionId: string | null;
+  studyLevel: StudyLevel | null;
 }
 
 declare module '#api/platform/db/tables.ts' {

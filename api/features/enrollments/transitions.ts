@@ -89,8 +89,9 @@ export async function offerFreePlaces(caller: Context, activityId: string): Prom
   const ctx = { ...caller, actor: SYSTEM };
   const activity = await getActivity(ctx, activityId);
   const refusal = enrollmentLifecycle.guard('promote')({
-    ...newcomerTo(activity),
+    ...newcomerTo(activity, null),
     status: 'Waiting',
+    share: undefined,
   });
   if (activity.hasWaitingList && !refusal)
     await applyEvents(ctx, activity, 'promote', await findNextInQueue(ctx, activity));

@@ -69,6 +69,18 @@ export async function closeAttempt(
     await updateAccount(ctx, account.id, { institutionId: claims.institutionId });
     await recordChange(ctx, { type: 'user.institutionSet', entityId: account.id });
   }
+  const { studentIdentifier: studentNumber } = claims;
+  if (
+    studentNumber &&
+    !(account.isStudentNumberVerified && account.studentNumber === studentNumber)
+  ) {
+    await updateAccount(ctx, account.id, {
+      studentNumber,
+      isStudentNumberVerified: true,
+      version: account.version + 1,
+    });
+    await recordChange(ctx, { type: 'user.updated', entityId: account.id });
+  }
   if (claims.isStudent && !(await findActor(ctx, account.id))?.roles.includes('Student'))
     await recordChange(ctx, {
       type: 'user.updated',

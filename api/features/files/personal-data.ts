@@ -1,15 +1,13 @@
 import type { PersonalData } from '#api/platform/personal-data/hooks.ts';
+import { safeName } from '#api/platform/storage/zip.ts';
 import { findUploadsOf } from './queries.ts';
 import { discardUploads } from './removal/service.ts';
 import type { StoredFile } from './tables.ts';
 
-const NAME_LENGTH = 50;
-
-/** A name that is safe to unpack anywhere. Pictures were re-encoded, so they get a new extension. */
+/** Pictures were re-encoded, so they get a new extension. */
 function pathOf({ id, name, contentType }: StoredFile): string {
-  const safe = name.replace(/[^\p{L}\p{N}.-]+/gu, '_').replace(/\.+$/, '');
   const extension = contentType === 'image/webp' ? '.webp' : '';
-  return `uploads/${id}-${Array.from(safe).slice(-NAME_LENGTH).join('')}${extension}`;
+  return `uploads/${id}-${safeName(name)}${extension}`;
 }
 
 export const personalData: PersonalData = {

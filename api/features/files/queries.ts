@@ -67,3 +67,16 @@ export async function publishImages({ db }: Context, ids: readonly string[]): Pr
     .where('purpose', '=', 'PrivateImage')
     .execute();
 }
+
+export function findOwnUploads(
+  { db, actor }: Context,
+  ids: readonly string[],
+  purpose: FilePurpose,
+): Promise<FileSummary[]> {
+  return db
+    .selectFrom('files')
+    .select(['id', 'name', 'size'])
+    .where(among('id', ids))
+    .where(allOf(equals('purpose', purpose), equals('uploader_id', userIdOf(actor))))
+    .execute();
+}

@@ -9,6 +9,7 @@ import { found, Refusal } from '#domain/platform/errors.ts';
 import { kindOfId, newId } from '#domain/platform/ids.ts';
 import { HOUR } from '#domain/platform/time.ts';
 import { attachmentOf, isDownloadAllowed } from './addresses.ts';
+import { acceptAnswerFile, answerFileName } from './answer-files.ts';
 import { findFile, insertFile } from './queries.ts';
 import type { StoredFile } from './tables.ts';
 import { imageCleaning } from './tasks.ts';
@@ -21,6 +22,7 @@ interface Handling {
   isPublic: boolean;
   /** Gives the bytes to keep, or refuses the file. */
   accept(bytes: Buffer, ctx: Context): Promise<Buffer>;
+  rename?(name: string, kept: Buffer): string;
 }
 
 const toSafeImage: Handling['accept'] = (bytes, ctx) => workerOf(ctx)(imageCleaning, bytes);
@@ -35,6 +37,12 @@ export const HANDLING: Record<FilePurpose, Handling> = {
       if (!isZip(bytes)) throw new Refusal(wrongFileType('ApplicationArchive'));
       return bytes;
     },
+  },
+  AnswerFile: {
+    contentType: 'application/octet-stream',
+    isPublic: false,
+    accept: acceptAnswerFile,
+    rename: answerFileName,
   },
   // The import that reads it judges it, and can say more about what is wrong.
   Table: {
@@ -55,7 +63,7 @@ export async function uploadFile(
   const file = {
     id: newId('File'),
     purpose,
-    name,
+    name: handling.rename?.(name, kept) ?? name,
     contentType: handling.contentType,
     size: kept.length,
     uploaderId,

@@ -52,7 +52,9 @@ const DESCRIBERS: Partial<Record<EntityKind, Describe>> = {
       title,
       path: allowedActions.includes('viewInternals')
         ? `/dashboard/activities/${id}/view`
-        : `/activities/${id}`,
+        : allowedActions.includes('score')
+          ? `/dashboard/reviews?activityId=${id}`
+          : `/activities/${id}`,
       byType: {
         ActivityRejected: { reason: activity.rejectionReason },
         ActivityCancelled: { reason: activity.cancellationReason },
@@ -91,14 +93,15 @@ const DESCRIBERS: Partial<Record<EntityKind, Describe>> = {
     })),
   Enrollment: async (ctx, ids) =>
     (await findEnrollments(ctx, ids)).map(
-      ({ id, activity, applicantId, rejectionReason, offerExpiresAt }) => ({
+      ({ id, activity, applicantId, rejectionReason, offerExpiresAt, ...enrollment }) => ({
         id,
         title: activity.title,
         path:
           applicantId === userIdOf(ctx.actor)
             ? `/activities/${activity.id}`
-            : `/dashboard/applicants?activityId=${activity.id}`,
+            : `/dashboard/${enrollment.allowedActions.includes('manage') ? 'applicants' : 'ourStudents'}?activityId=${activity.id}`,
         byType: {
+          HomeRefused: { reason: enrollment.homeConfirmation?.reason },
           ApplicationRejected: { reason: rejectionReason },
           PlaceOffered: { deadline: offerExpiresAt && momentIn(activity.timeZone, offerExpiresAt) },
           OfferExpiring: {

@@ -34,11 +34,11 @@ Your account and profile, your memberships, applications, posts and badges, and 
 
 ## Who sees it
 
-Your phone number, birth date, gender and nationality are seen only by you and by administrators. Organisers see the applications to their activities, with the applicant's e-mail address. You can switch off your public [profile](/profile).
+Your phone number, birth date, gender and nationality are seen only by you and by administrators. Organisers see the applications to their activities, with the applicant's e-mail address. Your own university sees where you have applied. An activity's selection committee reads your application, and so does your university when it must confirm it, but neither reads the answers that are marked as only for organisers. You can switch off your public [profile](/profile).
 
 ## For how long
 
-- A file sent with an application is taken off it ${daysOf('applicationFile')} days after the activity ends or is cancelled.
+- An application's files, answers and scores are removed ${daysOf('applicationFile')} days after the activity ends or is cancelled.
 - An upload that nothing uses any more is deleted after ${daysOf('unusedUpload')} days.
 - An account whose address is never confirmed is erased after ${daysOf('unconfirmedAccount')} days.
 - Notifications are deleted after ${daysOf('notification')} days, and messages sent through the contact form after ${daysOf('contactMessage')} days.
@@ -46,7 +46,7 @@ Your phone number, birth date, gender and nationality are seen only by you and b
 
 ## In your browser
 
-We store your sign-in, a mark that you have signed in on this device, your language, when you last saw our banner and, until you close the tab, texts that you have not sent. Signing in through a university sets one short-lived cookie. There are no advertising or tracking cookies.
+We store your sign-in, a mark that you have signed in on this device, your language, how you like long forms, when you last saw our banner and, until you close the tab, texts that you have not sent. Signing in through a university sets one short-lived cookie. There are no advertising or tracking cookies.
 
 ## Your rights
 
@@ -61,11 +61,11 @@ Contul și profilul tău, comunitățile din care faci parte, candidaturile, pos
 
 ## Cine le vede
 
-Telefonul, data nașterii, genul și naționalitatea sunt vizibile doar pentru tine și pentru administratori. Organizatorii văd candidaturile la activitățile lor, împreună cu adresa de e-mail. Îți poți dezactiva [profilul](/profile) public.
+Telefonul, data nașterii, genul și naționalitatea sunt vizibile doar pentru tine și pentru administratori. Organizatorii văd candidaturile la activitățile lor, împreună cu adresa de e-mail. Universitatea ta vede unde ai candidat. Comisia de selecție a unei activități îți citește candidatura, la fel și universitatea ta când trebuie să o confirme, dar niciuna nu citește răspunsurile marcate ca fiind doar pentru organizatori. Îți poți dezactiva [profilul](/profile) public.
 
 ## Cât timp
 
-- Fișierul trimis cu o candidatură este eliminat din ea la ${zileOf('applicationFile')} după încheierea sau anularea activității.
+- Fișierele, răspunsurile și notele unei candidaturi se elimină la ${zileOf('applicationFile')} după încheierea sau anularea activității.
 - Un fișier încărcat care nu mai este folosit nicăieri se șterge după ${zileOf('unusedUpload')}.
 - Un cont a cărui adresă nu a fost confirmată se șterge după ${zileOf('unconfirmedAccount')}.
 - Notificările se șterg după ${zileOf('notification')}, iar mesajele trimise prin formularul de contact după ${zileOf('contactMessage')}.
@@ -73,7 +73,7 @@ Telefonul, data nașterii, genul și naționalitatea sunt vizibile doar pentru t
 
 ## În browserul tău
 
-Păstrăm autentificarea, un semn că te-ai mai autentificat de pe acest dispozitiv, limba, momentul în care ai văzut ultima dată anunțul nostru și, până închizi fila, textele încă netrimise. Autentificarea prin universitate folosește un singur cookie, de scurtă durată. Nu folosim cookie-uri de publicitate sau de urmărire.
+Păstrăm autentificarea, un semn că te-ai mai autentificat de pe acest dispozitiv, limba, cum preferi formularele lungi, momentul în care ai văzut ultima dată anunțul nostru și, până închizi fila, textele încă netrimise. Autentificarea prin universitate folosește un singur cookie, de scurtă durată. Nu folosim cookie-uri de publicitate sau de urmărire.
 
 ## Drepturile tale
 

@@ -14,6 +14,7 @@ export async function findSiteTraits({ db, actor }: Context): Promise<SiteTrait[
     communityOwner: sql<boolean>`exists (select from communities where ${communityAccess.allows(actor, 'manage')})`,
     communityModerator: sql<boolean>`exists (select from communities where ${communityAccess.allows(actor, 'moderate')})`,
     author: sql<boolean>`exists (select from communities where ${communityAccess.allows(actor, 'createActivity')})`,
+    reviewer: sql<boolean>`exists (select from reviewers where user_id = ${actor.userId})`,
     organiser: sql<boolean>`exists (select from activities where ${activityTies(actor).organiser})`,
   });
   return (await db.selectNoFrom(traits.as('traits')).executeTakeFirstOrThrow()).traits;

@@ -7,7 +7,7 @@ import { parseInput } from '#domain/platform/validation.ts';
 import { tableEndpoints as endpoints, tableFileInput } from '#domain/spreadsheets/contract.ts';
 import { importActivities } from '../activities/import/service.ts';
 import { catalogueTemplate } from '../activities/import/template.ts';
-import { exportAddress, openExport } from '../enrollments/spreadsheets/export.ts';
+import { applicantsDownload, openExport } from '../enrollments/spreadsheets/export.ts';
 import { importAttendance } from '../enrollments/spreadsheets/import.ts';
 
 const exportQuery = z.object({
@@ -20,10 +20,10 @@ export const spreadsheets: Feature = {
   routes: [
     route(endpoints.importActivities, importActivities, { ownTransaction: true }),
     route(endpoints.importAttendance, importAttendance, { ownTransaction: true }),
-    route(endpoints.exportEnrollments, exportAddress),
+    route(endpoints.exportEnrollments, applicantsDownload.address),
     rawRoute({
       ...download,
-      path: '/spreadsheets/applicants',
+      path: applicantsDownload.path,
       summary: 'A list of applicants, as XLSX or CSV.',
       query: exportQuery,
       handle: async (ctx, { query }, reply) =>

@@ -26,6 +26,9 @@ const BLANK: Omit<Account, Bookkeeping | 'email'> = {
   cvLink: null,
   avatarId: null,
   phone: null,
+  studyLevel: null,
+  studentNumber: null,
+  isStudentNumberVerified: false,
   isProfilePublic: false,
 };
 
@@ -40,7 +43,7 @@ export const personalData: PersonalData = {
         'id', 'name', 'surname', 'email', 'pendingEmail', 'previousEmail', 'phone', 'dateOfBirth',
         'gender', 'nationality', 'academicTitle', 'description', 'externalInstitution',
         'areaOfInterest', 'keywords', 'cvLink', 'avatarId', 'isProfilePublic', 'language',
-        'sendNotifications', 'createdAt', 'confirmedAt',
+        'studyLevel', 'studentNumber', 'sendNotifications', 'createdAt', 'confirmedAt',
       ],
       names: { institutionId: 'institutions.name' },
       onErasure: BLANK,

@@ -12,7 +12,10 @@ export async function updateProfile(
   ctx: Context,
   { id, expectedVersion, ...changes }: InputOf<typeof userEndpoints.update>,
 ): Promise<User> {
-  const { avatarId, version } = await lockAccountFor(ctx, 'edit', { id, expectedVersion });
+  const { avatarId, studentNumber, version } = await lockAccountFor(ctx, 'edit', {
+    id,
+    expectedVersion,
+  });
   const isUnborn = (changes.dateOfBirth ?? '') > ctx.clock.now();
   refuseIfAny([
     ...(isUnborn ? [problem('INVALID_VALUE', 'dateOfBirth')] : []),
@@ -23,7 +26,13 @@ export async function updateProfile(
       purpose: 'Image',
     })),
   ]);
-  await updateAccount(ctx, id, { ...changes, version: version + 1 });
+  const hasNewNumber =
+    changes.studentNumber !== undefined && changes.studentNumber !== studentNumber;
+  await updateAccount(ctx, id, {
+    ...changes,
+    ...(hasNewNumber && { isStudentNumberVerified: false }),
+    version: version + 1,
+  });
   await recordChange(ctx, { type: 'user.updated', entityId: id });
   return getUser(ctx, id);
 }

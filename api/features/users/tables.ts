@@ -1,7 +1,7 @@
 import type { Generated } from 'kysely';
 import type { UiLanguage } from '#domain/platform/languages.ts';
 import type { CalendarDate, Instant } from '#domain/platform/time.ts';
-import type { Gender } from '#domain/users/vocabulary.ts';
+import type { Gender, StudyLevel } from '#domain/users/vocabulary.ts';
 
 export interface UserTable {
   id: string;
@@ -33,6 +33,9 @@ export interface UserTable {
   cvLink: string | null;
   avatarId: string | null;
   phone: string | null;
+  studyLevel: StudyLevel | null;
+  studentNumber: string | null;
+  isStudentNumberVerified: Generated<boolean>;
   isProfilePublic: Generated<boolean>;
   version: Generated<number>;
 }

@@ -1,12 +1,27 @@
 import type { SiteRole } from '#domain/access/roles.ts';
+import type { Activity } from '#domain/activities/contract.ts';
 import type { ChangeType } from '#domain/changes/vocabulary.ts';
 import type { CommunityRole } from '#domain/communities/vocabulary.ts';
+import type { GivenAnswer } from '#domain/enrollments/inputs.ts';
 import type { NotificationType } from '#domain/notifications/vocabulary.ts';
 
-/** Further ids and names of values, for the features that react to a change. They are not stored. */
+/** For the features that keep more of an application, and may still refuse it. */
+interface SentApplication {
+  activity: Pick<Activity, 'id' | 'questions' | 'needsHomeConfirmation'>;
+  answers: readonly GivenAnswer[];
+  /** Whether it takes the place of the same person's earlier one. */
+  isRepeated: boolean;
+}
+
+/** More about it, for the features that react to a change. They are not stored. */
 interface ChangeDetails {
   /** The enrollment that an assertion was issued for. */
   enrollmentId?: string | null;
+  application?: SentApplication;
+  /** The activity that a next edition follows. */
+  sourceId?: string;
+  /** How much later that edition is. */
+  shiftDays?: number;
   /** The roles that an invitation offers. The actor must be allowed to grant them. */
   offeredRoles?: readonly SiteRole[];
   /** A role that an identity provider or the operator has vouched for. */

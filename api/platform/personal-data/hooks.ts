@@ -1,8 +1,8 @@
-import type { Readable } from 'node:stream';
 import type { Updateable } from 'kysely';
 import type { Blocker } from '#domain/privacy/contract.ts';
 import type { Context } from '../context.ts';
 import type { Tables } from '../db/tables.ts';
+import type { ZipEntry } from '../storage/zip.ts';
 
 export interface Person {
   id: string;
@@ -35,13 +35,6 @@ interface HoldingIn<Table extends keyof Tables> {
 /** A person's rows in one table. */
 export type Holding = { [Table in keyof Tables]: HoldingIn<Table> }[keyof Tables];
 
-export interface DownloadEntry {
-  path: string;
-  /** Called when the archive reaches it, so that one entry is open at a time. */
-  open: () => Promise<Readable>;
-  isCompressed?: boolean;
-}
-
 /** How a feature's data about a person is downloaded and erased. */
 export interface PersonalData {
   /** Names its JSON file in the download. */
@@ -49,7 +42,7 @@ export interface PersonalData {
   /** Each under the name that it has in that file. */
   holdings: Record<string, Holding>;
   /** Files that the download holds beside the JSON. */
-  entries?: (ctx: Context, person: Person) => Promise<DownloadEntry[]>;
+  entries?: (ctx: Context, person: Person) => Promise<ZipEntry[]>;
   /** Locks the activities that erasure will change, which come before every lock but the person's. */
   lock?: (ctx: Context, userId: string) => Promise<void>;
   /** What they must hand over first. In a transaction, it locks whatever could change the answer. */

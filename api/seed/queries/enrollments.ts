@@ -30,10 +30,11 @@ export async function insertEnrollments({ db }: Context, plan: Plan): Promise<vo
           <= ${plan.assertions} then 'Awarded' else outcome end as state
       from applications order by applied_at)
     insert into enrollments (id, activity_id, applicant_id, state, owner_status, reason, terms_version,
-      waiting_rank, applied_at)
+      waiting_rank, applied_at, home_institution_id)
     select ${idOf('Enrollment', own)}, ${idOf('Activity')}, ${applicant}, state,
       (${OWNER_STATUSES}::text[])[array_position(${ENROLLMENT_STATES}::text[], state)],
-      ${oneOf(MOTIVATIONS, 'reason', own)}, 1, case state when 'Waiting' then place - places end, applied_at
+      ${oneOf(MOTIVATIONS, 'reason', own)}, 1, case state when 'Waiting' then place - places end, applied_at,
+      (select institution_id from users where users.id = ${applicant})
     from judged`.execute(db);
 
   await sql`

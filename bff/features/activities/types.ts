@@ -1,7 +1,8 @@
 import { listField, listQuery } from '#bff/platform/schema/connections.ts';
 import { lookupQuery } from '#bff/platform/schema/entity.ts';
 import { listRelation, relation, viewerCanFields } from '#bff/platform/schema/fields.ts';
-import { activityEndpoints } from '#domain/activities/contract.ts';
+import { valueType } from '#bff/platform/schema/output-types.ts';
+import { activityEndpoints, quotaSchema } from '#domain/activities/contract.ts';
 import { Community } from '../communities/refs.ts';
 import { Institution } from '../institutions/refs.ts';
 import { User } from '../users/refs.ts';
@@ -21,6 +22,16 @@ listRelation(Activity, 'institutions', {
   to: Institution,
   by: (activity) => activity.institutionIds,
   description: 'The coordinating institutions.',
+});
+listRelation(Activity, 'eligibleInstitutions', {
+  to: Institution,
+  by: (activity) => activity.eligibleInstitutionIds,
+  description: 'Only their people may apply. Empty for anyone.',
+});
+relation({ ref: valueType(quotaSchema) }, 'institution', {
+  to: Institution,
+  by: (quota) => quota.institutionId,
+  description: 'Whose places they are.',
 });
 relation(Activity, 'coordinator', {
   to: User,
@@ -53,6 +64,7 @@ viewerCanFields(Activity, {
   handOver: 'change its coordinator',
   invite: 'invite people to it now, if there is room',
   announce: 'write to its participants now',
+  score: 'read and score its applications',
   apply: 'apply to it now',
 });
 

@@ -5,6 +5,7 @@ export const Enrollment = defineEntity('Enrollment', enrollmentEndpoints.getById
   privateFields: {
     organiserNotes: 'annotate',
     notesVersion: 'annotate',
+    studentNumber: 'viewStudentNumber',
     grades: 'manage',
     reason: 'viewApplication',
     notes: 'viewApplication',

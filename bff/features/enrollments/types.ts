@@ -2,6 +2,7 @@ import { listQuery } from '#bff/platform/schema/connections.ts';
 import { relation, viewerCanFields } from '#bff/platform/schema/fields.ts';
 import { enrollmentEndpoints } from '#domain/enrollments/contract.ts';
 import { Activity } from '../activities/refs.ts';
+import { Institution } from '../institutions/refs.ts';
 import { User } from '../users/refs.ts';
 import { Enrollment } from './refs.ts';
 
@@ -21,7 +22,18 @@ relation(Enrollment, 'applicant', {
   description: 'Who applied.',
 });
 
+relation(Enrollment, 'homeInstitution', {
+  to: Institution,
+  by: (enrollment) => enrollment.homeInstitutionId,
+  description: 'The applicant’s institution when they applied.',
+});
+
 viewerCanFields(Enrollment, {
+  editApplication: 'change what they sent, now',
+  answerAsParticipant: 'answer the questions for those with a confirmed place, now',
+  decideForHome: 'confirm or refuse it for the home university now',
+  waiveHome: 'go on without the home university’s confirmation now',
+  score: 'score it now',
   accept: 'accept it now',
   reject: 'reject it now',
   waitlist: 'put it on the waiting list now',

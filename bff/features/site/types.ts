@@ -26,6 +26,8 @@ viewerCanFields(
     createActivities: 'create activities in some community',
     manageActivities: 'run or administer some activities',
     reviewActivities: 'approve some activities',
+    followStudents: 'follow their institution’s students at every host',
+    scoreApplications: 'score the applications to some activity',
     manageServiceKeys: 'create and revoke service keys',
     manageAssertions: 'find and revoke issued badges',
     reviewBadges: 'approve some badges',

@@ -23,7 +23,8 @@ const GLOBAL_ROLES = [
 export const COMMUNITY_ROLES = ['Member', 'ActivityOwner', 'Moderator', 'Owner'];
 
 /**
- * `organiser` coordinates every activity and `applicant` applies to them. `outsider` holds every
+ * `organiser` coordinates every activity and `applicant` applies to them. `reviewer` is on the
+ * committee of those that have one. `outsider` holds every
  * local role at another institution, and every community role in other communities: roles only add
  * rights, so what is refused to them is refused to each of those roles outside its scope.
  */
@@ -31,6 +32,7 @@ export const SIGNED_IN = [
   'user',
   'applicant',
   'organiser',
+  'reviewer',
   'outsider',
   ...LOCAL_ROLES,
   ...GLOBAL_ROLES,
@@ -48,7 +50,7 @@ export async function buildWorld(campus) {
   const people = {};
   const add = async (name, institution, roles) =>
     (people[name] = await addUser(campus, { institution, roles, sendNotifications: false }));
-  for (const name of ['user', 'applicant', ...COMMUNITY_ROLES]) await add(name, home, []);
+  for (const name of ['user', 'applicant', 'reviewer', ...COMMUNITY_ROLES]) await add(name, home, []);
   for (const role of LOCAL_ROLES) await add(role, home, [role]);
   for (const role of GLOBAL_ROLES) await add(role, away, [role]);
   await add('organiser', home, ['ActivityCoordinator']);

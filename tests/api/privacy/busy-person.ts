@@ -3,6 +3,7 @@ import { calendarEndpoints } from '#domain/calendars/contract.ts';
 import { communityEndpoints } from '#domain/communities/contract.ts';
 import { contactEndpoints } from '#domain/contact/contract.ts';
 import { enrollmentEndpoints } from '#domain/enrollments/contract.ts';
+import { formEndpoints } from '#domain/forms/contract.ts';
 import { commentEndpoints, messageEndpoints, postEndpoints } from '#domain/forums/contract.ts';
 import { mentionOf } from '#domain/forums/text.ts';
 import { newId } from '#domain/platform/ids.ts';
@@ -11,6 +12,7 @@ import { apply, award, publishActivity, versionOf } from '#tests/support/activit
 import { START } from '#tests/support/campus.ts';
 import { addUser } from '#tests/support/people.ts';
 import { PICTURE } from '#tests/support/picture.ts';
+import { score, setCommittee } from '#tests/support/selection.ts';
 import { zipOf } from '#tests/support/zip.ts';
 import { PASSWORD } from './stage.ts';
 
@@ -28,6 +30,7 @@ export async function addBusyPerson(stage, marker, day) {
     avatar: await upload('Image', `${marker}.svg`),
     picture: await upload('PrivateImage', `../../${marker}.svg`),
     archive: await upload('ApplicationArchive', `${marker} CV.zip`, zipOf(`CV of ${marker}`)),
+    answer: await upload('AnswerFile', `${marker}.pdf`, `%PDF-1.7 ${marker}`),
     unused: await upload('Table', 'list.csv', marker),
   };
   const about = [
@@ -36,6 +39,7 @@ export async function addBusyPerson(stage, marker, day) {
     'nationality',
     'externalInstitution',
     'areaOfInterest',
+    'studentNumber',
   ];
   await user.call(userEndpoints.update, {
     ...versionOf({ id: user.id, version: 1 }),
@@ -85,8 +89,13 @@ export async function addBusyPerson(stage, marker, day) {
   const activity = await publishActivity(staff, {
     applicationFlow: 'AutoEnrollment',
     maximumEnrollments: 1,
+    questions: [{ key: 'why', kind: 'LongText', label: 'Why?' }, { key: 'cv', kind: 'File', label: 'CV' }],
   });
-  const enrollment = await apply(user, activity, { reason: marker, fileId: files.archive });
+  const enrollment = await apply(user, activity, { reason: marker, fileId: files.archive, answers: [{ key: 'why', values: [marker] }, { key: 'cv', fileId: files.answer }] });
+  const judged = await publishActivity(staff);
+  await user.call(formEndpoints.saveDraft, { activityId: judged.id, reason: marker });
+  await setCommittee(staff.coordinator, judged, [user]);
+  await score(user, await apply(await addUser(campus), judged), [1, 1], marker);
   await staff.coordinator.call(enrollmentEndpoints.annotate, {
     ...versionOf(enrollment),
     organiserNotes: `Private note on ${marker}`,

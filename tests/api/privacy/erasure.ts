@@ -38,7 +38,10 @@ export function testErasure(stage) {
       where name = 'new-address-mail'`);
     expect(await placesHolding(campus, traces)).toEqual(
       expect.arrayContaining([
+        'answers',
+        'application_drafts',
         'assertions',
+        'scores',
         'contact_messages',
         'enrollments',
         'files',

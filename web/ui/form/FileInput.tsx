@@ -15,6 +15,7 @@ const ACCEPTED: Record<FilePurpose, string> = {
   Image: IMAGE_TYPES,
   PrivateImage: IMAGE_TYPES,
   ApplicationArchive: '.zip',
+  AnswerFile: `.pdf,.docx,.zip,${IMAGE_TYPES}`,
   Table: '.csv,.tsv,.txt,.xlsx',
 };
 

@@ -39,6 +39,11 @@ export function activityTies(actor: Actor): Record<keyof typeof ACTIVITY_TIES, C
   };
 }
 
+export function isReviewer(actor: Actor, activityColumn = 'activities.id'): RawBuilder<boolean> {
+  if (actor.kind !== 'user') return NEVER;
+  return sql`${sql.ref(activityColumn)} = any(array(select activity_id from reviewers where user_id = ${actor.userId}))`;
+}
+
 export function isIndependentOfActivity(actor: Actor): RawBuilder<boolean> {
   return allOf(
     sql<boolean>`not ${anyOf(organises(actor), equals('activities.creator_id', userIdOf(actor)))}`,
@@ -55,6 +60,7 @@ export const activityAccess = policySql(activityPolicy, (actor) => ({
     sql<boolean>`not ${hasPendingAmendment('activities.id', actor)}`,
   ),
   coordinator: equals('activities.coordinator_id', userIdOf(actor)),
+  reviewer: isReviewer(actor),
   participant: sql<boolean>`activities.id in (
     select activity_id from enrollments
     where ${equals('applicant_id', userIdOf(actor))} and ${among('state', PARTICIPANT_STATES)})`,

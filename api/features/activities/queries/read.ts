@@ -1,26 +1,33 @@
 import { type Selectable, sql } from 'kysely';
 import type { Context } from '#api/platform/context.ts';
 import { among, equals } from '#api/platform/db/conditions.ts';
-import { userIdOf } from '#domain/access/actor.ts';
+import { institutionIdOf, userIdOf } from '#domain/access/actor.ts';
 import type { TraitOf } from '#domain/access/policy.ts';
 import type { Activity } from '#domain/activities/contract.ts';
+import { ineligibilityOf } from '#domain/activities/eligibility.ts';
 import { activityPolicy } from '#domain/activities/policy.ts';
+import { heldUnder, type HomeTally, shareOf } from '#domain/activities/quotas.ts';
 import { type Progress, progressOf } from '#domain/activities/schedule.ts';
 import { joinsWaitingList, mayApply } from '#domain/enrollments/lifecycle.ts';
 import { type EnrollmentState, PLACE_HOLDING_STATES } from '#domain/enrollments/vocabulary.ts';
 import { foundOne, type UserErrorCode } from '#domain/platform/errors.ts';
+import type { StudyLevel } from '#domain/users/vocabulary.ts';
 import { latestAmendment, type StoredAmendment, toAmendment } from '../../amendments/queries.ts';
 import { imageOf } from '../../files/addresses.ts';
 import type { ActivityTable } from '../tables.ts';
 import { activityAccess } from './access.ts';
 import { badgeAccess } from './badge-access.ts';
+import { HOME_TALLIES } from './homes.ts';
 
 /** An activity with what services need to know of it. Responses keep only the contract's part. */
 export interface ActivityRecord extends Activity, Omit<Selectable<ActivityTable>, keyof Activity> {
   traits: TraitOf<typeof activityPolicy>[];
   progress: Progress;
   hasWaitingList: boolean;
+  /** Empty unless it has quotas. */
+  homeTallies: HomeTally[];
   storedAmendment: StoredAmendment | null;
+  viewerStudyLevel: StudyLevel | null;
   viewerEnrollmentState: EnrollmentState | null;
   applicationRefusal: UserErrorCode | null;
 }
@@ -34,6 +41,11 @@ const HAS_WAITING_LIST = sql<boolean>`coalesce((
 
 const CO_ORGANISER_IDS = sql<string[]>`array(
   select user_id from co_organisers where activity_id = activities.id order by user_id)`;
+
+const HAS_COMMITTEE = sql<boolean>`exists (select from reviewers where activity_id = activities.id)`;
+
+const TALLIES_IF_NEEDED = sql<HomeTally[]>`
+  case when planned_quotas = '[]' or are_quotas_released then '[]' else ${HOME_TALLIES} end`;
 
 export async function findActivities(
   ctx: Context,
@@ -59,6 +71,11 @@ export async function findActivities(
     .select([PLACES_HELD.as('placesHeld'), activityAccess.traits(actor).as('traits')])
     .select([
       HAS_WAITING_LIST.as('hasWaitingList'),
+      HAS_COMMITTEE.as('hasCommittee'),
+      TALLIES_IF_NEEDED.as('homeTallies'),
+      sql<StudyLevel | null>`(select study_level from users where ${equals('users.id', userIdOf(actor))})`.as(
+        'viewerStudyLevel',
+      ),
       CO_ORGANISER_IDS.as('coOrganiserIds'),
       latestAmendment('activities.id').as('storedAmendment'),
     ])
@@ -69,7 +86,15 @@ export async function findActivities(
   const now = clock.now();
   return rows.map((row) => {
     const progress = progressOf(row, now);
-    const applicationRefusal = mayApply(row.viewerEnrollmentState, progress);
+    const viewer = { institutionId: institutionIdOf(actor), studyLevel: row.viewerStudyLevel };
+    const viewerIneligibility = actor.kind === 'user' ? ineligibilityOf(row, viewer) : null;
+    const applicationRefusal = mayApply(row.viewerEnrollmentState, progress, viewerIneligibility);
+    const quotas = row.areQuotasReleased ? [] : heldUnder(row.plannedQuotas, row.homeTallies);
+    // A visitor's university is not known yet.
+    const share =
+      actor.kind === 'user'
+        ? shareOf({ ...progress, quotas, homeTallies: row.homeTallies }, viewer.institutionId)
+        : undefined;
     const allowedActions = activityPolicy.allowedActions(actor, {
       ...row,
       progress,
@@ -83,7 +108,9 @@ export async function findActivities(
       allowedActions,
       applicationStatus: progress.applicationStatus,
       placesLeft: progress.placesLeft,
-      joinsWaitingList: joinsWaitingList(row.applicationFlow, progress),
+      quotas,
+      viewerIneligibility,
+      joinsWaitingList: joinsWaitingList({ flow: row.applicationFlow, progress, share }),
       revisionId: isInsider ? row.revisionId : null,
       thumbnailImage: imageOf(ctx, row.thumbnailImageId),
       additionalImage: imageOf(ctx, row.additionalImageId),

@@ -1,24 +1,36 @@
-import { type Insertable, sql, type Updateable } from 'kysely';
+import { type Insertable, type Selectable, sql, type Updateable } from 'kysely';
 import type { Context } from '#api/platform/context.ts';
 import { NEXT_VERSION } from '#api/platform/db/conditions.ts';
 import { lockByName } from '#api/platform/db/upkeep.ts';
 import type { ActivityTable } from '../tables.ts';
 
+type Lists = Partial<Pick<Selectable<ActivityTable>, 'questions' | 'plannedQuotas'>>;
+type WithLists<Columns> = Omit<Columns, keyof Lists> & Lists;
+
+/** The drivers would send a list as an SQL array. */
+const asJson = ({ questions, plannedQuotas }: Lists): Record<keyof Lists, string | undefined> => ({
+  questions: questions && JSON.stringify(questions),
+  plannedQuotas: plannedQuotas && JSON.stringify(plannedQuotas),
+});
+
 export async function insertActivity(
   { db }: Context,
-  activity: Insertable<ActivityTable>,
+  activity: WithLists<Insertable<ActivityTable>>,
 ): Promise<void> {
-  await db.insertInto('activities').values(activity).execute();
+  await db
+    .insertInto('activities')
+    .values({ ...activity, ...asJson(activity) })
+    .execute();
 }
 
 export async function changeActivity(
   { db }: Context,
   id: string,
-  changes: Updateable<ActivityTable>,
+  changes: WithLists<Updateable<ActivityTable>>,
 ): Promise<void> {
   await db
     .updateTable('activities')
-    .set({ ...changes, version: NEXT_VERSION })
+    .set({ ...changes, ...asJson(changes), version: NEXT_VERSION })
     .where('id', '=', id)
     .execute();
 }

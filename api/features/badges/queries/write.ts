@@ -1,6 +1,8 @@
 import { type Insertable, sql, type Updateable } from 'kysely';
 import type { Context } from '#api/platform/context.ts';
 import { among, NEXT_VERSION } from '#api/platform/db/conditions.ts';
+import { signedInUser } from '#domain/access/actor.ts';
+import { newId } from '#domain/platform/ids.ts';
 import type { BadgeTable } from '../tables.ts';
 
 export async function insertBadge({ db }: Context, badge: Insertable<BadgeTable>): Promise<void> {
@@ -54,4 +56,18 @@ export async function moveBadgesToRevisions(
     from activities where activities.id = activity_id and ${among('activities.id', rejectedIds)}
     returning badges.id`.execute(db);
   return rows.map(({ id }) => id);
+}
+
+/** Gives an activity a draft like another's badge, if that has one. */
+export async function copyBadge(
+  { db, actor, clock }: Context,
+  { sourceId, activityId, shiftDays }: { sourceId: string; activityId: string; shiftDays: number },
+): Promise<string | undefined> {
+  const copied = sql`name, description, criteria, assessment, quality_assurance, tags, image_id, can_expire`;
+  const { rows } = await sql<{ id: string }>`
+    insert into badges (id, activity_id, creator_id, created_at, expiry_date, ${copied})
+    select ${newId('Badge')}, ${activityId}, ${signedInUser(actor).userId}, ${clock.now()}::timestamptz,
+      expiry_date + ${shiftDays}::int, ${copied}
+    from badges where activity_id = ${sourceId} returning id`.execute(db);
+  return rows[0]?.id;
 }

@@ -1,11 +1,13 @@
 import { sql } from 'kysely';
 import type { Context } from '#api/platform/context.ts';
-import { among, type Condition, equals } from '#api/platform/db/conditions.ts';
-import { UNDECIDED_STATES } from '#domain/enrollments/vocabulary.ts';
+import { allOf, among, type Condition, equals } from '#api/platform/db/conditions.ts';
+import { type HomeTally, shareOf, thoseWhoFit } from '#domain/activities/quotas.ts';
+import { BLOCKING_CONFIRMATIONS, UNDECIDED_STATES } from '#domain/enrollments/vocabulary.ts';
 import type { ActivityRecord } from '../../activities/queries/read.ts';
 import { type Movable, MOVABLE_COLUMNS } from '../situation.ts';
+import { hasConfirmation, HOME_CONFIRMATION } from './confirmation.ts';
 
-async function findMovable(
+export async function findMovable(
   { db }: Context,
   activity: ActivityRecord,
   { where, order, limit = null }: { where: Condition; order: string; limit?: number | null },
@@ -13,6 +15,7 @@ async function findMovable(
   const rows = await db
     .selectFrom('enrollments')
     .select(MOVABLE_COLUMNS)
+    .select(HOME_CONFIRMATION.as('homeConfirmation'))
     .where('activityId', '=', activity.id)
     .where(where)
     .orderBy(sql.ref(order))
@@ -23,10 +26,24 @@ async function findMovable(
   return rows.map((row) => ({ ...row, activity }));
 }
 
-/** As many from the front of the waiting list as there are free places. */
-export function findNextInQueue(ctx: Context, activity: ActivityRecord): Promise<Movable[]> {
-  const where = equals('state', 'Waiting');
-  return findMovable(ctx, activity, { where, order: 'waiting_rank', limit: activity.placesLeft });
+/** For each free place, the first on the waiting list who can take it. */
+export async function findNextInQueue(ctx: Context, activity: ActivityRecord): Promise<Movable[]> {
+  const isOpen = ({ institutionId }: HomeTally): boolean =>
+    !shareOf(activity, institutionId)?.isFull;
+  const openHomeIds = activity.homeTallies
+    .filter(isOpen)
+    .map(({ institutionId }) => institutionId ?? '');
+  const hasQuotas = activity.quotas.length > 0;
+  const where = allOf(
+    equals('state', 'Waiting'),
+    sql<boolean>`not ${hasConfirmation(BLOCKING_CONFIRMATIONS)}`,
+    hasQuotas && sql<boolean>`coalesce(home_institution_id, '') = any(${openHomeIds}::text[])`,
+  );
+  const limit = hasQuotas ? null : activity.placesLeft;
+  return thoseWhoFit(
+    activity,
+    await findMovable(ctx, activity, { where, order: 'waiting_rank', limit }),
+  );
 }
 
 export function findUndecided(ctx: Context, activity: ActivityRecord): Promise<Movable[]> {

@@ -1,9 +1,10 @@
+import { sql } from 'kysely';
 import type { Context } from '#api/platform/context.ts';
 import { among } from '#api/platform/db/conditions.ts';
 import type { TraitOf } from '#domain/access/policy.ts';
 import type { SdgGrade } from '#domain/assertions/grades.ts';
 import type { Enrollment } from '#domain/enrollments/contract.ts';
-import type { EnrollmentSituation } from '#domain/enrollments/lifecycle.ts';
+import type { JudgedEnrollment } from '#domain/enrollments/guards.ts';
 import { enrollmentPolicy } from '#domain/enrollments/policy.ts';
 import { PARTICIPANT_STATES, STATE_MEANINGS } from '#domain/enrollments/vocabulary.ts';
 import { found, foundOne } from '#domain/platform/errors.ts';
@@ -12,20 +13,22 @@ import { attachmentOf } from '../../files/addresses.ts';
 import { fileSummary } from '../../files/queries.ts';
 import { type Movable, situationOf } from '../situation.ts';
 import { enrollmentAccess } from './access.ts';
+import { HOME_CONFIRMATION } from './confirmation.ts';
 import { findWaitingPositions } from './waiting-list.ts';
 
 export interface EnrollmentRecord extends Enrollment, Movable {
   /** Those of its live assertion, which may differ from the ones recorded beforehand. */
   issuedGrades: SdgGrade[] | null;
   /** What the policy and the lifecycle judge. */
-  situation: EnrollmentSituation & {
+  situation: JudgedEnrollment & {
     traits: TraitOf<typeof enrollmentPolicy>[];
     version: number;
-    hasApprovedBadge: boolean;
   };
 }
 
 const UNSEEN_APPLICATION = { reason: null, notes: null, file: null, rejectionReason: null };
+
+const IS_SCORED = sql<boolean>`exists (select from scores where enrollment_id = enrollments.id)`;
 
 export async function findEnrollments(
   ctx: Context,
@@ -43,11 +46,13 @@ export async function findEnrollments(
     .selectAll('enrollments')
     .select([
       'users.email as applicantEmail',
+      'users.studentNumber',
       'assertions.id as assertionId',
       'assertions.grades as issuedGrades',
       'badges.status as badgeStatus',
     ])
     .select(fileSummary('enrollments.file_id').as('file'))
+    .select([HOME_CONFIRMATION.as('homeConfirmation'), IS_SCORED.as('isScored')])
     .select(enrollmentAccess.traits(actor).as('traits'))
     .where(among('enrollments.id', ids))
     .where(enrollmentAccess.visibleTo(actor))
@@ -66,15 +71,28 @@ export async function findEnrollments(
       version: row.version,
       traits: row.traits,
       hasApprovedBadge: row.badgeStatus === 'Approved',
+      hasApplied: row.termsVersion !== null,
+      isScored: row.isScored,
     };
     const allowedActions = enrollmentPolicy.allowedActions(actor, situation);
     const acceptedTerms = row.termsVersion !== null;
     // Anyone can be invited, so an invitation alone must not reveal an address.
     const isOnlyInvited = !acceptedTerms && !PARTICIPANT_STATES.includes(row.state);
-    const knowsAddress = row.traits.includes('applicant') || row.traits.includes('homeStudent');
+    const knowsAddress =
+      row.traits.includes('applicant') ||
+      allowedActions.includes('followForHome') ||
+      (actor.kind === 'service' && row.traits.includes('homeStudent'));
+    const may = (action: (typeof allowedActions)[number]): boolean =>
+      allowedActions.includes(action);
+    const isStranger = isOnlyInvited && !knowsAddress;
+    const { homeConfirmation: word } = row;
     return {
       ...row,
-      applicantEmail: isOnlyInvited && !knowsAddress ? null : row.applicantEmail,
+      applicantEmail: may('viewAddress') && !isStranger ? row.applicantEmail : null,
+      studentNumber: may('viewStudentNumber') && !isStranger ? row.studentNumber : null,
+      studyLevel: isStranger ? null : row.studyLevel,
+      homeConfirmation: word && { ...word, reason: may('viewApplication') ? word.reason : null },
+      isQuotaFull: situation.share?.isFull ?? false,
       acceptedTerms,
       activity,
       situation,
@@ -82,10 +100,10 @@ export async function findEnrollments(
       status: STATE_MEANINGS[row.state].status,
       applicantStatus: STATE_MEANINGS[row.state].applicant,
       file: row.file && attachmentOf(ctx, row.file),
-      organiserNotes: allowedActions.includes('annotate') ? row.organiserNotes : null,
-      notesVersion: allowedActions.includes('annotate') ? row.notesVersion : null,
-      grades: allowedActions.includes('manage') ? row.grades : null,
-      ...(!allowedActions.includes('viewApplication') && UNSEEN_APPLICATION),
+      organiserNotes: may('annotate') ? row.organiserNotes : null,
+      notesVersion: may('annotate') ? row.notesVersion : null,
+      grades: may('manage') ? row.grades : null,
+      ...(!may('viewApplication') && UNSEEN_APPLICATION),
       allowedActions,
     };
   });

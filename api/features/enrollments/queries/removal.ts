@@ -1,4 +1,4 @@
-import { sql } from 'kysely';
+import { type RawBuilder, sql } from 'kysely';
 import type { Context } from '#api/platform/context.ts';
 import { SWEEP_BATCH } from '#api/platform/db/batches.ts';
 import type { Instant } from '#domain/platform/time.ts';
@@ -23,4 +23,10 @@ export async function detachFilesOfEnded({ db }: Context, endedBy: Instant): Pro
       limit ${SWEEP_BATCH})
     returning id`.execute(db);
   return rows.map(({ id }) => id);
+}
+
+/** For a table with an `enrollment_id`: the rows of activities that had ended, or been cancelled, by then. */
+export function isOfEnded(endedBy: Instant): RawBuilder<boolean> {
+  return sql`exists (select from enrollments join activities on activities.id = activity_id
+    where enrollments.id = enrollment_id and least(cancelled_at, period_ends_at) <= ${endedBy})`;
 }

@@ -3,40 +3,33 @@ import { translator } from '#api/platform/i18n.ts';
 import { labelOf } from '#api/platform/spreadsheets/labels.ts';
 import type { TableDownload } from '#api/platform/spreadsheets/send.ts';
 import type { WrittenRow } from '#api/platform/spreadsheets/write-csv.ts';
-import { signedInUser } from '#domain/access/actor.ts';
 import { attendanceOf } from '#domain/enrollments/vocabulary.ts';
 import type { InputOf } from '#domain/platform/endpoint.ts';
-import { Refusal } from '#domain/platform/errors.ts';
 import type { UiLanguage } from '#domain/platform/languages.ts';
-import { dayIn, MINUTE } from '#domain/platform/time.ts';
+import { dayIn } from '#domain/platform/time.ts';
 import { inGoalOrder, type Sdg } from '#domain/sdgs/vocabulary.ts';
 import type { tableEndpoints } from '#domain/spreadsheets/contract.ts';
-import { findActor, findUsers } from '../../users/queries.ts';
+import { findUsers } from '../../users/queries.ts';
 import { findListedGoals, listEnrollments } from '../queries/list.ts';
 import type { EnrollmentRecord } from '../queries/read.ts';
 import { APPLICANT_COLUMNS, type ApplicantColumn, gradeHeadingOf, headingOf } from './headings.ts';
+import { signedRequest } from './signed-request.ts';
 
 type ExportRequest = InputOf<typeof tableEndpoints.exportEnrollments>;
 
-const PURPOSE = 'export-applicants';
-const ADDRESS_LIFETIME = 5 * MINUTE;
 /** Small, because the process answers nobody else while it works on a batch. */
 const BATCH_SIZE = 100;
 
-/** A browser cannot send a token with a download, so the address carries the request, signed. */
-export async function exportAddress(
-  ctx: Context,
-  request: ExportRequest,
-): Promise<{ url: string }> {
-  const token = await ctx.signer.issueToken(
-    PURPOSE,
-    { sub: signedInUser(ctx.actor).userId, request },
-    ADDRESS_LIFETIME,
-  );
-  return { url: `${ctx.config.publicUrl}/spreadsheets/applicants?token=${token}` };
+export const applicantsDownload = signedRequest<ExportRequest>('applicants');
+
+export function applicantHeadings(language: UiLanguage, goals: Sdg[]): string[] {
+  return [
+    ...APPLICANT_COLUMNS.map((column) => headingOf(column, language)),
+    ...goals.map((goal) => gradeHeadingOf(goal, language)),
+  ];
 }
 
-async function toRows(
+export async function applicantRows(
   ctx: Context,
   enrollments: EnrollmentRecord[],
   language: UiLanguage,
@@ -87,12 +80,7 @@ async function* readBatches(
 ): AsyncGenerator<WrittenRow[]> {
   const filter = { ...given, scope: 'Managed' } as const;
   const goals = inGoalOrder(await findListedGoals(ctx, filter));
-  yield [
-    [
-      ...APPLICANT_COLUMNS.map((column) => headingOf(column, language)),
-      ...goals.map((goal) => gradeHeadingOf(goal, language)),
-    ],
-  ];
+  yield [applicantHeadings(language, goals)];
 
   for (let after: string | undefined, hasMore = true; hasMore;) {
     const page = await listEnrollments(ctx, {
@@ -102,7 +90,7 @@ async function* readBatches(
       sortField: sortField ?? 'ApplicationDate',
       sortDirection: sortDirection ?? (sortField ? undefined : 'Ascending'),
     });
-    yield await toRows(
+    yield await applicantRows(
       ctx,
       page.edges.map(({ node }) => node),
       language,
@@ -113,11 +101,7 @@ async function* readBatches(
   }
 }
 
-/** Reads as the person who asked, with the rights that they have now. */
-export async function openExport(ctx: Context, token: string): Promise<TableDownload> {
-  const claims = await ctx.signer.readToken(PURPOSE, token);
-  const actor = claims && (await findActor(ctx, claims.sub));
-  if (!actor) throw new Refusal('LINK_INVALID');
-  const request = claims.request as ExportRequest;
-  return { ...request, name: 'applicants', batches: readBatches({ ...ctx, actor }, request) };
+export async function openExport(visitor: Context, token: string): Promise<TableDownload> {
+  const { ctx, request } = await applicantsDownload.open(visitor, token);
+  return { ...request, name: 'applicants', batches: readBatches(ctx, request) };
 }

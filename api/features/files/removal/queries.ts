@@ -17,6 +17,8 @@ export const FILE_USES: Record<string, RawBuilder<unknown>> = {
   activities: inRowsOf('activities'),
   amendments: inRowsOf('amendments'),
   announcements: inRowsOf('announcements'),
+  answers: sql`select file_id from answers where file_id is not null`,
+  application_drafts: inRowsOf('application_drafts'),
   articles: inRowsOf('articles'),
   assertions: idsIn('(image_path, criteria, learning_outcomes)', 'assertions'),
   badges: inRowsOf('badges'),

@@ -31,7 +31,7 @@ export async function rows({ people: { organiser, applicant }, staff, addLocal }
   const command = (name, allowed, input, more) =>
     row(`Enrollments/${name}`, `enrollment${name}`, allowed, input, more);
   return [
-    lookup('Enrollments/GetByIds', 'node', concerned, applied),
+    lookup('Enrollments/GetByIds', 'node', [...concerned, 'AcademicCoordinator'], applied),
     listing('Enrollments/List', 'enrollments', ORGANISERS, applied, {
       scope: 'Managed',
       activityId: applied.activityId,
