@@ -17,6 +17,7 @@ import { notificationRoutes } from './features/notifications/routes.ts';
 import { pageRoutes } from './features/pages/routes.ts';
 import { roleRoutes } from './features/roles/routes.ts';
 import { searchRoutes } from './features/search/routes.ts';
+import { selectionRoutes } from './features/selection/routes.ts';
 import { serviceKeyRoutes } from './features/service-keys/routes.ts';
 import { dashboardLayout, personalLayout, shell } from './features/shell/routes.ts';
 import { siteRoutes } from './features/site/routes.ts';
@@ -48,6 +49,7 @@ const FEATURES: FeatureRoutes[] = [
   newsletterRoutes,
   roleRoutes,
   searchRoutes,
+  selectionRoutes,
   serviceKeyRoutes,
   siteRoutes,
   userRoutes,

@@ -5,6 +5,10 @@ import { FIELD_VOCABULARIES } from '#domain/activities/vocabulary.ts';
 import { formatDate } from '#web/platform/i18n/dates.ts';
 import { useNames } from '#web/ui/pickers/useNames.ts';
 import type { FieldWording } from '../amendments/ChangeList.tsx';
+import type { ShownQuestion } from '../forms/question.ts';
+import { QuestionSummary } from '../forms/QuestionSummary.tsx';
+
+const SWITCHES = ['notifyCentralCommunication', 'asksReason', 'needsHomeConfirmation'];
 
 function Name({ id }: { id: string }): ReactNode {
   return useNames([id])(id);
@@ -28,8 +32,10 @@ export function useFieldWording(): FieldWording {
             sx={{ height: 96, maxWidth: '100%' }}
           />
         );
-      if (field === 'notifyCentralCommunication') return t(text === 'true' ? 'yes' : 'no');
-      return field === 'communityId' || field === 'institutionIds' ? <Name id={text} /> : text;
+      if (SWITCHES.includes(field)) return t(text === 'true' ? 'yes' : 'no');
+      if (field === 'questions')
+        return <QuestionSummary question={JSON.parse(text) as ShownQuestion} />;
+      return field === 'communityId' || /institutionIds$/i.test(field) ? <Name id={text} /> : text;
     },
   };
 }

@@ -27,7 +27,8 @@ function parsed(text: string): FieldValue {
 /** An amendment gives every value as a list of texts. The field's rule tells which reading is meant. */
 function valueOf(texts: readonly string[], rule?: z.ZodType): FieldValue | undefined {
   const [first] = texts;
-  const readings = first === undefined ? [texts, null, ''] : [texts, first, parsed(first)];
+  const readings =
+    first === undefined ? [texts, null, ''] : [texts, first, parsed(first), texts.map(parsed)];
   return readings.find((reading) => rule?.safeParse(reading).success);
 }
 

@@ -17,9 +17,12 @@ const mutation = graphql`
 
 export function AnnouncementDialog({
   activityId,
+  enrollmentIds,
   onClose,
 }: {
   activityId: string;
+  /** Without them, it goes to all participants. */
+  enrollmentIds?: string[];
   onClose: () => void;
 }): ReactNode {
   const { t } = useTranslation('announcements');
@@ -27,14 +30,25 @@ export function AnnouncementDialog({
     mutation,
     schema: announcementSendInput,
     values: { subject: '', body: '' },
-    fixed: { activityId },
+    fixed: { activityId, enrollmentIds },
     success: t('sent'),
     onDone: onClose,
   });
   return (
-    <FormDialog title={t('write')} submitLabel={t('send')} form={form} onClose={onClose}>
+    <FormDialog
+      title={t(enrollmentIds ? 'writeToSelected' : 'write')}
+      submitLabel={t('send')}
+      form={form}
+      onClose={onClose}
+    >
       <TextInput name="subject" label={t('subject')} required />
-      <TextInput name="body" label={t('body')} hint={t('hint')} rows={6} required />
+      <TextInput
+        name="body"
+        label={t('body')}
+        hint={enrollmentIds ? t('selectedHint', { total: enrollmentIds.length }) : t('hint')}
+        rows={6}
+        required
+      />
     </FormDialog>
   );
 }

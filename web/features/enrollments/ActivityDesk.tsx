@@ -1,11 +1,10 @@
-import { Button } from '@mui/material';
+import { Button, Stack } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { graphql, useFragment } from 'react-relay';
 import type { ActivityDesk_activity$key } from '#web/__generated__/ActivityDesk_activity.graphql.ts';
 import { DialogButton } from '#web/ui/DialogButton.tsx';
 import { Actions } from '#web/ui/Page.tsx';
-import { Panel } from '#web/ui/Panel.tsx';
 import { StatusChip } from '#web/ui/StatusChip.tsx';
 import { Availability } from '../activities/Availability.tsx';
 import { AnnouncementDialog } from '../announcements/AnnouncementDialog.tsx';
@@ -14,7 +13,6 @@ import { InviteDialog } from './InviteDialog.tsx';
 const fragment = graphql`
   fragment ActivityDesk_activity on Activity {
     id
-    title
     placesHeld
     maximumEnrollments
     viewerCanInvite
@@ -27,17 +25,24 @@ const fragment = graphql`
 `;
 
 /** Above one activity's applicants: its places, and what is done for the activity as a whole. */
-export function ActivityDesk({ activity }: { activity: ActivityDesk_activity$key }): ReactNode {
-  const { t } = useTranslation(['enrollments', 'announcements', 'activities', 'assertions']);
+export function ActivityDesk({
+  activity,
+  children,
+}: {
+  activity: ActivityDesk_activity$key;
+  children?: ReactNode;
+}): ReactNode {
+  const { t } = useTranslation(['enrollments', 'announcements', 'assertions']);
   const data = useFragment(fragment, activity);
   const { id, placesHeld: held, maximumEnrollments: total } = data;
   return (
-    <Panel title={data.title}>
+    <Stack spacing={1.5}>
       <Availability activity={data}>
         <StatusChip
           label={total ? t('placesHeldOf', { held, total }) : t('placesHeld', { held })}
         />
       </Availability>
+      {children}
       <Actions>
         {data.badge?.status === 'Approved' && (
           <Button variant="outlined" href={`/dashboard/activities/${id}/issue`}>
@@ -59,8 +64,7 @@ export function ActivityDesk({ activity }: { activity: ActivityDesk_activity$key
         >
           {t('waiting.list')}
         </Button>
-        <Button href={`/dashboard/activities/${id}/view`}>{t('activities:manage')}</Button>
       </Actions>
-    </Panel>
+    </Stack>
   );
 }

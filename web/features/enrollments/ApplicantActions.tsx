@@ -9,6 +9,7 @@ import type { ApplicantActionsWithdrawMutation } from '#web/__generated__/Applic
 import { useCommand } from '#web/platform/commands/useCommand.ts';
 import { ConfirmButton } from '#web/ui/ConfirmButton.tsx';
 import { DialogButton } from '#web/ui/DialogButton.tsx';
+import { AnswerButtons } from './AnswerButtons.tsx';
 
 const ConfirmInvitationDialog = lazy(async () => ({
   default: (await import('./ConfirmInvitationDialog.tsx')).ConfirmInvitationDialog,
@@ -28,6 +29,7 @@ const fragment = graphql`
     assertion {
       id
     }
+    ...AnswerButtons_enrollment
   }
 `;
 
@@ -85,6 +87,7 @@ export function ApplicantActions({
           {t('confirm.action')}
         </Button>
       )}
+      <AnswerButtons enrollment={data} />
       {data.viewerCanDecline && (
         <ConfirmButton
           color="error"

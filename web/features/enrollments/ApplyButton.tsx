@@ -13,9 +13,9 @@ const ApplyDialog = lazy(async () => ({
 
 const fragment = graphql`
   fragment ApplyButton_activity on Activity {
+    id
     applicationStatus
     viewerCanApply
-    ...ApplyDialog_activity
   }
 `;
 
@@ -60,7 +60,7 @@ export function ApplyButton({
       )}
       {isOpen && (
         <Suspense>
-          <ApplyDialog activity={data} onClose={close} />
+          <ApplyDialog activityId={data.id} onClose={close} />
         </Suspense>
       )}
     </>

@@ -1,19 +1,50 @@
+/* oxlint-disable relay/unused-fields, relay/must-colocate-fragment-spreads -- the draft and the questions go to the fields as a whole. */
+import { Alert } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { graphql, useFragment } from 'react-relay';
+import { graphql, useLazyLoadQuery } from 'react-relay';
 import { enrollmentApplyInput } from '#domain/enrollments/inputs.ts';
-import type { ApplyDialog_activity$key } from '#web/__generated__/ApplyDialog_activity.graphql.ts';
 import type { ApplyDialogMutation } from '#web/__generated__/ApplyDialogMutation.graphql.ts';
+import type { ApplyDialogQuery } from '#web/__generated__/ApplyDialogQuery.graphql.ts';
+import type { ApplyDialogSaveMutation } from '#web/__generated__/ApplyDialogSaveMutation.graphql.ts';
+import { useCommand } from '#web/platform/commands/useCommand.ts';
 import { useCommandForm } from '#web/platform/commands/useCommandForm.ts';
+import { formatMoment } from '#web/platform/i18n/dates.ts';
 import { TermsInput } from '#web/ui/form/CheckInput.tsx';
-import { FileInput } from '#web/ui/form/FileInput.tsx';
+import { SubmitButton } from '#web/ui/form/Form.tsx';
 import { FormDialog } from '#web/ui/form/FormDialog.tsx';
-import { TextInput } from '#web/ui/form/TextInput.tsx';
+import { Markdown } from '#web/ui/Markdown.tsx';
+import { answersRule, typedAnswers, withGivenAnswers } from '../forms/typed-answers.ts';
+import { ApplicationFields, REASON_RULE } from './ApplicationFields.tsx';
 
-const fragment = graphql`
-  fragment ApplyDialog_activity on Activity {
-    id
-    title
+const query = graphql`
+  query ApplyDialogQuery($id: ID!) @throwOnFieldError {
+    activity(id: $id) @required(action: THROW) {
+      title
+      enrollmentConditions
+      asksReason
+      questions {
+        ...question_question @relay(mask: false)
+      }
+      ...ApplicationFields_activity
+    }
+    applicationDraft(activityId: $id) {
+      reason
+      notes
+      savedAt
+      file {
+        fileId
+        name
+      }
+      answers {
+        key
+        values
+        file {
+          fileId
+          name
+        }
+      }
+    }
   }
 `;
 
@@ -25,33 +56,85 @@ const mutation = graphql`
   }
 `;
 
+const saveMutation = graphql`
+  mutation ApplyDialogSaveMutation($input: ApplicationDraftSaveInput!) {
+    applicationDraftSave(input: $input) {
+      ...command_errors @relay(mask: false)
+    }
+  }
+`;
+
 export function ApplyDialog({
-  activity,
+  activityId,
   onClose,
 }: {
-  activity: ApplyDialog_activity$key;
+  activityId: string;
   onClose: () => void;
 }): ReactNode {
   const { t } = useTranslation('enrollments');
-  const { id, title } = useFragment(fragment, activity);
+  const { activity, applicationDraft: draft } = useLazyLoadQuery<ApplyDialogQuery>(
+    query,
+    { id: activityId },
+    { fetchPolicy: 'network-only' },
+  );
+  const questions = activity.questions.filter(({ stage }) => stage === 'Applying');
+  const saved = draft?.answers ?? [];
   const form = useCommandForm<ApplyDialogMutation>({
     mutation,
-    schema: enrollmentApplyInput,
-    values: { reason: '', notes: '', fileId: null, acceptedTerms: false },
-    fixed: { activityId: id },
+    schema: enrollmentApplyInput.extend({
+      answers: answersRule(questions),
+      ...(activity.asksReason && REASON_RULE),
+    }),
+    values: {
+      reason: draft?.reason ?? '',
+      answers: typedAnswers(questions, saved),
+      notes: draft?.notes ?? '',
+      fileId: draft?.file?.fileId ?? null,
+      acceptedTerms: false,
+    },
+    fixed: { activityId },
+    toInput: withGivenAnswers,
     success: t('apply.done'),
     onDone: onClose,
   });
+  const [save, isSaving] = useCommand<ApplyDialogSaveMutation>(saveMutation, {
+    success: t('apply.saved'),
+    incomplete: t('apply.notSaved'),
+    changesNothing: true,
+    onDone() {
+      form.forget();
+      onClose();
+    },
+  });
+  function saveForLater(): void {
+    const { acceptedTerms: _, ...typed } = form.fields.getValues();
+    save({ ...withGivenAnswers(typed), activityId });
+  }
+
   return (
     <FormDialog
-      title={t('apply.title', { title })}
+      title={t('apply.title', { title: activity.title })}
       submitLabel={t('apply.submit')}
       form={form}
+      otherActions={
+        (activity.asksReason || questions.length > 0) && (
+          <SubmitButton type="button" variant="text" loading={isSaving} onClick={saveForLater}>
+            {t('apply.saveForLater')}
+          </SubmitButton>
+        )
+      }
       onClose={onClose}
     >
-      <TextInput name="reason" label={t('reason')} hint={t('apply.reasonHint')} rows={4} required />
-      <TextInput name="notes" label={t('notes')} hint={t('apply.notesHint')} rows={2} />
-      <FileInput name="fileId" label={t('file')} purpose="ApplicationArchive" />
+      {draft && (
+        <Alert severity="info">{t('apply.resumed', { moment: formatMoment(draft.savedAt) })}</Alert>
+      )}
+      {activity.enrollmentConditions && <Markdown>{activity.enrollmentConditions}</Markdown>}
+      <ApplicationFields
+        activity={activity}
+        questions={questions}
+        saved={saved}
+        fileName={draft?.file?.name}
+      />
       <TermsInput />
     </FormDialog>
   );

@@ -13,7 +13,8 @@ export function LabelledLine({
   if (!children) return null;
   return (
     <Typography variant="body2">
-      <b>{label}:</b> {typeof children === 'string' ? <PlainText>{children}</PlainText> : children}
+      <b>{/[?:.!]$/.test(label) ? label : `${label}:`}</b>{' '}
+      {typeof children === 'string' ? <PlainText>{children}</PlainText> : children}
     </Typography>
   );
 }

@@ -47,6 +47,9 @@ const query = graphql`
         appliedAt
         offerExpiresAt
         reason
+        answers {
+          __typename
+        }
         rejectionReason
         activity @required(action: THROW) {
           id
@@ -129,7 +132,7 @@ export function MyActivitiesPage({
                 actions={<ApplicantActions enrollment={enrollment} />}
               >
                 <LabelledLine label={t('rejectionReason')}>{rejectionReason}</LabelledLine>
-                {reason && (
+                {(reason || !!enrollment.answers?.length) && (
                   <details>
                     <Typography
                       component="summary"

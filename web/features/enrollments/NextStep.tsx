@@ -11,6 +11,7 @@ import { Availability } from '../activities/Availability.tsx';
 import { ApplicantActions } from './ApplicantActions.tsx';
 import { ApplyButton } from './ApplyButton.tsx';
 import { EnrollmentChip } from './EnrollmentChip.tsx';
+import { WhoMayApply } from './WhoMayApply.tsx';
 
 const fragment = graphql`
   fragment NextStep_activity on Activity {
@@ -21,13 +22,20 @@ const fragment = graphql`
       state
       offerExpiresAt
       rejectionReason
+      homeConfirmation {
+        status
+        reason
+      }
       ...EnrollmentChip_enrollment
       ...ApplicantActions_enrollment
     }
     ...Availability_activity
+    ...WhoMayApply_activity
     ...ApplyButton_activity
   }
 `;
+
+const REAPPLYING: readonly string[] = ['Withdrawn', 'Declined', 'Expired'];
 
 interface NextStepProps {
   activity: NextStep_activity$key;
@@ -41,6 +49,8 @@ export function NextStep({ activity, isSignedIn, opensForm }: NextStepProps): Re
   const data = useFragment(fragment, activity);
   const enrollment = data.viewerEnrollment;
   const state = enrollment?.state;
+  const word = enrollment?.homeConfirmation;
+  const reason = enrollment?.rejectionReason ?? (word?.status === 'Refused' ? word.reason : null);
   return (
     <Panel title={t(enrollment ? 'yourApplication' : 'takePart')}>
       {enrollment ? (
@@ -51,7 +61,13 @@ export function NextStep({ activity, isSignedIn, opensForm }: NextStepProps): Re
         <Availability activity={data} />
       )}
       {(state === 'Applied' || state === 'Waiting') && (
-        <Typography>{t(`whatNext.${state}`)}</Typography>
+        <Typography>
+          {t(
+            word?.status === 'Pending' || word?.status === 'Refused'
+              ? `whatNext.home${word.status}`
+              : `whatNext.${state}`,
+          )}
+        </Typography>
       )}
       {state === 'Enrolled' && !data.cancelledAt && data.joinEmailBodyOverride && (
         <Alert severity="info">
@@ -63,11 +79,9 @@ export function NextStep({ activity, isSignedIn, opensForm }: NextStepProps): Re
           {t('answerBy', { moment: momentIn(data.timeZone, enrollment.offerExpiresAt) })}
         </Typography>
       )}
-      {enrollment?.rejectionReason && (
+      {reason && (
         <Typography>
-          <PlainText>
-            {t('common:review.reasonGiven', { reason: enrollment.rejectionReason })}
-          </PlainText>
+          <PlainText>{t('common:review.reasonGiven', { reason })}</PlainText>
         </Typography>
       )}
       {enrollment && (
@@ -75,6 +89,7 @@ export function NextStep({ activity, isSignedIn, opensForm }: NextStepProps): Re
           <ApplicantActions enrollment={enrollment} />
         </Actions>
       )}
+      {(!enrollment || REAPPLYING.includes(enrollment.state)) && <WhoMayApply activity={data} />}
       <ApplyButton activity={data} isSignedIn={isSignedIn} opensAtOnce={opensForm} />
     </Panel>
   );

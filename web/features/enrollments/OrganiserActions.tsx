@@ -15,6 +15,7 @@ const fragment = graphql`
   fragment OrganiserActions_enrollment on Enrollment {
     id
     version
+    state
     viewerCanAccept
     viewerCanReject
     viewerCanMarkParticipated
@@ -98,6 +99,7 @@ export function OrganiserActions({
             <ReasonDialog
               isOptional
               title={reject}
+              warning={data.state === 'Enrolled' ? t('removesEnrolled') : undefined}
               mutation={rejectMutation}
               schema={enrollmentRejectInput}
               fixed={input}

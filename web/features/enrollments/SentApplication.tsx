@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { graphql, useFragment } from 'react-relay';
 import type { SentApplication_enrollment$key } from '#web/__generated__/SentApplication_enrollment.graphql.ts';
+import { AnswerValue } from '../forms/AnswerValue.tsx';
 import { LabelledLine } from './LabelledLine.tsx';
 
 const fragment = graphql`
@@ -12,6 +13,13 @@ const fragment = graphql`
     file {
       name
       url
+    }
+    answers {
+      question {
+        key
+        label
+      }
+      ...AnswerValue_answer
     }
   }
 `;
@@ -23,10 +31,15 @@ export function SentApplication({
   enrollment: SentApplication_enrollment$key;
 }): ReactNode {
   const { t } = useTranslation('enrollments');
-  const { reason, notes, file } = useFragment(fragment, enrollment);
+  const { reason, notes, file, answers } = useFragment(fragment, enrollment);
   return (
     <>
       <LabelledLine label={t('reason')}>{reason}</LabelledLine>
+      {answers?.map((answer) => (
+        <LabelledLine key={answer.question.key} label={answer.question.label}>
+          <AnswerValue answer={answer} />
+        </LabelledLine>
+      ))}
       <LabelledLine label={t('notes')}>{notes}</LabelledLine>
       <LabelledLine label={t('file')}>
         {file && (

@@ -1,9 +1,8 @@
-import applicantsQuery from '#web/__generated__/ApplicantsPageQuery$parameters.ts';
 import myActivitiesQuery from '#web/__generated__/MyActivitiesPageQuery$parameters.ts';
 import { screen } from '#web/platform/routing/screen.tsx';
 import { listVariables } from '#web/platform/routing/search.ts';
 import type { FeatureRoutes } from '#web/platform/routing/zones.ts';
-import { applicantsSearch, myActivitiesSearch } from './search.ts';
+import { myActivitiesSearch } from './search.ts';
 
 export const enrollmentRoutes: FeatureRoutes = {
   personal: {
@@ -14,18 +13,6 @@ export const enrollmentRoutes: FeatureRoutes = {
         listVariables({ ...search, activityNamePattern: titlePattern }),
       namespaces: ['enrollments', 'activities', 'calendars'],
       page: async () => (await import('./MyActivitiesPage.tsx')).MyActivitiesPage,
-    }),
-  },
-  dashboard: {
-    applicants: screen({
-      query: applicantsQuery,
-      search: applicantsSearch,
-      variables: ({ applicantStatuses, ...search }) => ({
-        ...listVariables({ ...search, statuses: applicantStatuses, scope: 'Managed' as const }),
-        activityId: search.activityId ?? '',
-      }),
-      namespaces: ['enrollments', 'assertions', 'activities', 'announcements', 'spreadsheets'],
-      page: async () => (await import('./ApplicantsPage.tsx')).ApplicantsPage,
     }),
   },
 };

@@ -1,10 +1,5 @@
-import {
-  ENROLLMENT_SORT_FIELDS,
-  ENROLLMENT_STATES,
-  ENROLLMENT_STATUSES,
-} from '#domain/enrollments/vocabulary.ts';
 import { SORT_DIRECTIONS } from '#domain/platform/vocabulary.ts';
-import { idOf, listOf, oneOf, orElse, paging, text } from '#web/platform/routing/search.ts';
+import { listOf, oneOf, orElse, paging, text } from '#web/platform/routing/search.ts';
 import { dashboardSearch } from '../activities/search.ts';
 
 export const OWN_SORT_FIELDS = ['ApplicationDate', 'Name'] as const;
@@ -27,16 +22,4 @@ export const myActivitiesSearch = {
   offerTypes,
   offerFields,
   participationModes,
-};
-
-export const applicantsSearch = {
-  ...paging(10),
-  sortField: orElse(oneOf(ENROLLMENT_SORT_FIELDS), 'ApplicationDate'),
-  activityId: idOf('Activity'),
-  activityNamePattern: text(),
-  communityNamePattern: text(),
-  userNamePattern: text(),
-  institutions: listOf(idOf('Institution')),
-  applicantStatuses: listOf(oneOf(ENROLLMENT_STATUSES)),
-  states: listOf(oneOf(ENROLLMENT_STATES)),
 };

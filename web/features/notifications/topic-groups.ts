@@ -17,6 +17,8 @@ const FOR_EVERYONE: Partial<Record<TopicGroup, MailTopic[]>> = {
     'AssertionReissued',
     'AssertionRevoked',
     'BadgeAmended',
+    'HomeConfirmed',
+    'HomeRefused',
     'OfferExpired',
     'OfferExpiring',
     'PlaceOffered',

@@ -17,6 +17,8 @@ const fragment = graphql`
     viewerCanManageInstitutions
     viewerCanManageActivities
     viewerCanReviewActivities
+    viewerCanFollowStudents
+    viewerCanScoreApplications
     viewerCanReviewBadges
     viewerCanManageAssertions
     viewerCanSetUp
@@ -35,6 +37,8 @@ const SECTIONS: { name?: Section['name']; entries: Entry[] }[] = [
     entries: [
       ['/activities', 'activitiesDashboard', 'viewerCanManageActivities'],
       ['/applicants', 'applicants', 'viewerCanManageActivities'],
+      ['/ourStudents', 'ourStudents', 'viewerCanFollowStudents'],
+      ['/reviews', 'reviews', 'viewerCanScoreApplications'],
       ['/pendingActivities', 'pendingActivities', 'viewerCanReviewActivities'],
     ],
   },

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { graphql, useFragment } from 'react-relay';
 import { userUpdateInput } from '#domain/users/inputs.ts';
-import { GENDERS } from '#domain/users/vocabulary.ts';
+import { GENDERS, STUDY_LEVELS } from '#domain/users/vocabulary.ts';
 import type { ProfileForm_user$key } from '#web/__generated__/ProfileForm_user.graphql.ts';
 import type { ProfileFormMutation } from '#web/__generated__/ProfileFormMutation.graphql.ts';
 import { useCommandForm } from '#web/platform/commands/useCommandForm.ts';
@@ -36,6 +36,9 @@ const fragment = graphql`
     dateOfBirth
     gender
     nationality
+    studyLevel
+    studentNumber
+    isStudentNumberVerified
     isProfilePublic
     sendNotifications
   }
@@ -52,7 +55,7 @@ const mutation = graphql`
 export function ProfileForm({ user }: { user: ProfileForm_user$key }): ReactNode {
   const { t } = useTranslation(['users', 'accounts', 'common']);
   const { options } = useLabels();
-  const { id, version, avatar, ...profile } = useFragment(fragment, user);
+  const { id, version, avatar, isStudentNumberVerified, ...profile } = useFragment(fragment, user);
   const form = useCommandForm<ProfileFormMutation>({
     mutation,
     schema: userUpdateInput,
@@ -99,6 +102,19 @@ export function ProfileForm({ user }: { user: ProfileForm_user$key }): ReactNode
             required
           />
           <TextInput name="nationality" label={t('nationality')} />
+        </Columns>
+        <Columns>
+          <ChoiceInput
+            name="studyLevel"
+            label={t('studyLevel')}
+            options={options('studyLevel', STUDY_LEVELS)}
+            hint={t('studyHint')}
+          />
+          <TextInput
+            name="studentNumber"
+            label={t('studentNumber')}
+            hint={t(isStudentNumberVerified ? 'numberVerified' : 'studyHint')}
+          />
         </Columns>
         <CheckInput name="sendNotifications" label={t('accounts:register.sendNotifications')} />
       </Panel>

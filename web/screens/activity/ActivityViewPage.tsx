@@ -11,10 +11,13 @@ import { TeamPanel } from '#web/features/activities/organising/TeamPanel.tsx';
 import { Announcements } from '#web/features/announcements/Announcements.tsx';
 import { BadgeActions } from '#web/features/badges/BadgeActions.tsx';
 import { BadgeAmendment } from '#web/features/badges/BadgeAmendment.tsx';
+import { NextEditionDialog } from '#web/features/selection/NextEditionDialog.tsx';
+import { Workspace } from '#web/features/selection/Workspace.tsx';
 import type { ScreenProps } from '#web/platform/routing/screen.tsx';
 import { ApprovalChip } from '#web/ui/ApprovalChip.tsx';
+import { DialogButton } from '#web/ui/DialogButton.tsx';
 import { NotFound } from '#web/ui/NotFound.tsx';
-import { Actions, Page } from '#web/ui/Page.tsx';
+import { Actions } from '#web/ui/Page.tsx';
 import { Panel } from '#web/ui/Panel.tsx';
 import { PlainText } from '#web/ui/PlainText.tsx';
 import { StatusChip } from '#web/ui/StatusChip.tsx';
@@ -24,19 +27,22 @@ const query = graphql`
   query ActivityViewPageQuery($id: ID!) @preloadable {
     activity(id: $id) {
       id
-      title
       shortDescription
       status
       cancelledAt
       rejectionReason
       viewerCanManage
       viewerCanCreateBadge
+      community {
+        viewerCanCreateActivity
+      }
       badge {
         status
         rejectionReason
         ...BadgeActions_badge
         ...BadgeAmendment_badge
       }
+      ...Workspace_activity
       ...ActivityActions_activity
       ...ActivityDetails_activity
       ...ActivityAmendment_activity
@@ -50,7 +56,7 @@ const query = graphql`
 
 /** Where organisers and approvers see an activity and its badge, and move them along. */
 export function ActivityViewPage({ queryRef }: ScreenProps<ActivityViewPageQuery>): ReactNode {
-  const { t } = useTranslation(['activities', 'common', 'badges']);
+  const { t } = useTranslation(['activities', 'common', 'badges', 'selection']);
   const { activity } = usePreloadedQuery<ActivityViewPageQuery>(query, queryRef);
   if (!activity) return <NotFound />;
 
@@ -75,6 +81,13 @@ export function ActivityViewPage({ queryRef }: ScreenProps<ActivityViewPageQuery
         <Actions>
           <ActivityActions activity={activity} />
           <OrganisingActions activity={activity} />
+          {activity.status === 'Approved' &&
+            activity.viewerCanManage &&
+            activity.community?.viewerCanCreateActivity && (
+              <DialogButton variant="outlined" label={t('selection:edition.action')}>
+                {(close) => <NextEditionDialog activityId={id} onClose={close} />}
+              </DialogButton>
+            )}
         </Actions>
       </Panel>
       {(badge || activity.viewerCanCreateBadge) && (
@@ -100,10 +113,10 @@ export function ActivityViewPage({ queryRef }: ScreenProps<ActivityViewPageQuery
     </>
   );
   return (
-    <Page
-      title={activity.title}
+    <Workspace
+      activity={activity}
+      tab="overview"
       intro={activity.shortDescription}
-      parents={[{ label: t('common:pages.dashboard'), href: '/dashboard' }]}
       actions={
         activity.status === 'Approved' && (
           <Button href={`/activities/${id}`}>{t('publicPage')}</Button>
@@ -116,6 +129,6 @@ export function ActivityViewPage({ queryRef }: ScreenProps<ActivityViewPageQuery
         <InternalFacts activity={activity} />
         <Announcements activity={activity} />
       </ActivityDetails>
-    </Page>
+    </Workspace>
   );
 }

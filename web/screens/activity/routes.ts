@@ -19,7 +19,7 @@ export const activityScreens: FeatureRoutes = {
     'activities/:id/view': screen({
       query: viewQuery,
       variables: byId,
-      namespaces: ['activities', 'badges', 'amendments', 'announcements'],
+      namespaces: ['activities', 'badges', 'amendments', 'announcements', 'selection', 'forms'],
       page: async () => (await import('./ActivityViewPage.tsx')).ActivityViewPage,
     }),
   },

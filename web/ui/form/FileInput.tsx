@@ -23,6 +23,8 @@ interface FileInputProps extends FieldProps {
   purpose: FilePurpose;
   /** The address of the picture that the field starts with, if that is private. */
   currentUrl?: string;
+  /** The name of the file that the field starts with. */
+  currentName?: string;
   onUploaded?: () => void;
 }
 
@@ -30,6 +32,7 @@ interface FileInputProps extends FieldProps {
 export function FileInput({
   purpose,
   currentUrl,
+  currentName,
   onUploaded,
   ...props
 }: FileInputProps): ReactNode {
@@ -40,7 +43,9 @@ export function FileInput({
   const labelId = useId();
   const [previewUrl, setPreviewUrl] = useState(currentUrl);
   const isImage = ACCEPTED[purpose] === IMAGE_TYPES;
-  const [state, setState] = useState<{ percent?: number; name?: string; refusal?: string }>({});
+  const [state, setState] = useState<{ percent?: number; name?: string; refusal?: string }>({
+    name: currentName,
+  });
 
   async function send(file: File): Promise<void> {
     uploads.add(1);
@@ -65,6 +70,7 @@ export function FileInput({
     >
       <Typography id={labelId} variant="body2" sx={{ fontWeight: 600 }}>
         {props.label}
+        {props.required && ' *'}
       </Typography>
       {value && isImage && (
         <Box

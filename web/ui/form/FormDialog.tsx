@@ -11,6 +11,8 @@ interface FormDialogProps {
   title: string;
   submitLabel: string;
   form: CommandForm;
+  /** Buttons between Cancel and the main one. */
+  otherActions?: ReactNode;
   onClose: () => void;
   children: ReactNode;
 }
@@ -19,6 +21,7 @@ export function FormDialog({
   title,
   submitLabel,
   form,
+  otherActions,
   onClose,
   children,
 }: FormDialogProps): ReactNode {
@@ -33,6 +36,7 @@ export function FormDialog({
   const actions = (
     <>
       <Button onClick={close}>{t('cancel')}</Button>
+      {otherActions}
       <SubmitButton>{submitLabel}</SubmitButton>
     </>
   );

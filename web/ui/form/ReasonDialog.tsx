@@ -1,3 +1,4 @@
+import { Alert } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Command } from '#web/platform/commands/command.ts';
@@ -10,6 +11,8 @@ interface ReasonDialogProps<Of extends Command> extends Omit<CommandFormOptions<
   /** What becomes of the reason, where it is not simply passed on. */
   hint?: string;
   isOptional?: boolean;
+  /** What the decision will do, where that may come as a surprise. */
+  warning?: string;
   onClose: () => void;
 }
 
@@ -18,6 +21,7 @@ export function ReasonDialog<Of extends Command>({
   title,
   hint,
   isOptional,
+  warning,
   onClose,
   ...command
 }: ReasonDialogProps<Of>): ReactNode {
@@ -32,6 +36,7 @@ export function ReasonDialog<Of extends Command>({
   });
   return (
     <FormDialog title={title} submitLabel={title} form={form} onClose={onClose}>
+      {warning && <Alert severity="warning">{warning}</Alert>}
       <TextInput
         name="reason"
         label={t('review.reason')}

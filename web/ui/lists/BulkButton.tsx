@@ -67,6 +67,7 @@ export function BulkButton({
         {(close) => (
           <ReasonDialog<BulkCommand>
             {...reason}
+            warning={warning}
             title={label}
             mutation={mutation}
             fixed={fixed}

@@ -5,6 +5,8 @@ export interface SelectableItem {
   version: number;
   /** Names the row in the report of a bulk command. */
   label: string;
+  /** Whether a command's warning should count it apart, as one who is enrolled is for a rejection. */
+  needsCare?: boolean;
 }
 
 export interface RowResult {

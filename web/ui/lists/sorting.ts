@@ -1,12 +1,13 @@
 import type { SortDirection } from '#domain/platform/vocabulary.ts';
 
-/** Unless told, dates run from the newest, and all else ascends. */
+/** Unless told, dates run from the newest, scores from the best, and all else ascends. */
 export function directionOf(search: {
   sortField: string;
   sortDirection?: SortDirection;
 }): SortDirection {
   return (
-    search.sortDirection ?? (/Date$|^Newest/.test(search.sortField) ? 'Descending' : 'Ascending')
+    search.sortDirection ??
+    (/Date$|^Newest|^Score$/.test(search.sortField) ? 'Descending' : 'Ascending')
   );
 }
 

@@ -43,8 +43,8 @@ export function BodyRow<Row extends { id: string }>({
           )}
         </Stack>
       </TableCell>
-      {columns.map(({ label, cell }) => (
-        <TableCell key={label} data-label={label}>
+      {columns.map(({ label, cell }, at) => (
+        <TableCell key={at} data-label={label}>
           {cell(row)}
         </TableCell>
       ))}

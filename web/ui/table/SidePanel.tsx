@@ -26,6 +26,8 @@ export function SidePanel<Row extends { id: string }>({
   name,
   columns,
   actions,
+  panelActions,
+  details,
   position,
   totalCount,
   onStep,
@@ -96,9 +98,17 @@ export function SidePanel<Row extends { id: string }>({
           name.of(row)
         )}
       </Typography>
-      <Facts facts={columns.map(({ label, cell }) => [label, cell(row)])} />
+      <Facts
+        facts={columns
+          .filter(({ isRowOnly }) => !isRowOnly)
+          .map(({ label, cell }) => [label, cell(row)])}
+      />
       <RowTitle key={row.id} value={name.of(row)}>
-        <Actions>{actions?.(row)}</Actions>
+        <Actions>
+          {actions?.(row)}
+          {panelActions?.(row)}
+        </Actions>
+        {details?.(row)}
       </RowTitle>
     </Drawer>
   );

@@ -71,9 +71,9 @@ export function StaffTable<Row extends { id: string }>({
           <TableHead>
             <TableRow>
               {isSelectable && <TableCell component="td" />}
-              {[parts.name, ...columns].map((column) => (
+              {[parts.name, ...columns].map((column, at) => (
                 <HeadCell
-                  key={column.label}
+                  key={at}
                   label={column.label}
                   sortField={column.sortField}
                   search={search}

@@ -8,6 +8,8 @@ export interface Column<Row> {
   sortField?: string;
   /** Too long for a dense row, so only the side panel shows it. */
   isPanelOnly?: boolean;
+  /** For what the side panel's `details` show in full. */
+  isRowOnly?: boolean;
 }
 
 /** What a table needs to know of its rows, beside its columns. */
@@ -21,6 +23,10 @@ export interface RowParts<Row> {
   columns: readonly Column<Row>[];
   /** Buttons, in the row and in its side panel. */
   actions?: (row: Row) => ReactNode;
+  /** Rarer buttons, which only the side panel has. */
+  panelActions?: (row: Row) => ReactNode;
+  /** What the side panel shows below the buttons. */
+  details?: (row: Row) => ReactNode;
 }
 
 export interface TableSearch {

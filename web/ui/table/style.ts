@@ -1,6 +1,6 @@
 const DENSE = {
   '& th, & td': { px: 1.25, py: 0.75, borderColor: 'divider' },
-  '& thead th': { color: 'text.secondary', fontWeight: 650, whiteSpace: 'nowrap' },
+  '& thead th': { color: 'text.secondary', fontWeight: 650, maxWidth: 220, overflowWrap: 'normal' },
   '& tbody th': { minWidth: 170, fontWeight: 650 },
   '& tbody td': { overflowWrap: 'normal' },
   '& tbody tr:last-of-type > *': { borderBottom: 0 },
@@ -22,6 +22,7 @@ const CARDS = {
     display: 'block',
     color: 'text.secondary',
     fontSize: 12,
+    mb: 0.5,
   },
   '& tbody td:last-of-type': { flexBasis: '100%' },
   '& .MuiButton-root': { px: 1.25, py: 0.75 },

@@ -74,7 +74,7 @@ export function ActivityCreatePage({ queryRef }: ScreenProps<ActivityCreatePageQ
           </>
         }
       >
-        <ActivityFields asksForProvider={!institution} />
+        <ActivityFields isNew asksForProvider={!institution} />
       </Form>
     </DashboardPage>
   );

@@ -1,119 +1,96 @@
-import type { ReactNode } from 'react';
+import { Button } from '@mui/material';
+import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
+import { useFormContext, useWatch } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
-import { OFFER_FIELDS } from '#domain/activities/offer-fields.ts';
-import {
-  ACTIVITY_LANGUAGES,
-  OFFER_TYPES,
-  PARTICIPATION_MODES,
-} from '#domain/activities/vocabulary.ts';
-import { SDGS } from '#domain/sdgs/vocabulary.ts';
 import { CheckInput } from '#web/ui/form/CheckInput.tsx';
-import { ChoiceInput } from '#web/ui/form/ChoiceInput.tsx';
-import { DateInput } from '#web/ui/form/DateInput.tsx';
-import { FileInput } from '#web/ui/form/FileInput.tsx';
-import { MarkdownInput } from '#web/ui/form/MarkdownInput.tsx';
-import { NumberInput } from '#web/ui/form/NumberInput.tsx';
-import { PastWarning } from '#web/ui/form/PastWarning.tsx';
-import { PickerInput } from '#web/ui/form/PickerInput.tsx';
+import { type FormStep, Steps } from '#web/ui/form/Steps.tsx';
 import { TextInput } from '#web/ui/form/TextInput.tsx';
-import { TimeInput } from '#web/ui/form/TimeInput.tsx';
-import { useLabels } from '#web/ui/options.ts';
-import { Columns, Panel } from '#web/ui/Panel.tsx';
-import { communityPicker } from '../../communities/communityPicker.ts';
-import { institutionPicker } from '../../institutions/institutionPicker.ts';
+import { Actions } from '#web/ui/Page.tsx';
+import { Panel } from '#web/ui/Panel.tsx';
 import { ApplyingFields } from './ApplyingFields.tsx';
+import { Checklist } from './Checklist.tsx';
+import { LearningFields } from './LearningFields.tsx';
+import { SelectionFields } from './SelectionFields.tsx';
+import { STEP_FIELDS, hasDepth, isDropIn } from './steps.ts';
 import { useFieldProps } from './useFieldProps.ts';
-
-const TIME_ZONES = Intl.supportedValuesOf('timeZone').map((zone) => ({ value: zone, label: zone }));
+import { BLANK } from './values.ts';
+import { WhatFields } from './WhatFields.tsx';
+import { WhenFields } from './WhenFields.tsx';
 
 interface ActivityFieldsProps {
   asksForProvider?: boolean;
+  /** Lets the type that is chosen decide how people apply. */
+  isNew?: boolean;
   /** Leaves out what an amendment cannot change. */
   isAmending?: boolean;
 }
 
-export function ActivityFields({ asksForProvider, isAmending }: ActivityFieldsProps): ReactNode {
-  const { t } = useTranslation(['activities', 'common']);
-  const { options } = useLabels();
+export function ActivityFields({
+  asksForProvider,
+  isNew,
+  isAmending,
+}: ActivityFieldsProps): ReactNode {
+  const { t } = useTranslation('activities');
   const field = useFieldProps();
+  const { getValues, setValue, getFieldState } = useFormContext();
+  const isSimple = isDropIn(useWatch({ name: 'offerType' }));
+  const [wantsDepth, setWantsDepth] = useState(false);
+  if (isSimple && !wantsDepth && hasDepth(getValues())) setWantsDepth(true);
 
+  const suggest = useEffectEvent(() => {
+    const suggested = {
+      applicationFlow: isSimple ? 'AutoEnrollment' : BLANK.applicationFlow,
+      asksReason: !isSimple,
+    };
+    for (const [name, value] of Object.entries(suggested))
+      if (isNew && !getFieldState(name).isDirty) setValue(name, value);
+  });
+  useEffect(() => suggest(), [isSimple]);
+
+  const step = (name: keyof typeof STEP_FIELDS, content: FormStep['content']): FormStep => ({
+    label: t(`editor.${name}`),
+    fields: STEP_FIELDS[name],
+    content,
+  });
+  const isDeep = wantsDepth || !isSimple;
   return (
-    <>
-      <Panel title={t('editor.what')}>
-        <TextInput {...field('title')} required />
-        <Columns>
-          {!isAmending && (
-            <PickerInput
-              {...field('communityId')}
-              source={communityPicker({ scope: 'ActivityHosts' })}
-              required
-            />
-          )}
-          <ChoiceInput
-            {...field('offerType')}
-            options={options('offerType', OFFER_TYPES)}
-            required
-          />
-        </Columns>
-        <TextInput {...field('shortDescription')} rows={2} required />
-        <MarkdownInput {...field('description')} rows={6} required />
-        <ChoiceInput
-          {...field('sdgs')}
-          label={t('common:goals')}
-          options={options('sdg', SDGS)}
-          hint={t('editor.sdgsHint')}
-          required
-        />
-        <Columns>
-          <ChoiceInput {...field('offerFields')} options={options('offerField', OFFER_FIELDS)} />
-          <ChoiceInput {...field('keywords')} hint={t('editor.keywordsHint')} />
-        </Columns>
-        <Columns>
-          <FileInput {...field('thumbnailImageId')} purpose="Image" />
-          <FileInput {...field('additionalImageId')} purpose="Image" />
-        </Columns>
-      </Panel>
-      <Panel title={t('editor.whenAndWhere')}>
-        <Columns>
-          <DateInput {...field('periodStartDate')} required />
-          <DateInput {...field('periodEndDate')} required />
-        </Columns>
-        <Columns>
-          <TimeInput {...field('startTime')} />
-          <TimeInput {...field('endTime')} />
-          <ChoiceInput {...field('timeZone')} options={TIME_ZONES} required />
-        </Columns>
-        <PastWarning dateName="periodEndDate">{t('editor.inThePast')}</PastWarning>
-        <Columns>
-          <ChoiceInput
-            {...field('participationMode')}
-            options={options('participationMode', PARTICIPATION_MODES)}
-            required
-          />
-          <TextInput {...field('location')} />
-        </Columns>
-        <ChoiceInput
-          {...field('languages')}
-          options={options('language', ACTIVITY_LANGUAGES)}
-          required
-        />
-        {asksForProvider && (
-          <PickerInput {...field('providerId')} source={institutionPicker} required />
-        )}
-        {!isAmending && <PickerInput {...field('institutionIds')} source={institutionPicker} />}
-      </Panel>
-      <ApplyingFields />
-      <Panel title={t('editor.learning')}>
-        <MarkdownInput {...field('learningOutcomes')} rows={3} />
-        <Columns>
-          <NumberInput {...field('ectsCredits')} />
-          <NumberInput {...field('eqfLevel')} hint={t('editor.eqfHint')} />
-        </Columns>
-      </Panel>
-      <Panel title={t('editor.behindTheScenes')}>
-        <CheckInput {...field('notifyCentralCommunication')} hint={t('editor.communicationHint')} />
-        {!isAmending && <TextInput {...field('externalId')} hint={t('editor.externalIdHint')} />}
-      </Panel>
-    </>
+    <Steps
+      steps={[
+        step('what', () => <WhatFields isAmending={isAmending} />),
+        step('whenAndWhere', () => (
+          <WhenFields asksForProvider={asksForProvider} isAmending={isAmending} />
+        )),
+        step('applying', () => (
+          <>
+            <ApplyingFields />
+            {!isDeep && (
+              <Actions>
+                <Button onClick={() => setWantsDepth(true)}>{t('editor.moreSteps')}</Button>
+              </Actions>
+            )}
+          </>
+        )),
+        ...(isDeep
+          ? [
+              step('selection', () => <SelectionFields />),
+              step('learning', () => <LearningFields />),
+            ]
+          : []),
+        step('finish', (goTo) => (
+          <>
+            <Panel title={t('editor.behindTheScenes')}>
+              <CheckInput
+                {...field('notifyCentralCommunication')}
+                hint={t('editor.communicationHint')}
+              />
+              {!isAmending && (
+                <TextInput {...field('externalId')} hint={t('editor.externalIdHint')} />
+              )}
+            </Panel>
+            <Checklist goTo={goTo} />
+          </>
+        )),
+      ]}
+    />
   );
 }

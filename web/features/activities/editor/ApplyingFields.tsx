@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { APPLICATION_FLOWS, TARGET_USERS } from '#domain/activities/vocabulary.ts';
+import { CheckInput } from '#web/ui/form/CheckInput.tsx';
 import { ChoiceInput } from '#web/ui/form/ChoiceInput.tsx';
 import { DateInput } from '#web/ui/form/DateInput.tsx';
 import { MarkdownInput } from '#web/ui/form/MarkdownInput.tsx';
@@ -29,6 +30,7 @@ export function ApplyingFields(): ReactNode {
         />
         <NumberInput {...field('offerHours')} hint={t('editor.offerHoursHint')} required />
       </Columns>
+      <CheckInput {...field('asksReason')} />
       <ChoiceInput {...field('targetUsers')} options={options('targetUser', TARGET_USERS)} />
       <MarkdownInput {...field('enrollmentConditions')} rows={2} />
       <TextInput {...field('joinEmailBodyOverride')} hint={t('editor.joinTextHint')} rows={3} />

@@ -1,4 +1,4 @@
-/* oxlint-disable relay/unused-fields -- the fields become the form's values as a whole. */
+/* oxlint-disable relay/unused-fields, relay/must-colocate-fragment-spreads -- the fields become the form's values as a whole. */
 import { graphql, useFragment } from 'react-relay';
 import type {
   values_activity$data,
@@ -35,6 +35,15 @@ const fragment = graphql`
     joinEmailBodyOverride
     notifyCentralCommunication
     externalId
+    asksReason
+    eligibleStudyLevels
+    needsHomeConfirmation
+    questions {
+      ...question_question @relay(mask: false)
+    }
+    eligibleInstitutions {
+      id
+    }
     community {
       id
     }
@@ -50,11 +59,17 @@ const fragment = graphql`
   }
 `;
 
-type Relations = 'community' | 'institutions' | 'thumbnailImage' | 'additionalImage';
+type Relations =
+  | 'community'
+  | 'institutions'
+  | 'eligibleInstitutions'
+  | 'thumbnailImage'
+  | 'additionalImage';
 
 export type ActivityValues = Omit<values_activity$data, Relations | ' $fragmentType'> & {
   communityId: string | null;
   institutionIds: string[];
+  eligibleInstitutionIds: string[];
   thumbnailImageId: string | null;
   additionalImageId: string | null;
 };
@@ -91,18 +106,28 @@ export const BLANK: Omit<ActivityValues, 'timeZone'> = {
   joinEmailBodyOverride: '',
   notifyCentralCommunication: false,
   externalId: '',
+  questions: [],
+  asksReason: true,
+  eligibleInstitutionIds: [],
+  eligibleStudyLevels: [],
+  needsHomeConfirmation: false,
 };
 
 /** A saved activity, as the form holds it. */
 export function useActivityValues(activity: values_activity$key): ActivityValues {
-  const { community, institutions, thumbnailImage, additionalImage, ...values } = useFragment(
-    fragment,
-    activity,
-  );
+  const {
+    community,
+    institutions,
+    eligibleInstitutions,
+    thumbnailImage,
+    additionalImage,
+    ...values
+  } = useFragment(fragment, activity);
   return {
     ...values,
     communityId: community?.id ?? null,
     institutionIds: institutions?.map(({ id }) => id) ?? [],
+    eligibleInstitutionIds: eligibleInstitutions?.map(({ id }) => id) ?? [],
     thumbnailImageId: thumbnailImage?.fileId ?? null,
     additionalImageId: additionalImage?.fileId ?? null,
   };

@@ -1,14 +1,17 @@
 import { useTranslation } from 'react-i18next';
-import { ENROLLMENT_STATES, ENROLLMENT_STATUSES } from '#domain/enrollments/vocabulary.ts';
-import type { SearchOf } from '#web/platform/routing/search.ts';
+import {
+  ENROLLMENT_STATES,
+  ENROLLMENT_STATUSES,
+  CONFIRMATION_STATUSES,
+} from '#domain/enrollments/vocabulary.ts';
 import type { Filter } from '#web/ui/lists/filter.ts';
 import { useLabels } from '#web/ui/options.ts';
 import { activityPicker } from '../activities/activityPicker.ts';
 import { institutionPicker } from '../institutions/institutionPicker.ts';
-import type { applicantsSearch } from './search.ts';
+import type { ApplicantsSearch, StaffScope } from './search.ts';
 
-export function useApplicantFilters(search: SearchOf<typeof applicantsSearch>): Filter[] {
-  const { t } = useTranslation(['enrollments', 'common']);
+export function useApplicantFilters(search: ApplicantsSearch, scope: StaffScope): Filter[] {
+  const { t } = useTranslation(['enrollments', 'common', 'selection']);
   const { options } = useLabels();
   const states = ENROLLMENT_STATES.map((value) => ({
     value,
@@ -20,7 +23,7 @@ export function useApplicantFilters(search: SearchOf<typeof applicantsSearch>): 
       name: 'activityId',
       label: t('activity'),
       value: search.activityId,
-      picker: activityPicker({ scope: 'Managed', status: 'Approved' }),
+      picker: activityPicker({ scope: scope === 'Managed' ? scope : 'All', status: 'Approved' }),
       isProminent: true,
     },
     {
@@ -36,6 +39,23 @@ export function useApplicantFilters(search: SearchOf<typeof applicantsSearch>): 
       value: search.institutions ?? [],
       picker: institutionPicker,
     },
+    {
+      name: 'confirmations',
+      label: t('selection:columns.confirmation'),
+      value: search.confirmations ?? [],
+      options: options('confirmationStatus', CONFIRMATION_STATUSES),
+      isProminent: scope === 'HomeStudents',
+    },
+    ...(scope === 'Reviewing'
+      ? [
+          {
+            name: 'unscored',
+            label: t('selection:filters.unscored'),
+            value: search.unscored ?? false,
+            isProminent: true,
+          },
+        ]
+      : []),
     { name: 'activityNamePattern', label: t('searchActivity'), value: search.activityNamePattern },
     {
       name: 'communityNamePattern',
