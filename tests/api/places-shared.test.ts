@@ -23,20 +23,37 @@ const EVENTS = [
   'apply', 'accept', 'waitlist', 'waitlist', 'reject', 'invite', 'confirm', 'decline', 'withdraw', 'wait',
   'homeConfirm', 'homeConfirm', 'homeRefuse', 'waive', 'move',
 ];
-const step = fc.record({ event: fc.constantFrom(...EVENTS), who: fc.nat(students.length - 1), amount: fc.nat(3) });
+const step = fc.record({
+  event: fc.constantFrom(...EVENTS),
+  who: fc.nat(students.length - 1),
+  amount: fc.nat(3),
+});
 const holdsPlace = ({ state }) => state === 'Offered' || state === 'Enrolled';
-const isBlocked = ({ homeConfirmation }) => ['Pending', 'Refused'].includes(homeConfirmation?.status);
+const isBlocked = ({ homeConfirmation }) =>
+  ['Pending', 'Refused'].includes(homeConfirmation?.status);
 
 function perform(activity, { event, who, amount }, row) {
   const [student, officer] = [students[who], (homes[who] ?? partners[0]).officer];
   if (event === 'apply') return apply(student, activity);
-  if (event === 'invite') return coordinator.call(enrollments.invite, { activityId: activity.id, userId: student.id });
-  if (event === 'move') return setQuotas(coordinator, activity, [[partners[0], amount], [partners[1], 3 - amount]]);
-  if (event === 'wait') { campus.clock.advance(amount * HOUR); return settleLapsed(campus.ctx); }
+  if (event === 'invite')
+    return coordinator.call(enrollments.invite, { activityId: activity.id, userId: student.id });
+  if (event === 'move')
+    return setQuotas(coordinator, activity, [
+      [partners[0], amount],
+      [partners[1], 3 - amount],
+    ]);
+  if (event === 'wait') {
+    campus.clock.advance(amount * HOUR);
+    return settleLapsed(campus.ctx);
+  }
   if (event === 'homeConfirm') return officer.call(confirmations.confirm, versionOf(row));
-  if (event === 'homeRefuse') return officer.call(confirmations.refuse, { ...versionOf(row), reason: 'No.' });
+  if (event === 'homeRefuse')
+    return officer.call(confirmations.refuse, { ...versionOf(row), reason: 'No.' });
   if (event === 'waive') return coordinator.call(confirmations.waive, versionOf(row));
-  return (['confirm', 'decline', 'withdraw'].includes(event) ? student : coordinator).call(enrollments[event], versionOf(row));
+  return (['confirm', 'decline', 'withdraw'].includes(event) ? student : coordinator).call(
+    enrollments[event],
+    versionOf(row),
+  );
 }
 
 test('whatever happens, quotas and confirmations are kept, and no place stays free that someone waiting could take', async () => {
@@ -45,15 +62,33 @@ test('whatever happens, quotas and confirmations are kept, and no place stays fr
   async function play(applicationFlow, steps) {
     campus.clock.set(START);
     const needsHomeConfirmation = applicationFlow !== 'AutoEnrollment';
-    const activity = await publishActivity(staff, { applicationFlow, needsHomeConfirmation, maximumEnrollments: TOTAL, offerHours: 3 });
+    const activity = await publishActivity(staff, {
+      applicationFlow,
+      needsHomeConfirmation,
+      maximumEnrollments: TOTAL,
+      offerHours: 3,
+    });
     let [rows, places] = [[], []];
-    for (const each of [{ event: 'move', who: 0, amount: 2 }, ...students.map((_, who) => ({ event: 'apply', who })), ...steps]) {
+    for (const each of [
+      { event: 'move', who: 0, amount: 2 },
+      ...students.map((_, who) => ({ event: 'apply', who })),
+      ...steps,
+    ]) {
       const before = rows;
-      const code = await refusal(perform(activity, each, rows.find(({ applicantId }) => applicantId === students[each.who].id)));
+      const code = await refusal(
+        perform(
+          activity,
+          each,
+          rows.find(({ applicantId }) => applicantId === students[each.who].id),
+        ),
+      );
       expect(['INTERNAL', 'VERSION_CONFLICT', undefined]).not.toContain(code);
       seen.add(code ?? each.event);
       if (each.event === 'move' && !code) places = [each.amount, 3 - each.amount, TOTAL - 3];
-      rows = await coordinator.nodes(enrollments.list, { scope: 'Managed', activityId: activity.id });
+      rows = await coordinator.nodes(enrollments.list, {
+        scope: 'Managed',
+        activityId: activity.id,
+      });
 
       for (const [index, homeId] of [...partners.map(({ id }) => id), null].entries()) {
         const theirs = rows.filter(({ homeInstitutionId }) => homeInstitutionId === homeId);
@@ -62,19 +97,31 @@ test('whatever happens, quotas and confirmations are kept, and no place stays fr
         expect(held.length).toBeLessThanOrEqual(places[index]);
         expect(held.filter(isBlocked)).toEqual([]);
         expect(ready.length === 0 || held.length === places[index]).toBe(true);
-        expect(theirs.map(({ homeConfirmation }) => homeConfirmation !== null)).not.toContain(!(needsHomeConfirmation && homeId));
+        expect(theirs.map(({ homeConfirmation }) => homeConfirmation !== null)).not.toContain(
+          !(needsHomeConfirmation && homeId),
+        );
 
         // Nobody whom the list promoted stood behind someone who still waits and was as ready.
         const positionOf = ({ id }) => before.find((row) => row.id === id)?.waitingPosition;
-        const promoted = held.filter((row) => positionOf(row) && row.applicantId !== students[each.who].id);
+        const promoted = held.filter(
+          (row) => positionOf(row) && row.applicantId !== students[each.who].id,
+        );
         if (promoted.length > 0) seen.add('promotion');
-        const passed = ready.filter((row) => positionOf(row) && promoted.some((other) => positionOf(other) > positionOf(row)));
+        const passed = ready.filter(
+          (row) => positionOf(row) && promoted.some((other) => positionOf(other) > positionOf(row)),
+        );
         expect(passed).toEqual([]);
       }
     }
   }
 
   const flow = fc.constantFrom('AutoEnrollment', 'OwnerApproval', 'MutualApproval');
-  await fc.assert(fc.asyncProperty(flow, fc.array(step, { minLength: 45, maxLength: 45 }), play), { seed: 2027, numRuns: 6, endOnFailure: true });
-  expect([...seen]).toEqual(expect.arrayContaining([...EVENTS, 'promotion', 'QUOTA_FULL', 'AWAITS_HOME_CONFIRMATION']));
+  await fc.assert(fc.asyncProperty(flow, fc.array(step, { minLength: 45, maxLength: 45 }), play), {
+    seed: 2027,
+    numRuns: 6,
+    endOnFailure: true,
+  });
+  expect([...seen]).toEqual(
+    expect.arrayContaining([...EVENTS, 'promotion', 'QUOTA_FULL', 'AWAITS_HOME_CONFIRMATION']),
+  );
 });

@@ -10,6 +10,7 @@ import { lighthouse } from './parts/lighthouse.ts';
 import { memory } from './parts/memory.ts';
 import { newsletter } from './parts/newsletter.ts';
 import { rush } from './parts/rush.ts';
+import { selection } from './parts/selection.ts';
 import { openRig } from './rig/rig.ts';
 
 /**
@@ -25,6 +26,7 @@ const PARTS = {
   'heavy-work': heavyWork,
   'costly-inputs': costlyInputs,
   'large-commands': largeCommands,
+  selection,
   rush,
   newsletter,
 };

@@ -1,6 +1,15 @@
 import { DEMO_PASSWORD } from '#api/demo/accounts.ts';
 import { addActivity, addApplicant, signUp } from './support/arrange.ts';
-import { button, choosePerson, field, fill, heading, link, row } from './support/controls.ts';
+import {
+  button,
+  choosePerson,
+  field,
+  fill,
+  heading,
+  link,
+  openPanel,
+  row,
+} from './support/controls.ts';
 import { expect, mailTo, test } from './support/fixtures.ts';
 
 const dialogOf = (page) => page.getByRole('dialog');
@@ -82,9 +91,12 @@ test('a coordinator decides in bulk, orders the waiting list, keeps notes and wr
 
   await button(row(page, carla.fullName), 'Move to the front').click();
   await expect(row(page, bogdan.fullName)).toContainText('Waiting list: no. 2');
-  await button(row(page, carla.fullName), 'Private notes').click();
-  await fill(dialogOf(page), { Notes: 'Strong candidate.' });
+  const panel = await openPanel(page, carla.fullName);
+  await button(panel, 'Private notes').click();
+  await fill(page.getByRole('dialog', { name: 'Private notes' }), { Notes: 'Strong candidate.' });
   await button(page, 'Save the notes').click();
+  await expect(panel).toContainText('Strong candidate.');
+  await button(panel, 'Close').click();
   await expect(row(page, carla.fullName)).toContainText('Strong candidate.');
 
   await button(page, 'Write to the participants').click();

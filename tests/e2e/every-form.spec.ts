@@ -1,4 +1,4 @@
-import { button, field, firstDatePart } from './support/controls.ts';
+import { button, field, firstDatePart, openPanel } from './support/controls.ts';
 import { expect, test } from './support/fixtures.ts';
 import { filesWithBareFields, formsWithLongTextOrDates } from './support/form-sources.ts';
 import { FORMS } from './support/forms.ts';
@@ -11,6 +11,9 @@ const warning = (page) => page.getByRole('dialog', { name: 'Leave without saving
 const goBack = (page) => page.evaluate(() => history.back());
 const holdsTheTab = (page) =>
   page.evaluate(() => !dispatchEvent(new Event('beforeunload', { cancelable: true })));
+
+/** A form that has only a date has no box, but a part of that date. */
+const valueOf = (box) => box.evaluate((element) => element.value ?? element.textContent);
 
 async function checkHalfTyped(page, form, { dates = [], times = [] }) {
   await expect(form.getByRole('spinbutton', { name: 'Day' })).toHaveCount(dates.length);
@@ -32,7 +35,7 @@ async function checkHalfTyped(page, form, { dates = [], times = [] }) {
 }
 
 async function checkWarning(page, box, isDialog) {
-  const address = page.url();
+  const [address, typed] = [page.url(), await valueOf(box)];
   const leaving = isDialog
     ? [() => box.press('Escape'), () => button(page.getByRole('dialog'), 'Cancel').click()]
     : [() => page.getByRole('banner').getByRole('link').first().click()];
@@ -41,7 +44,7 @@ async function checkWarning(page, box, isDialog) {
     await button(warning(page), 'Keep editing').click();
     await expect(warning(page)).toHaveCount(0);
     await expect(page).toHaveURL(address);
-    await expect(box).toHaveValue(TEXT);
+    expect(await valueOf(box)).toBe(typed);
   }
   await goBack(page);
   await button(warning(page), 'Leave').click();
@@ -63,7 +66,7 @@ test('every form with long text or a date has a row, and uses the shared fields'
   expect(filesWithBareFields()).toEqual([]);
 });
 
-for (const { file, at, role = 'Admin', ticks, opens, isKept, ...fields } of FORMS) {
+for (const { file, at, role = 'Admin', ticks, panel, opens, isKept, ...fields } of FORMS) {
   test(`${file} keeps and checks what is typed${opens ? ` under “${opens}”` : ''}`, async ({
     open,
     request,
@@ -75,13 +78,18 @@ for (const { file, at, role = 'Admin', ticks, opens, isKept, ...fields } of FORM
     const main = page.getByRole('main');
     if (ticks) await main.getByRole('checkbox', { name: ticks }).first().check();
     else expect(await holdsTheTab(page)).toBe(false);
-    if (opens) await button(main, opens).first().click();
+    if (opens)
+      await button(panel ? await openPanel(page, panel) : main, opens)
+        .first()
+        .click();
 
     const form = page.locator(opens ? '[role=dialog] form' : 'main form').first();
     const long = form.locator('textarea[name]');
     await form.waitFor();
-    const box = ((await long.count()) > 0 ? long : form.locator('input[name]')).first();
-    await box.fill(TEXT);
+    const boxes = (await long.count()) > 0 ? long : form.locator('input[name]:not([aria-hidden])');
+    const hasBox = (await boxes.count()) > 0;
+    const box = hasBox ? boxes.first() : firstDatePart(form, fields.dates[0]);
+    if (hasBox) await box.fill(TEXT);
     await checkHalfTyped(page, form, fields);
     await expect.poll(() => holdsTheTab(page)).toBe(true);
 

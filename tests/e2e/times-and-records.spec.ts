@@ -7,6 +7,7 @@ import {
   field,
   heading,
   link,
+  openPanel,
   row,
   toast,
   typeDate,
@@ -31,9 +32,8 @@ test('a guest is invited twice, accepts the terms, and learns of a change and of
   await button(desk, 'Invite someone').click();
   await choosePerson(desk, 'Person', guest.fullName);
   await button(desk, 'Offer a place').click();
-  await button(row(desk, guest.fullName), 'Send the offer again').click();
+  await button(await openPanel(desk, guest.fullName), 'Send the offer again').click();
   await expect(toast(desk, 'The offer is sent again, with a new deadline.')).toBeVisible();
-  await expect(desk.getByRole('main')).toContainText('Applicant’s surname');
 
   const page = await open({ email: guest.email, timezoneId: 'Asia/Tokyo' });
   await page.goto(`/activities/${activity.id}`);

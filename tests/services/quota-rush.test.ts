@@ -13,7 +13,10 @@ const second = await startCampus({ DATABASE_URL: databaseUrl });
 
 test('200 applications at once, through two APIs, fill each of five quotas exactly', async () => {
   const staff = await addStaff(campus);
-  const activity = await publishActivity(staff, { applicationFlow: 'AutoEnrollment', maximumEnrollments: 30 });
+  const activity = await publishActivity(staff, {
+    applicationFlow: 'AutoEnrollment',
+    maximumEnrollments: 30,
+  });
   const [shares, students] = [[], []];
   for (const places of [4, 5, 6, 7, 8]) {
     const partner = await addPartner(campus);
@@ -28,7 +31,13 @@ test('200 applications at once, through two APIs, fill each of five quotas exact
 
   const applied = await Promise.all(students.map((student) => apply(student, activity)));
   const enrolled = applied.filter(({ state }) => state === 'Enrolled');
-  expect(shares.map(([{ id }]) => enrolled.filter(({ homeInstitutionId }) => homeInstitutionId === id).length)).toEqual([4, 5, 6, 7, 8]);
+  expect(
+    shares.map(
+      ([{ id }]) => enrolled.filter(({ homeInstitutionId }) => homeInstitutionId === id).length,
+    ),
+  ).toEqual([4, 5, 6, 7, 8]);
   expect(new Set(applied.flatMap(({ waitingPosition }) => waitingPosition ?? [])).size).toBe(170);
-  expect((await staff.coordinator.get(activities, activity.id)).quotas.map(({ held }) => held)).toEqual([4, 5, 6, 7, 8]);
+  expect(
+    (await staff.coordinator.get(activities, activity.id)).quotas.map(({ held }) => held),
+  ).toEqual([4, 5, 6, 7, 8]);
 });

@@ -19,10 +19,10 @@ export const OPERATIONS = Object.fromEntries(
 export async function sampleAlliance({ db }, count) {
   const { rows } = await sql`
     with awards as (select row_number() over () as n, * from (
-        select id, holder_id, activity_id, badge_id from assertions order by id limit ${count}) as drawn),
+        select id, holder_id, activity_id, enrollment_id, badge_id from assertions order by id limit ${count}) as drawn),
       threads as (select row_number() over () as n, * from (
         select post_id, forum_id from messages where id <> post_id order by id limit ${count}) as drawn)
-    select awards.id as assertion_id, activity_id, badge_id, post_id, forums.community_id, provider_id,
+    select awards.id as assertion_id, activity_id, enrollment_id, badge_id, post_id, forums.community_id, provider_id,
       json_build_object('student', holder_id, 'coordinator', coordinator_id,
         'admin', (select min(user_id) from user_roles where role = 'Admin')) as viewers
     from awards join threads using (n)
@@ -79,6 +79,14 @@ const SCREENS = {
   applicants:                 ['ApplicantsPageQuery', ({ activityId }) => applicants({ activityId }, activityId)],
   'all applicants':           ['ApplicantsPageQuery', () => applicants()],
   'all applicants, by name':  ['ApplicantsPageQuery', () => applicants({ userNamePattern: 'exemplu-123' })],
+  'every application':        ['useAllApplicationsQuery', ({ activityId }) => ({ filter: { ...MANAGED, activityId } })],
+  'application form':         ['ApplyDialogQuery', ofActivity],
+  'own answers':              ['AnswersDialogQuery', ({ activityId }) => ({ activityId })],
+  'application, whole':       ['ApplicationDetailsQuery', ({ enrollmentId }) => ({ id: enrollmentId })],
+  'application, to score':    ['ScoreButtonQuery', ({ enrollmentId }) => ({ id: enrollmentId })],
+  quotas:                     ['PlacesPageQuery', ofActivity],
+  committee:                  ['CommitteePageQuery', ofActivity],
+  'filling the places':       ['FillDialogQuery', ({ activityId }) => ({ activityId })],
   wallet:                     ['WalletPageQuery', () => list({}, { pageSize: 12, sortField: 'Name' })],
   badge:                      ['AssertionPageQuery', ({ assertionId }) => ({ id: assertionId })],
   'new badge':                ['BadgeCreatePageQuery', ofActivity],

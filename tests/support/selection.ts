@@ -41,7 +41,11 @@ export function setCommittee(organiser, activity, reviewers, more) {
 
 /** Runs a command on an enrollment as the caller now sees it. */
 export async function act(caller, endpoint, { id }, more) {
-  return caller.call(endpoint, { ...versionOf(await caller.get(enrollmentEndpoints, id)), ...more });
+  return caller.call(endpoint, {
+    ...versionOf(await caller.get(enrollmentEndpoints, id)),
+    ...more,
+  });
 }
 
-export const score = (reviewer, enrollment, marks, comment) => act(reviewer, reviewEndpoints.score, enrollment, { marks, comment });
+export const score = (reviewer, enrollment, marks, comment) =>
+  act(reviewer, reviewEndpoints.score, enrollment, { marks, comment });

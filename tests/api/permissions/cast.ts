@@ -50,7 +50,8 @@ export async function buildWorld(campus) {
   const people = {};
   const add = async (name, institution, roles) =>
     (people[name] = await addUser(campus, { institution, roles, sendNotifications: false }));
-  for (const name of ['user', 'applicant', 'reviewer', ...COMMUNITY_ROLES]) await add(name, home, []);
+  for (const name of ['user', 'applicant', 'reviewer', ...COMMUNITY_ROLES])
+    await add(name, home, []);
   for (const role of LOCAL_ROLES) await add(role, home, [role]);
   for (const role of GLOBAL_ROLES) await add(role, away, [role]);
   await add('organiser', home, ['ActivityCoordinator']);

@@ -89,9 +89,19 @@ export async function addBusyPerson(stage, marker, day) {
   const activity = await publishActivity(staff, {
     applicationFlow: 'AutoEnrollment',
     maximumEnrollments: 1,
-    questions: [{ key: 'why', kind: 'LongText', label: 'Why?' }, { key: 'cv', kind: 'File', label: 'CV' }],
+    questions: [
+      { key: 'why', kind: 'LongText', label: 'Why?' },
+      { key: 'cv', kind: 'File', label: 'CV' },
+    ],
   });
-  const enrollment = await apply(user, activity, { reason: marker, fileId: files.archive, answers: [{ key: 'why', values: [marker] }, { key: 'cv', fileId: files.answer }] });
+  const enrollment = await apply(user, activity, {
+    reason: marker,
+    fileId: files.archive,
+    answers: [
+      { key: 'why', values: [marker] },
+      { key: 'cv', fileId: files.answer },
+    ],
+  });
   const judged = await publishActivity(staff);
   await user.call(formEndpoints.saveDraft, { activityId: judged.id, reason: marker });
   await setCommittee(staff.coordinator, judged, [user]);

@@ -33,7 +33,10 @@ export function testDownload(stage) {
     expect(json('forums').postsAndComments).toMatchObject([{ title: 'Who is coming?' }]);
     expect(json('contact').messages).toMatchObject([{ message: 'Wrzask' }]);
     expect(json('announcements')).toEqual({ sent: [], received: [] });
-    expect(json('answers')).toMatchObject({ answers: [{ fileId: files.answer }, { question: { label: 'Why?' }, entries: ['Wrzask'] }], drafts: [{ content: { reason: 'Wrzask' } }] });
+    expect(json('answers')).toMatchObject({
+      answers: [{ fileId: files.answer }, { question: { label: 'Why?' }, entries: ['Wrzask'] }],
+      drafts: [{ content: { reason: 'Wrzask' } }],
+    });
     expect(download[`uploads/${files.archive}-Wrzask_CV.zip`]).toEqual(zipOf('CV of Wrzask'));
     expect(Object.keys(download)).toContain(`uploads/${files.picture}-.._.._Wrzask.svg.webp`);
     clock.set(AFTER_THE_ACTIVITY);

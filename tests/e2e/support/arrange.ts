@@ -36,13 +36,16 @@ export async function actAs(request, { role, email = demoAddressOf(role) }) {
     'session { token }',
   );
   const send = (name, input, selection) => mutate(request, session.token, name, input, selection);
-  return Object.assign(send, { ask: (query) => post(request, session.token, query) });
+  return Object.assign(send, {
+    token: session.token,
+    ask: (query) => post(request, session.token, query),
+  });
 }
 
 /** A new, confirmed person whose name nobody else has, unless a surname is given. */
-export async function signUp(request, name, sharedSurname) {
+export async function signUp(request, name, sharedSurname, domain = 'demo.example') {
   const mailbox = unique();
-  const [surname, email] = [sharedSurname ?? mailbox, `${mailbox}@demo.example`];
+  const [surname, email] = [sharedSurname ?? mailbox, `${mailbox}@${domain}`];
   await mutate(request, null, 'accountRegister', {
     name,
     surname,

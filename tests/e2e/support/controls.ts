@@ -46,3 +46,11 @@ export async function choosePerson(page, label, fullName) {
 }
 
 export const picker = (page, name) => page.getByRole('combobox', { name, exact: true });
+
+/** Opens the side panel of a table's row. */
+export async function openPanel(page, text) {
+  await row(page, text)
+    .getByRole('button', { name: /^Details/ })
+    .click();
+  return page.getByRole('dialog').first();
+}

@@ -23,12 +23,19 @@ function awaitingClient(page) {
 export const test = base.extend({
   /**
    * Opens a browser of its own: a visitor's, or one signed in with a demo role or an `email`. Other
-   * options go to Playwright. A script error or a policy violation in it fails the test.
+   * options go to Playwright. A script error or a policy violation in it fails the test. Its user
+   * has chosen to see long forms on one page, unless `hasSteps` is set.
    */
   async open({ browser, baseURL, request }, use) {
     const [contexts, errors] = [[], []];
     await use(
-      async ({ role, email = role && demoAddressOf(role), language = 'en', ...options } = {}) => {
+      async ({
+        role,
+        email = role && demoAddressOf(role),
+        language = 'en',
+        hasSteps,
+        ...options
+      } = {}) => {
         let tokens = {};
         if (email) {
           const answer = await request.post('/graphql', {
@@ -36,7 +43,10 @@ export const test = base.extend({
           });
           tokens = (await answer.json()).data.accountLogin.session;
         }
-        const localStorage = Object.entries(tokens).map(([name, value]) => ({ name, value }));
+        const localStorage = Object.entries({
+          ...tokens,
+          ...(!hasSteps && { showsAllSteps: 'true' }),
+        }).map(([name, value]) => ({ name, value }));
         const context = await browser.newContext({
           locale: language,
           reducedMotion: 'reduce',

@@ -8,6 +8,7 @@ import {
   addPost,
   unique,
 } from './arrange.ts';
+import { addProgramme } from './programme.ts';
 
 const viewOf = ({ id }) => `/dashboard/activities/${id}/view`;
 const approved = async (request) => viewOf(await addActivity(request));
@@ -44,6 +45,7 @@ const ACTIVITY_DATES = {
  *
  * - `at` is its address, or makes what it needs and gives the address. An Admin opens it, or `role`.
  * - `opens` is the button of a dialog, and `ticks` a box to tick first.
+ * - `panel` names the row whose side panel has that button.
  * - `dates` and `times` are all such fields that it has.
  * - `isKept` marks a form that keeps its text, and so has no need to ask.
  */
@@ -65,6 +67,21 @@ export const FORMS = [
     role: 'Student',
     at: async (request) => `/activities/${(await addActivity(request)).id}`,
     opens: 'Apply',
+  },
+  {
+    file: 'AnswersDialog',
+    role: 'Student',
+    async at(request) {
+      const { id } = await addActivity(request);
+      const student = await actAs(request, { role: 'Student' });
+      await student('enrollmentApply', {
+        activityId: id,
+        reason: 'To learn.',
+        acceptedTerms: true,
+      });
+      return `/activities/${id}`;
+    },
+    opens: 'Edit my application',
   },
   { file: 'ApprovalActions', at: '/dashboard/pendingCommunities', opens: 'Request changes' },
   { file: 'ArticleDialog', at: '/dashboard/articles', opens: 'Write an article' },
@@ -97,6 +114,12 @@ export const FORMS = [
   { file: 'EditDialog', role: 'CommunityCoordinator', at: thread, opens: 'Edit' },
   { file: 'FaqDialogs', at: '/dashboard/faq', opens: 'Add a question' },
   {
+    file: 'HomeActions',
+    at: async (request) => `/dashboard/applicants?activityId=${(await addProgramme(request)).id}`,
+    panel: 'Ana',
+    opens: 'Waive the confirmation',
+  },
+  {
     file: 'JoinDialog',
     role: 'Student',
     at: async (request) => `/community/${await community(request)}`,
@@ -108,7 +131,8 @@ export const FORMS = [
     opens: 'New post',
   },
   { file: 'NewsletterForm', at: '/dashboard/sendNewsletter' },
-  { file: 'NotesButton', at: applicants, opens: 'Private notes' },
+  { file: 'NextEditionDialog', at: approved, opens: 'Next edition', dates: ['New first day'] },
+  { file: 'NotesButton', at: applicants, panel: 'Ana', opens: 'Private notes' },
   { file: 'OrganiserActions', at: applicants, opens: 'Reject' },
   { file: 'OrganisingActions', at: approved, opens: 'Cancel the activity' },
   { file: 'ProfileForm', at: '/profile', dates: ['Date of birth'] },
@@ -123,6 +147,16 @@ export const FORMS = [
       return `/posts/${id}`;
     },
     opens: 'Report',
+  },
+  {
+    file: 'QuotasForm',
+    at: async (request) => `/dashboard/activities/${(await addActivity(request)).id}/places`,
+    dates: ['Release unused places on'],
+  },
+  {
+    file: 'ScoreButton',
+    at: async (request) => `/dashboard/reviews?activityId=${(await addProgramme(request)).id}`,
+    opens: 'Give a score',
   },
   { file: 'TextDialog', at: '/support', opens: 'Edit' },
 ];

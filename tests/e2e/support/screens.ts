@@ -47,8 +47,10 @@ export const SCREENS = {
     '/dashboard/activities': {},
     '/dashboard/activities/create': {},
     '/dashboard/activities/:id/amend': { id: 'approved' },
+    '/dashboard/activities/:id/committee': { id: 'programme' },
     '/dashboard/activities/:id/edit': { id: 'draft' },
     '/dashboard/activities/:id/issue': { id: 'approved' },
+    '/dashboard/activities/:id/places': { id: 'programme' },
     '/dashboard/activities/:id/view': { id: 'activity' },
     '/dashboard/applicants': {},
     '/dashboard/articles': {},
@@ -65,11 +67,13 @@ export const SCREENS = {
     '/dashboard/institutions': {},
     '/dashboard/institutions/:id': { id: 'institution' },
     '/dashboard/issuer': {},
+    '/dashboard/ourStudents': {},
     '/dashboard/pendingActivities': {},
     '/dashboard/pendingBadges': {},
     '/dashboard/pendingCommunities': {},
     '/dashboard/profile/:id': { id: 'user' },
     '/dashboard/reports': {},
+    '/dashboard/reviews': {},
     '/dashboard/sendNewsletter': {},
     '/dashboard/sendNewsletter/:id': { id: 'newsletter' },
     '/dashboard/serviceKeys': {},
@@ -83,6 +87,7 @@ const ITEMS = `{
   viewer { id institution { id } }
   activities(first: 1, sortField: CreationDate, sortDirection: Ascending,
     filter: { activityAvailabilityFilter: OpenForApplication }) { nodes { id } }
+  programmes: activities(filter: { titlePattern: "Rivers in the City" }) { nodes { id } }
   articles(first: 1) { nodes { id } }
   assertions(first: 1) { nodes { id } }
   communities(filter: { namePattern: "Open Science" }) { nodes { id } }
@@ -91,7 +96,7 @@ const ITEMS = `{
 /** Items to show, the demo's where no other test changes them, by the names that `SCREENS` uses. */
 export async function findItems(request) {
   const { ask } = await actAs(request, { role: 'Student' });
-  const { viewer, activities, articles, assertions, communities } = await ask(ITEMS);
+  const { viewer, activities, programmes, articles, assertions, communities } = await ask(ITEMS);
   const community = communities.nodes[0].id;
   const { posts } = await ask(
     `{ posts(first: 1, sortDirection: Ascending, filter: { communityId: "${community}" }) { nodes { id } } }`,
@@ -119,6 +124,7 @@ export async function findItems(request) {
     institution: viewer.institution.id,
     newsletter: newsletters.nodes[0].id,
     post: posts.nodes[0].id,
+    programme: programmes.nodes[0].id,
     user: viewer.id,
   };
 }
