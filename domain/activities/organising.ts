@@ -20,7 +20,15 @@ export const organisingEndpoints = {
     summary:
       'Begins a new draft from an activity, with the caller as its coordinator. The first copy of a rejected one is its revision, which takes over its `externalId`, team and badge.',
     access: 'signedIn',
-    input: z.object({ id: idOf('Activity').describe('The activity to copy.') }),
+    input: z.object({
+      id: idOf('Activity').describe('The activity to copy.'),
+      asRevision: z
+        .boolean()
+        .optional()
+        .describe(
+          'True makes the revision, or gives WRONG_STATE if there is one already. False makes an ordinary copy.',
+        ),
+    }),
     output: activitySchema,
   }),
   delete: commandEndpoint({

@@ -61,6 +61,14 @@ test('whoever coordinates a rejected activity revises it, with its identifier, t
   expect((await heir.call(organising.copy, { id: rejected.id })).status).toBe('Draft');
 });
 
+test('a caller who says which is meant never gets a copy for a revision, or the reverse', async () => {
+  const { id } = await addRejected('R0');
+  const copy = (asRevision) => coordinator.call(organising.copy, { id, asRevision });
+  expect((await copy(false)).externalId).toBeNull();
+  expect((await copy(true)).externalId).toBe('R0');
+  expect(await refusal(copy(true))).toBe('WRONG_STATE');
+});
+
 test('a corrected row revises the rejected activity, and the rest of the file is imported', async () => {
   const [rejected, untouched] = [await addRejected('R2'), await addRejected('R3')];
   const file = 'externalId,title\nR2,Winter school\nR3,Summer school\nR4,Another\n';

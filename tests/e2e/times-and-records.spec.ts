@@ -105,7 +105,9 @@ test('a rejected activity is revised, and its editors warn of dates that have pa
     await actAs(request, { role: 'OfferApprover' })
   )('activityReject', { ...versionOf(activity), reason: 'Wrong dates.' });
 
-  const page = await open(COORDINATOR);
+  const [page, other] = [await open(COORDINATOR), await open(COORDINATOR)];
+  await other.goto(`/dashboard/activities/${activity.id}/view`);
+  await expect(button(other, 'Revise')).toBeVisible();
   await page.goto(`/dashboard/activities/${activity.id}/view`);
   await button(page, 'Revise').click();
   await expect(field(page, 'External identifier')).toHaveValue(externalId);
@@ -114,8 +116,8 @@ test('a rejected activity is revised, and its editors warn of dates that have pa
   await typeDate(page, 'Last day', '2020-05-01');
   await expect(warning).toBeVisible();
 
-  const other = await open(COORDINATOR);
-  await other.goto(`/dashboard/activities/${activity.id}/view`);
+  await button(other, 'Revise').click();
+  await expect(toast(other, 'This is not possible in the item’s current state.')).toBeVisible();
   await link(other, 'See the revision').click();
   await link(other, 'Create a badge').click();
   await other.getByRole('checkbox', { name: 'The badge expires' }).check();

@@ -116,10 +116,13 @@ export function createActivity(ctx: Context, input: CreateInput): Promise<Activi
 }
 
 /** Revises a rejected activity. Any other copy is the caller's own, without the original's identifier. */
-export async function copyActivity(ctx: Context, { id }: { id: string }): Promise<Activity> {
+export async function copyActivity(
+  ctx: Context,
+  { id, asRevision }: { id: string; asRevision?: boolean },
+): Promise<Activity> {
   const seen = await getActivity(ctx, id);
   activityPolicy.enforce(ctx.actor, 'manage', seen);
-  if (seen.allowedActions.includes('revise')) {
+  if (asRevision ?? seen.allowedActions.includes('revise')) {
     await lockExternalIds(ctx, seen.providerId);
     const [revisionId] = await reviseActivities(ctx, [
       { rejected: await getActivityLocked(ctx, id) },

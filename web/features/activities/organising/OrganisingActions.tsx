@@ -84,7 +84,11 @@ export function OrganisingActions({
         </Button>
       )}
       {viewerCanRevise && (
-        <Button variant="contained" loading={isCopying} onClick={() => copy({ id })}>
+        <Button
+          variant="contained"
+          loading={isCopying}
+          onClick={() => copy({ id, asRevision: true })}
+        >
           {t('revise.action')}
         </Button>
       )}
@@ -94,7 +98,11 @@ export function OrganisingActions({
         </Button>
       )}
       {viewerCanManage && !viewerCanRevise && community?.viewerCanCreateActivity && (
-        <Button variant="outlined" loading={isCopying} onClick={() => copy({ id })}>
+        <Button
+          variant="outlined"
+          loading={isCopying}
+          onClick={() => copy({ id, asRevision: false })}
+        >
           {t('copy.action')}
         </Button>
       )}
