@@ -53,8 +53,8 @@ export const MIGRATIONS: Migrations = {
   '110-activity-times': activityTimes,
   '111-search-phrases': searchPhrases,
   '112-senders-and-roles': sendersAndRoles,
+  '120-mail-choices': mailChoices,
   '130-identifiers': identifiers,
   '131-mail-rate': mailRate,
-  '120-mail-choices': mailChoices,
   '140-selection': selection,
 };

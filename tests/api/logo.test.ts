@@ -1,10 +1,12 @@
+import { inflateSync } from 'node:zlib';
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
 import { accountEndpoints } from '#domain/accounts/contract.ts';
 import { siteEndpoints } from '#domain/site/contract.ts';
 import { LOGO_PICTURE } from '#domain/site/logo.ts';
+import { award } from '#tests/support/activities.ts';
 import { PUBLIC_URL, startCampus } from '#tests/support/campus.ts';
-import { addUser } from '#tests/support/people.ts';
+import { addStaff, addUser } from '#tests/support/people.ts';
 
 const campus = await startCampus();
 const admin = await addUser(campus, { roles: ['Admin'] });
@@ -38,4 +40,23 @@ test('mail shows a wide logo as a PNG, at its own proportions', async () => {
   const address = /<img src="([^"]+)"/.exec(html)[1].replace(PUBLIC_URL, '');
   const { info } = await (await fetchLogo(address)).trim().toBuffer({ resolveWithObject: true });
   expect([info.width, info.height]).toEqual([width, width / 8]);
+});
+
+test('a certificate has the alliance’s colour and logo', async () => {
+  const logo = sharp({ create: { width: 777, height: 111, channels: 3, background: 'teal' } });
+  const { fileId } = await admin.upload('Image', 'logo.png', await logo.png().toBuffer());
+  const { version } = await admin.call(siteEndpoints.get, {});
+  const look = { logoId: fileId, colour: '#003366' };
+  await admin.call(siteEndpoints.update, { expectedVersion: version, ...look });
+
+  const { certificateUrl } = await award(campus, await addStaff(campus), await addUser(campus));
+  const answer = await campus.visitor.fetch(certificateUrl.replace(PUBLIC_URL, ''));
+  const pdf = Buffer.from(await answer.arrayBuffer()).toString('latin1');
+  const shapes = [...pdf.matchAll(/\/Width (\d+)\n\/Height (\d+)/g)];
+  expect(shapes.map(([, across, down]) => Math.round(across / down))).toContain(7);
+  const streams = [...pdf.matchAll(/\/FlateDecode\n>>\nstream\n(.*?)\nendstream/gs)];
+  const drawing = streams.map(([, packed]) =>
+    inflateSync(Buffer.from(packed, 'latin1')).toString(),
+  );
+  expect(drawing.some((text) => text.includes('0 0.2 0.4 SCN'))).toBe(true);
 });

@@ -1,9 +1,9 @@
 import { defineConfig } from '@playwright/test';
 import { findChromium } from './support/chromium.ts';
 
-/** Each goes through every page or form, makes many rows or waits for real time, so `test:services` runs them. */
+/** Each goes through every page or form, makes many rows, starts a site or waits for real time, so `test:services` runs them. */
 const SLOW =
-  /(addresses|every-\w+|first-load|long-lists|prerendering|selection|sweep|timing)\.spec\.ts$/;
+  /(addresses|every-\w+|first-load|long-lists|prerendering|selection|stopped-newsletter|sweep|timing)\.spec\.ts$/;
 
 export default defineConfig({
   globalSetup: './support/demo-server.ts',

@@ -58,6 +58,25 @@ describe.each(VERSIONS)('the data of %s', async (version) => {
       expect(activities).toMatchObject(activities.map(boundsOf));
     });
 
+    test('gives each open report a copy of the text that it is about', async () => {
+      const reports = await campus.ctx.db
+        .selectFrom('reports')
+        .innerJoin('messages', 'messages.id', 'reports.messageId')
+        .innerJoin('messages as thread', 'thread.id', 'messages.postId')
+        .where('reports.status', '=', 'Open')
+        .select(['reportedTitle', 'reportedText', 'reportedImageIds'])
+        .select(['thread.title', 'messages.body', 'messages.imageIds'])
+        .execute();
+      expect(reports).not.toEqual([]);
+      expect(reports).toMatchObject(
+        reports.map(({ title, body, imageIds }) => ({
+          reportedTitle: title,
+          reportedText: body,
+          reportedImageIds: imageIds,
+        })),
+      );
+    });
+
     test('serves the same credentials, with the same verdicts', async () => {
       for (const { id, text, verdict } of expected.credentials) {
         expect(await (await campus.visitor.fetch(`/credentials/${id}`)).text()).toBe(text);

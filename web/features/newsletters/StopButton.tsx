@@ -15,7 +15,9 @@ const mutation = graphql`
 
 export function StopButton({ id }: { id: string }): ReactNode {
   const { t } = useTranslation('content');
-  const [stop, isStopping] = useCommand<StopButtonMutation>(mutation);
+  const [stop, isStopping] = useCommand<StopButtonMutation>(mutation, {
+    success: t('newsletter.stopDone'),
+  });
   return (
     <ConfirmButton
       color="error"
