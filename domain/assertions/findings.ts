@@ -17,7 +17,7 @@ export const FINDINGS = {
   ],
   UnsupportedForm: [
     'Unverifiable',
-    'Only plain Open Badges 3.0 signed with eddsa-rdfc-2022 can be checked here.',
+    'This is an older Open Badge, or one in another form. Ask its issuer to confirm it. Only plain Open Badges 3.0 signed with eddsa-rdfc-2022 can be checked here.',
   ],
   UnknownRecord: [
     'Unverifiable',

@@ -12,12 +12,15 @@ z.config({ jitless: 'document' in globalThis });
 const STORABLE_TEXT = /^(?:[^\p{Cc}\p{Cs}]|[\t\n\r])*$/u;
 const STORABLE_LINE = /^[^\p{Cc}\p{Cs}]*$/u;
 
+// They come unseen with pasted text, so the message has to name them.
+const HAS_CONTROLS = failsWith('INVALID_VALUE', { cause: 'controlCharacter' });
+
 export function line(max: number): z.ZodString {
   return z
     .string()
     .trim()
     .max(max)
-    .refine((value) => STORABLE_LINE.test(value));
+    .refine((value) => STORABLE_LINE.test(value), HAS_CONTROLS);
 }
 
 export function text(max: number): z.ZodString {
@@ -25,7 +28,7 @@ export function text(max: number): z.ZodString {
     .string()
     .trim()
     .max(max)
-    .refine((value) => STORABLE_TEXT.test(value));
+    .refine((value) => STORABLE_TEXT.test(value), HAS_CONTROLS);
 }
 
 export function markdownText(max: number): z.ZodString {

@@ -13,13 +13,13 @@ export interface Column {
 
 export type Columns = Record<string, Column>;
 
-/** `field` holds the column's heading as the file spells it. */
 /** What a row matched, for a problem that lies with that and not with a cell. */
 export interface Matched {
   summary?: string;
   enrollmentState?: EnrollmentState;
 }
 
+/** `field` holds the column's heading as the file spells it. */
 export interface RowProblem extends Problem, Matched {
   /** As a spreadsheet numbers it, from 1. */
   row: number;
@@ -83,6 +83,8 @@ function refuseBadHeader({ keys }: Header, headings: string[], columns: Columns)
 
 /** Reads the rows under the header. It refuses a bad table, and reports each bad cell of a good one. */
 export function readColumns(grid: Cell[][], columns: Columns): Table {
+  if (!grid.some((cells) => cells.some((cell) => textOf(cell))))
+    throw new Refusal(problem('TABLE_EMPTY', null, { cause: 'blank' }));
   const header = findHeader(grid, columns);
   const headings = (grid[header.index] ?? []).map(textOf);
   refuseBadHeader(header, headings, columns);

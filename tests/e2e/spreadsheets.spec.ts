@@ -21,6 +21,14 @@ test('a coordinator fixes a catalogue from its preview, and imports it', async (
   const dialog = page.getByRole('dialog');
   await choose(page, 'Community', 'Global community');
 
+  await pick(dialog, 'empty.csv', '');
+  await button(dialog, 'Check the file').click();
+  await expect(dialog.getByRole('alert')).toContainText('This file is empty.');
+
+  await pick(dialog, 'coloured.csv', `Title\n\x1b[31m${title}\n`);
+  await button(dialog, 'Check the file').click();
+  await expect(dialog.getByRole('row').nth(1)).toContainText('invisible control character');
+
   await pick(dialog, 'bad.csv', `Title;First day\n${title};04/15/2030\n`);
   await button(dialog, 'Check the file').click();
   await expect(dialog.getByRole('row').nth(1)).toContainText(

@@ -64,6 +64,8 @@ test.each([
   ['COLUMN_MISSING', 'start,credits\n2027-03-06,1'],
   ['COLUMN_REPEATED', 'title,Titlu\na,b'],
   ['TABLE_EMPTY', 'title,start\n'],
+  ['TABLE_EMPTY', ''],
+  ['TABLE_EMPTY', '\ufeff,,\r\n \r\n'],
   ['UNCLOSED_QUOTE', 'title,start\n"Open,2027-03-06\n'],
   ['TOO_MANY_ROWS', `title\n${'a\n'.repeat(10_001)}`],
   ['NOT_A_TABLE', Buffer.from([0x89, 0x50, 0x4e, 0x47, 0, 0, 0, 13])],
