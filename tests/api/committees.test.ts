@@ -167,6 +167,30 @@ test('filling the places follows the ranking within quotas and confirmations, ex
   ]);
 });
 
+test('the next task counts the scores that count, and those who wait for their university', async () => {
+  const activity = await withCommittee({ needsHomeConfirmation: true });
+  const input = { activityId: activity.id };
+  const nextTask = async () =>
+    (await coordinator.call(selection.getTasks, { ids: [activity.id] }))[0].task;
+  const [pending, refused] = [
+    await apply(await north.addStudent(), activity),
+    await apply(await north.addStudent(), activity),
+  ];
+  await act(north.officer, confirmations.refuse, refused, { reason: 'No.' });
+  expect(await nextTask()).toEqual({ kind: 'AwaitScores', count: 1 });
+
+  await score(bob, pending, [5, 5]);
+  await setCommittee(coordinator, activity, [ana], { expectedVersion: 1 });
+  expect(await nextTask()).toEqual({ kind: 'AwaitScores', count: 1 });
+
+  await score(ana, pending, [5, 5]);
+  await act(coordinator, enrollments.reject, refused);
+  const { fingerprint } = await coordinator.call(selection.previewFill, input);
+  await coordinator.call(selection.fill, { ...input, fingerprint });
+  expect(await coordinator.get(enrollments, pending.id)).toMatchObject({ state: 'Waiting' });
+  expect(await nextTask()).toEqual({ kind: 'AwaitHome', count: 1 });
+});
+
 test('a revision takes over the committee and the quotas, and reviewers are told once it is approved', async () => {
   const reviewer = await addUser(campus);
   const submitted = await coordinator.call(activities.create, {

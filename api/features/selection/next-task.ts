@@ -8,6 +8,7 @@ const NONE: Backlog = {
   undecided: 0,
   unscored: 0,
   heldByHome: 0,
+  waitingForHome: 0,
   offered: 0,
   enrolled: 0,
   participated: 0,
@@ -20,13 +21,14 @@ function nextTask(
   if (progress.isCancelled || status === 'Rejected') return undefined;
   if (status !== 'Approved')
     return { kind: status === 'Draft' ? 'Submit' : 'AwaitApproval', count: 0 };
-  const { undecided, unscored, heldByHome, offered, enrolled, participated } = backlog;
+  const { undecided, unscored, heldByHome, waitingForHome, offered, enrolled, participated } =
+    backlog;
   const inOrder: [TaskKind, number][] = [
     ['MarkAttendance', progress.hasReachedLastDay ? enrolled : 0],
     ['IssueBadges', badgeId ? participated : 0],
     ['AwaitScores', hasCommittee ? unscored : 0],
     [hasCommittee ? 'FillPlaces' : 'Decide', undecided - heldByHome],
-    ['AwaitHome', heldByHome],
+    ['AwaitHome', heldByHome + (progress.hasBegun ? 0 : waitingForHome)],
     ['AwaitAnswers', offered],
   ];
   const [kind, count = 0] = inOrder.find(([, waiting]) => waiting > 0) ?? [];

@@ -16,6 +16,8 @@ import type { StoredScore } from '../tables.ts';
 const COUNTS = sql<boolean>`exists (select from reviewers
   where user_id = scores.reviewer_id and reviewers.activity_id = enrollments.activity_id)`;
 
+export const HAS_COUNTED_SCORE = sql<boolean>`exists (select from scores where enrollment_id = enrollments.id and ${COUNTS})`;
+
 export function isScoredBy(actor: Actor): RawBuilder<boolean> {
   return sql`exists (select from scores where enrollment_id = enrollments.id and ${equals('reviewer_id', userIdOf(actor))})`;
 }

@@ -3,9 +3,16 @@ import type { Context } from '#api/platform/context.ts';
 import { among } from '#api/platform/db/conditions.ts';
 import { BLOCKING_CONFIRMATIONS } from '#domain/enrollments/vocabulary.ts';
 import { hasConfirmation } from '../../enrollments/queries/confirmation.ts';
+import { HAS_COUNTED_SCORE } from '../../reviews/queries/scores.ts';
 
 export type Backlog = Record<
-  'undecided' | 'unscored' | 'heldByHome' | 'offered' | 'enrolled' | 'participated',
+  | 'undecided'
+  | 'unscored'
+  | 'heldByHome'
+  | 'waitingForHome'
+  | 'offered'
+  | 'enrolled'
+  | 'participated',
   number
 >;
 
@@ -21,11 +28,12 @@ export async function findBacklogs(
     .select([
       'activityId',
       inState('Applied').as('undecided'),
-      inState(
-        'Applied',
-        sql`not exists (select from scores where enrollment_id = enrollments.id)`,
-      ).as('unscored'),
+      // Nobody need score one that its university has refused.
+      inState('Applied', sql`not ${HAS_COUNTED_SCORE} and not ${hasConfirmation(['Refused'])}`).as(
+        'unscored',
+      ),
       inState('Applied', hasConfirmation(BLOCKING_CONFIRMATIONS)).as('heldByHome'),
+      inState('Waiting', hasConfirmation(['Pending'])).as('waitingForHome'),
       inState('Offered').as('offered'),
       inState('Enrolled').as('enrolled'),
       inState('Participated').as('participated'),
