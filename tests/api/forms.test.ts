@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { administrationEndpoints as administration } from '#domain/accounts/administration.ts';
 import { activityEndpoints as activities } from '#domain/activities/contract.ts';
 import { confirmationEndpoints as confirmations } from '#domain/confirmations/contract.ts';
 import { enrollmentEndpoints as enrollments } from '#domain/enrollments/contract.ts';
@@ -15,7 +16,7 @@ import {
   versionOf,
 } from '#tests/support/activities.ts';
 import { startCampus } from '#tests/support/campus.ts';
-import { addStaff, addUser } from '#tests/support/people.ts';
+import { addInstitution, addStaff, addUser } from '#tests/support/people.ts';
 import { refusal } from '#tests/support/refusal.ts';
 import { act, addPartner, score, setCommittee } from '#tests/support/selection.ts';
 
@@ -248,6 +249,17 @@ test('a sensitive answer reaches no reviewer or home officer by any read, count,
 
   await amendActivity(staff, activity, { questions: [{ ...QUESTIONS[0], isSensitive: true }] });
   expect(await answersOf(reviewer, sent[0])).toEqual({});
+});
+
+test('the download names the university that someone applied from, as the quotas count it', async () => {
+  const [activity, student] = [await publishActivity(staff), await partner.addStudent()];
+  await apply(student, activity);
+  const other = await addInstitution(campus, { name: 'Other University' });
+  const admin = await addUser(campus, { roles: ['Admin'] });
+  await admin.call(administration.setInstitution, { id: student.id, institutionId: other.id });
+  const filter = { scope: 'Managed', activityId: activity.id, format: 'Csv' };
+  const table = await (await download(coordinator, selection.exportTable, filter)).text();
+  expect([table.includes(partner.name), table.includes(other.name)]).toEqual([true, false]);
 });
 
 test('the files of the listed applications come as one ZIP, to those who may read them', async () => {

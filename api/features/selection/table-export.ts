@@ -15,6 +15,7 @@ import type { EnrollmentRecord } from '../enrollments/queries/read.ts';
 import { applicantHeadings, applicantRows } from '../enrollments/spreadsheets/export.ts';
 import { signedRequest } from '../enrollments/spreadsheets/signed-request.ts';
 import { findAnswerSheets } from '../forms/queries/answers.ts';
+import { findInstitutions } from '../institutions/queries.ts';
 import { findAssessments } from '../reviews/queries/scores.ts';
 import { findAnsweredQuestions } from './queries/columns.ts';
 import { readApplications } from './queries/list.ts';
@@ -101,7 +102,11 @@ async function* readBatches(
   ];
   for await (const enrollments of readApplications(ctx, request)) {
     const more = await selectionCells(ctx, enrollments, questions, language);
-    const rows = await applicantRows(ctx, enrollments, language, goals);
+    const homes = await findInstitutions(
+      ctx,
+      enrollments.flatMap(({ homeInstitutionId }) => homeInstitutionId ?? []),
+    );
+    const rows = await applicantRows(ctx, enrollments, language, goals, homes);
     yield rows.map((row, index) => [...row, ...(more[index] ?? [])]);
   }
 }

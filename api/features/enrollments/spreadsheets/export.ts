@@ -29,11 +29,13 @@ export function applicantHeadings(language: UiLanguage, goals: Sdg[]): string[] 
   ];
 }
 
+/** With `homes`, the institution is the one that was recorded on applying, and not today's. */
 export async function applicantRows(
   ctx: Context,
   enrollments: EnrollmentRecord[],
   language: UiLanguage,
   goals: Sdg[],
+  homes?: readonly { id: string; name: string }[],
 ): Promise<WrittenRow[]> {
   const users = await findUsers(
     ctx,
@@ -53,7 +55,10 @@ export async function applicantRows(
       surname: applicant?.surname,
       name: applicant?.name,
       email: enrollment.applicantEmail,
-      institution: applicant?.institution?.name,
+      institution: (homes
+        ? homes.find(({ id }) => id === enrollment.homeInstitutionId)
+        : applicant?.institution
+      )?.name,
       activity: activity.title,
       state: labelOf(language, 'enrollmentState', state).replace(
         '{{position}}',
