@@ -100,6 +100,12 @@ test('a joint programme goes from its form to confirmed places', async ({ open, 
     await fill(laptop, { [WHY]: 'I study rivers.' });
     await laptop.getByRole('group', { name: 'Your CV' }).locator('input').setInputFiles(CV);
     await expect(dialogOf(laptop)).toContainText('cv.pdf');
+    await laptop.reload();
+    await button(laptop, 'Apply').click();
+    await expect(field(laptop, WHY)).toHaveValue('I study rivers.');
+    await expect(laptop.getByRole('group', { name: 'Your CV' })).toContainText(
+      'Your file is attached.',
+    );
     await button(laptop, 'Save for later').click();
     await expect(laptop.getByRole('dialog')).toHaveCount(0);
 
@@ -177,6 +183,17 @@ test('a joint programme goes from its form to confirmed places', async ({ open, 
     await button(desk, 'Fill them and tell everyone').click();
     await expect(row(desk, ana.fullName)).toContainText('Place offered8.0 scores: 2, spread: 2.0');
     await expect(row(desk, bob.fullName)).toContainText(/Waiting list: no\. 1.*Quota full/);
+  });
+
+  await test.step('rows stay dense beside answer columns, and clearing filters stays in the workspace', async () => {
+    await desk.goto(
+      `/dashboard/applicants?activityId=${draft.id}&states=Waiting&columns=motivation&columns=languageLevel&columns=cv`,
+    );
+    await expect(button(row(desk, bob.fullName), 'Move to the front')).toBeVisible();
+    expect((await row(desk, bob.fullName).boundingBox()).height).toBeLessThan(80);
+    await button(desk, 'Clear filters').click();
+    await expect(row(desk, ana.fullName)).toBeVisible();
+    await expect(tab(desk, 'Quotas')).toBeVisible();
   });
 
   await test.step('the applicant confirms and answers the travel questions, which only organisers read', async () => {

@@ -1,3 +1,4 @@
+import { Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { graphql, useLazyLoadQuery } from 'react-relay';
@@ -98,7 +99,14 @@ export function AnswersDialog({ activityId, stage, onClose }: AnswersDialogProps
           fileName={file?.name}
         />
       ) : (
-        <AnswerFields questions={questions} saved={saved} />
+        <>
+          {questions.some(({ isSensitive }) => !isSensitive) && (
+            <Typography variant="body2" color="textSecondary">
+              {t('readers.later')}
+            </Typography>
+          )}
+          <AnswerFields questions={questions} saved={saved} />
+        </>
       )}
     </FormDialog>
   );

@@ -93,6 +93,8 @@ export function ApplyDialog({
       acceptedTerms: false,
     },
     fixed: { activityId },
+    // A phone may reload the tab while its owner looks for a file. Another form or draft starts anew.
+    keptAs: JSON.stringify(['application', activityId, questions, draft?.savedAt]),
     toInput: withGivenAnswers,
     success: t('apply.done'),
     onDone: onClose,

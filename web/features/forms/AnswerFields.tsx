@@ -15,15 +15,19 @@ interface AnswerFieldsProps {
 
 /** A field for each question, over the form's list of `answers`. */
 export function AnswerFields({ questions, saved }: AnswerFieldsProps): ReactNode {
-  const { t } = useTranslation('enrollments');
+  const { t } = useTranslation(['enrollments', 'common']);
   const yesOrNo = (['true', 'false'] as const).map((value) => ({
     value,
     label: t(`answers.${value}`),
   }));
 
   return questions.map(({ key, kind, label, help, choices, isRequired, isSensitive }, index) => {
-    const hint =
-      [help, isSensitive && t('answers.sensitive')].filter(Boolean).join(' ') || undefined;
+    const hints = [
+      help,
+      kind === 'File' && t('common:form.fileHint.AnswerFile'),
+      isSensitive && t('answers.sensitive'),
+    ];
+    const hint = hints.filter(Boolean).join(' ') || undefined;
     const field = { name: `answers.${index}.values`, label, hint, required: isRequired };
     if (kind === 'File') {
       const currentName = saved.find((answer) => answer.key === key)?.file?.name;

@@ -80,7 +80,8 @@ export function ApplicantsPage({
     activity?.questions.filter(({ isSensitive }) => run !== null || !isSensitive) ?? [];
   const showsScores = scope === 'Reviewing' || !!run?.hasCommittee;
   const filters = [
-    ...useApplicantFilters(search, scope),
+    // In a workspace the activity is the page, which clearing the filters must not leave.
+    ...useApplicantFilters(search, scope).filter(({ name }) => !run || name !== 'activityId'),
     ...useAnswerFilters(search, questions, showsScores),
   ];
   const matching = useAllApplications(list, totalCount);

@@ -1,4 +1,4 @@
-import { LinearProgress } from '@mui/material';
+import { Box, LinearProgress } from '@mui/material';
 import { type ReactNode, Suspense } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useFragment } from 'react-relay';
@@ -22,6 +22,13 @@ interface ApplicationsTableProps extends ColumnChoice {
   totalCount: number;
   search: ApplicantsSearch;
 }
+
+/** In a table's row. On a phone's card, and in the side panel, they wrap. */
+const ON_ONE_LINE = {
+  display: 'contents',
+  'td &': { display: { md: 'flex' }, alignItems: 'center', gap: 0.5 },
+  'td & .MuiIconButton-root': { p: { md: 0.25 } },
+};
 
 export function ApplicationsTable({
   enrollments,
@@ -49,12 +56,12 @@ export function ApplicationsTable({
       }}
       columns={columns}
       actions={(row) => (
-        <>
+        <Box sx={ON_ONE_LINE}>
           {choice.scope === 'HomeStudents' && <HomeActions enrollment={row} />}
           {choice.scope === 'Reviewing' && <ScoreButton enrollment={row} />}
           {isOrganiser && <OrganiserActions enrollment={row} />}
           {isOrganiser && row.state === 'Waiting' && <WaitingActions enrollment={row} />}
-        </>
+        </Box>
       )}
       panelActions={(row) =>
         isOrganiser && (

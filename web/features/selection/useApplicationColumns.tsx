@@ -32,13 +32,26 @@ const TWO_LINES = {
   '[role=dialog] &': { display: 'block', maxWidth: 'none' },
 };
 
+/** A crowded table shrinks a column to its longest word, unless it is given a width. */
+const inTwoLines = (content: ReactNode, minWidth: number): ReactNode =>
+  content && <Box sx={{ ...TWO_LINES, minWidth }}>{content}</Box>;
+
 function Standing({ row, isOrganiser }: { row: ApplicationRow; isOrganiser: boolean }): ReactNode {
   const { t } = useTranslation(['enrollments', 'selection']);
   const isFull = row.activity?.placesLeft === 0;
   const lacksRoom =
     isOrganiser && CANDIDATE_STATES.includes(row.state) && (isFull || row.isQuotaFull);
   return (
-    <Stack direction="row" spacing={0.5} sx={{ flexWrap: 'wrap', alignItems: 'center' }}>
+    <Stack
+      direction="row"
+      spacing={0.5}
+      // The university's long chip goes last, so that the rest shares one line.
+      sx={{
+        flexWrap: 'wrap',
+        alignItems: 'center',
+        '& .MuiChip-root + .MuiChip-root': { order: 1 },
+      }}
+    >
       <EnrollmentChip enrollment={row} />
       {lacksRoom && (
         <Typography component="span" variant="caption" color="textSecondary">
@@ -49,20 +62,14 @@ function Standing({ row, isOrganiser }: { row: ApplicationRow; isOrganiser: bool
   );
 }
 
-function answerColumn({ key, label }: ShownQuestion): Column<ApplicationRow> {
+function answerColumn({ key, kind, label }: ShownQuestion): Column<ApplicationRow> {
   return {
     label,
     sortField: sortByAnswer(key),
     isRowOnly: true,
     cell({ answers }) {
       const answer = answers?.find(({ question }) => question.key === key);
-      return (
-        answer && (
-          <Box sx={TWO_LINES}>
-            <AnswerValue answer={answer} />
-          </Box>
-        )
-      );
+      return inTwoLines(answer && <AnswerValue answer={answer} />, kind === 'LongText' ? 220 : 100);
     },
   };
 }
@@ -85,12 +92,12 @@ export function useApplicationColumns(
       label: t('enrollments:activity'),
       sortField: 'Name',
       isPanelOnly: !showsActivity,
-      cell: ({ activity }) => activity?.title,
+      cell: ({ activity }) => inTwoLines(activity?.title, 135),
     },
     {
       label: t('enrollments:filters.home'),
       isPanelOnly: scope === 'HomeStudents',
-      cell: ({ homeInstitution }) => homeInstitution?.name,
+      cell: ({ homeInstitution }) => inTwoLines(homeInstitution?.name, 110),
     },
     {
       label: t('enrollments:filters.state'),
@@ -105,7 +112,12 @@ export function useApplicationColumns(
         assessment && (
           <Box component="span" sx={{ whiteSpace: 'nowrap' }}>
             <b>{scoreText(assessment.mean)}</b>{' '}
-            <Typography component="span" variant="caption" color="textSecondary">
+            <Typography
+              component="span"
+              variant="caption"
+              color="textSecondary"
+              sx={{ display: 'block' }}
+            >
               {t('columns.scoreParts', {
                 total: assessment.count,
                 spread: scoreText(assessment.spread),
@@ -124,7 +136,7 @@ export function useApplicationColumns(
     {
       label: t('enrollments:privateNotes.label'),
       isPanelOnly: rows.every(({ organiserNotes }) => !organiserNotes),
-      cell: ({ organiserNotes }) => organiserNotes && <Box sx={TWO_LINES}>{organiserNotes}</Box>,
+      cell: ({ organiserNotes }) => inTwoLines(organiserNotes, 120),
     },
     inPanel(t('columns.email'), ({ applicantEmail }) => applicantEmail),
     inPanel(

@@ -1,6 +1,7 @@
 import UploadIcon from '@mui/icons-material/FileUploadOutlined';
 import { Box, Button, FormHelperText, LinearProgress, Stack, Typography } from '@mui/material';
 import { type ReactNode, use, useId, useRef, useState } from 'react';
+import { get, useFormState } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 import type { FilePurpose } from '#domain/files/vocabulary.ts';
 import { upload } from '#web/platform/commands/upload.ts';
@@ -43,7 +44,11 @@ export function FileInput({
   const labelId = useId();
   const [previewUrl, setPreviewUrl] = useState(currentUrl);
   const isImage = ACCEPTED[purpose] === IMAGE_TYPES;
-  const [state, setState] = useState<{ percent?: number; name?: string; refusal?: string }>({
+  const [state, setState] = useState<{ percent?: number; refusal?: string }>({});
+  // A form that is restored brings back a file's id, and not its name.
+  const { defaultValues } = useFormState();
+  const [known, setKnown] = useState({
+    fileId: get(defaultValues, props.name) as unknown,
     name: currentName,
   });
 
@@ -53,10 +58,11 @@ export function FileInput({
       const { fileId, name, url } = await upload(file, purpose, (percent) => setState({ percent }));
       setValue(fileId);
       if (purpose === 'PrivateImage') setPreviewUrl(url);
-      setState({ name });
+      setKnown({ fileId, name });
+      setState({});
       onUploaded?.();
     } catch (error) {
-      setState({ name: state.name, refusal: translateProblem(problemOf(error), props.label) });
+      setState({ refusal: translateProblem(problemOf(error), props.label) });
     }
     uploads.add(-1);
   }
@@ -96,7 +102,11 @@ export function FileInput({
         >
           {t('form.chooseFile')}
         </Button>
-        {value && <Typography variant="body2">{state.name}</Typography>}
+        {value && (
+          <Typography variant="body2">
+            {value === known.fileId ? known.name : !isImage && t('form.fileAttached')}
+          </Typography>
+        )}
         {value && (
           <Button color="error" onClick={() => setValue(null)}>
             {t('form.remove')}
