@@ -11,7 +11,6 @@ import { CardGrid } from '#web/ui/lists/CardGrid.tsx';
 import { CompactFilterBar } from '#web/ui/lists/CompactFilterBar.tsx';
 import type { Filter } from '#web/ui/lists/filter.ts';
 import { Results } from '#web/ui/lists/Results.tsx';
-import { TextFilter } from '#web/ui/lists/TextFilter.tsx';
 import { useLabels } from '#web/ui/options.ts';
 
 const fragment = graphql`
@@ -38,6 +37,8 @@ export function CommunityActivities({
   const { options } = useLabels();
   const { activities } = useFragment(fragment, community);
   const filters: Filter[] = [
+    // In the panel, because a text field would take this page past its first-load limit.
+    { name: 'titlePattern', label: t('activities:search'), value: search.titlePattern },
     {
       name: 'offerType',
       label: t('offerType'),
@@ -58,13 +59,7 @@ export function CommunityActivities({
       <Typography variant="h2" sx={{ mt: 2 }}>
         {t('common:pages.activities')}
       </Typography>
-      <CompactFilterBar filters={filters} totalCount={activities.totalCount}>
-        <TextFilter
-          name="titlePattern"
-          label={t('activities:search')}
-          value={search.titlePattern}
-        />
-      </CompactFilterBar>
+      <CompactFilterBar filters={filters} totalCount={activities.totalCount} />
       <Results totalCount={activities.totalCount} search={search} empty={t('activities:empty')}>
         <CardGrid>
           {activities.nodes.map((activity) => (
