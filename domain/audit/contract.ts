@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { actionsOf, CHANGE_KINDS } from '../changes/vocabulary.ts';
 import { communityRole } from '../communities/inputs.ts';
 import { batchEndpoint } from '../platform/endpoint.ts';
-import { enumOf, id, instant, line } from '../platform/fields.ts';
+import { enumOf, id, instant, instantInput, line } from '../platform/fields.ts';
 import { kindOfId } from '../platform/ids.ts';
 import { LIMITS } from '../platform/limits.ts';
 import { listEndpoint } from '../platform/paging.ts';
@@ -14,11 +14,6 @@ const kind = enumOf(
   'A kind of item in the audit log. More may be added.',
 );
 const action = enumOf('AuditAction', actionsOf(), 'What happened to an item. More may be added.');
-const instantInput = z.iso
-  .datetime({ offset: true })
-  .refine(
-    (moment) => moment >= '1900' && moment < '3000' && !/[+-](?:1[6-9]|2\d):\d\d$/.test(moment),
-  );
 
 const entrySchema = z
   .object({

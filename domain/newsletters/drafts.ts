@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { batchEndpoint, commandEndpoint, nothing } from '../platform/endpoint.ts';
-import { enumOf, id, idOf, instant, line, markdownText } from '../platform/fields.ts';
+import { enumOf, id, idOf, instant, instantInput, line, markdownText } from '../platform/fields.ts';
 import { LIMITS } from '../platform/limits.ts';
 import { listEndpoint } from '../platform/paging.ts';
 import { savingInput } from '../platform/saving.ts';
@@ -28,7 +28,7 @@ export const draftEndpoints = {
     access: 'signedIn',
     filter: z
       .object({
-        savedSince: instant.optional().describe('Only those saved at or after this moment.'),
+        savedSince: instantInput.optional().describe('Only those saved at or after this moment.'),
       })
       .meta({ id: 'NewsletterDraftFilter', description: 'Narrows a list of newsletter drafts.' }),
     sortField: enumOf(

@@ -93,6 +93,11 @@ export const searchWordsInput = (where: string): typeof searchPatternInput =>
     `Words that must all occur in the ${where}, in any order, ignoring case, accents and punctuation. A quoted phrase must occur as a phrase. The first ${LIMITS.searchWords} words count.`,
   );
 export const dateInput = z.iso.date().refine((date) => date >= '1900' && date < '3000');
+export const instantInput = z.iso
+  .datetime({ offset: true })
+  .refine(
+    (moment) => moment >= '1900' && moment < '3000' && !/[+-](?:1[6-9]|2\d):\d\d$/.test(moment),
+  );
 /** A time of day as `09:30`. */
 export const timeInput = z.string().refine((time) => /^(?:(?:[01]\d|2[0-3]):[0-5]\d)?$/.test(time));
 export const timeZoneInput = line(LIMITS.shortText).refine(isTimeZone);

@@ -147,13 +147,17 @@ for (const { language, means, press, check, fill, choose, typeDate } of [
     await test.step('the coordinator accepts, confirms participation and issues the badge', async () => {
       await coordinator.goto(`/dashboard/applicants?activityNamePattern=${unique}`);
       const applicant = row(coordinator, 'Ștefan Țurcanu');
+      await press(button(applicant, t('table.details', { name: 'Ștefan Țurcanu' })));
+      const panel = coordinator.getByRole('dialog');
       const [download] = await Promise.all([
         coordinator.waitForEvent('download'),
-        press(link(applicant, 'Lucrări.zip')),
+        press(link(panel, 'Lucrări.zip')),
       ]);
       expect(Buffer.concat(await (await download.createReadStream()).toArray())).toEqual(
         zipOf('My work'),
       );
+      await press(button(panel, t('close')));
+      await expect(panel).toBeHidden();
 
       await press(button(applicant, t('enrollments:accept.action')));
       await press(button(applicant, t('enrollments:attendance.participated')));

@@ -66,7 +66,8 @@ test.each(COSTLY_INPUTS)(
     let rounds = 0;
     for (; !state.isOver; rounds += 1) await serveBystander();
     expect((await sending).filter((outcome) => !outcomes.includes(outcome))).toEqual([]);
-    // A server that stalled would answer the round that it had begun, and no other.
+    // A server that stalled would answer the round that it had begun, and no other. An input that
+    // is over at once may leave time for only that one, so the benchmark judges those.
     expect(rounds).toBeGreaterThan(isLong ? 2 : 0);
     expect((await server.usage()).peakMegabytes).toBeLessThan(SERVER_MEGABYTES);
   },

@@ -11,6 +11,7 @@ import { addMember, publishCommunity } from '#tests/support/communities.ts';
 import { addStaff, addUser } from '#tests/support/people.ts';
 import { erase } from '#tests/support/personal-data.ts';
 import { refusal } from '#tests/support/refusal.ts';
+import { addProvider } from '#tests/support/saml-visits.ts';
 
 const campus = await startCampus();
 const staff = await addStaff(campus);
@@ -78,6 +79,17 @@ test('an erasure waits for an application under way, and takes it along', async 
     await race('activities', activity, [() => apply(leaver, activity), () => erase(admin, leaver)]),
   ).toEqual([null, null]);
   expect(await rowsAbout('enrollments', 'applicant_id', leaver)).toBe(0);
+});
+
+test('an erasure waits for a university sign-in under way, and takes its identity along', async () => {
+  const { visit, exchange } = await addProvider(campus);
+  const { user } = await exchange(await visit('leaver'));
+  const { rows } = await watcher.query('select id from identities where user_id = $1', [user.id]);
+  const again = await visit('leaver');
+  expect(
+    await race('identities', rows[0], [() => exchange(again), () => erase(admin, user)]),
+  ).toEqual([null, null]);
+  expect(await rowsAbout('identities', 'user_id', user)).toBe(0);
 });
 
 const DUTIES = {

@@ -1,7 +1,7 @@
 import type { Context } from '#api/platform/context.ts';
 import type { Claims } from './claims.ts';
 import { areInConflict, merged, rankOf } from './identifiers.ts';
-import { findIdentitiesSharing, updateIdentity } from './queries/identities.ts';
+import { lockIdentitiesSharing, updateIdentity } from './queries/identities.ts';
 
 /**
  * The user whom a provider's claims are about, if they have signed in before. What the provider now
@@ -9,7 +9,7 @@ import { findIdentitiesSharing, updateIdentity } from './queries/identities.ts';
  */
 export async function recognise(ctx: Context, claims: Claims): Promise<string | undefined> {
   const { identifiers: sent, studentIdentifier } = claims;
-  const sharing = await findIdentitiesSharing(ctx, claims);
+  const sharing = await lockIdentitiesSharing(ctx, claims);
   const theirs = sharing.filter(({ identifiers }) => !areInConflict(identifiers, sent));
 
   for (const identity of sharing) {

@@ -1,20 +1,22 @@
 import { sql } from 'kysely';
 import type { Context } from '#api/platform/context.ts';
+import { holdPerson } from '#api/platform/personal-data/queries.ts';
 import type { Identity } from '#domain/federation/contract.ts';
 import type { StoredIdentity } from '../tables.ts';
 
-export function findIdentitiesSharing(
+export async function lockIdentitiesSharing(
   { db }: Context,
   { issuer, identifiers }: Pick<StoredIdentity, 'issuer' | 'identifiers'>,
 ): Promise<StoredIdentity[]> {
-  return db
+  const sharing = db
     .selectFrom('identities')
     .selectAll()
     .where('issuer', '=', issuer)
     .where(sql<boolean>`identifiers && ${identifiers}::text[]`)
-    .orderBy('id')
-    .forUpdate()
-    .execute();
+    .orderBy('id');
+  // Their people first, as an erasure takes them.
+  for (const { userId } of await sharing.execute()) await holdPerson(db, userId);
+  return sharing.forUpdate().execute();
 }
 
 export async function updateIdentity(
