@@ -4,7 +4,7 @@ import { selectionEndpoints } from '#domain/selection/contract.ts';
 import { apply, publishActivity, versionOf } from '#tests/support/activities.ts';
 import { addStaff } from '#tests/support/people.ts';
 import { CRITERIA, score, setCommittee, setQuotas } from '#tests/support/selection.ts';
-import { EVERYONE, SIGNED_IN } from '../cast.ts';
+import { EVERYONE, ORGANISERS, SIGNED_IN } from '../cast.ts';
 import { listing, lookup, row } from '../row.ts';
 
 // The programme is hosted elsewhere, so the roles that are held at home act for the applicant's university.
@@ -134,7 +134,7 @@ export async function rows({ campus, home, staff, people: { organiser, applicant
       await pathOf(selectionEndpoints.exportFiles),
     ),
     // One must also be allowed to create activities in its community.
-    row('Activities/BeginNextEdition', 'activityBeginNextEdition', ['organiser', 'Admin'], {
+    row('Activities/BeginNextEdition', 'activityBeginNextEdition', ORGANISERS, {
       activityId: local.id,
       periodStartDate: '2028-04-01',
     }),
