@@ -26,6 +26,7 @@ import { mailChoices } from './migrations/120-mail-choices.ts';
 import { identifiers } from './migrations/130-identifiers.ts';
 import { mailRate } from './migrations/131-mail-rate.ts';
 import { selection } from './migrations/140-selection.ts';
+import { timetable } from './migrations/150-timetable.ts';
 import type { Migrations } from './platform/db/migrate.ts';
 
 export const MIGRATIONS: Migrations = {
@@ -57,4 +58,5 @@ export const MIGRATIONS: Migrations = {
   '130-identifiers': identifiers,
   '131-mail-rate': mailRate,
   '140-selection': selection,
+  '150-timetable': timetable,
 };

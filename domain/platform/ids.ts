@@ -15,6 +15,7 @@ export const ID_PREFIXES = {
   Identity: 'idn',
   Forum: 'frm',
   Institution: 'ins',
+  Meeting: 'mtg',
   Membership: 'mem',
   Newsletter: 'nws',
   NewsletterDraft: 'nwd',

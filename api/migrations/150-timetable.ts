@@ -1,0 +1,16 @@
+export const timetable = `
+create table meetings (
+  id text primary key,
+  activity_id text not null references activities on delete cascade,
+  version integer not null default 1,
+  title text not null,
+  starts_at timestamptz(3) not null,
+  ends_at timestamptz(3) not null,
+  location text,
+  join_url text,
+  updated_at timestamptz(3) not null,
+  remind_at timestamptz(3)
+);
+create index on meetings (activity_id, starts_at, id);
+create index on meetings (remind_at) where remind_at is not null;
+`;
