@@ -14,6 +14,7 @@ import { contact } from './features/contact/feature.ts';
 import { enrollments } from './features/enrollments/feature.ts';
 import { faq } from './features/faq/feature.ts';
 import { federation } from './features/federation/feature.ts';
+import { feedback } from './features/feedback/feature.ts';
 import { files } from './features/files/feature.ts';
 import { forms } from './features/forms/feature.ts';
 import { forums } from './features/forums/feature.ts';
@@ -62,6 +63,7 @@ const ALL_BUT_PRIVACY: readonly Feature[] = [
   reviews,
   selection,
   announcements,
+  feedback,
   files,
   federation,
   forums,

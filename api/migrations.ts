@@ -28,6 +28,7 @@ import { mailRate } from './migrations/131-mail-rate.ts';
 import { selection } from './migrations/140-selection.ts';
 import { timetable } from './migrations/150-timetable.ts';
 import { results } from './migrations/152-results.ts';
+import { feedback } from './migrations/153-feedback.ts';
 import type { Migrations } from './platform/db/migrate.ts';
 
 export const MIGRATIONS: Migrations = {
@@ -61,4 +62,5 @@ export const MIGRATIONS: Migrations = {
   '140-selection': selection,
   '150-timetable': timetable,
   '152-results': results,
+  '153-feedback': feedback,
 };

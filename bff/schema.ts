@@ -25,6 +25,8 @@ import './features/faq/mutations.ts';
 import './features/faq/types.ts';
 import './features/federation/mutations.ts';
 import './features/federation/types.ts';
+import './features/feedback/mutations.ts';
+import './features/feedback/types.ts';
 import './features/forms/mutations.ts';
 import './features/forms/types.ts';
 import './features/forums/mutations.ts';

@@ -10,6 +10,7 @@ import { contactRoutes } from './features/contact/routes.ts';
 import { enrollmentRoutes } from './features/enrollments/routes.ts';
 import { faqRoutes } from './features/faq/routes.ts';
 import { federationRoutes } from './features/federation/routes.ts';
+import { feedbackRoutes } from './features/feedback/routes.ts';
 import { forumRoutes } from './features/forums/routes.ts';
 import { institutionRoutes } from './features/institutions/routes.ts';
 import { newsletterRoutes } from './features/newsletters/routes.ts';
@@ -40,6 +41,7 @@ const FEATURES: FeatureRoutes[] = [
   enrollmentRoutes,
   forumRoutes,
   federationRoutes,
+  feedbackRoutes,
   institutionRoutes,
   notificationRoutes,
   articleRoutes,

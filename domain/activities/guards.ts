@@ -34,6 +34,7 @@ const amendmentAllows =
 
 const notCancelled: Check = ({ progress }) => (progress.isCancelled ? 'ACTIVITY_CANCELLED' : null);
 const notEnded: Check = ({ progress }) => (progress.hasEnded ? 'WRONG_STATE' : null);
+const ended: Check = ({ progress }) => (progress.hasEnded ? null : 'WRONG_STATE');
 const hasNoBadge: Check = ({ badgeId }) => (badgeId === null ? null : 'BADGE_EXISTS');
 const notRevised: Check = ({ revisionId }) => (revisionId === null ? null : 'WRONG_STATE');
 const takesApplication: Check = ({ applicationRefusal }) => applicationRefusal;
@@ -45,6 +46,7 @@ export const ACTIVITY_GUARDS = {
   delete: statusIn('Draft'),
   revise: all(statusIn('Rejected'), notRevised),
   review: all(activityLifecycle.guard('approve'), notCancelled),
+  readFeedback: all(statusIn('Approved'), notCancelled, ended),
   amend: all(statusIn('Approved'), notCancelled, amendmentAllows('propose')),
   reviewAmendment: amendmentAllows('approve'),
   withdrawAmendment: amendmentAllows('withdraw'),

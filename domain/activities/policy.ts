@@ -53,6 +53,7 @@ export const activityPolicy = definePolicy({
       grant('WriteDrafts', 'local'),
     ],
     viewInternals: [...ACTIVITY_MANAGERS, ...REVIEWERS],
+    readFeedback: [...ACTIVITY_MANAGERS, ...REVIEWERS],
     viewJoinText: [...ACTIVITY_MANAGERS, ...REVIEWERS, grant('user', 'participant')],
     manage: ACTIVITY_MANAGERS,
     edit: ACTIVITY_MANAGERS,

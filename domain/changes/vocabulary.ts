@@ -12,6 +12,7 @@ const ACTIONS = {
   activity: [
     ...REVIEW, ...AMENDING, 'deleted', 'flagged', 'cancelled', 'institutionsChanged', 'handedOver',
     'coOrganiserAdded', 'coOrganiserRemoved', 'issuingStarted', 'issuingFinished', 'revised',
+    'feedbackAsked',
     'quotasChanged', 'quotasReleased', 'committeeChanged', 'committeeTold', 'editionBegun',
   ],
   announcement: ['sent'],

@@ -64,6 +64,8 @@ export function statesWhere(holds: (meaning: StateMeaning) => boolean): Enrollme
 }
 
 export const PARTICIPANT_STATES = statesWhere(({ applicant }) => applicant === 'Accepted');
+/** Those who took a place and have not been marked absent. */
+export const PRESENT_STATES = PARTICIPANT_STATES.filter((state) => state !== 'Absent');
 export const UNDECIDED_STATES = statesWhere(({ applicant }) => applicant === 'Pending');
 /** Those who are told when the activity changes. */
 export const INVOLVED_STATES = [...UNDECIDED_STATES, ...PARTICIPANT_STATES];

@@ -46,6 +46,7 @@ export const NOTIFICATION_TYPES = [
   'OfferExpiring',
   'ActivityStarting',
   'OfferExpired',
+  'FeedbackAsked',
   'AssertionIssued',
   'AssertionRevoked',
   'BadgesIssued',

@@ -129,6 +129,8 @@ const USER_ERRORS = {
   NO_PARTICIPANTS: [409, 'Nobody has accepted a place yet.'],
   ALREADY_INVOLVED: [409, 'This person already has an open application or a place.'],
   ALREADY_APPLIED: [409, 'You have already applied to this activity.'],
+  FEEDBACK_GIVEN: [409, 'You have already given your feedback on this activity.'],
+  FEEDBACK_CLOSED: [409, 'Participants can give feedback for 30 days after an activity ends.'],
   APPLICATIONS_CLOSED: [409, 'This activity is not taking applications.'],
   ACTIVITY_FULL: [409, 'Every place in this activity is taken.'],
   QUOTA_FULL: [409, 'Every place for this person’s university is taken.'],

@@ -86,6 +86,8 @@ const SCREENS = {
   'application, to score':    ['ScoreButtonQuery', ({ enrollmentId }) => ({ id: enrollmentId })],
   quotas:                     ['PlacesPageQuery', ofActivity],
   committee:                  ['CommitteePageQuery', ofActivity],
+  'feedback form':            ['GiveFeedbackPageQuery', ofActivity],
+  'feedback summary':         ['FeedbackSummaryPageQuery', ofActivity],
   'filling the places':       ['FillDialogQuery', ({ activityId }) => ({ activityId })],
   wallet:                     ['WalletPageQuery', () => list({}, { pageSize: 12, sortField: 'Name' })],
   badge:                      ['AssertionPageQuery', ({ assertionId }) => ({ id: assertionId })],

@@ -10,7 +10,7 @@ import { unsubscribeLinks } from './preferences.ts';
 import { holdForDigest } from './queries/due.ts';
 import { findNotification, insertNotifications } from './queries/inbox.ts';
 import { findDeliveries } from './queries/preferences.ts';
-import { findSubject } from './subjects.ts';
+import { findSubject, pathOf } from './subjects.ts';
 import { mailPriorityOf, urgencyOf } from './urgency.ts';
 
 export const notificationMail: Job<{ notificationId: string; type?: NotificationType }> = {
@@ -44,7 +44,7 @@ export const notificationMail: Job<{ notificationId: string; type?: Notification
         ...(reason ? [t('reason', { reason })] : []),
         ...(deadline ? [t('deadline', { deadline })] : []),
       ],
-      action: { label: t('open'), url: ctx.config.publicUrl + subject.path },
+      action: { label: t('open'), url: ctx.config.publicUrl + pathOf(subject, notification.type) },
       unsubscribe: unsubscribeLinks(ctx, recipient.id, notification.type),
     };
     await ctx.mailer.send(recipient, letter, urgencyOf(notification.type));

@@ -6,7 +6,7 @@ import type { Page } from '#domain/platform/paging.ts';
 import { describeAmendments } from './amended.ts';
 import { headlineOf } from './headline.ts';
 import { findInboxStamp, findOwnRows, pageOfNotifications } from './queries/inbox.ts';
-import { findSubjects } from './subjects.ts';
+import { findSubjects, pathOf } from './subjects.ts';
 import type { StoredNotification } from './tables.ts';
 
 /** Leaves out the rows whose subjects the actor may no longer see. */
@@ -21,7 +21,7 @@ async function describe(ctx: Context, rows: StoredNotification[]): Promise<Notif
     if (!subject) return [];
     return {
       ...row,
-      path: subject.path,
+      path: pathOf(subject, row.type),
       whatChanged: changed.get(row.id) ?? null,
       headline: inEachLanguage((language) => headlineOf(row, subject.title, language)),
     };

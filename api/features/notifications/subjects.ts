@@ -26,10 +26,13 @@ export interface Subject {
   byType?: Partial<
     Record<
       NotificationType,
-      { body?: string | null; reason?: string | null; deadline?: string | null }
+      { body?: string | null; reason?: string | null; deadline?: string | null; path?: string }
     >
   >;
 }
+
+export const pathOf = ({ path, byType }: Subject, type: NotificationType): string =>
+  byType?.[type]?.path ?? path;
 
 type Describe = (ctx: Context, ids: readonly string[]) => Promise<Subject[]>;
 
@@ -57,6 +60,7 @@ const DESCRIBERS: Partial<Record<EntityKind, Describe>> = {
           : `/activities/${id}`,
       byType: {
         ActivityRejected: { reason: activity.rejectionReason },
+        FeedbackAsked: { path: `/myActivities/${id}/feedback` },
         ActivityCancelled: { reason: activity.cancellationReason },
         AmendmentRejected: { reason: activity.amendment?.rejectionReason },
       },

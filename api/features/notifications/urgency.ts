@@ -13,6 +13,7 @@ const BULK: readonly NotificationType[] = [
   'AssertionIssued',
   'BadgeAmended',
   'CommentPosted',
+  'FeedbackAsked',
   'PostPublished',
 ];
 

@@ -62,6 +62,7 @@ viewerCanFields(Activity, {
   delete: 'delete it now',
   cancel: 'cancel it now',
   handOver: 'change its coordinator',
+  readFeedback: 'read its participants’ feedback now',
   invite: 'invite people to it now, if there is room',
   announce: 'write to its participants now',
   score: 'read and score its applications',

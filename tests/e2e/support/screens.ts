@@ -37,6 +37,7 @@ export const SCREENS = {
   Student: {
     '/digitalWallet': {},
     '/myActivities': {},
+    '/myActivities/:id/feedback': { id: 'activity' },
     '/notifications': {},
     '/posts/:id': { id: 'post' },
     '/profile': { views: ['', '?tab=account', '?tab=data'] },
@@ -49,6 +50,7 @@ export const SCREENS = {
     '/dashboard/activities/:id/amend': { id: 'approved' },
     '/dashboard/activities/:id/committee': { id: 'programme' },
     '/dashboard/activities/:id/edit': { id: 'draft' },
+    '/dashboard/activities/:id/feedback': { id: 'approved' },
     '/dashboard/activities/:id/issue': { id: 'approved' },
     '/dashboard/activities/:id/places': { id: 'programme' },
     '/dashboard/activities/:id/view': { id: 'activity' },

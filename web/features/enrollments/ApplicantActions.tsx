@@ -23,7 +23,9 @@ const fragment = graphql`
     viewerCanConfirm
     viewerCanDecline
     viewerCanWithdraw
+    viewerCanGiveFeedback
     activity {
+      id
       cancelledAt
     }
     assertion {
@@ -105,6 +107,11 @@ export function ApplicantActions({
           loading={isWithdrawing}
           onConfirm={() => withdraw(input)}
         />
+      )}
+      {data.viewerCanGiveFeedback && (
+        <Button variant="outlined" href={`/myActivities/${data.activity?.id}/feedback`}>
+          {t('giveFeedback')}
+        </Button>
       )}
       {data.assertion && (
         <Button variant="outlined" href={`/badge/${data.assertion.id}`}>

@@ -17,6 +17,7 @@ const FOR_EVERYONE: Partial<Record<TopicGroup, MailTopic[]>> = {
     'AssertionReissued',
     'AssertionRevoked',
     'BadgeAmended',
+    'FeedbackAsked',
     'HomeConfirmed',
     'HomeRefused',
     'OfferExpired',

@@ -11,6 +11,7 @@ const fragment = graphql`
     title
     status
     viewerCanManage
+    viewerCanReadFeedback
     nextTask {
       kind
       count
@@ -18,7 +19,7 @@ const fragment = graphql`
   }
 `;
 
-const TABS = ['overview', 'applicants', 'places', 'committee'] as const;
+const TABS = ['overview', 'applicants', 'places', 'committee', 'feedback'] as const;
 type WorkspaceTab = (typeof TABS)[number];
 
 export const workspaceHref = (id: string, tab: WorkspaceTab): string =>
@@ -37,10 +38,13 @@ interface WorkspaceProps {
 /** The frame of the one place where an activity is run. An approver gets the overview alone. */
 export function Workspace({ activity, tab, children, ...page }: WorkspaceProps): ReactNode {
   const { t } = useTranslation('selection');
-  const { id, title, status, viewerCanManage, nextTask } = useFragment(fragment, activity);
+  const { id, title, status, viewerCanManage, viewerCanReadFeedback, nextTask } = useFragment(
+    fragment,
+    activity,
+  );
   const tabs = TABS.filter(
     (each) => each !== 'applicants' || status === 'Approved' || each === tab,
-  );
+  ).filter((each) => each !== 'feedback' || viewerCanReadFeedback || each === tab);
   return (
     <DashboardPage title={title} {...page}>
       {viewerCanManage && (

@@ -17,12 +17,12 @@ export const siteRoutes: FeatureRoutes = {
     settings: screen({
       query: settingsQuery,
       waitsForFresh: true,
-      namespaces: ['site', 'notifications'],
+      namespaces: ['site', 'notifications', 'charts'],
       page: async () => (await import('./SettingsPage.tsx')).SettingsPage,
     }),
     '': screen({
       query: overviewQuery,
-      namespaces: ['site', 'notifications'],
+      namespaces: ['site', 'notifications', 'charts'],
       page: async () => (await import('./OverviewPage.tsx')).OverviewPage,
     }),
   },

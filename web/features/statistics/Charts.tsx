@@ -1,4 +1,4 @@
-import { Box, Button, Typography } from '@mui/material';
+import { Button, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { graphql, useFragment } from 'react-relay';
@@ -6,6 +6,9 @@ import { SDGS } from '#domain/sdgs/vocabulary.ts';
 import { csvLines } from '#domain/spreadsheets/csv.ts';
 import type { Charts_query$key } from '#web/__generated__/Charts_query.graphql.ts';
 import { useLanguage } from '#web/platform/i18n/useLanguage.ts';
+import { Chart } from '#web/ui/charts/Chart.tsx';
+import { ChartGrid } from '#web/ui/charts/ChartGrid.tsx';
+import { periodLabel } from '#web/ui/charts/rows.ts';
 import { Panel } from '#web/ui/Panel.tsx';
 
 const fragment = graphql`
@@ -20,53 +23,7 @@ const fragment = graphql`
   }
 `;
 
-const SHOWN_ROWS = 12;
-
-/** A real table with a bar in each row, so that it reads the same without sight. */
-function Bars({
-  title,
-  rows,
-}: {
-  title: string;
-  rows: [label: string, count: number][];
-}): ReactNode {
-  const most = Math.max(1, ...rows.map(([, count]) => count));
-  return (
-    <Box
-      component="table"
-      aria-label={title}
-      sx={{
-        width: '100%',
-        typography: 'body2',
-        tableLayout: 'fixed',
-        '& th': { textAlign: 'start', fontWeight: 500, pr: 1 },
-      }}
-    >
-      <tbody>
-        {rows.map(([label, count]) => (
-          <tr key={label}>
-            <th scope="row">{label}</th>
-            <td>
-              <Box
-                component="span"
-                sx={{
-                  display: 'inline-block',
-                  verticalAlign: 'middle',
-                  height: 14,
-                  mr: 1,
-                  borderRadius: '3px',
-                  bgcolor: 'primary.main',
-                }}
-                style={{ width: `${(70 * count) / most}%` }}
-              />
-              {count}
-            </td>
-          </tr>
-        ))}
-      </tbody>
-    </Box>
-  );
-}
+const isOverTime = (name: string): boolean => name.endsWith('ByMonth');
 
 export function Charts({ query }: { query: Charts_query$key }): ReactNode {
   const { t } = useTranslation(['site', 'vocabulary']);
@@ -77,12 +34,7 @@ export function Charts({ query }: { query: Charts_query$key }): ReactNode {
   if (!charts?.length) return null;
 
   function translated(name: string, label: string): string {
-    if (name.endsWith('ByMonth'))
-      return new Date(label).toLocaleDateString(language, {
-        month: 'long',
-        year: 'numeric',
-        timeZone: 'UTC',
-      });
+    if (isOverTime(name)) return periodLabel(label, language);
     const sdg = name === 'ApplicationsByGoal' && SDGS.find((each) => each === label);
     return sdg ? t(`vocabulary:sdg.${sdg}`) : label || t('charts.external');
   }
@@ -90,13 +42,7 @@ export function Charts({ query }: { query: Charts_query$key }): ReactNode {
   return (
     <>
       <Typography variant="h2">{t('charts.title')}</Typography>
-      <Box
-        sx={{
-          display: 'grid',
-          gap: 3,
-          gridTemplateColumns: 'repeat(auto-fill, minmax(min(400px, 100%), 1fr))',
-        }}
-      >
+      <ChartGrid>
         {charts.map(({ name, rows }) => {
           const title = t(`charts.${name}`);
           const table = rows.map(({ label, count }): [string, number] => [
@@ -106,7 +52,12 @@ export function Charts({ query }: { query: Charts_query$key }): ReactNode {
           const csv = `\ufeff${csvLines([[title, t('charts.count')], ...table], language)}`;
           return (
             <Panel key={name} title={title}>
-              <Bars title={title} rows={table.slice(0, SHOWN_ROWS)} />
+              <Chart
+                title={title}
+                headings={[title, t('charts.count')]}
+                rows={table.map(([label, value]) => ({ label, value }))}
+                isOverTime={isOverTime(name)}
+              />
               <Button
                 component="a"
                 size="small"
@@ -119,7 +70,7 @@ export function Charts({ query }: { query: Charts_query$key }): ReactNode {
             </Panel>
           );
         })}
-      </Box>
+      </ChartGrid>
     </>
   );
 }

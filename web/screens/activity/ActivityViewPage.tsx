@@ -12,7 +12,7 @@ import { Announcements } from '#web/features/announcements/Announcements.tsx';
 import { BadgeActions } from '#web/features/badges/BadgeActions.tsx';
 import { BadgeAmendment } from '#web/features/badges/BadgeAmendment.tsx';
 import { NextEditionDialog } from '#web/features/selection/NextEditionDialog.tsx';
-import { Workspace } from '#web/features/selection/Workspace.tsx';
+import { Workspace, workspaceHref } from '#web/features/selection/Workspace.tsx';
 import type { ScreenProps } from '#web/platform/routing/screen.tsx';
 import { ApprovalChip } from '#web/ui/ApprovalChip.tsx';
 import { DialogButton } from '#web/ui/DialogButton.tsx';
@@ -33,6 +33,7 @@ const query = graphql`
       rejectionReason
       viewerCanManage
       viewerCanCreateBadge
+      viewerCanReadFeedback
       community {
         viewerCanCreateActivity
       }
@@ -119,7 +120,12 @@ export function ActivityViewPage({ queryRef }: ScreenProps<ActivityViewPageQuery
       intro={activity.shortDescription}
       actions={
         activity.status === 'Approved' && (
-          <Button href={`/activities/${id}`}>{t('publicPage')}</Button>
+          <>
+            {activity.viewerCanReadFeedback && !activity.viewerCanManage && (
+              <Button href={workspaceHref(id, 'feedback')}>{t('selection:tabs.feedback')}</Button>
+            )}
+            <Button href={`/activities/${id}`}>{t('publicPage')}</Button>
+          </>
         )
       }
     >
