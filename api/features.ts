@@ -4,6 +4,7 @@ import { amendments } from './features/amendments/feature.ts';
 import { announcements } from './features/announcements/feature.ts';
 import { articles } from './features/articles/feature.ts';
 import { assertions } from './features/assertions/feature.ts';
+import { attendance } from './features/attendance/feature.ts';
 import { audit } from './features/audit/feature.ts';
 import { badges } from './features/badges/feature.ts';
 import { calendars } from './features/calendars/feature.ts';
@@ -50,6 +51,7 @@ const ALL_BUT_PRIVACY: readonly Feature[] = [
   activities,
   amendments,
   assertions,
+  attendance,
   audit,
   badges,
   calendars,

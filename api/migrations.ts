@@ -27,6 +27,7 @@ import { identifiers } from './migrations/130-identifiers.ts';
 import { mailRate } from './migrations/131-mail-rate.ts';
 import { selection } from './migrations/140-selection.ts';
 import { timetable } from './migrations/150-timetable.ts';
+import { attendance } from './migrations/151-attendance.ts';
 import { results } from './migrations/152-results.ts';
 import { feedback } from './migrations/153-feedback.ts';
 import type { Migrations } from './platform/db/migrate.ts';
@@ -61,6 +62,7 @@ export const MIGRATIONS: Migrations = {
   '131-mail-rate': mailRate,
   '140-selection': selection,
   '150-timetable': timetable,
+  '151-attendance': attendance,
   '152-results': results,
   '153-feedback': feedback,
 };

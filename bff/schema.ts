@@ -8,6 +8,8 @@ import './features/articles/mutations.ts';
 import './features/articles/types.ts';
 import './features/assertions/mutations.ts';
 import './features/assertions/types.ts';
+import './features/attendance/mutations.ts';
+import './features/attendance/types.ts';
 import './features/audit/types.ts';
 import './features/badges/mutations.ts';
 import './features/badges/types.ts';

@@ -53,6 +53,7 @@ export const ACTIVITY_GUARDS = {
   cancel: all(statusIn('PendingApproval', 'Approved'), notCancelled, notEnded),
   createBadge: all(hasNoBadge, statusIn('Draft', 'PendingApproval', 'Approved')),
   invite: all(statusIn('Approved'), notCancelled),
+  keepDoor: statusIn('Approved'),
   announce: statusIn('Approved'),
   apply: takesApplication,
 };

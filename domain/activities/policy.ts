@@ -40,6 +40,7 @@ export const activityPolicy = definePolicy({
     independent: 'they neither created nor organise it, nor proposed its pending amendment',
     coordinator: 'they are its coordinator',
     reviewer: 'they are on its committee',
+    doorHelper: 'they have been named to help at its door',
     participant: 'they have accepted a place in it',
   },
   grants: {
@@ -65,6 +66,7 @@ export const activityPolicy = definePolicy({
     withdrawAmendment: ACTIVITY_MANAGERS,
     cancel: ACTIVITY_MANAGERS,
     invite: ACTIVITY_MANAGERS,
+    keepDoor: [...ACTIVITY_MANAGERS, grant('user', 'doorHelper')],
     announce: ACTIVITY_MANAGERS,
     readAnnouncements: [...ACTIVITY_MANAGERS, grant('user', 'participant')],
     handOver: [grant('user', 'coordinator'), grant('LocalAdmin', 'local'), grant('Admin')],

@@ -11,6 +11,7 @@ const AMENDING = [
 const ACTIONS = {
   activity: [
     ...REVIEW, ...AMENDING, 'deleted', 'flagged', 'cancelled', 'institutionsChanged', 'handedOver',
+    'attendanceSet', 'doorHelperAdded',
     'coOrganiserAdded', 'coOrganiserRemoved', 'issuingStarted', 'issuingFinished', 'revised',
     'feedbackAsked',
     'quotasChanged', 'quotasReleased', 'committeeChanged', 'committeeTold', 'editionBegun',
@@ -19,11 +20,12 @@ const ACTIONS = {
   article: ['saved', 'deleted'],
   assertion: ['issued', 'revoked', 'shown', 'hidden', 'erased'],
   badge: [...REVIEW, ...AMENDING, 'deleted'],
+  checkIn: ['recorded', 'undone'],
   community: [...REVIEW, 'highlighted', 'unhighlighted', 'handedOver', 'deleted'],
   contact: ['sent', 'marked', 'deleted'],
   enrollment: [
     'applied', 'accepted', 'rejected', 'invited', 'waitlisted', 'reordered', 'annotated', 'promoted',
-    'confirmed', 'declined', 'expired', 'withdrawn', 'closed', 'attendanceMarked', 'graded',
+    'walkedIn', 'confirmed', 'declined', 'expired', 'withdrawn', 'closed', 'attendanceMarked', 'graded',
     'awardRevoked', 'awarded', 'fileExpired', 'erased', 'reopened', 'answered', 'homeAsked',
     'homeReminded', 'homeConfirmed', 'homeRefused', 'homeWaived',
   ],

@@ -16,6 +16,7 @@ export const NOTIFICATION_TYPES = [
   'AmendmentRejected',
   'ActivityHandedOver',
   'CoOrganiserAdded',
+  'DoorHelperAdded',
   'AnnouncementSent',
   'ApplicationWaitlisted',
   'ApplicationWithdrawn',

@@ -4,6 +4,7 @@ export const ID_PREFIXES = {
   Assertion: 'asr',
   AuditEntry: 'aud',
   Badge: 'bdg',
+  CheckIn: 'chk',
   Comment: 'cmt',
   Community: 'com',
   Enrollment: 'enr',

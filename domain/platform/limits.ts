@@ -16,6 +16,7 @@ export const LIMITS = {
   externalId: 100,
   offerHours: 720,
   places: 1_000_000,
+  attendance: { helpers: 50, ticket: 8_000, typedCode: 20 },
   coOrganisers: 20,
   form: { questions: 40, choices: 100, key: 40 },
   quotas: 100,

@@ -3,6 +3,7 @@ import { chunksOf } from '#api/platform/db/sets.ts';
 import { translator } from '#api/platform/i18n.ts';
 import { userIdOf } from '#domain/access/actor.ts';
 import type { NotificationType } from '#domain/notifications/vocabulary.ts';
+import { findMailedTicket } from '../attendance/tickets.ts';
 import { findAccount, findActor } from '../users/queries.ts';
 import { describeAmendments } from './amended.ts';
 import { headlineOf, isAboutARole } from './headline.ts';
@@ -12,6 +13,8 @@ import { findNotification, insertNotifications } from './queries/inbox.ts';
 import { findDeliveries } from './queries/preferences.ts';
 import { findSubject, pathOf } from './subjects.ts';
 import { mailPriorityOf, urgencyOf } from './urgency.ts';
+
+const WITH_TICKET: readonly NotificationType[] = ['ApplicationAccepted', 'ActivityStarting'];
 
 export const notificationMail: Job<{ notificationId: string; type?: NotificationType }> = {
   name: 'notification-mail',
@@ -35,6 +38,9 @@ export const notificationMail: Job<{ notificationId: string; type?: Notification
     const headline = headlineOf(notification, subject.title, recipient.language);
     const { body, deadline, reason = subject.reason } = subject.byType?.[notification.type] ?? {};
     const changed = (await describeAmendments(ctx, [notification])).get(notificationId);
+    const ticket =
+      WITH_TICKET.includes(notification.type) &&
+      (await findMailedTicket({ ...ctx, actor }, notification.subjectId));
     const letter = {
       subject: headline,
       paragraphs: [
@@ -44,6 +50,10 @@ export const notificationMail: Job<{ notificationId: string; type?: Notification
         ...(reason ? [t('reason', { reason })] : []),
         ...(deadline ? [t('deadline', { deadline })] : []),
       ],
+      ...(ticket && {
+        picture: { dataUrl: ticket.picture, caption: t('ticket.show') },
+        links: [{ label: t('ticket.open'), url: ctx.config.publicUrl + ticket.path }],
+      }),
       action: { label: t('open'), url: ctx.config.publicUrl + pathOf(subject, notification.type) },
       unsubscribe: unsubscribeLinks(ctx, recipient.id, notification.type),
     };

@@ -59,6 +59,7 @@ const DESCRIBERS: Partial<Record<EntityKind, Describe>> = {
           ? `/dashboard/reviews?activityId=${id}`
           : `/activities/${id}`,
       byType: {
+        DoorHelperAdded: { path: `/door/${id}` },
         ActivityRejected: { reason: activity.rejectionReason },
         FeedbackAsked: { path: `/myActivities/${id}/feedback` },
         ActivityCancelled: { reason: activity.cancellationReason },

@@ -15,6 +15,8 @@ export interface Letter {
   paragraphs: string[];
   /** Follows the paragraphs, in a form for each part of the mail. */
   richText?: { text: string; html: Markup };
+  /** It travels inside the mail, so it shows without a connection. */
+  picture?: { dataUrl: string; caption: string };
   links?: Link[];
   action: Link;
   /** The page that stops such mail, and the address that does so in one POST. */
@@ -42,7 +44,7 @@ export function standardLetter(
 }
 
 export function renderLetter(
-  { subject, paragraphs, richText, links = [], action, unsubscribe }: Letter,
+  { subject, paragraphs, richText, picture, links = [], action, unsubscribe }: Letter,
   { name, language }: Recipient,
   brand: { name: string; colour: string; logoUrl: string | null },
 ): { subject: string; text: string; html: string } {
@@ -57,6 +59,7 @@ ${brand.logoUrl ? markup`<p style="margin:0 0 8px;text-align:center"><img src="$
 <p style="margin-top:0;text-align:${brand.logoUrl ? 'center' : 'left'};color:${brand.colour};font-size:18px;font-weight:700">${brand.name}</p>
 ${body.map((paragraph) => markup`<p>${linkedHtmlOf(paragraph)}</p>`)}
 ${richText?.html ?? null}
+${picture ? markup`<p>${picture.caption}<br><img src="${picture.dataUrl}" alt="QR"></p>` : null}
 ${links.map(({ label, url }) => markup`<p><a href="${url}" style="color:${brand.colour}">${label}</a></p>`)}
 <p style="margin:28px 0 0"><a href="${action.url}" style="display:inline-block;padding:12px 22px;background:${brand.colour};color:#fff;border-radius:8px;font-weight:600;text-decoration:none">${action.label}</a></p>
 ${footer.map(({ label, url }) => markup`<p style="margin:28px 0 0;font-size:13px"><a href="${url}" style="color:#535a78">${label}</a></p>`)}

@@ -44,7 +44,12 @@ export function createMailer(ctx: RateContext, log: Logger): Mailer {
       // From the job's id, so that a mailbox can tell a second try from a second mail.
       const messageId = `<${requestIds.getStore() ?? randomUUID()}@${new URL(config.publicUrl).hostname}>`;
       try {
-        await smtp?.sendMail({ ...mail, messageId, from: { name, address: config.mailFrom } });
+        await smtp?.sendMail({
+          ...mail,
+          messageId,
+          attachDataUrls: !!letter.picture,
+          from: { name, address: config.mailFrom },
+        });
       } catch (cause) {
         const code = finalRefusalCodeOf(cause);
         if (!code) throw cause;

@@ -24,7 +24,8 @@ export function securityHeaders(publicUrl: string, more: string[] = []): Map<str
     ['referrer-policy', 'no-referrer'],
     ['x-frame-options', 'DENY'],
     ['cross-origin-opener-policy', 'same-origin'],
-    ['permissions-policy', 'camera=(), microphone=(), geolocation=(), payment=(), usb=()'],
+    // The door reads tickets, and can be reached from any page without loading another.
+    ['permissions-policy', 'camera=(self), microphone=(), geolocation=(), payment=(), usb=()'],
   ]);
   // Not for subdomains, which are the university's to decide.
   if (publicUrl.startsWith('https:')) headers.set('strict-transport-security', 'max-age=31536000');

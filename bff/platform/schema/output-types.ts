@@ -92,3 +92,17 @@ export function valueType<Value>(schema: z.ZodType<Value>): ObjectRef<Types, Val
   const root = toJsonSchema(schema, 'output');
   return objectType(shapeOf(root, root), root) as ObjectRef<Types, Value>;
 }
+
+/** For a value that goes by its parent's id, under which a client's cache would take it for the parent. */
+export function withoutIds<Value>(
+  name: string,
+  schema: z.ZodType<Value>,
+  shownIds: readonly (keyof Value)[] = [],
+): ObjectRef<Types, Value> {
+  const ref = builder.objectRef<Value>(name);
+  ref.implement({ description: schema.description } as never);
+  exposeSchema(ref, schema, {
+    includes: (field, { format }) => format !== 'id' || shownIds.includes(field as keyof Value),
+  });
+  return ref;
+}

@@ -1,4 +1,5 @@
 import { accountEndpoints } from '#domain/accounts/contract.ts';
+import { attendanceEndpoints } from '#domain/attendance/contract.ts';
 import { calendarEndpoints } from '#domain/calendars/contract.ts';
 import { communityEndpoints } from '#domain/communities/contract.ts';
 import { contactEndpoints } from '#domain/contact/contract.ts';
@@ -9,6 +10,7 @@ import { mentionOf } from '#domain/forums/text.ts';
 import { newId } from '#domain/platform/ids.ts';
 import { userEndpoints } from '#domain/users/contract.ts';
 import { apply, award, publishActivity, versionOf } from '#tests/support/activities.ts';
+import { doorOf, setAttendance, TALK } from '#tests/support/attendance.ts';
 import { START } from '#tests/support/campus.ts';
 import { addUser } from '#tests/support/people.ts';
 import { PICTURE } from '#tests/support/picture.ts';
@@ -101,6 +103,12 @@ export async function addBusyPerson(stage, marker, day) {
       { key: 'why', values: [marker] },
       { key: 'cv', fileId: files.answer },
     ],
+  });
+  const talk = await publishActivity(staff, TALK);
+  await setAttendance(staff.coordinator, talk, { helpers: [user] });
+  await staff.coordinator.call(attendanceEndpoints.admitWalkIn, {
+    ...doorOf(talk),
+    userId: user.id,
   });
   const judged = await publishActivity(staff);
   await user.call(formEndpoints.saveDraft, { activityId: judged.id, reason: marker });

@@ -29,6 +29,10 @@ export function testDownload(stage) {
         fileId: files.archive,
       }),
     );
+    expect(json('attendance')).toMatchObject({
+      checkIns: [{ activity: 'Summer school', meeting: null, method: 'Name' }],
+      doorsKept: [{ activity: 'Summer school' }],
+    });
     expect(json('communities').memberships).toMatchObject([{ community: 'Open science' }]);
     expect(json('forums').postsAndComments).toMatchObject([{ title: 'Who is coming?' }]);
     expect(json('contact').messages).toMatchObject([{ message: 'Wrzask' }]);

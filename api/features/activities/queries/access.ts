@@ -61,6 +61,10 @@ export const activityAccess = policySql(activityPolicy, (actor) => ({
   ),
   coordinator: equals('activities.coordinator_id', userIdOf(actor)),
   reviewer: isReviewer(actor),
+  doorHelper:
+    actor.kind === 'user'
+      ? sql<boolean>`activities.id = any(array(select activity_id from door_helpers where user_id = ${actor.userId}))`
+      : NEVER,
   participant: sql<boolean>`activities.id in (
     select activity_id from enrollments
     where ${equals('applicant_id', userIdOf(actor))} and ${among('state', PARTICIPANT_STATES)})`,

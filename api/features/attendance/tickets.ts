@@ -1,0 +1,95 @@
+import qrcode from 'qrcode-generator';
+import type { Context } from '#api/platform/context.ts';
+import { userIdOf } from '#domain/access/actor.ts';
+import { isCodeTime } from '#domain/attendance/rules.ts';
+import type { Ticket } from '#domain/attendance/schemas.ts';
+import { PARTICIPANT_STATES } from '#domain/enrollments/vocabulary.ts';
+import { Refusal } from '#domain/platform/errors.ts';
+import type { Instant } from '#domain/platform/time.ts';
+import { findActivities } from '../activities/queries/read.ts';
+import { findCheckIns } from './queries/check-ins.ts';
+import { findPlans, type Plan, type PlannedOccasion } from './queries/plans.ts';
+import { findHolders } from './queries/register.ts';
+
+const PURPOSE = 'ticket';
+/** The blank modules that a reader needs around the code. */
+const QUIET_ZONE = 4;
+/** Mail clients blur what they enlarge. */
+const MAIL_MODULE_PIXELS = 5;
+
+const textOf = ({ signer }: Context, id: string): string => `${id}.${signer.sign(PURPOSE, id)}`;
+
+/** A GIF, which every mail client shows. */
+function pictureOf(text: string, modulePixels: number): string {
+  const code = qrcode(0, 'M');
+  code.addData(text);
+  code.make();
+  return code.createDataURL(modulePixels, QUIET_ZONE * modulePixels);
+}
+
+export function enrollmentIdIn({ signer }: Context, ticket: string): string {
+  const [, id, signature] = /^(\w+)\.([\w-]+)$/.exec(ticket.trim()) ?? [];
+  if (id && signature && signer.isSigned(PURPOSE, id, signature)) return id;
+  throw new Refusal('TICKET_FORGED');
+}
+
+export function occasionsTakingCodes(
+  { activity, occasions }: Plan,
+  now: Instant,
+): PlannedOccasion[] {
+  if (activity.progress.isCancelled) return [];
+  return occasions.filter((occasion) => occasion.isOnline && isCodeTime(occasion, now));
+}
+
+/** Only its holder gets a ticket, and only while they have a place in something that goes ahead. */
+async function findOwnPlans(ctx: Context, ids: readonly string[]): Promise<[string, Plan][]> {
+  const own = (await findHolders(ctx, ids)).filter(
+    ({ applicantId, state }) =>
+      applicantId === userIdOf(ctx.actor) && PARTICIPANT_STATES.includes(state),
+  );
+  const activities = await findActivities(
+    ctx,
+    own.map(({ activityId }) => activityId),
+  );
+  return (await findPlans(ctx, activities)).flatMap((plan) => {
+    const { viewerEnrollmentId: id, progress } = plan.activity;
+    return id && !progress.isCancelled ? [[id, plan] as [string, Plan]] : [];
+  });
+}
+
+export async function findTickets(ctx: Context, ids: readonly string[]): Promise<Ticket[]> {
+  const plans = await findOwnPlans(ctx, ids);
+  const checkInsOf = await findCheckIns(
+    ctx,
+    plans.map(([id]) => id),
+  );
+  return plans.map(([id, plan]) => {
+    const text = textOf(ctx, id);
+    const cameAt = new Map(checkInsOf.get(id)?.map((each) => [each.occasionId, each.checkedInAt]));
+    return {
+      id,
+      text,
+      picture: pictureOf(text, 1),
+      takesCode: occasionsTakingCodes(plan, ctx.clock.now()).length > 0,
+      requiredCount: plan.requiredCount,
+      occasions: plan.occasions.map((occasion) => ({
+        ...occasion,
+        checkedInAt: cameAt.get(occasion.occasionId) ?? null,
+      })),
+    };
+  });
+}
+
+/** For a mail to its holder. There is none when no door lies ahead, as in a course held online. */
+export async function findMailedTicket(
+  ctx: Context,
+  enrollmentId: string,
+): Promise<{ picture: string; path: string } | undefined> {
+  const [[, plan] = []] = await findOwnPlans(ctx, [enrollmentId]);
+  if (!plan?.occasions.some(({ isOnSite, endsAt }) => isOnSite && endsAt > ctx.clock.now()))
+    return undefined;
+  return {
+    picture: pictureOf(textOf(ctx, enrollmentId), MAIL_MODULE_PIXELS),
+    path: `/myActivities/${plan.activity.id}/ticket`,
+  };
+}
