@@ -35,6 +35,7 @@ import { sharing } from './features/sharing/feature.ts';
 import { site } from './features/site/feature.ts';
 import { spreadsheets } from './features/spreadsheets/feature.ts';
 import { statistics } from './features/statistics/feature.ts';
+import { timetable } from './features/timetable/feature.ts';
 import { users } from './features/users/feature.ts';
 import { changeNumbering } from './platform/changes/record.ts';
 import { embeddedUpkeep } from './platform/db/upkeep.ts';
@@ -64,6 +65,7 @@ const ALL_BUT_PRIVACY: readonly Feature[] = [
   quotas,
   reviews,
   selection,
+  timetable,
   announcements,
   feedback,
   files,

@@ -57,6 +57,8 @@ import './features/site/mutations.ts';
 import './features/site/types.ts';
 import './features/spreadsheets/mutations.ts';
 import './features/statistics/types.ts';
+import './features/timetable/mutations.ts';
+import './features/timetable/types.ts';
 import './features/users/mutations.ts';
 import './features/users/types.ts';
 import { builder } from './platform/schema/builder.ts';

@@ -11,6 +11,7 @@ import { seedOrganising } from './organising.ts';
 import { seedPeople } from './people.ts';
 import { seedSelection } from './selection.ts';
 import { setStage } from './stage.ts';
+import { seedTimetables } from './timetables.ts';
 import { seedWaitingList } from './waiting-list.ts';
 import { seedWallets } from './wallets.ts';
 
@@ -29,4 +30,5 @@ export async function seedDemo(ctx: Context): Promise<void> {
   await seedSelection(stage, cast);
   await seedWallets(stage, cast);
   await seedOrganising(stage, cast, activities);
+  await seedTimetables(stage, cast);
 }

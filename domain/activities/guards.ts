@@ -54,6 +54,7 @@ export const ACTIVITY_GUARDS = {
   createBadge: all(hasNoBadge, statusIn('Draft', 'PendingApproval', 'Approved')),
   invite: all(statusIn('Approved'), notCancelled),
   keepDoor: statusIn('Approved'),
+  planMeetings: all(statusIn('Draft', 'PendingApproval', 'Approved'), notCancelled),
   announce: statusIn('Approved'),
   apply: takesApplication,
 };

@@ -15,6 +15,7 @@ const ACTIONS = {
     'coOrganiserAdded', 'coOrganiserRemoved', 'issuingStarted', 'issuingFinished', 'revised',
     'feedbackAsked',
     'quotasChanged', 'quotasReleased', 'committeeChanged', 'committeeTold', 'editionBegun',
+    'timetableChanged', 'timetableTold', 'meetingReminded',
   ],
   announcement: ['sent'],
   article: ['saved', 'deleted'],

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { tokenInput } from '../accounts/inputs.ts';
-import { clearable, idOf, line, text } from '../platform/fields.ts';
+import { clearable, idOf, line, text, webAddress } from '../platform/fields.ts';
 import { LIMITS } from '../platform/limits.ts';
-import { emailAddress, uiLanguage, webAddress } from '../users/inputs.ts';
+import { emailAddress, uiLanguage } from '../users/inputs.ts';
 
 export const startInput = z.object({
   institutionId: idOf('Institution')

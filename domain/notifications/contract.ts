@@ -20,7 +20,7 @@ const notificationSchema = z
     headline: translatedText.describe('What happened, in one sentence.'),
     whatChanged: translatedText
       .nullable()
-      .describe('For an amendment, a line for each field that changed.'),
+      .describe('For an amendment or a timetable, a line for each thing that changed.'),
     path: z.string().describe('The page on which to act on it.'),
     createdAt: instant.describe('When it happened.'),
     readAt: instant.nullable().describe('When it was marked as read.'),

@@ -59,6 +59,8 @@ export const NOTIFICATION_TYPES = [
   'HomeConfirmed',
   'HomeRefused',
   'ReviewerAdded',
+  'TimetableChanged',
+  'MeetingStarting',
 ] as const;
 
 export type NotificationType = (typeof NOTIFICATION_TYPES)[number];

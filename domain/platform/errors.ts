@@ -176,6 +176,10 @@ const USER_ERRORS = {
     409,
     'Participation can be confirmed on the last day, once the last meeting has begun.',
   ],
+  OUTSIDE_PERIOD: [422, 'Meetings must lie within the activity’s period, {{first}} to {{last}}.'],
+  NO_PERIOD: [409, 'Give the activity its first and last day before you plan its meetings.'],
+  ROOM_OR_LINK_NEEDED: [422, 'Give a room, a joining link or both.'],
+  TOO_MANY_MEETINGS: [409, 'An activity may have {{value}} meetings at most.'],
   ACTIVITY_CANCELLED: [409, 'This activity has been cancelled.'],
   OFFER_EXPIRED: [409, 'This offer has expired.'],
   TOO_LATE_TO_WITHDRAW: [

@@ -101,6 +101,9 @@ export const instantInput = z.iso
 /** A time of day as `09:30`. */
 export const timeInput = z.string().refine((time) => /^(?:(?:[01]\d|2[0-3]):[0-5]\d)?$/.test(time));
 export const timeZoneInput = line(LIMITS.shortText).refine(isTimeZone);
+export const webAddress = line(LIMITS.link).refine(
+  (value) => value === '' || (/^https?:\/\//i.test(value) && URL.canParse(value)),
+);
 export const acceptedTermsInput = z
   .boolean()
   .refine((accepted) => accepted, failsWith('TERMS_NOT_ACCEPTED'))

@@ -27,6 +27,7 @@ export const ID_PREFIXES = {
   ServiceKey: 'key',
   Session: 'ses',
   StatusList: 'stl',
+  TimetableNotice: 'ttn',
   User: 'usr',
   UserRole: 'rol',
 } as const;

@@ -20,6 +20,7 @@ export const LIMITS = {
   coOrganisers: 20,
   form: { questions: 40, choices: 100, key: 40 },
   quotas: 100,
+  meetings: 200,
   committee: { reviewers: 50, criteria: 10, weight: 100, mark: 10 },
   /** The rows that the preview of filling the places lists. It counts them all. */
   fillPreview: 500,

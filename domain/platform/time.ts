@@ -22,6 +22,13 @@ export function addDays(date: CalendarDate, days: number): CalendarDate {
   return after(date, days * DAY).slice(0, 10);
 }
 
+/** As `15/03/2027`. */
+export const writtenDate = (date: CalendarDate): string => date.split('-').toReversed().join('/');
+
+export function daysBetween(from: CalendarDate, to: CalendarDate): number {
+  return (Date.parse(to) - Date.parse(from)) / DAY;
+}
+
 // Making a formatter costs a hundred times more than using one.
 const offsetFormats = new Map<string, Intl.DateTimeFormat>();
 
@@ -54,6 +61,11 @@ export function isTimeZone(name: string): boolean {
 
 export function dayIn(timeZone: string, instant: Instant): CalendarDate {
   return after(instant, offsetAt(timeZone, Date.parse(instant))).slice(0, 10);
+}
+
+/** What the zone's clocks show, as `09:30`. */
+export function timeIn(timeZone: string, instant: Instant): string {
+  return after(instant, offsetAt(timeZone, Date.parse(instant))).slice(11, 16);
 }
 
 /** A deadline, the same on every screen and in mail: `15/03/2027 23:30 (Europe/Bucharest)`. */

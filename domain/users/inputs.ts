@@ -9,6 +9,7 @@ import {
   line,
   markdownText,
   versionedInput,
+  webAddress,
 } from '../platform/fields.ts';
 import { UI_LANGUAGES } from '../platform/languages.ts';
 import { LIMITS } from '../platform/limits.ts';
@@ -44,9 +45,6 @@ export const emailAddress = z
 export const personName = line(LIMITS.personName).min(1);
 export const surname = line(LIMITS.personName).describe(
   'The family name. Empty for someone with one name.',
-);
-export const webAddress = line(LIMITS.link).refine(
-  (value) => value === '' || (/^https?:\/\//i.test(value) && URL.canParse(value)),
 );
 const phone = line(LIMITS.phone).regex(/^(\+?[\d ()./-]{3,})?$/);
 

@@ -1,7 +1,7 @@
 import ical, { type ICalEventData, ICalEventStatus, ICalEventTransparency } from 'ical-generator';
 import type { Context } from '#api/platform/context.ts';
 import { addDays, after, DAY, endOfDay, instantAt, momentIn } from '#domain/platform/time.ts';
-import type { CalendarEntry } from './queries.ts';
+import type { CalendarEntry, CalendarMeeting } from './queries.ts';
 
 const REFRESH_SECONDS = 60 * 60;
 
@@ -39,10 +39,50 @@ function statusOf({ cancelledAt, isOffer }: CalendarEntry): ICalEventStatus {
   return isOffer ? ICalEventStatus.TENTATIVE : ICalEventStatus.CONFIRMED;
 }
 
+/** Not tied to our address, which may change: a calendar knows an event by this for ever. */
+const uidOf = ({ id }: { id: string }): string => `${id}@alliance-campus`;
+
+function activityEvents(entry: CalendarEntry, url: string): ICalEventData[] {
+  const when = timesOf(entry);
+  if (!when) return [];
+  const { hours, ...times } = when;
+  return [
+    {
+      ...times,
+      id: uidOf(entry),
+      sequence: entry.version,
+      summary: entry.title,
+      description: [hours, entry.shortDescription, url].filter(Boolean).join('\n\n'),
+      location: entry.location,
+    },
+  ];
+}
+
+function meetingEvent(meeting: CalendarMeeting, entry: CalendarEntry, url: string): ICalEventData {
+  const isLong = meeting.endsAt > after(meeting.startsAt, DAY);
+  return {
+    id: uidOf(meeting),
+    // The activity's title and its cancellation are part of the event too.
+    sequence: meeting.version + entry.version,
+    start: meeting.startsAt,
+    end: meeting.endsAt,
+    transparency: isLong ? ICalEventTransparency.TRANSPARENT : null,
+    summary: `${meeting.title} (${entry.title})`,
+    description: [meeting.joinUrl, url].filter(Boolean).join('\n\n'),
+    location: meeting.location ?? meeting.joinUrl,
+  };
+}
+
+export interface Calendar {
+  entries: CalendarEntry[];
+  /** An activity that has some is shown by them alone. */
+  meetings: CalendarMeeting[];
+}
+
 /** Without a name it is a file to add to a calendar; with one, a calendar of its own to follow. */
 export function toICalendar(
   { config, clock }: Context,
-  entries: CalendarEntry[],
+  { entries, meetings }: Calendar,
   name?: string,
 ): string {
   const calendar = ical({
@@ -50,22 +90,14 @@ export function toICalendar(
     ...(name && { name, ttl: REFRESH_SECONDS }),
   });
   for (const entry of entries) {
-    const when = timesOf(entry);
-    if (!when) continue;
-    const { hours, ...times } = when;
     const url = `${config.publicUrl}/activities/${entry.id}`;
-    calendar.createEvent({
-      ...times,
-      // Not tied to our address, which may change: a calendar knows an event by this for ever.
-      id: `${entry.id}@alliance-campus`,
-      sequence: entry.version,
-      stamp: clock.now(),
-      status: statusOf(entry),
-      summary: entry.title,
-      description: [hours, entry.shortDescription, url].filter(Boolean).join('\n\n'),
-      location: entry.location,
-      url,
-    });
+    const own = meetings.filter(({ activityId }) => activityId === entry.id);
+    const events =
+      own.length > 0
+        ? own.map((each) => meetingEvent(each, entry, url))
+        : activityEvents(entry, url);
+    for (const event of events)
+      calendar.createEvent({ ...event, stamp: clock.now(), status: statusOf(entry), url });
   }
   if (calendar.length() === 0) calendar.timezone(FILLER);
   return `${calendar.toString()}\r\n`;

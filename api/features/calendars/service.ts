@@ -3,16 +3,18 @@ import { findBranding } from '#api/platform/branding/queries.ts';
 import { recordChange } from '#api/platform/changes/record.ts';
 import type { Context } from '#api/platform/context.ts';
 import { randomToken } from '#api/platform/tokens/signer.ts';
-import { signedInUser } from '#domain/access/actor.ts';
+import { signedInUser, VISITOR } from '#domain/access/actor.ts';
 import type { CalendarFeed } from '#domain/calendars/contract.ts';
 import { found, foundOne } from '#domain/platform/errors.ts';
 import { MEGABYTE } from '#domain/platform/limits.ts';
 import { getActivity } from '../activities/queries/read.ts';
 import { findCommunities } from '../communities/queries/read.ts';
 import { findActor } from '../users/queries.ts';
-import { toICalendar } from './icalendar.ts';
+import { type Calendar, toICalendar } from './icalendar.ts';
 import {
+  type CalendarEntry,
   deleteFeed,
+  findCalendarMeetings,
   findCommunityEntries,
   findCommunityStamp,
   findFeed,
@@ -35,9 +37,15 @@ export async function setFeed(
   return getFeed(ctx);
 }
 
+async function withMeetings(ctx: Context, entries: CalendarEntry[]): Promise<Calendar> {
+  const ids = entries.map(({ id }) => id);
+  return { entries, meetings: await findCalendarMeetings(ctx, ids) };
+}
+
 export async function activityCalendar(ctx: Context, id: string): Promise<string> {
   const activity = await getActivity(ctx, id);
-  return toICalendar(ctx, [{ ...activity, isOffer: activity.viewerEnrollmentState === 'Offered' }]);
+  const isOffer = activity.viewerEnrollmentState === 'Offered';
+  return toICalendar(ctx, await withMeetings(ctx, [{ ...activity, isOffer }]));
 }
 
 /** Every subscriber asks each hour for the same text, which is dear to write. */
@@ -57,8 +65,10 @@ export async function communityCalendar(ctx: Context, communityId: string): Prom
   const kept = keptFeed(communityId, stamp);
   if (kept) return kept;
   const entries = await findCommunityEntries(ctx, communityId);
+  // Everyone gets the same text, so it holds no joining links.
+  const calendar = await withMeetings({ ...ctx, actor: VISITOR }, entries);
   // Of the requests that arrive together, only the first has to write it.
-  const text = keptFeed(communityId, stamp) ?? toICalendar(ctx, entries, name);
+  const text = keptFeed(communityId, stamp) ?? toICalendar(ctx, calendar, name);
   communityFeeds.set(communityId, { stamp, text });
   return text;
 }
@@ -66,7 +76,8 @@ export async function communityCalendar(ctx: Context, communityId: string): Prom
 /** A calendar program cannot sign in, so the secret in the address stands for its owner. */
 export async function personalCalendar(ctx: Context, secret: string): Promise<string> {
   const { userId } = found(await findFeed(ctx, { secret }));
-  found(await findActor(ctx, userId));
+  const actor = found(await findActor(ctx, userId));
   const { name } = await findBranding(ctx.db, ctx.config);
-  return toICalendar(ctx, await findPersonalEntries(ctx, userId), name);
+  const entries = await findPersonalEntries(ctx, userId);
+  return toICalendar(ctx, await withMeetings({ ...ctx, actor }, entries), name);
 }

@@ -4,6 +4,7 @@ import { labelOf } from '#api/platform/spreadsheets/labels.ts';
 import { FIELD_VOCABULARIES } from '#domain/activities/vocabulary.ts';
 import { asTexts, type FieldChange, type FieldValue } from '#domain/amendments/changes.ts';
 import { inEachLanguage, type UiLanguage } from '#domain/platform/languages.ts';
+import { writtenDate } from '#domain/platform/time.ts';
 import { findApprovedChanges } from '../amendments/queries.ts';
 import type { StoredNotification } from './tables.ts';
 
@@ -23,7 +24,7 @@ const label = labelOf as (language: UiLanguage, group: string, value: string) =>
 function inWords(field: string, value: FieldValue, language: UiLanguage): string {
   const group = FIELD_VOCABULARIES[field];
   const words = asTexts(value).map((text) => {
-    if (field.endsWith('Date')) return text.split('-').toReversed().join('/');
+    if (field.endsWith('Date')) return writtenDate(text);
     return group ? label(language, group, text) : text;
   });
   return words.join(', ') || translator('notifications', language)('amended.nothing');

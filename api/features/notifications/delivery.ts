@@ -46,6 +46,8 @@ export const notificationMail: Job<{ notificationId: string; type?: Notification
       paragraphs: [
         body ?? `${headline}.`,
         ...(changed?.[recipient.language].split('\n') ?? []),
+        ...(subject.whatChanged?.(recipient.language) ?? []),
+        ...(subject.mailLines?.(recipient.language) ?? []),
         ...(notification.type === 'AssertionReissued' ? [t('reissued')] : []),
         ...(reason ? [t('reason', { reason })] : []),
         ...(deadline ? [t('deadline', { deadline })] : []),

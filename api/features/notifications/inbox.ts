@@ -19,10 +19,13 @@ async function describe(ctx: Context, rows: StoredNotification[]): Promise<Notif
   return rows.flatMap((row) => {
     const subject = subjects.get(row.subjectId);
     if (!subject) return [];
+    const { whatChanged } = subject;
     return {
       ...row,
       path: pathOf(subject, row.type),
-      whatChanged: changed.get(row.id) ?? null,
+      whatChanged: whatChanged
+        ? inEachLanguage((language) => whatChanged(language).join('\n'))
+        : (changed.get(row.id) ?? null),
       headline: inEachLanguage((language) => headlineOf(row, subject.title, language)),
     };
   });

@@ -14,22 +14,8 @@ import { findEnrollments } from '../enrollments/queries/read.ts';
 import { describeMessages, describeReports } from '../forums/subjects.ts';
 import { findRoles } from '../roles/listing/queries.ts';
 import { findUsers } from '../users/queries.ts';
-
-/** What a notification is about, as its recipient may see it. */
-export interface Subject {
-  id: string;
-  title: string;
-  /** The page on which they can act on it. */
-  path: string;
-  reason?: string | null;
-  /** What only one type of notification says of it. A body replaces the mail's standard text. */
-  byType?: Partial<
-    Record<
-      NotificationType,
-      { body?: string | null; reason?: string | null; deadline?: string | null; path?: string }
-    >
-  >;
-}
+import type { Subject } from './subject.ts';
+import { describeMeetings, describeNotices } from './timetable.ts';
 
 export const pathOf = ({ path, byType }: Subject, type: NotificationType): string =>
   byType?.[type]?.path ?? path;
@@ -84,6 +70,8 @@ const DESCRIBERS: Partial<Record<EntityKind, Describe>> = {
   Post: describeMessages,
   Comment: describeMessages,
   Report: describeReports,
+  Meeting: describeMeetings,
+  TimetableNotice: describeNotices,
   Badge: async (ctx, ids) =>
     (await findBadges(ctx, ids)).map(({ id, name, activityId, allowedActions, ...badge }) => ({
       id,

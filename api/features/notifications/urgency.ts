@@ -15,6 +15,7 @@ const BULK: readonly NotificationType[] = [
   'CommentPosted',
   'FeedbackAsked',
   'PostPublished',
+  'TimetableChanged',
 ];
 
 export const urgencyOf = (type: NotificationType): Urgency =>

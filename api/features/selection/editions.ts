@@ -8,7 +8,7 @@ import type { InputOf } from '#domain/platform/endpoint.ts';
 import { problem, Refusal } from '#domain/platform/errors.ts';
 import { dateInput } from '#domain/platform/fields.ts';
 import { LIMITS } from '#domain/platform/limits.ts';
-import { addDays, type CalendarDate, DAY } from '#domain/platform/time.ts';
+import { addDays, type CalendarDate, daysBetween } from '#domain/platform/time.ts';
 import type { selectionEndpoints } from '#domain/selection/contract.ts';
 import { beginDraft } from '../activities/drafts.ts';
 import { getActivity } from '../activities/queries/read.ts';
@@ -23,7 +23,7 @@ export async function beginNextEdition(
   const source = await getActivity(ctx, activityId);
   activityPolicy.enforce(ctx.actor, 'manage', source);
   if (!source.periodStartDate) throw new Refusal('WRONG_STATE');
-  const shiftDays = (Date.parse(periodStartDate) - Date.parse(source.periodStartDate)) / DAY;
+  const shiftDays = daysBetween(source.periodStartDate, periodStartDate);
   function shifted(date: CalendarDate | null): CalendarDate | null {
     const moved = date && addDays(date, shiftDays);
     if (moved && !dateInput.safeParse(moved).success)

@@ -1,5 +1,6 @@
-import type { Generated } from 'kysely';
+import type { ColumnType, Generated } from 'kysely';
 import type { Instant } from '#domain/platform/time.ts';
+import type { MeetingChange, PlannedMeeting } from '#domain/timetable/changes.ts';
 
 declare module '#api/platform/db/tables.ts' {
   interface Tables {
@@ -16,6 +17,17 @@ declare module '#api/platform/db/tables.ts' {
       updatedAt: Instant;
       /** Null once the participants have been reminded. */
       remindAt: Instant | null;
+    };
+    /** One batch of edits. */
+    timetableNotices: {
+      id: string;
+      activityId: string;
+      /** The timetable before the first edit. Null once the participants have been told. */
+      earlier: ColumnType<PlannedMeeting[] | null, string, null>;
+      dueAt: Instant;
+      /** The first few of `changeCount`. */
+      changes: ColumnType<MeetingChange[], never, string>;
+      changeCount: Generated<number>;
     };
   }
 }

@@ -64,6 +64,8 @@ viewerCanFields(Activity, {
   handOver: 'change its coordinator',
   readFeedback: 'read its participants’ feedback now',
   invite: 'invite people to it now, if there is room',
+  viewJoinLinks: 'have the joining links of its meetings',
+  planMeetings: 'change its timetable now',
   announce: 'write to its participants now',
   score: 'read and score its applications',
   apply: 'apply to it now',

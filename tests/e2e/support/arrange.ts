@@ -6,7 +6,7 @@ import { COMPLETE_ACTIVITY, versionOf } from '#tests/support/activities.ts';
 import { expect, mailTo } from './fixtures.ts';
 
 export const unique = () => randomUUID().slice(0, 8);
-const inDays = (days) => addDays(new Date().toISOString().slice(0, 10), days);
+export const inDays = (days) => addDays(new Date().toISOString().slice(0, 10), days);
 
 async function post(request, token, query, variables) {
   const answer = await request.post('/graphql', {

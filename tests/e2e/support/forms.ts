@@ -1,4 +1,5 @@
 import { versionOf } from '#tests/support/activities.ts';
+import { MEETING } from '#tests/support/timetable.ts';
 import {
   actAs,
   addActivity,
@@ -6,6 +7,7 @@ import {
   addBadge,
   addCommunities,
   addPost,
+  inDays,
   unique,
 } from './arrange.ts';
 import { addProgramme } from './programme.ts';
@@ -35,6 +37,16 @@ async function institution(request) {
   return `/dashboard/institutions/${viewer.institution.id}`;
 }
 
+async function timetable(request) {
+  const { id: activityId } = await addActivity(request);
+  const admin = await actAs(request, { role: 'Admin' });
+  for (const days of [20, 21])
+    await admin('meetingAdd', { ...MEETING, activityId, date: inDays(days) });
+  return `/dashboard/activities/${activityId}/timetable`;
+}
+
+const MEETING_TIMES = { at: timetable, times: ['Starts at', 'Ends at'] };
+
 const ACTIVITY_DATES = {
   dates: ['First day', 'Last day', 'Applications open', 'Applications close'],
   times: ['Start time', 'End time'],
@@ -55,6 +67,19 @@ export const FORMS = [
     file: 'ActivityEditor',
     at: async (request) => `/dashboard/activities/${(await addActivity(request)).id}/amend`,
     ...ACTIVITY_DATES,
+  },
+  {
+    file: 'AddMeetingDialog',
+    opens: 'Add a meeting',
+    dates: ['Date', 'Last day', 'Repeat weekly until'],
+    ...MEETING_TIMES,
+  },
+  { file: 'EditMeetingDialog', opens: 'Edit', dates: ['Date', 'Last day'], ...MEETING_TIMES },
+  {
+    file: 'MoveAllDialog',
+    at: timetable,
+    opens: 'Move all',
+    dates: ['New day of the first meeting'],
   },
   { file: 'AmendmentPanel', at: amended, opens: 'Reject the amendment' },
   {

@@ -53,6 +53,7 @@ export const SCREENS = {
     '/dashboard/activities/:id/feedback': { id: 'approved' },
     '/dashboard/activities/:id/issue': { id: 'approved' },
     '/dashboard/activities/:id/places': { id: 'programme' },
+    '/dashboard/activities/:id/timetable': { id: 'seminar' },
     '/dashboard/activities/:id/view': { id: 'activity' },
     '/dashboard/applicants': {},
     '/dashboard/articles': {},
@@ -90,6 +91,7 @@ const ITEMS = `{
   activities(first: 1, sortField: CreationDate, sortDirection: Ascending,
     filter: { activityAvailabilityFilter: OpenForApplication }) { nodes { id } }
   programmes: activities(filter: { titlePattern: "Rivers in the City" }) { nodes { id } }
+  seminars: activities(filter: { titlePattern: "The Ocean in Literature" }) { nodes { id } }
   articles(first: 1) { nodes { id } }
   assertions(first: 1) { nodes { id } }
   communities(filter: { namePattern: "Open Science" }) { nodes { id } }
@@ -98,7 +100,8 @@ const ITEMS = `{
 /** Items to show, the demo's where no other test changes them, by the names that `SCREENS` uses. */
 export async function findItems(request) {
   const { ask } = await actAs(request, { role: 'Student' });
-  const { viewer, activities, programmes, articles, assertions, communities } = await ask(ITEMS);
+  const { viewer, activities, programmes, seminars, articles, assertions, communities } =
+    await ask(ITEMS);
   const community = communities.nodes[0].id;
   const { posts } = await ask(
     `{ posts(first: 1, sortDirection: Ascending, filter: { communityId: "${community}" }) { nodes { id } } }`,
@@ -127,6 +130,7 @@ export async function findItems(request) {
     newsletter: newsletters.nodes[0].id,
     post: posts.nodes[0].id,
     programme: programmes.nodes[0].id,
+    seminar: seminars.nodes[0].id,
     user: viewer.id,
   };
 }

@@ -18,6 +18,7 @@ export type ShownFacts = Partial<Pick<Data, Organisers>> &
     Data,
     | Organisers
     | 'badge'
+    | ' $fragmentSpreads'
     | 'thumbnailImage'
     | 'additionalImage'
     | 'cancellationReason'

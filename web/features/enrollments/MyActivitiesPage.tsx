@@ -15,6 +15,7 @@ import { useLabels } from '#web/ui/options.ts';
 import { Page } from '#web/ui/Page.tsx';
 import { useActivityFilters } from '../activities/useActivityFilters.ts';
 import { PersonalFeedButton } from '../calendars/PersonalFeedButton.tsx';
+import { NextMeeting } from '../timetable/NextMeeting.tsx';
 import { ApplicantActions } from './ApplicantActions.tsx';
 import { EnrollmentChip } from './EnrollmentChip.tsx';
 import { LabelledLine } from './LabelledLine.tsx';
@@ -57,6 +58,7 @@ const query = graphql`
           timeZone
           periodStartDate
           periodEndDate
+          ...NextMeeting_activity
         }
         ...EnrollmentChip_enrollment
         ...SentApplication_enrollment
@@ -131,6 +133,7 @@ export function MyActivitiesPage({
                 status={<EnrollmentChip enrollment={enrollment} />}
                 actions={<ApplicantActions enrollment={enrollment} />}
               >
+                <NextMeeting activity={activity} isCompact />
                 <LabelledLine label={t('rejectionReason')}>{rejectionReason}</LabelledLine>
                 {(reason || !!enrollment.answers?.length) && (
                   <details>

@@ -11,7 +11,7 @@ export const enrollmentRoutes: FeatureRoutes = {
       search: myActivitiesSearch,
       variables: ({ titlePattern, ...search }) =>
         listVariables({ ...search, activityNamePattern: titlePattern }),
-      namespaces: ['enrollments', 'activities', 'calendars'],
+      namespaces: ['enrollments', 'activities', 'calendars', 'timetable'],
       page: async () => (await import('./MyActivitiesPage.tsx')).MyActivitiesPage,
     }),
   },

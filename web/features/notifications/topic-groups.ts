@@ -20,6 +20,8 @@ const FOR_EVERYONE: Partial<Record<TopicGroup, MailTopic[]>> = {
     'FeedbackAsked',
     'HomeConfirmed',
     'HomeRefused',
+    'MeetingStarting',
+    'TimetableChanged',
     'OfferExpired',
     'OfferExpiring',
     'PlaceOffered',

@@ -19,7 +19,7 @@ const fragment = graphql`
   }
 `;
 
-const TABS = ['overview', 'applicants', 'places', 'committee', 'feedback'] as const;
+const TABS = ['overview', 'applicants', 'places', 'committee', 'timetable', 'feedback'] as const;
 type WorkspaceTab = (typeof TABS)[number];
 
 export const workspaceHref = (id: string, tab: WorkspaceTab): string =>

@@ -24,6 +24,7 @@ import type selection from '#web/public/locales/en/selection.json';
 import type serviceKeys from '#web/public/locales/en/serviceKeys.json';
 import type site from '#web/public/locales/en/site.json';
 import type spreadsheets from '#web/public/locales/en/spreadsheets.json';
+import type timetable from '#web/public/locales/en/timetable.json';
 import type users from '#web/public/locales/en/users.json';
 import type vocabulary from '#web/public/locales/en/vocabulary.json';
 
@@ -56,6 +57,7 @@ interface Resources {
   selection: typeof selection;
   serviceKeys: typeof serviceKeys;
   spreadsheets: typeof spreadsheets;
+  timetable: typeof timetable;
   vocabulary: typeof vocabulary;
 }
 

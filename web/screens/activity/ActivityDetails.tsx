@@ -5,6 +5,7 @@ import { graphql, useFragment } from 'react-relay';
 import type { ActivityDetails_activity$key } from '#web/__generated__/ActivityDetails_activity.graphql.ts';
 import { ActivityLayout } from '#web/features/activities/ActivityLayout.tsx';
 import { BadgePanel } from '#web/features/badges/BadgePanel.tsx';
+import { Timetable } from '#web/features/timetable/Timetable.tsx';
 /* oxlint-disable relay/unused-fields, relay/must-colocate-fragment-spreads -- the fields go to the layout as a whole. */
 import { PlainText } from '#web/ui/PlainText.tsx';
 
@@ -59,6 +60,7 @@ const fragment = graphql`
     badge {
       ...BadgePanel_badge
     }
+    ...Timetable_activity
   }
 `;
 
@@ -86,6 +88,7 @@ export function ActivityDetails({ activity, nextStep, children }: ActivityDetail
         imageUrl={(data.additionalImage ?? data.thumbnailImage)?.url}
         nextStep={nextStep}
       >
+        <Timetable activity={data} />
         {data.badge && <BadgePanel badge={data.badge} />}
         {children}
       </ActivityLayout>

@@ -7,6 +7,7 @@ import type { activitySearch } from '#web/features/activities/search.ts';
 import { Announcements } from '#web/features/announcements/Announcements.tsx';
 import { AddToCalendarButton } from '#web/features/calendars/CalendarButtons.tsx';
 import { NextStep } from '#web/features/enrollments/NextStep.tsx';
+import { NextMeeting } from '#web/features/timetable/NextMeeting.tsx';
 import type { ScreenProps } from '#web/platform/routing/screen.tsx';
 import { NotFound } from '#web/ui/NotFound.tsx';
 import { Page } from '#web/ui/Page.tsx';
@@ -24,6 +25,7 @@ const query = graphql`
       status
       viewerCanManage
       ...ActivityDetails_activity
+      ...NextMeeting_activity
       ...NextStep_activity
       ...Announcements_activity
     }
@@ -55,7 +57,12 @@ export function ActivityPage({
     >
       <ActivityDetails
         activity={activity}
-        nextStep={<NextStep activity={activity} isSignedIn={!!viewer} opensForm={search.apply} />}
+        nextStep={
+          <>
+            <NextMeeting activity={activity} />
+            <NextStep activity={activity} isSignedIn={!!viewer} opensForm={search.apply} />
+          </>
+        }
       >
         <Announcements activity={activity} />
       </ActivityDetails>
