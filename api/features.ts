@@ -2,6 +2,7 @@ import { accounts } from './features/accounts/feature.ts';
 import { activities } from './features/activities/feature.ts';
 import { amendments } from './features/amendments/feature.ts';
 import { announcements } from './features/announcements/feature.ts';
+import { annualReport } from './features/annual-report/feature.ts';
 import { articles } from './features/articles/feature.ts';
 import { assertions } from './features/assertions/feature.ts';
 import { attendance } from './features/attendance/feature.ts';
@@ -48,6 +49,8 @@ import { counterExpiry } from './platform/rate-limits/limiter.ts';
 const ALL_BUT_PRIVACY: readonly Feature[] = [
   { sweeps: [changeNumbering, counterExpiry, embeddedUpkeep] },
   commandReceipts,
+  // First, so that it keeps what it counts of a person before any other feature erases it.
+  annualReport,
   accounts,
   activities,
   amendments,

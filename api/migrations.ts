@@ -30,6 +30,7 @@ import { timetable } from './migrations/150-timetable.ts';
 import { attendance } from './migrations/151-attendance.ts';
 import { results } from './migrations/152-results.ts';
 import { feedback } from './migrations/153-feedback.ts';
+import { annualReport } from './migrations/154-annual-report.ts';
 import type { Migrations } from './platform/db/migrate.ts';
 
 export const MIGRATIONS: Migrations = {
@@ -65,4 +66,5 @@ export const MIGRATIONS: Migrations = {
   '151-attendance': attendance,
   '152-results': results,
   '153-feedback': feedback,
+  '154-annual-report': annualReport,
 };

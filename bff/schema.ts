@@ -4,6 +4,8 @@ import './features/activities/mutations.ts';
 import './features/activities/types.ts';
 import './features/announcements/mutations.ts';
 import './features/announcements/types.ts';
+import './features/annual-report/mutations.ts';
+import './features/annual-report/types.ts';
 import './features/articles/mutations.ts';
 import './features/articles/types.ts';
 import './features/assertions/mutations.ts';

@@ -1,6 +1,7 @@
 import type { RouteObject } from 'react-router';
 import { accountRoutes } from './features/accounts/routes.ts';
 import { activityRoutes } from './features/activities/routes.ts';
+import { annualReportRoutes } from './features/annual-report/routes.ts';
 import { articleRoutes } from './features/articles/routes.ts';
 import { assertionRoutes } from './features/assertions/routes.ts';
 import { auditRoutes } from './features/audit/routes.ts';
@@ -34,6 +35,7 @@ import { RouteError } from './ui/RouteError.tsx';
 const FEATURES: FeatureRoutes[] = [
   accountRoutes,
   activityRoutes,
+  annualReportRoutes,
   assertionRoutes,
   auditRoutes,
   badgeRoutes,

@@ -30,6 +30,12 @@ export const sitePolicy = definePolicy({
     grantReservedRoles: [grant('Admin')],
     setUp: [grant('Admin')],
     readAudit: [grant('Admin')],
+    readReport: [
+      grant('user', 'organiser'),
+      ...HOME_ROLES.map((role) => grant(role)),
+      grant('Admin'),
+    ],
+    readWholeReport: [grant('Admin')],
     manageContent: CONTENT_MANAGERS.map((role) => grant(role)),
     createCommunities: COMMUNITY_CREATORS,
     manageCommunities: [

@@ -19,7 +19,7 @@ export function readCatalogue(directory: string, language: UiLanguage): Catalogu
 
 /** The client's labels that the API needs too, for its tables and for telling what has changed. */
 function labelsIn(language: UiLanguage): object {
-  const { vocabulary, activities, badges, enrollments } = readCatalogue(
+  const { vocabulary, activities, annualReport, badges, enrollments } = readCatalogue(
     CATALOGUES.client,
     language,
   );
@@ -28,6 +28,12 @@ function labelsIn(language: UiLanguage): object {
     activityField: activities?.fields,
     badgeField: badges?.fields,
     enrollmentState: enrollments?.state,
+    measure: annualReport?.measures,
+    measureMeaning: annualReport?.meanings,
+    dimension: annualReport?.dimensions,
+    mobility: annualReport?.mobility,
+    reportTerm: annualReport?.terms,
+    reportNote: annualReport?.notes,
   };
 }
 

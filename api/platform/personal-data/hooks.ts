@@ -47,6 +47,6 @@ export interface PersonalData {
   lock?: (ctx: Context, userId: string) => Promise<void>;
   /** What they must hand over first. In a transaction, it locks whatever could change the answer. */
   blockers?: (ctx: Context, userId: string) => Promise<Blocker[]>;
-  /** Whatever `onErasure` cannot say. It runs as the system, in no set order among features. */
+  /** Whatever `onErasure` cannot say. It runs as the system, in the order of the features. */
   erase?: (ctx: Context, erasure: Erasure) => Promise<void>;
 }

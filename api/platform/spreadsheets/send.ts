@@ -4,7 +4,7 @@ import type { FastifyReply } from 'fastify';
 import type { UiLanguage } from '#domain/platform/languages.ts';
 import type { TableFormat } from '#domain/spreadsheets/vocabulary.ts';
 import { writeCsv, type WrittenRow } from './write-csv.ts';
-import { writeXlsx, XLSX_TYPE } from './write-xlsx.ts';
+import { type Sheet, writeWorkbook, writeXlsx, XLSX_TYPE } from './write-xlsx.ts';
 
 export interface TableDownload {
   /** The file's name without its extension, in ASCII. */
@@ -26,13 +26,34 @@ async function* paced(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<Uint8Ar
   }
 }
 
-export function sendTable(
+function send(
   reply: FastifyReply,
-  { name, format, language, batches }: TableDownload,
+  name: string,
+  format: TableFormat,
+  chunks: AsyncIterable<Uint8Array>,
 ): Readable {
   reply.type(format === 'Xlsx' ? XLSX_TYPE : 'text/csv; charset=utf-8');
   reply.header('content-disposition', `attachment; filename="${name}.${format.toLowerCase()}"`);
   reply.header('cache-control', 'private, no-store');
-  const chunks = format === 'Xlsx' ? writeXlsx(batches) : writeCsv(batches, language);
   return Readable.from(paced(chunks), { objectMode: false });
+}
+
+export function sendTable(
+  reply: FastifyReply,
+  { name, format, language, batches }: TableDownload,
+): Readable {
+  return send(
+    reply,
+    name,
+    format,
+    format === 'Xlsx' ? writeXlsx(batches) : writeCsv(batches, language),
+  );
+}
+
+export function sendWorkbook(
+  reply: FastifyReply,
+  name: string,
+  sheets: readonly Sheet[],
+): Readable {
+  return send(reply, name, 'Xlsx', writeWorkbook(sheets));
 }

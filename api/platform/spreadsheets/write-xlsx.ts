@@ -8,29 +8,46 @@ const SCHEMAS = 'http://schemas.openxmlformats.org';
 const MAIN = `${SCHEMAS}/spreadsheetml/2006/main`;
 const RELATIONSHIPS = `${SCHEMAS}/officeDocument/2006/relationships`;
 const CONTENT_TYPE = 'application/vnd.openxmlformats-officedocument.spreadsheetml';
-const SHEET = 'worksheets/sheet1.xml';
 const COLUMN_WIDTH = 24;
 
 export const XLSX_TYPE = `${CONTENT_TYPE}.sheet`;
 
-function relationships(targets: Record<string, string>): string {
-  const each = Object.entries(targets).map(
-    ([type, target]) =>
-      `<Relationship Id="${type}" Type="${RELATIONSHIPS}/${type}" Target="${target}"/>`,
+type Batches = AsyncIterable<WrittenRow[]> | Iterable<WrittenRow[]>;
+
+export interface Sheet {
+  /** At most 31 characters, and none of `[]:*?/\`. */
+  name: string;
+  batches: Batches;
+}
+
+const pathOf = (index: number): string => `worksheets/sheet${index + 1}.xml`;
+
+function relationships(type: string, targets: string[]): string {
+  const each = targets.map(
+    (target, index) =>
+      `<Relationship Id="r${index}" Type="${RELATIONSHIPS}/${type}" Target="${target}"/>`,
   );
   return `<Relationships xmlns="${SCHEMAS}/package/2006/relationships">${each.join('')}</Relationships>`;
 }
 
-const FIXED_PARTS = {
-  '[Content_Types].xml': `<Types xmlns="${SCHEMAS}/package/2006/content-types">
-    <Default Extension="rels" ContentType="application/vnd.openxmlformats-package.relationships+xml"/>
-    <Override PartName="/xl/workbook.xml" ContentType="${XLSX_TYPE}.main+xml"/>
-    <Override PartName="/xl/${SHEET}" ContentType="${CONTENT_TYPE}.worksheet+xml"/></Types>`,
-  '_rels/.rels': relationships({ officeDocument: 'xl/workbook.xml' }),
-  'xl/_rels/workbook.xml.rels': relationships({ worksheet: SHEET }),
-  'xl/workbook.xml': `<workbook xmlns="${MAIN}" xmlns:r="${RELATIONSHIPS}">
-    <sheets><sheet name="Sheet1" sheetId="1" r:id="worksheet"/></sheets></workbook>`,
-};
+function frameOf(sheets: readonly Sheet[]): Record<string, string> {
+  const paths = sheets.map((_, index) => pathOf(index));
+  const types = paths.map(
+    (path) => `<Override PartName="/xl/${path}" ContentType="${CONTENT_TYPE}.worksheet+xml"/>`,
+  );
+  const names = sheets.map(
+    ({ name }, index) =>
+      markup`<sheet name="${name}" sheetId="${index + 1}" r:id="r${index}"/>`.source,
+  );
+  return {
+    '[Content_Types].xml': `<Types xmlns="${SCHEMAS}/package/2006/content-types">
+      <Default Extension="rels" ContentType="application/vnd.openxmlformats-package.relationships+xml"/>
+      <Override PartName="/xl/workbook.xml" ContentType="${XLSX_TYPE}.main+xml"/>${types.join('')}</Types>`,
+    '_rels/.rels': relationships('officeDocument', ['xl/workbook.xml']),
+    'xl/_rels/workbook.xml.rels': relationships('worksheet', paths),
+    'xl/workbook.xml': `<workbook xmlns="${MAIN}" xmlns:r="${RELATIONSHIPS}"><sheets>${names.join('')}</sheets></workbook>`,
+  };
+}
 
 const SHEET_START = `<worksheet xmlns="${MAIN}">
   <sheetViews><sheetView workbookViewId="0"><pane ySplit="1" topLeftCell="A2" activePane="bottomLeft" state="frozen"/></sheetView></sheetViews>
@@ -55,9 +72,11 @@ function cell(value: WrittenRow[number], address: string): Markup | null {
     : null;
 }
 
-export async function* writeXlsx(
-  batches: AsyncIterable<WrittenRow[]> | Iterable<WrittenRow[]>,
-): AsyncGenerator<Uint8Array> {
+export function writeXlsx(batches: Batches): AsyncGenerator<Uint8Array> {
+  return writeWorkbook([{ name: 'Sheet1', batches }]);
+}
+
+export async function* writeWorkbook(sheets: readonly Sheet[]): AsyncGenerator<Uint8Array> {
   const ready: Uint8Array[] = [];
   const zip = new Zip((error, chunk) => {
     if (error) throw error;
@@ -70,20 +89,23 @@ export async function* writeXlsx(
     return part;
   };
 
-  for (const [name, xml] of Object.entries(FIXED_PARTS)) addPart(name).push(Buffer.from(xml), true);
-  const sheet = addPart(`xl/${SHEET}`);
-  sheet.push(Buffer.from(SHEET_START));
-  let number = 0;
-  for await (const rows of batches) {
-    const xml = rows.map(
-      (row) =>
-        markup`<row r="${++number}">${row.map((value, index) => cell(value, `${columnName(index)}${number}`))}</row>`
-          .source,
-    );
-    sheet.push(Buffer.from(xml.join('')));
-    yield* ready.splice(0);
+  for (const [name, xml] of Object.entries(frameOf(sheets)))
+    addPart(name).push(Buffer.from(xml), true);
+  for (const [position, { batches }] of sheets.entries()) {
+    const sheet = addPart(`xl/${pathOf(position)}`);
+    sheet.push(Buffer.from(SHEET_START));
+    let number = 0;
+    for await (const rows of batches) {
+      const xml = rows.map(
+        (row) =>
+          markup`<row r="${++number}">${row.map((value, index) => cell(value, `${columnName(index)}${number}`))}</row>`
+            .source,
+      );
+      sheet.push(Buffer.from(xml.join('')));
+      yield* ready.splice(0);
+    }
+    sheet.push(Buffer.from('</sheetData></worksheet>'), true);
   }
-  sheet.push(Buffer.from('</sheetData></worksheet>'), true);
   zip.end();
   yield* ready;
 }

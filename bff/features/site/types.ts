@@ -18,6 +18,8 @@ viewerCanFields(
     grantReservedRoles: 'grant Admin, LocalAdmin, CommunicationAdmin and the Global roles',
     setUp: 'change the alliance’s settings',
     readAudit: 'read the audit log',
+    readReport: 'read the report on some activities or students',
+    readWholeReport: 'read the report on the whole alliance, and download its participations',
     manageContent: 'edit the FAQ and articles, read contact messages and send newsletters',
     createCommunities: 'create communities',
     manageCommunities: 'edit or highlight some communities',

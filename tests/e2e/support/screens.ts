@@ -56,6 +56,7 @@ export const SCREENS = {
     '/dashboard/activities/:id/timetable': { id: 'seminar' },
     '/dashboard/activities/:id/view': { id: 'activity' },
     '/dashboard/applicants': {},
+    '/dashboard/annualReport': {},
     '/dashboard/articles': {},
     '/dashboard/assertions': {},
     '/dashboard/audit': {},

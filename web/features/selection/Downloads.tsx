@@ -7,6 +7,7 @@ import { TABLE_FORMATS } from '#domain/spreadsheets/vocabulary.ts';
 import type { ApplicantsPageQuery$variables } from '#web/__generated__/ApplicantsPageQuery.graphql.ts';
 import type { DownloadsFilesMutation } from '#web/__generated__/DownloadsFilesMutation.graphql.ts';
 import type { DownloadsTableMutation } from '#web/__generated__/DownloadsTableMutation.graphql.ts';
+import { OPENING } from '#web/platform/commands/download.ts';
 import { useCommand } from '#web/platform/commands/useCommand.ts';
 import { currentLanguage } from '#web/platform/i18n/setup.ts';
 
@@ -30,12 +31,6 @@ const filesMutation = graphql`
     }
   }
 `;
-
-const OPENING = {
-  changesNothing: true,
-  onDone: ({ download }: { download?: { url: string } | null }) =>
-    download && location.assign(download.url),
-};
 
 /** Downloads every application that the filter matches, in the list's order, or one activity's files. */
 export function Downloads({

@@ -24,6 +24,7 @@ const fragment = graphql`
     viewerCanSetUp
     viewerCanManageServiceKeys
     viewerCanReadAudit
+    viewerCanReadReport
   }
 `;
 
@@ -40,6 +41,7 @@ const SECTIONS: { name?: Section['name']; entries: Entry[] }[] = [
       ['/ourStudents', 'ourStudents', 'viewerCanFollowStudents'],
       ['/reviews', 'reviews', 'viewerCanScoreApplications'],
       ['/pendingActivities', 'pendingActivities', 'viewerCanReviewActivities'],
+      ['/annualReport', 'annualReport', 'viewerCanReadReport'],
     ],
   },
   {

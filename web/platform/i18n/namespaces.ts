@@ -2,6 +2,7 @@ import type accounts from '#web/public/locales/en/accounts.json';
 import type activities from '#web/public/locales/en/activities.json';
 import type amendments from '#web/public/locales/en/amendments.json';
 import type announcements from '#web/public/locales/en/announcements.json';
+import type annualReport from '#web/public/locales/en/annualReport.json';
 import type assertions from '#web/public/locales/en/assertions.json';
 import type audit from '#web/public/locales/en/audit.json';
 import type badges from '#web/public/locales/en/badges.json';
@@ -34,6 +35,7 @@ interface Resources {
   activities: typeof activities;
   amendments: typeof amendments;
   announcements: typeof announcements;
+  annualReport: typeof annualReport;
   assertions: typeof assertions;
   audit: typeof audit;
   badges: typeof badges;
