@@ -4,6 +4,7 @@ import { activityRoutes } from './features/activities/routes.ts';
 import { annualReportRoutes } from './features/annual-report/routes.ts';
 import { articleRoutes } from './features/articles/routes.ts';
 import { assertionRoutes } from './features/assertions/routes.ts';
+import { attendanceRoutes } from './features/attendance/routes.ts';
 import { auditRoutes } from './features/audit/routes.ts';
 import { badgeRoutes } from './features/badges/routes.ts';
 import { communityRoutes } from './features/communities/routes.ts';
@@ -37,6 +38,7 @@ const FEATURES: FeatureRoutes[] = [
   activityRoutes,
   annualReportRoutes,
   assertionRoutes,
+  attendanceRoutes,
   auditRoutes,
   badgeRoutes,
   communityRoutes,

@@ -78,6 +78,7 @@ export const ticketSchema = z
   .object({
     id: id.describe('The enrollment’s.'),
     text: z.string().describe('What its QR code says: the enrollment’s id and a signature.'),
+    holderName: z.string().describe('The participant’s full name.'),
     picture: z.string().describe('The QR code as a `data:` address, with one pixel to a module.'),
     takesCode: z.boolean().describe('Whether its holder can check themselves in now.'),
     requiredCount: z.int().nullable().describe('How many occasions they must attend.'),

@@ -9,7 +9,7 @@ import type { Instant } from '#domain/platform/time.ts';
 import { findActivities } from '../activities/queries/read.ts';
 import { findCheckIns } from './queries/check-ins.ts';
 import { findPlans, type Plan, type PlannedOccasion } from './queries/plans.ts';
-import { findHolders } from './queries/register.ts';
+import { findHolders, type Holder } from './queries/register.ts';
 
 const PURPOSE = 'ticket';
 /** The blank modules that a reader needs around the code. */
@@ -42,33 +42,33 @@ export function occasionsTakingCodes(
 }
 
 /** Only its holder gets a ticket, and only while they have a place in something that goes ahead. */
-async function findOwnPlans(ctx: Context, ids: readonly string[]): Promise<[string, Plan][]> {
+async function findOwn(ctx: Context, ids: readonly string[]): Promise<(Holder & { plan: Plan })[]> {
   const own = (await findHolders(ctx, ids)).filter(
     ({ applicantId, state }) =>
       applicantId === userIdOf(ctx.actor) && PARTICIPANT_STATES.includes(state),
   );
-  const activities = await findActivities(
-    ctx,
-    own.map(({ activityId }) => activityId),
-  );
-  return (await findPlans(ctx, activities)).flatMap((plan) => {
-    const { viewerEnrollmentId: id, progress } = plan.activity;
-    return id && !progress.isCancelled ? [[id, plan] as [string, Plan]] : [];
+  if (own.length === 0) return [];
+  const activityIds = own.map(({ activityId }) => activityId);
+  const plans = await findPlans(ctx, await findActivities(ctx, activityIds));
+  return own.flatMap((holder) => {
+    const plan = plans.find(({ activity }) => activity.id === holder.activityId);
+    return plan && !plan.activity.progress.isCancelled ? { ...holder, plan } : [];
   });
 }
 
 export async function findTickets(ctx: Context, ids: readonly string[]): Promise<Ticket[]> {
-  const plans = await findOwnPlans(ctx, ids);
+  const own = await findOwn(ctx, ids);
   const checkInsOf = await findCheckIns(
     ctx,
-    plans.map(([id]) => id),
+    own.map(({ id }) => id),
   );
-  return plans.map(([id, plan]) => {
+  return own.map(({ id, name, plan }) => {
     const text = textOf(ctx, id);
     const cameAt = new Map(checkInsOf.get(id)?.map((each) => [each.occasionId, each.checkedInAt]));
     return {
       id,
       text,
+      holderName: name,
       picture: pictureOf(text, 1),
       takesCode: occasionsTakingCodes(plan, ctx.clock.now()).length > 0,
       requiredCount: plan.requiredCount,
@@ -85,7 +85,7 @@ export async function findMailedTicket(
   ctx: Context,
   enrollmentId: string,
 ): Promise<{ picture: string; path: string } | undefined> {
-  const [[, plan] = []] = await findOwnPlans(ctx, [enrollmentId]);
+  const plan = (await findOwn(ctx, [enrollmentId]))[0]?.plan;
   if (!plan?.occasions.some(({ isOnSite, endsAt }) => isOnSite && endsAt > ctx.clock.now()))
     return undefined;
   return {

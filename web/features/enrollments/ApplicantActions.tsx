@@ -20,6 +20,7 @@ const fragment = graphql`
     id
     version
     acceptedTerms
+    state
     viewerCanConfirm
     viewerCanDecline
     viewerCanWithdraw
@@ -87,6 +88,11 @@ export function ApplicantActions({
       {data.viewerCanConfirm && data.acceptedTerms && (
         <Button variant="contained" loading={isConfirming} onClick={() => confirm(input)}>
           {t('confirm.action')}
+        </Button>
+      )}
+      {data.state === 'Enrolled' && !data.activity?.cancelledAt && (
+        <Button variant="outlined" href={`/myActivities/${data.activity?.id}/ticket`}>
+          {t('ticket')}
         </Button>
       )}
       <AnswerButtons enrollment={data} />

@@ -19,7 +19,15 @@ const fragment = graphql`
   }
 `;
 
-const TABS = ['overview', 'applicants', 'places', 'committee', 'timetable', 'feedback'] as const;
+const TABS = [
+  'overview',
+  'applicants',
+  'places',
+  'committee',
+  'timetable',
+  'attendance',
+  'feedback',
+] as const;
 type WorkspaceTab = (typeof TABS)[number];
 
 export const workspaceHref = (id: string, tab: WorkspaceTab): string =>
@@ -43,7 +51,8 @@ export function Workspace({ activity, tab, children, ...page }: WorkspaceProps):
     activity,
   );
   const tabs = TABS.filter(
-    (each) => each !== 'applicants' || status === 'Approved' || each === tab,
+    (each) =>
+      (each !== 'applicants' && each !== 'attendance') || status === 'Approved' || each === tab,
   ).filter((each) => each !== 'feedback' || viewerCanReadFeedback || each === tab);
   return (
     <DashboardPage title={title} {...page}>

@@ -4,6 +4,7 @@ import type amendments from '#web/public/locales/en/amendments.json';
 import type announcements from '#web/public/locales/en/announcements.json';
 import type annualReport from '#web/public/locales/en/annualReport.json';
 import type assertions from '#web/public/locales/en/assertions.json';
+import type attendance from '#web/public/locales/en/attendance.json';
 import type audit from '#web/public/locales/en/audit.json';
 import type badges from '#web/public/locales/en/badges.json';
 import type calendars from '#web/public/locales/en/calendars.json';
@@ -37,6 +38,7 @@ interface Resources {
   announcements: typeof announcements;
   annualReport: typeof annualReport;
   assertions: typeof assertions;
+  attendance: typeof attendance;
   audit: typeof audit;
   badges: typeof badges;
   calendars: typeof calendars;

@@ -24,6 +24,7 @@ const query = graphql`
       shortDescription
       status
       viewerCanManage
+      viewerCanKeepDoor
       ...ActivityDetails_activity
       ...NextMeeting_activity
       ...NextStep_activity
@@ -47,6 +48,11 @@ export function ActivityPage({
       actions={
         <>
           {activity.status === 'Approved' && <AddToCalendarButton activityId={activity.id} />}
+          {activity.viewerCanKeepDoor && !activity.viewerCanManage && (
+            <Button variant="outlined" href={`/door/${activity.id}`}>
+              {t('door')}
+            </Button>
+          )}
           {activity.viewerCanManage && (
             <Button variant="outlined" href={`/dashboard/activities/${activity.id}/view`}>
               {t('manage')}
