@@ -31,6 +31,7 @@ import { attendance } from './migrations/151-attendance.ts';
 import { results } from './migrations/152-results.ts';
 import { feedback } from './migrations/153-feedback.ts';
 import { annualReport } from './migrations/154-annual-report.ts';
+import { funding } from './migrations/155-funding.ts';
 import type { Migrations } from './platform/db/migrate.ts';
 
 export const MIGRATIONS: Migrations = {
@@ -67,4 +68,5 @@ export const MIGRATIONS: Migrations = {
   '152-results': results,
   '153-feedback': feedback,
   '154-annual-report': annualReport,
+  '155-funding': funding,
 };

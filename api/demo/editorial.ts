@@ -3,6 +3,7 @@ import type { Translated } from '#domain/platform/translated.ts';
 import { saveArticle } from '../features/articles/service.ts';
 import { sendContactMessage } from '../features/contact/service.ts';
 import { saveQuestion, saveTopic } from '../features/faq/service.ts';
+import { updateSite } from '../features/site/service.ts';
 import { ARTICLES, CONTACT_MESSAGES, FAQ } from './content/editorial.ts';
 import type { Cast } from './people.ts';
 import type { Stage } from './stage.ts';
@@ -31,6 +32,13 @@ export async function seedEditorial(stage: Stage, { accounts }: Cast): Promise<v
       isPublished: true,
     });
   }
+  await updateSite(stage.as(accounts.Admin, -40), {
+    expectedVersion: 1,
+    fundingStatement: {
+      en: 'Supported by the Demo Fund, which is invented. A real funder’s emblem and statement stand here.',
+      ro: 'Cu sprijinul Fondului Demo, care este inventat. Aici apar emblema și declarația unui finanțator real.',
+    },
+  });
   for (const message of CONTACT_MESSAGES) {
     await sendContactMessage({ ...stage.as(editor, -1), actor: VISITOR }, message, { ip: 'demo' });
   }

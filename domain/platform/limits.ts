@@ -9,6 +9,7 @@ export const LIMITS = {
   password: { min: 8, max: 128 },
   title: { min: 3, max: 200 },
   shortText: 300,
+  fundingStatement: 600,
   note: 5_000,
   longText: 20_000,
   markdown: { depth: 20, tableCells: 10_000 },

@@ -18,6 +18,8 @@ export const siteSchema = z
     colour: z.string().describe('Its main colour, as `#2f43c4`.'),
     hasBanner: z.boolean().describe('Whether visitors are greeted by a banner.'),
     banner: translatedText.describe('The banner’s words. Empty for the standard ones.'),
+    funderEmblem: imageSchema.nullable().describe('The emblem of its funder, if it has one.'),
+    fundingStatement: translatedText.describe('What its funder asks to be said. It may be empty.'),
     isDemo: z.boolean().describe('Whether everything here is invented demo data.'),
     viewer: userSchema.nullable().describe('The caller, when signed in.'),
     keyScopes: z

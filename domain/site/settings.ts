@@ -34,4 +34,8 @@ export const siteUpdateInput = z.object({
   banner: translatedInput('BannerText', line(LIMITS.shortText))
     .optional()
     .describe('Its words. An empty text gives the standard ones.'),
+  funderEmblemId: clearable(idOf('File')).describe('An uploaded image of the funder’s emblem.'),
+  fundingStatement: translatedInput('FundingStatement', line(LIMITS.fundingStatement))
+    .optional()
+    .describe('What the funder asks to be said. It may be empty.'),
 });

@@ -3,7 +3,7 @@ import { recordChange } from '#api/platform/changes/record.ts';
 import type { Context } from '#api/platform/context.ts';
 import { userIdOf } from '#domain/access/actor.ts';
 import type { InputOf } from '#domain/platform/endpoint.ts';
-import { Refusal } from '#domain/platform/errors.ts';
+import { Refusal, refuseIfAny } from '#domain/platform/errors.ts';
 import type { Site, siteEndpoints } from '#domain/site/contract.ts';
 import { sitePolicy } from '#domain/site/policy.ts';
 import { imageOf } from '../files/addresses.ts';
@@ -22,6 +22,7 @@ export async function getSite(ctx: Context): Promise<Site> {
   return {
     ...branding,
     logo: imageOf(ctx, branding.logoId),
+    funderEmblem: imageOf(ctx, branding.funderEmblemId),
     isDemo: config.isDemo,
     viewer: viewers[0] ?? null,
     keyScopes: actor.kind === 'service' ? [...actor.scopes] : [],
@@ -34,14 +35,11 @@ export async function updateSite(
   { expectedVersion, ...changes }: InputOf<typeof siteEndpoints.update>,
 ): Promise<void> {
   sitePolicy.enforce(ctx.actor, 'setUp', { traits: [] });
-  const { logoId: currentId } = await findBranding(ctx.db, ctx.config);
-  const [problem] = await attachmentProblems(ctx, {
-    field: 'logoId',
-    fileId: changes.logoId,
-    currentId,
-    purpose: 'Image',
-  });
-  if (problem) throw new Refusal(problem);
+  const current = await findBranding(ctx.db, ctx.config);
+  for (const field of ['logoId', 'funderEmblemId'] as const) {
+    const image = { field, fileId: changes[field], currentId: current[field] };
+    refuseIfAny(await attachmentProblems(ctx, { ...image, purpose: 'Image' }));
+  }
   if (!(await changeBranding(ctx.db, expectedVersion, changes)))
     throw new Refusal('VERSION_CONFLICT');
   await recordChange(ctx, { type: 'site.updated', entityId: 'site' });

@@ -11,6 +11,8 @@ interface StoredBranding {
   supportEmail: string | null;
   hasBanner: boolean;
   banner: Translated;
+  funderEmblemId: string | null;
+  fundingStatement: Translated;
 }
 
 declare module '../db/tables.ts' {

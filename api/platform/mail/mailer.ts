@@ -1,6 +1,5 @@
 import { randomUUID } from 'node:crypto';
 import type { Logger } from 'pino';
-import { LOGO_PICTURE } from '#domain/site/logo.ts';
 import { findBranding } from '../branding/queries.ts';
 import { FinalFailure } from '../jobs/outcomes.ts';
 import { requestIds } from '../request-id.ts';
@@ -25,11 +24,9 @@ export function createMailer(ctx: RateContext, log: Logger): Mailer {
   return {
     async send(recipient, letter, urgency = 'account') {
       await spendMailAllowance(ctx, urgency);
-      const { name, colour, logoId } = await findBranding(db, config);
-      // The id makes a mail service that keeps pictures fetch a new logo.
-      const logoUrl = logoId && `${config.publicUrl}${LOGO_PICTURE.path}?v=${logoId}`;
+      const branding = await findBranding(db, config);
       const mail = {
-        ...renderLetter(letter, recipient, { name, colour, logoUrl }),
+        ...renderLetter(letter, recipient, { ...branding, publicUrl: config.publicUrl }),
         to: recipient.email,
         headers: {
           'Content-Language': recipient.language,
@@ -48,7 +45,7 @@ export function createMailer(ctx: RateContext, log: Logger): Mailer {
           ...mail,
           messageId,
           attachDataUrls: !!letter.picture,
-          from: { name, address: config.mailFrom },
+          from: { name: branding.name, address: config.mailFrom },
         });
       } catch (cause) {
         const code = finalRefusalCodeOf(cause);

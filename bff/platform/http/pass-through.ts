@@ -15,7 +15,7 @@ export const PASSED_PATHS = [
   /^\/spreadsheets\/[\w-]+$/,
   /^\/privacy\/data$/,
   /^\/badge-art\/[\d-]+\.png$/,
-  /^\/logo\.png$/,
+  /^\/(logo|funder)\.png$/,
   /^\/previews\/\w+\.jpg$/,
   /^\/\.well-known\/did\.json$/,
   /^\/sso(\/\w+){1,2}$/,

@@ -1,9 +1,12 @@
+import SchemaBuilder from '@pothos/core';
 import { graphql } from 'graphql';
 import { expect, test, vi } from 'vitest';
 import { z } from 'zod';
 import { SAMPLE_QUESTIONS as questions, sampleForm } from '#tests/support/nested-contract.ts';
 
 // A builder of its own, so that the sample does not enter the product's schema.
+// Pothos is not loaded afresh with it, and would refuse our plugin's second registration.
+SchemaBuilder.allowPluginReRegistration = true;
 vi.resetModules();
 await import('./scalars.ts');
 const { builder } = await import('./builder.ts');

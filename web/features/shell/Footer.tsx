@@ -3,7 +3,9 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { graphql, useFragment } from 'react-relay';
 import { sdgColours, SDGS } from '#domain/sdgs/vocabulary.ts';
+import { statementIn } from '#domain/site/funding.ts';
 import type { Footer_site$key } from '#web/__generated__/Footer_site.graphql.ts';
+import { useLanguage } from '#web/platform/i18n/useLanguage.ts';
 import { FOOTER_PAGES } from './navigation.ts';
 
 const fragment = graphql`
@@ -11,12 +13,25 @@ const fragment = graphql`
     name
     isDemo
     supportEmail
+    funderEmblem {
+      url
+    }
+    fundingStatement {
+      ...translated_text @relay(mask: false)
+    }
   }
 `;
 
+/** Funders draw their emblems for white paper. */
+const EMBLEM = { maxWidth: '100%', objectFit: 'contain', background: '#fff' } as const;
+
 export function Footer({ site }: { site: Footer_site$key }): ReactNode {
   const { t } = useTranslation();
-  const { name, isDemo, supportEmail } = useFragment(fragment, site);
+  const { name, isDemo, supportEmail, funderEmblem, fundingStatement } = useFragment(
+    fragment,
+    site,
+  );
+  const statement = statementIn(useLanguage(), fundingStatement);
   return (
     <Box component="footer" sx={{ bgcolor: 'background.paper' }}>
       <Stack direction="row" sx={{ height: 4 }}>
@@ -68,6 +83,17 @@ export function Footer({ site }: { site: Footer_site$key }): ReactNode {
             </Link>
           )}
         </Stack>
+        {(funderEmblem || statement) && (
+          <Stack
+            direction="row"
+            sx={{ width: '100%', flexWrap: 'wrap', alignItems: 'center', gap: 2 }}
+          >
+            {funderEmblem && <img src={funderEmblem.url} alt="" height={48} style={EMBLEM} />}
+            <Typography variant="body2" color="textSecondary" sx={{ flex: '1 1 260px' }}>
+              {statement}
+            </Typography>
+          </Stack>
+        )}
       </Container>
     </Box>
   );

@@ -23,6 +23,12 @@ const fragment = graphql`
     logo {
       fileId
     }
+    funderEmblem {
+      fileId
+    }
+    fundingStatement {
+      ...translated_text @relay(mask: false)
+    }
     banner {
       ...translated_text @relay(mask: false)
     }
@@ -44,10 +50,17 @@ const toInput = (typed: { supportEmail?: string }): object => ({
 
 export function BrandingForm({ site }: { site: BrandingForm_site$key }): ReactNode {
   const { t } = useTranslation(['site', 'common']);
-  const { version, name, colour, supportEmail, hasBanner, logo, banner } = useFragment(
-    fragment,
-    site,
-  );
+  const {
+    version,
+    name,
+    colour,
+    supportEmail,
+    hasBanner,
+    logo,
+    banner,
+    funderEmblem,
+    fundingStatement,
+  } = useFragment(fragment, site);
   const form = useCommandForm<BrandingFormMutation>({
     mutation,
     schema: z.preprocess(toInput, siteUpdateInput),
@@ -58,6 +71,8 @@ export function BrandingForm({ site }: { site: BrandingForm_site$key }): ReactNo
       hasBanner,
       logoId: logo?.fileId ?? null,
       banner,
+      funderEmblemId: funderEmblem?.fileId ?? null,
+      fundingStatement,
     },
     fixed: { expectedVersion: version },
     toInput,
@@ -77,6 +92,12 @@ export function BrandingForm({ site }: { site: BrandingForm_site$key }): ReactNo
           name="banner"
           label={t('branding.banner')}
           hint={t('branding.bannerHint')}
+        />
+        <FileInput name="funderEmblemId" purpose="Image" label={t('branding.funderEmblem')} />
+        <TranslatedInput
+          name="fundingStatement"
+          label={t('branding.fundingStatement')}
+          hint={t('branding.fundingHint')}
         />
       </Form>
     </Panel>
