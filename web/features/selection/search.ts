@@ -1,4 +1,5 @@
 import {
+  CANDIDATE_STATES,
   CONFIRMATION_STATUSES,
   ENROLLMENT_STATES,
   ENROLLMENT_STATUSES,
@@ -84,6 +85,8 @@ export function applicantsVariables(
       scope,
       sortedAnswerKey,
       statuses: applicantStatuses,
+      // Only a candidate can still be scored.
+      states: filter.states ?? (unscored ? CANDIDATE_STATES : undefined),
       homeInstitutions: institutions,
       minimumScore: minimumScore && Number(minimumScore),
       isScoredByViewer: unscored && false,
