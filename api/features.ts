@@ -27,6 +27,8 @@ import { notifications } from './features/notifications/feature.ts';
 import { pages } from './features/pages/feature.ts';
 import { privacy } from './features/privacy/feature.ts';
 import { quotas } from './features/quotas/feature.ts';
+import { recognitions } from './features/recognitions/feature.ts';
+import { results } from './features/results/feature.ts';
 import { reviews } from './features/reviews/feature.ts';
 import { roles } from './features/roles/feature.ts';
 import { selection } from './features/selection/feature.ts';
@@ -37,6 +39,7 @@ import { site } from './features/site/feature.ts';
 import { spreadsheets } from './features/spreadsheets/feature.ts';
 import { statistics } from './features/statistics/feature.ts';
 import { timetable } from './features/timetable/feature.ts';
+import { transcripts } from './features/transcripts/feature.ts';
 import { users } from './features/users/feature.ts';
 import { changeNumbering } from './platform/changes/record.ts';
 import { embeddedUpkeep } from './platform/db/upkeep.ts';
@@ -69,6 +72,9 @@ const ALL_BUT_PRIVACY: readonly Feature[] = [
   reviews,
   selection,
   timetable,
+  results,
+  recognitions,
+  transcripts,
   announcements,
   feedback,
   files,

@@ -1,10 +1,13 @@
 export const results = `
-create table mark_scales (
+alter table assertions add activity_start_date date, add activity_end_date date;
+
+create table result_sheets (
   activity_id text primary key references activities on delete cascade,
   version integer not null default 1,
   lowest double precision,
   highest double precision,
-  names text[] not null
+  names text[] not null,
+  has_results boolean not null default false
 );
 
 create table results (
@@ -15,7 +18,8 @@ create table results (
   mark text,
   credits double precision not null,
   released_at timestamptz(3),
-  code text unique
+  code text unique,
+  particulars jsonb
 );
 create index on results (applicant_id);
 

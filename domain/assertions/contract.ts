@@ -3,6 +3,7 @@ import { allowedActionsOf } from '../access/contract.ts';
 import { participationMode } from '../activities/enums.ts';
 import { batchEndpoint, commandEndpoint, readEndpoint } from '../platform/endpoint.ts';
 import {
+  date,
   enumOf,
   id,
   idOf,
@@ -41,6 +42,8 @@ export const assertionSchema = z
     qualityAssurance: z.string().nullable().describe('What assured its quality, as signed.'),
     grades: z.array(sdgGrade).describe('A grade for each of the activity’s goals.'),
     ectsCredits: z.number().nullable().describe('The ECTS credits earned.'),
+    activityStartDate: date.nullable().describe('The activity’s first day. Signed with a result.'),
+    activityEndDate: date.nullable().describe('The activity’s last day. Signed with a result.'),
     eqfLevel: z.int().nullable().describe('The level in the European Qualifications Framework.'),
     issuedOn: instant.describe('When it was signed.'),
     validUntil: instant.nullable().describe('When it expires, if it does.'),

@@ -1,12 +1,25 @@
 import type { Guard } from '../platform/lifecycle.ts';
 import { enrollmentLifecycle, type EnrollmentSituation } from './lifecycle.ts';
-import { BLOCKING_CONFIRMATIONS, CANDIDATE_STATES, INVOLVED_STATES } from './vocabulary.ts';
+import {
+  ATTENDED_STATES,
+  BLOCKING_CONFIRMATIONS,
+  CANDIDATE_STATES,
+  INVOLVED_STATES,
+} from './vocabulary.ts';
+
+export interface ReleasedResult {
+  isPassed: boolean;
+  credits: number;
+}
 
 export interface JudgedEnrollment extends EnrollmentSituation {
   hasApprovedBadge: boolean;
   /** False for someone who was only invited. */
   hasApplied: boolean;
   isScored: boolean;
+  /** Whether anyone in its activity has a result. */
+  hasResults: boolean;
+  releasedResult: ReleasedResult | null;
 }
 
 type Check = Guard<JudgedEnrollment>;
@@ -14,9 +27,19 @@ type Check = Guard<JudgedEnrollment>;
 const isCandidate = ({ status }: JudgedEnrollment): boolean =>
   CANDIDATE_STATES.some((state) => state === status);
 
+const hasPassed: Check = ({ hasResults, releasedResult }) => {
+  if (!releasedResult) return hasResults ? 'RESULT_NOT_RELEASED' : null;
+  return releasedResult.isPassed ? null : 'RESULT_FAILED';
+};
+
+const mayHaveDraft: Check = ({ status, releasedResult }) => {
+  if (releasedResult) return 'RESULT_RELEASED';
+  return ATTENDED_STATES.some((state) => state === status) ? null : 'NOT_A_PARTICIPANT';
+};
+
 const mayBeAwarded: Check = (situation) =>
   enrollmentLifecycle.guard('award')(situation) ??
-  (situation.hasApprovedBadge ? null : 'BADGE_NOT_APPROVED');
+  (situation.hasApprovedBadge ? hasPassed(situation) : 'BADGE_NOT_APPROVED');
 
 /** Nobody may be judged on words that were changed afterwards. */
 const isUnjudged: Check = ({ status, flow, progress, confirmation, hasApplied, isScored }) => {
@@ -53,7 +76,15 @@ export const ENROLLMENT_GUARDS = {
   waitlist: enrollmentLifecycle.guard('waitlist'),
   reorder: ({ status }) => (status === 'Waiting' ? null : 'WRONG_STATE'),
   markParticipated: enrollmentLifecycle.guard('markParticipated'),
-  markAbsent: enrollmentLifecycle.guard('markAbsent'),
+  markAbsent: (situation) =>
+    enrollmentLifecycle.guard('markAbsent')(situation) ??
+    (situation.releasedResult && 'RESULT_RELEASED'),
+  recordResult: mayHaveDraft,
+  correctResult: ({ releasedResult }) => (releasedResult ? null : 'RESULT_NOT_RELEASED'),
+  recogniseCredits: ({ releasedResult }) => {
+    if (!releasedResult) return 'RESULT_NOT_RELEASED';
+    return releasedResult.credits > 0 ? null : 'NOTHING_TO_RECOGNISE';
+  },
   confirm: enrollmentLifecycle.guard('confirm'),
   decline: enrollmentLifecycle.guard('decline'),
   withdraw: enrollmentLifecycle.guard('withdraw'),

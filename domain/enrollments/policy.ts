@@ -12,6 +12,15 @@ const OTHER_MANAGERS = ACTIVITY_MANAGERS.map(({ to, when }) => grant(to, ...when
 export const HOME_ROLES = ['AcademicCoordinator', 'LocalAdmin'] as const;
 const HOME_OFFICERS = HOME_ROLES.map((role) => grant(role, 'homeStudent'));
 const ASKED_OFFICERS = HOME_ROLES.map((role) => grant(role, 'homeStudent', 'homeAsked'));
+const OTHER_OFFICERS = HOME_ROLES.map((role) => grant(role, 'homeStudent', 'other'));
+
+const CONCERNED = [
+  ...APPLICANT,
+  ...ACTIVITY_MANAGERS,
+  ...HOME_OFFICERS,
+  grant('ReadEnrollments', 'local'),
+  grant('ReadEnrollments', 'homeStudent'),
+];
 
 export const enrollmentPolicy = definePolicy({
   traits: {
@@ -32,19 +41,17 @@ export const enrollmentPolicy = definePolicy({
       grant('ReadEnrollments', 'local'),
       grant('ReadEnrollments', 'homeStudent'),
     ],
-    viewAddress: [
-      ...APPLICANT,
-      ...ACTIVITY_MANAGERS,
-      ...HOME_OFFICERS,
-      grant('ReadEnrollments', 'local'),
-      grant('ReadEnrollments', 'homeStudent'),
-    ],
+    viewAddress: CONCERNED,
     viewStudentNumber: [...APPLICANT, ...ACTIVITY_MANAGERS, ...HOME_OFFICERS],
     viewApplication: [...APPLICANT, ...ACTIVITY_MANAGERS, ...ASKED_OFFICERS, ...REVIEWERS],
     viewSensitiveAnswers: [...APPLICANT, ...ACTIVITY_MANAGERS],
     viewScores: [...OTHER_MANAGERS, ...REVIEWERS],
+    viewResult: CONCERNED,
+    recordResult: OTHER_MANAGERS,
+    correctResult: OTHER_MANAGERS,
+    recogniseCredits: OTHER_OFFICERS,
     followForHome: HOME_OFFICERS,
-    decideForHome: HOME_ROLES.map((role) => grant(role, 'homeStudent', 'other')),
+    decideForHome: OTHER_OFFICERS,
     waiveHome: ACTIVITY_MANAGERS,
     score: REVIEWERS,
     editApplication: APPLICANT,

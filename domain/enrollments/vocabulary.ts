@@ -77,6 +77,8 @@ export function attendanceOf(state: EnrollmentState): boolean | null {
   return state === 'Participated' || state === 'Awarded' ? true : null;
 }
 
+export const ATTENDED_STATES = ENROLLMENT_STATES.filter((state) => attendanceOf(state));
+
 export const CONFIRMATION_STATUSES = ['Pending', 'Confirmed', 'Refused', 'Waived'] as const;
 export type ConfirmationStatus = (typeof CONFIRMATION_STATUSES)[number];
 

@@ -61,6 +61,10 @@ export const NOTIFICATION_TYPES = [
   'ReviewerAdded',
   'TimetableChanged',
   'MeetingStarting',
+  'ResultReleased',
+  'ResultCorrected',
+  'RecognitionAsked',
+  'RecognitionRecorded',
 ] as const;
 
 export type NotificationType = (typeof NOTIFICATION_TYPES)[number];

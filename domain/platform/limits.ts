@@ -23,6 +23,7 @@ export const LIMITS = {
   quotas: 100,
   meetings: 200,
   committee: { reviewers: 50, criteria: 10, weight: 100, mark: 10 },
+  results: { mark: 30, markNames: 20, highestMark: 1_000 },
   /** The rows that the preview of filling the places lists. It counts them all. */
   fillPreview: 500,
   searchPattern: 200,

@@ -88,6 +88,13 @@ export function instantAt(timeZone: string, date: CalendarDate, time: string): I
   return new Date(shown - (isAfterChange ? later : earlier)).toISOString();
 }
 
+/** As `2027-03-15T09:30:00+02:00`, which keeps the day that a time in UTC may not. */
+export function localTime(timeZone: string, date: CalendarDate, time: string): string {
+  const offset = offsetAt(timeZone, Date.parse(instantAt(timeZone, date, time)));
+  const size = new Date(Math.abs(offset)).toISOString().slice(11, 16);
+  return `${date}T${time}:00${offset < 0 ? '-' : '+'}${size}`;
+}
+
 export function startOfDay(timeZone: string, date: CalendarDate): Instant {
   return instantAt(timeZone, date, '00:00');
 }

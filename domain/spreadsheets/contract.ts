@@ -150,7 +150,7 @@ export const tableEndpoints = {
   importAttendance: commandEndpoint({
     path: '/api/Enrollments/ImportAttendance',
     summary:
-      'Records the attendance and grades in a filled-in list of applicants: all of them, or none.',
+      'Records the attendance, grades and draft results in a filled-in list of applicants: all of them, or none.',
     access: 'signedIn',
     input: tableImportInput,
     output: importReportSchema,

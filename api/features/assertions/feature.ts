@@ -8,6 +8,7 @@ import { BADGE_FILE_ROUTES } from './badge-files.ts';
 import { getBulkIssue, issueEntry, startBulkIssue } from './bulk-issue.ts';
 import { ensureSigningKey } from './credentials/issuer.ts';
 import { DOCUMENT_ROUTES } from './documents.ts';
+import { alignBadge, followResults } from './follow-results.ts';
 import { issueAssertion } from './issue.ts';
 import { confirmAddress, findIssuer, rotateKey } from './issuer-settings.ts';
 import { keptBadgeExpiry, personalData } from './personal-data.ts';
@@ -40,7 +41,8 @@ export const assertions: Feature = {
     ...BADGE_FILE_ROUTES,
   ],
   sweeps: [keptBadgeExpiry],
-  jobs: [issueEntry],
+  jobs: [issueEntry, alignBadge],
+  onChanges: followResults,
   onStart: ensureSigningKey,
   personalData,
 };

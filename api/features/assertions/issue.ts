@@ -45,7 +45,7 @@ export async function getIssuableBadge(
 
 async function describeAward(
   ctx: Context,
-  { activity, applicantId }: EnrollmentRecord,
+  { activity, applicantId, releasedResult: result }: EnrollmentRecord,
   badge: BadgeRecord,
   grades: SdgGrade[],
 ): Promise<Award> {
@@ -68,7 +68,9 @@ async function describeAward(
     assessment: badge.assessment,
     qualityAssurance: badge.qualityAssurance,
     grades: grades.toSorted((one, other) => sdgNumber(one.sdg) - sdgNumber(other.sdg)),
-    ectsCredits: activity.ectsCredits,
+    ectsCredits: result ? result.credits || (activity.ectsCredits && 0) : activity.ectsCredits,
+    activityStartDate: result && activity.periodStartDate,
+    activityEndDate: result && activity.periodEndDate,
     eqfLevel: activity.eqfLevel,
     issuedOn: ctx.clock.now(),
     validUntil: endOfValidity(activity, badge),
@@ -96,6 +98,7 @@ export async function signAssertion(
       status,
       recipientEmail: found(await findAccount(ctx, { id: enrollment.applicantId })).email,
       tags: badge.tags,
+      activity: enrollment.activity,
     }),
   );
   const holderId = enrollment.applicantId;

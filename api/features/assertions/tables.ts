@@ -2,7 +2,7 @@ import type { Generated, JSONColumnType } from 'kysely';
 import type { ParticipationMode } from '#domain/activities/vocabulary.ts';
 import type { SdgGrade } from '#domain/assertions/grades.ts';
 import type { ErrorCode } from '#domain/platform/errors.ts';
-import type { Instant } from '#domain/platform/time.ts';
+import type { CalendarDate, Instant } from '#domain/platform/time.ts';
 import type { Credential } from './credentials/document.ts';
 
 /** Everything shown about an assertion is copied here at issue. Only the last three columns change. */
@@ -27,6 +27,8 @@ export interface AssertionTable {
   qualityAssurance: string | null;
   grades: JSONColumnType<SdgGrade[]>;
   ectsCredits: number | null;
+  activityStartDate: CalendarDate | null;
+  activityEndDate: CalendarDate | null;
   eqfLevel: number | null;
   issuedOn: Instant;
   validUntil: Instant | null;

@@ -12,6 +12,7 @@ import { describeCommunities, describeMemberships } from '../communities/subject
 import { findContactMessages } from '../contact/queries.ts';
 import { findEnrollments } from '../enrollments/queries/read.ts';
 import { describeMessages, describeReports } from '../forums/subjects.ts';
+import { findResults } from '../results/queries/read.ts';
 import { findRoles } from '../roles/listing/queries.ts';
 import { findUsers } from '../users/queries.ts';
 import type { Subject } from './subject.ts';
@@ -21,6 +22,36 @@ export const pathOf = ({ path, byType }: Subject, type: NotificationType): strin
   byType?.[type]?.path ?? path;
 
 type Describe = (ctx: Context, ids: readonly string[]) => Promise<Subject[]>;
+
+async function describeEnrollments(ctx: Context, ids: readonly string[]): Promise<Subject[]> {
+  const enrollments = await findEnrollments(ctx, ids);
+  const hasResults = enrollments.some(({ releasedResult }) => releasedResult);
+  const results = hasResults ? await findResults(ctx, ids) : [];
+  return enrollments.map(({ id, activity, applicantId, offerExpiresAt, ...enrollment }) => {
+    const [isOwn, ofActivity] = [applicantId === userIdOf(ctx.actor), `?activityId=${activity.id}`];
+    const deadline = offerExpiresAt && momentIn(activity.timeZone, offerExpiresAt);
+    const result = results.find((each) => each.id === id);
+    const path = isOwn ? '/digitalWallet' : `/dashboard/ourStudents/results${ofActivity}`;
+    return {
+      id,
+      title: activity.title,
+      path: isOwn
+        ? `/activities/${activity.id}`
+        : `/dashboard/${enrollment.allowedActions.includes('manage') ? 'applicants' : 'ourStudents'}${ofActivity}`,
+      byType: {
+        HomeRefused: { reason: enrollment.homeConfirmation?.reason },
+        ApplicationRejected: { reason: enrollment.rejectionReason },
+        PlaceOffered: { deadline },
+        OfferExpiring: { deadline },
+        ApplicationAccepted: { body: activity.joinEmailBodyOverride },
+        ResultReleased: { path },
+        ResultCorrected: { path, reason: result?.corrections[0]?.reason },
+        RecognitionAsked: { path },
+        RecognitionRecorded: { path, reason: result?.recognition?.reason },
+      },
+    };
+  });
+}
 
 const DESCRIBERS: Partial<Record<EntityKind, Describe>> = {
   User: async (ctx, ids) =>
@@ -84,26 +115,7 @@ const DESCRIBERS: Partial<Record<EntityKind, Describe>> = {
         AmendmentRejected: { reason: badge.amendment?.rejectionReason },
       },
     })),
-  Enrollment: async (ctx, ids) =>
-    (await findEnrollments(ctx, ids)).map(
-      ({ id, activity, applicantId, rejectionReason, offerExpiresAt, ...enrollment }) => ({
-        id,
-        title: activity.title,
-        path:
-          applicantId === userIdOf(ctx.actor)
-            ? `/activities/${activity.id}`
-            : `/dashboard/${enrollment.allowedActions.includes('manage') ? 'applicants' : 'ourStudents'}?activityId=${activity.id}`,
-        byType: {
-          HomeRefused: { reason: enrollment.homeConfirmation?.reason },
-          ApplicationRejected: { reason: rejectionReason },
-          PlaceOffered: { deadline: offerExpiresAt && momentIn(activity.timeZone, offerExpiresAt) },
-          OfferExpiring: {
-            deadline: offerExpiresAt && momentIn(activity.timeZone, offerExpiresAt),
-          },
-          ApplicationAccepted: { body: activity.joinEmailBodyOverride },
-        },
-      }),
-    ),
+  Enrollment: describeEnrollments,
   Assertion: async (ctx, ids) =>
     (await findAssertions(ctx, ids)).map(
       ({ id, name, revocationReason: reason, replacementId }) => ({

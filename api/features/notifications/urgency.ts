@@ -16,6 +16,7 @@ const BULK: readonly NotificationType[] = [
   'FeedbackAsked',
   'PostPublished',
   'TimetableChanged',
+  'ResultReleased',
 ];
 
 export const urgencyOf = (type: NotificationType): Urgency =>

@@ -1,5 +1,9 @@
-import type { Generated } from 'kysely';
+import type { ColumnType, Generated } from 'kysely';
 import type { Instant } from '#domain/platform/time.ts';
+import type { Transcript } from '#domain/transcripts/contract.ts';
+
+/** What a transcript says beside the outcome. */
+export type Particulars = Omit<Transcript, 'isPassed' | 'mark' | 'credits' | 'url'>;
 
 interface Outcome {
   enrollmentId: string;
@@ -13,12 +17,14 @@ interface Outcome {
 declare module '#api/platform/db/tables.ts' {
   interface Tables {
     /** A scale is a range of numbers, or a list of names. With neither, no marks are given. */
-    markScales: {
+    resultSheets: {
       activityId: string;
       version: Generated<number>;
       lowest: number | null;
       highest: number | null;
       names: string[];
+      /** Spares each read of an enrollment a search through all the others. */
+      hasResults: Generated<boolean>;
     };
     results: Outcome & {
       version: Generated<number>;
@@ -26,6 +32,7 @@ declare module '#api/platform/db/tables.ts' {
       releasedAt: Instant | null;
       /** What its transcript is checked by. Given on release, and anew with each correction. */
       code: string | null;
+      particulars: ColumnType<Particulars | null, never, never>;
     };
     /** A released result as it stood before a correction. */
     resultCorrections: Outcome & {

@@ -13,9 +13,12 @@ import { findActivities } from '../activities/queries/read.ts';
 import { findListedGoals } from '../enrollments/queries/list.ts';
 import type { EnrollmentRecord } from '../enrollments/queries/read.ts';
 import { applicantHeadings, applicantRows } from '../enrollments/spreadsheets/export.ts';
+import { headingOf, RESULT_COLUMNS } from '../enrollments/spreadsheets/headings.ts';
 import { signedRequest } from '../enrollments/spreadsheets/signed-request.ts';
 import { findAnswerSheets } from '../forms/queries/answers.ts';
 import { findInstitutions } from '../institutions/queries.ts';
+import { resultCells } from '../results/cells.ts';
+import { findResults } from '../results/queries/read.ts';
 import { findAssessments } from '../reviews/queries/scores.ts';
 import { findAnsweredQuestions } from './queries/columns.ts';
 import { readApplications } from './queries/list.ts';
@@ -53,7 +56,8 @@ async function selectionCells(
   language: UiLanguage,
 ): Promise<WrittenRow[]> {
   const ids = enrollments.map(({ id }) => id);
-  const [sheets, assessments] = [
+  const [results, sheets, assessments] = [
+    await findResults(ctx, ids),
     questions.length > 0 ? await findAnswerSheets(ctx, ids) : [],
     await findAssessments(ctx, ids),
   ];
@@ -72,6 +76,10 @@ async function selectionCells(
       spread: rounded(assessment?.spread),
     };
     return [
+      ...resultCells(
+        results.find((each) => each.id === id),
+        language,
+      ),
       ...COLUMNS.map((column) => cells[column]),
       ...questions.map(({ key }) =>
         cellOf(
@@ -95,6 +103,7 @@ async function* readBatches(
   yield [
     [
       ...applicantHeadings(language, goals),
+      ...RESULT_COLUMNS.map((column) => headingOf(column, language)),
       ...COLUMNS.map((column) => t(`selection.${column}`)),
       // Numbered, so that the import of attendance takes no question for one of its own columns.
       ...questions.map(({ label }, index) => `${index + 1}. ${label}`),

@@ -8,7 +8,7 @@ import { tableEndpoints as endpoints, tableFileInput } from '#domain/spreadsheet
 import { importActivities } from '../activities/import/service.ts';
 import { catalogueTemplate } from '../activities/import/template.ts';
 import { applicantsDownload, openExport } from '../enrollments/spreadsheets/export.ts';
-import { importAttendance } from '../enrollments/spreadsheets/import.ts';
+import { importAttendanceAndResults } from '../results/import.ts';
 
 const exportQuery = z.object({
   token: tokenInput.describe('From the address that Enrollments/Export gave.'),
@@ -19,7 +19,7 @@ const download = { method: 'GET', access: 'public', produces: '*/*' } as const;
 export const spreadsheets: Feature = {
   routes: [
     route(endpoints.importActivities, importActivities, { ownTransaction: true }),
-    route(endpoints.importAttendance, importAttendance, { ownTransaction: true }),
+    route(endpoints.importAttendance, importAttendanceAndResults, { ownTransaction: true }),
     route(endpoints.exportEnrollments, applicantsDownload.address),
     rawRoute({
       ...download,

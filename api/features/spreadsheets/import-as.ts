@@ -3,11 +3,11 @@ import { StartupError } from '#common/server/startup-error.ts';
 import { parseInput } from '#domain/platform/validation.ts';
 import { activityImportInput, type ImportReport } from '#domain/spreadsheets/contract.ts';
 import { importActivities } from '../activities/import/service.ts';
-import { importAttendance } from '../enrollments/spreadsheets/import.ts';
 import { uploadFile } from '../files/service.ts';
+import { importAttendanceAndResults } from '../results/import.ts';
 import { findAccount, findActor } from '../users/queries.ts';
 
-const IMPORTS = { activities: importActivities, attendance: importAttendance };
+const IMPORTS = { activities: importActivities, attendance: importAttendanceAndResults };
 
 /** An import from the command line, with the rights of the person whom it names. */
 export async function importAs(

@@ -26,6 +26,8 @@ interface HoldingIn<Table extends keyof Tables> {
   key?: Column<Table>[];
   /** The columns that the download shows. Any other stays out, so a new secret cannot leak. */
   shows: Column<Table>[];
+  /** Keeps a row out of the download while this column is null, as a draft is. */
+  showsOnlyWith?: Column<Table>;
   /** Shows a name beside an id: `{ activityId: 'activities.title' }` adds `activity`. */
   names?: { [Id in Column<Table>]?: AnyColumn };
   /** What erasure does to the rows that are left after every feature's `erase`. */

@@ -26,7 +26,7 @@ function isTheirs({ by, orByAddress }: Holding, { id, email }: Person): Conditio
 
 /** A person's rows as the download shows them, a batch at a time. */
 export async function* readHolding(db: Db, holding: Holding, person: Person): AsyncGenerator<Row> {
-  const { table, key = ['id'], shows, names = {} } = holding;
+  const { table, key = ['id'], shows, showsOnlyWith, names = {} } = holding;
   const named = Object.entries<string>(names).map(([idColumn, source]) =>
     sql`(select ${sql.ref(source)} from ${sql.table(source.replace(/\..*/, ''))}
       where id = ${sql.ref(`${table}.${idColumn}`)})`.as(withoutId(idColumn)),
@@ -38,6 +38,7 @@ export async function* readHolding(db: Db, holding: Holding, person: Person): As
     .select([...new Set<string>([...shows, ...key])])
     .select(named)
     .where(isTheirs(holding, person))
+    .where(allOf(showsOnlyWith && sql<boolean>`${sql.ref(showsOnlyWith)} is not null`))
     .orderBy(order)
     .limit(BATCH_SIZE);
 

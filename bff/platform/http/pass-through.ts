@@ -13,6 +13,7 @@ export const PASSED_PATHS = [
   /^\/credentials(\/\w+){1,2}$/,
   /^\/calendars\/\w+\/[\w-]+\.ics$/,
   /^\/spreadsheets\/[\w-]+$/,
+  /^\/transcripts\/\w+\/transcript\.pdf$/,
   /^\/privacy\/data$/,
   /^\/badge-art\/[\d-]+\.png$/,
   /^\/(logo|funder)\.png$/,

@@ -8,12 +8,14 @@ import { formEndpoints } from '#domain/forms/contract.ts';
 import { commentEndpoints, messageEndpoints, postEndpoints } from '#domain/forums/contract.ts';
 import { mentionOf } from '#domain/forums/text.ts';
 import { newId } from '#domain/platform/ids.ts';
+import { resultEndpoints } from '#domain/results/contract.ts';
 import { userEndpoints } from '#domain/users/contract.ts';
 import { apply, award, publishActivity, versionOf } from '#tests/support/activities.ts';
 import { doorOf, setAttendance, TALK } from '#tests/support/attendance.ts';
 import { START } from '#tests/support/campus.ts';
 import { addUser } from '#tests/support/people.ts';
 import { PICTURE } from '#tests/support/picture.ts';
+import { holdCourse, onResult, releaseResults } from '#tests/support/results.ts';
 import { score, setCommittee } from '#tests/support/selection.ts';
 import { zipOf } from '#tests/support/zip.ts';
 import { PASSWORD } from './stage.ts';
@@ -119,6 +121,14 @@ export async function addBusyPerson(stage, marker, day) {
     organiserNotes: `Private note on ${marker}`,
   });
   const assertion = await award(campus, staff, user);
+  clock.set(START);
+  const course = await holdCourse(campus, staff, [user]);
+  const [passed] = course.enrollments;
+  await releaseResults(staff.coordinator, course.activity, [{ id: passed.id, isPassed: true }]);
+  await onResult(staff.coordinator, resultEndpoints.correct, passed, {
+    isPassed: false,
+    reason: marker,
+  });
   clock.set(START);
   await campus.api.queue.drain();
   return {

@@ -25,6 +25,9 @@ const FOR_EVERYONE: Partial<Record<TopicGroup, MailTopic[]>> = {
     'OfferExpired',
     'OfferExpiring',
     'PlaceOffered',
+    'RecognitionRecorded',
+    'ResultCorrected',
+    'ResultReleased',
   ],
   communities: [
     'BanLifted',

@@ -37,6 +37,7 @@ export function RowUpdates({ report }: { report: RowUpdates_report$key }): React
   function inWords(field: string, text: string): string {
     const group = FIELD_VOCABULARIES[field];
     if (group) return t(`vocabulary:${group}.${text}` as 'vocabulary:sdg.NoPoverty');
+    if (field === 'isPassed') return t(text === 'true' ? 'updates.passed' : 'updates.failed');
     if (FLAGS.has(field)) return t(text === 'true' ? 'updates.yes' : 'updates.no');
     return field.endsWith('Date') ? formatDate(text) : text;
   }

@@ -1,6 +1,5 @@
 import { buffer } from 'node:stream/consumers';
 import PDFDocument from 'pdfkit';
-import qrcode from 'qrcode-generator';
 import { translator } from '#api/platform/i18n.ts';
 import type { Assertion } from '#domain/assertions/contract.ts';
 import { lastValidDay } from '#domain/assertions/validity.ts';
@@ -8,9 +7,9 @@ import type { UiLanguage } from '#domain/platform/languages.ts';
 import { SDG_LEVELS, sdgColours, sdgNumber } from '#domain/sdgs/vocabulary.ts';
 import { CREDENTIAL_ENTRY } from '../credentials/pdf.ts';
 import { MAIN_FONT } from './fonts.ts';
-import { type Box, write as writeInBox } from './text.ts';
+import { drawQrCode } from './qr-code.ts';
+import { type Box, INK, longDays, MUTED, write as writeInBox } from './text.ts';
 
-const [INK, MUTED] = ['#1b2559', '#555c75'];
 /** In points, on a landscape A4 page of 842 by 595. */
 const COLUMN = { x: 270, width: 520 };
 
@@ -29,24 +28,6 @@ function write(
   box: Pick<Box, 'y' | 'height' | 'size'> & Partial<Box>,
 ): void {
   writeInBox(pdf, text, { ...COLUMN, colour: box.isStrong ? INK : MUTED, ...box });
-}
-
-function drawQrCode(
-  pdf: PDFKit.PDFDocument,
-  text: string,
-  x: number,
-  y: number,
-  size: number,
-): void {
-  const code = qrcode(0, 'M');
-  code.addData(text);
-  code.make();
-  const count = code.getModuleCount();
-  const step = size / count;
-  for (let row = 0; row < count; row += 1)
-    for (let column = 0; column < count; column += 1)
-      if (code.isDark(row, column)) pdf.rect(x + column * step, y + row * step, step, step);
-  pdf.fill('#000');
 }
 
 function drawGrades(pdf: PDFKit.PDFDocument, { grades }: Assertion, y: number): void {
@@ -80,10 +61,7 @@ export function drawCertificate(
   { credential, image, brand, pageUrl, language }: CertificateParts,
 ): Promise<Buffer> {
   const t = translator('certificate', language);
-  const days = new Intl.DateTimeFormat(language === 'en' ? 'en-GB' : language, {
-    dateStyle: 'long',
-    timeZone: 'UTC',
-  });
+  const days = longDays(language);
   const { name, recipientName, issuerName, awardingBody, validUntil } = assertion;
   const pdf = new PDFDocument({
     size: 'A4',
@@ -127,6 +105,12 @@ export function drawCertificate(
     const cell = { x: COLUMN.x + index * 134, width: 126 };
     write(pdf, label, { ...cell, y: 322, height: 14, size: 9 });
     write(pdf, value, { ...cell, y: 337, height: 16, size: 11, isStrong: true });
+  }
+
+  const { activityStartDate: from, activityEndDate: to } = assertion;
+  if (from && to) {
+    const dates = days.formatRange(new Date(from), new Date(to));
+    write(pdf, t('period', { dates }), { y: 360, height: 14, size: 9 });
   }
 
   write(pdf, t('goals'), { y: 386, height: 14, size: 9 });

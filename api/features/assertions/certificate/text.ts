@@ -1,4 +1,13 @@
+import type { UiLanguage } from '#domain/platform/languages.ts';
 import { inVisualOrder, type Run, runsOf } from './runs.ts';
+
+export const [INK, MUTED] = ['#1b2559', '#555c75'];
+
+export const longDays = (language: UiLanguage): Intl.DateTimeFormat =>
+  new Intl.DateTimeFormat(language === 'en' ? 'en-GB' : language, {
+    dateStyle: 'long',
+    timeZone: 'UTC',
+  });
 
 const LINE_HEIGHT = 1.17;
 const ASCENT = 0.93;

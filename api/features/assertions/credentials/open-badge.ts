@@ -1,5 +1,6 @@
 import { createHash, randomBytes } from 'node:crypto';
 import type { Assertion } from '#domain/assertions/contract.ts';
+import { localTime } from '#domain/platform/time.ts';
 import { type Sdg, SDG_LEVELS, sdgNumber } from '#domain/sdgs/vocabulary.ts';
 import { achievementPath, credentialPath } from './addresses.ts';
 import { type Credential, OPEN_BADGES_CONTEXTS } from './document.ts';
@@ -26,6 +27,7 @@ interface Particulars {
   status: StatusEntry;
   recipientEmail: string;
   tags: string[];
+  activity: { timeZone: string; ectsCredits: number | null };
 }
 
 const SCHEMA = {
@@ -94,9 +96,9 @@ function levelAlignment(level: number): object {
 /** The Open Badges 3.0 credential for an award, not yet signed. */
 export function openBadge(
   award: Award,
-  { issuer, status, recipientEmail, tags }: Particulars,
+  { issuer, status, recipientEmail, tags, activity }: Particulars,
 ): Credential {
-  const { name, grades, eqfLevel } = award;
+  const { name, grades, eqfLevel, activityStartDate: firstDay, activityEndDate: lastDay } = award;
   const achievementId = issuer.baseUrl + achievementPath(award.badgeId);
   const gradeId = (sdg: Sdg): string => `${achievementId}#sdg-${sdgNumber(sdg)}`;
   const credits = award.ectsCredits ?? undefined;
@@ -115,6 +117,11 @@ export function openBadge(
       type: ['AchievementSubject'],
       identifier: identifiers(award.recipientName, recipientEmail),
       creditsEarned: credits,
+      ...(firstDay &&
+        lastDay && {
+          activityStartDate: localTime(activity.timeZone, firstDay, '00:00'),
+          activityEndDate: localTime(activity.timeZone, lastDay, '23:59'),
+        }),
       result: grades.map(({ sdg, grade }) => ({
         type: ['Result'],
         resultDescription: gradeId(sdg),
@@ -134,7 +141,7 @@ export function openBadge(
         },
         image: { id: issuer.baseUrl + award.imagePath, type: 'Image' },
         tag: tags,
-        creditsAvailable: credits,
+        creditsAvailable: activity.ectsCredits ?? credits,
         alignment: [
           ...grades.map(({ sdg }) => goalAlignment(sdg)),
           ...(eqfLevel ? [levelAlignment(eqfLevel)] : []),

@@ -44,6 +44,7 @@ export async function findAssertions(
     ])
     .select(['recipientName', 'issuerName', 'awardingBody', 'grades', 'ectsCredits', 'eqfLevel'])
     .select(['country', 'learningOutcomes', 'participationMode', 'assessment', 'qualityAssurance'])
+    .select(['activityStartDate', 'activityEndDate'])
     .select(['statusListId', 'revokedAt', 'revocationReason', 'isOnProfile'])
     .select([
       'issuedOn',

@@ -4,7 +4,7 @@ import { among } from '#api/platform/db/conditions.ts';
 import type { TraitOf } from '#domain/access/policy.ts';
 import type { SdgGrade } from '#domain/assertions/grades.ts';
 import type { Enrollment } from '#domain/enrollments/contract.ts';
-import type { JudgedEnrollment } from '#domain/enrollments/guards.ts';
+import type { JudgedEnrollment, ReleasedResult } from '#domain/enrollments/guards.ts';
 import { enrollmentPolicy } from '#domain/enrollments/policy.ts';
 import { PARTICIPANT_STATES, STATE_MEANINGS } from '#domain/enrollments/vocabulary.ts';
 import { found, foundOne } from '#domain/platform/errors.ts';
@@ -14,11 +14,13 @@ import { fileSummary } from '../../files/queries.ts';
 import { type Movable, situationOf } from '../situation.ts';
 import { enrollmentAccess } from './access.ts';
 import { HOME_CONFIRMATION } from './confirmation.ts';
+import { HAS_RESULTS, RELEASED_RESULT } from './result.ts';
 import { findWaitingPositions } from './waiting-list.ts';
 
 export interface EnrollmentRecord extends Enrollment, Movable {
   /** Those of its live assertion, which may differ from the ones recorded beforehand. */
   issuedGrades: SdgGrade[] | null;
+  releasedResult: ReleasedResult | null;
   /** What the policy and the lifecycle judge. */
   situation: JudgedEnrollment & {
     traits: TraitOf<typeof enrollmentPolicy>[];
@@ -53,6 +55,7 @@ export async function findEnrollments(
     ])
     .select(fileSummary('enrollments.file_id').as('file'))
     .select([HOME_CONFIRMATION.as('homeConfirmation'), IS_SCORED.as('isScored')])
+    .select([RELEASED_RESULT.as('releasedResult'), HAS_RESULTS.as('hasResults')])
     .select(enrollmentAccess.traits(actor).as('traits'))
     .where(among('enrollments.id', ids))
     .where(enrollmentAccess.visibleTo(actor))
@@ -73,6 +76,8 @@ export async function findEnrollments(
       hasApprovedBadge: row.badgeStatus === 'Approved',
       hasApplied: row.termsVersion !== null,
       isScored: row.isScored,
+      hasResults: row.hasResults,
+      releasedResult: row.releasedResult,
     };
     const allowedActions = enrollmentPolicy.allowedActions(actor, situation);
     const acceptedTerms = row.termsVersion !== null;

@@ -9,9 +9,12 @@ export const APPLICANT_COLUMNS = [
   'organiserNotes', 'file', 'id', 'participated',
 ] as const;
 
+export const RESULT_COLUMNS = ['isPassed', 'mark', 'credits'] as const;
+export type ResultColumn = (typeof RESULT_COLUMNS)[number];
+
 export type ApplicantColumn = (typeof APPLICANT_COLUMNS)[number];
 
-export function headingOf(column: ApplicantColumn, language: UiLanguage): string {
+export function headingOf(column: ApplicantColumn | ResultColumn, language: UiLanguage): string {
   return translator('spreadsheets', language)(`headings.${column}`);
 }
 

@@ -4,8 +4,9 @@ import type { Context } from '#api/platform/context.ts';
 import { changeRows, readInChunks } from '#api/platform/db/sets.ts';
 import { concludeImport, type Step } from '#api/platform/spreadsheets/report.ts';
 import { workerOf } from '#api/platform/workers/caller.ts';
+import type { FieldChange } from '#domain/amendments/changes.ts';
 import { gradeProblems, type SdgGrade } from '#domain/assertions/grades.ts';
-import { enrollmentLifecycle } from '#domain/enrollments/lifecycle.ts';
+import { ENROLLMENT_GUARDS } from '#domain/enrollments/guards.ts';
 import { attendanceOf } from '#domain/enrollments/vocabulary.ts';
 import type { InputOf } from '#domain/platform/endpoint.ts';
 import { type Problem, problem } from '#domain/platform/errors.ts';
@@ -26,6 +27,15 @@ interface Update {
   grades?: SdgGrade[];
 }
 
+/** The columns that another feature keeps. It remembers the rows that it has judged good. */
+export interface MoreColumns {
+  judge: (
+    enrollment: EnrollmentRecord,
+    row: AttendanceRow,
+  ) => { problems?: Problem[]; changes?: FieldChange[] };
+  apply: () => Promise<void>;
+}
+
 /** A blank cell changes nothing, so a list may be filled in a part at a time. */
 function judge(
   enrollment: EnrollmentRecord,
@@ -35,7 +45,7 @@ function judge(
   const recorded = attendanceOf(enrollment.state);
   if (participated !== null && participated !== recorded) {
     update.event = participated ? 'markParticipated' : 'markAbsent';
-    const refusal = enrollmentLifecycle.guard(update.event)(enrollment.situation);
+    const refusal = ENROLLMENT_GUARDS[update.event](enrollment.situation);
     if (refusal) return [problem(refusal, 'participated')];
   }
   const hasSameGrades = isDeepStrictEqual(grades, enrollment.issuedGrades ?? enrollment.grades);
@@ -98,6 +108,7 @@ async function findManagedLocked(
 export async function importAttendance(
   ctx: Context,
   { fileId, codePage, checkOnly }: InputOf<typeof tableEndpoints.importAttendance>,
+  prepareMore: (ctx: Context, enrollments: EnrollmentRecord[]) => Promise<MoreColumns>,
 ): Promise<ImportReport> {
   const { table, entries } = await workerOf(ctx)(
     attendanceReading,
@@ -106,6 +117,7 @@ export async function importAttendance(
   );
   return ctx.transaction(async () => {
     const enrollments = await findManagedLocked(ctx, entries.map(({ id }) => id).filter(kindOfId));
+    const more = await prepareMore(ctx, [...enrollments.values()]);
     const steps: (Step & Update)[] = [];
     const blocked: BlockedRow[] = [];
     for (const entry of entries) {
@@ -117,13 +129,16 @@ export async function importAttendance(
       }
       const judged = judge(enrollment, entry);
       const summary = enrollment.applicantEmail ?? id;
+      const { problems = [], changes: others = [] } = more.judge(enrollment, entry);
       if (Array.isArray(judged)) blocked.push({ row, enrollment, problems: judged });
-      else if (judged.event ?? judged.grades) {
-        const changes: Step['changes'] = () => changesOf(enrollment, entry);
+      else if (problems.length > 0) blocked.push({ row, enrollment, problems });
+      else if (judged.event ?? judged.grades ?? others.length > 0) {
+        const changes: Step['changes'] = () => [...changesOf(enrollment, entry), ...others];
         steps.push({ ...judged, row, summary, outcome: 'Updated', changes });
       } else steps.push({ ...judged, row, summary, outcome: 'Unchanged' });
     }
     await reportBlocked(ctx, table, blocked);
-    return concludeImport(table, steps, { checkOnly, apply: () => applyUpdates(ctx, steps) });
+    const apply = (): Promise<void> => applyUpdates(ctx, steps).then(more.apply);
+    return concludeImport(table, steps, { checkOnly, apply });
   });
 }

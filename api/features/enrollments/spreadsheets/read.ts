@@ -3,17 +3,26 @@ import { readTable, type TableFile } from '#api/platform/spreadsheets/read.ts';
 import type { SdgGrade } from '#domain/assertions/grades.ts';
 import { problem } from '#domain/platform/errors.ts';
 import { UI_LANGUAGES } from '#domain/platform/languages.ts';
+import { LIMITS } from '#domain/platform/limits.ts';
 import { SDG_LEVELS, sdgNumber, SDGS } from '#domain/sdgs/vocabulary.ts';
 import {
   type CellReader,
   choiceReader,
   readFlag,
+  readLine,
+  readNumber,
   refuseCell,
   textOf,
 } from '#domain/spreadsheets/cells.ts';
 import { type Columns, report, soundRows } from '#domain/spreadsheets/columns.ts';
 import type { CodePage } from '#domain/spreadsheets/vocabulary.ts';
-import { APPLICANT_COLUMNS, type ApplicantColumn, gradeHeadingOf, headingOf } from './headings.ts';
+import {
+  APPLICANT_COLUMNS,
+  type ApplicantColumn,
+  gradeHeadingOf,
+  headingOf,
+  type ResultColumn,
+} from './headings.ts';
 
 export interface AttendanceRow {
   row: number;
@@ -21,12 +30,28 @@ export interface AttendanceRow {
   /** Null when the cell was left blank. */
   participated: boolean | null;
   grades: SdgGrade[];
+  result: { isPassed: boolean | null; mark: string | null; credits: number | null };
 }
 
 const presence = choiceReader([
   [true, ['present', 'participated', 'attended', 'prezent', 'prezentă', 'a participat']],
   [false, ['absent', 'absentă', 'a absentat']],
 ]);
+
+const verdict = choiceReader([
+  [true, ['passed', 'pass', 'promovat', 'promovată', 'admis', 'admisă']],
+  [false, ['failed', 'fail', 'not passed', 'nepromovat', 'nepromovată', 'respins', 'respinsă']],
+]);
+
+/** The scale is not known here. A dash or `n/a` is refused, and so counts as blank. */
+const readMark: CellReader<string> = (cell) => {
+  // A workbook's formula gives 8.299999999999999 for 8.3.
+  const text = typeof cell === 'number' ? String(Number(cell.toPrecision(12))) : readLine(cell);
+  const isPlaceholder = /^(\p{Pd}+|−|n\/a|n\.\s?a\.?)$/iu.test(text);
+  return isPlaceholder || text.length > LIMITS.results.mark
+    ? refuseCell('UNKNOWN_CHOICE', cell)
+    : text;
+};
 
 const level = labelReader('level', SDG_LEVELS);
 
@@ -40,7 +65,7 @@ const readGrade: CellReader<number> = (cell) => {
   return SDG_LEVELS[grade - 1] ? grade : refuseCell('NOT_A_GRADE', cell);
 };
 
-const labelsOf = (column: ApplicantColumn): string[] =>
+const labelsOf = (column: ApplicantColumn | ResultColumn): string[] =>
   UI_LANGUAGES.map((language) => headingOf(column, language));
 
 const COLUMNS: Columns = {
@@ -58,6 +83,12 @@ const COLUMNS: Columns = {
     read: (cell) => presence.find(textOf(cell)) ?? readFlag(cell),
     isRequired: true,
   },
+  isPassed: {
+    labels: labelsOf('isPassed'),
+    read: (cell) => verdict.find(textOf(cell)) ?? readFlag(cell),
+  },
+  mark: { labels: labelsOf('mark'), read: readMark },
+  credits: { labels: labelsOf('credits'), read: readNumber },
   ...Object.fromEntries(
     SDGS.map((sdg) => [
       sdg,
@@ -81,13 +112,18 @@ export async function readAttendance(
   const entries = new Map<string, AttendanceRow>();
   for (const { row, values } of soundRows(table)) {
     const { id, participated } = values as { id: string | null; participated: boolean | null };
+    const {
+      isPassed = null,
+      mark = null,
+      credits = null,
+    } = values as Partial<AttendanceRow['result']>;
     const grades = SDGS.flatMap((sdg) =>
       typeof values[sdg] === 'number' ? [{ sdg, grade: values[sdg] }] : [],
     );
     const twin = id && entries.get(id);
     if (!id) report(table, row, [problem('REQUIRED', 'id')]);
     else if (twin) report(table, row, [problem('ROW_REPEATED', null, { value: twin.row })]);
-    else entries.set(id, { row, id, participated, grades });
+    else entries.set(id, { row, id, participated, grades, result: { isPassed, mark, credits } });
   }
   return { table, entries: [...entries.values()] };
 }

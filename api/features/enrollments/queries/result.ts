@@ -1,0 +1,12 @@
+import { sql } from 'kysely';
+import type { ReleasedResult } from '#domain/enrollments/guards.ts';
+
+// Who may have a badge depends on results. These are for any query that has `enrollments` in it.
+
+export const RELEASED_RESULT = sql<ReleasedResult | null>`(
+  select json_build_object('isPassed', is_passed, 'credits', credits)
+  from results where enrollment_id = enrollments.id and released_at is not null)`;
+
+/** Whether anyone in its activity has a result, released or not. */
+export const HAS_RESULTS = sql<boolean>`exists (
+  select from result_sheets where activity_id = enrollments.activity_id and has_results)`;
