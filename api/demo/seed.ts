@@ -1,5 +1,6 @@
 import type { Context } from '../platform/context.ts';
 import { seedActivities } from './activities.ts';
+import { seedAttendance } from './attendance.ts';
 import { seedCommunities } from './communities.ts';
 import { seedEditorial } from './editorial.ts';
 import { seedEnrollments } from './enrollments.ts';
@@ -30,5 +31,6 @@ export async function seedDemo(ctx: Context): Promise<void> {
   await seedSelection(stage, cast);
   await seedWallets(stage, cast);
   await seedOrganising(stage, cast, activities);
-  await seedTimetables(stage, cast);
+  const staged = await seedTimetables(stage, cast);
+  await seedAttendance(stage, cast, staged);
 }

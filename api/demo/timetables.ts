@@ -26,7 +26,7 @@ export interface StagedActivity {
 
 const EVENING = { startTime: '17:00', endTime: '18:30' };
 
-async function stageActivity(
+export async function stageActivity(
   stage: Stage,
   { accounts, students }: Cast,
   fields: object,

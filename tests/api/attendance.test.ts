@@ -5,18 +5,16 @@ import { activityEndpoints as activities } from '#domain/activities/contract.ts'
 import { attendanceEndpoints as attendance } from '#domain/attendance/contract.ts';
 import { enrollmentEndpoints as enrollments } from '#domain/enrollments/contract.ts';
 import { DAY, HOUR, MINUTE } from '#domain/platform/time.ts';
+import { timetableEndpoints as timetable } from '#domain/timetable/contract.ts';
 import { apply, publishActivity, versionOf } from '#tests/support/activities.ts';
-import {
-  addOnlineMeeting,
-  doorOf,
-  setAttendance,
-  TALK,
-  ticketOf,
-} from '#tests/support/attendance.ts';
+import { doorOf, setAttendance, TALK, ticketOf } from '#tests/support/attendance.ts';
 import { START, startCampus } from '#tests/support/campus.ts';
 import { addStaff, addUser } from '#tests/support/people.ts';
 import { refusal, refused } from '#tests/support/refusal.ts';
 import { addPartner, setQuotas } from '#tests/support/selection.ts';
+import { addMeetings } from '#tests/support/timetable.ts';
+
+const COURSE = { applicationFlow: 'AutoEnrollment', timeZone: 'UTC' };
 
 const campus = await startCampus();
 const { clock } = campus;
@@ -28,6 +26,10 @@ async function enrol(activity, fields) {
   const person = await addUser(campus, fields);
   const enrollment = await apply(person, activity);
   return { person, enrollment, ticket: (await ticketOf(person, enrollment)).text };
+}
+async function addMeeting(course, date, more) {
+  const meetings = await addMeetings(coordinator, course, { date, startTime: '16:00', ...more });
+  return doorOf(course, meetings.at(-1).id);
 }
 const arrivalsAt = async ({ id }) =>
   (await coordinator.get(attendance, id)).occasions.map(({ arrivedCount }) => arrivedCount);
@@ -121,9 +123,9 @@ test('a walk-in needs room and a quota, accepts the terms themselves, and can do
 });
 
 test('a code checks a participant in for two minutes at most, and guessing is cut short', async () => {
-  const course = await publishActivity(staff, { applicationFlow: 'AutoEnrollment' });
+  const course = await publishActivity(staff, COURSE);
   const [{ person: ana }, { person: bob }] = [await enrol(course), await enrol(course)];
-  const door = await addOnlineMeeting(campus, course, '2027-04-01T16:00:00.000Z');
+  const door = await addMeeting(course, '2027-04-01');
   const enter = (who, code) => who.call(attendance.enterCode, { activityId: course.id, code });
   expect(await coordinator.call(attendance.getCode, door)).toBeNull();
   await refused(enter(ana, '123456'), 'NO_CODE_NOW');
@@ -141,12 +143,12 @@ test('a code checks a participant in for two minutes at most, and guessing is cu
 });
 
 test('a minimum proposes who participated, and confirming does exactly that', async () => {
-  const course = await publishActivity(staff, { applicationFlow: 'AutoEnrollment' });
+  const course = await publishActivity(staff, COURSE);
   const people = [];
   for (let count = 0; count < 4; count += 1) people.push((await enrol(course)).enrollment);
   const doors = [];
   for (const day of ['01', '04', '07', '10'])
-    doors.push(await addOnlineMeeting(campus, course, `2027-04-${day}T16:00:00.000Z`));
+    doors.push(await addMeeting(course, `2027-04-${day}`));
   const record = (door, { id }) =>
     coordinator.call(attendance.record, { ...door, enrollmentId: id });
   const proposal = async () =>
@@ -170,7 +172,7 @@ test('a minimum proposes who participated, and confirming does exactly that', as
 
   // Two of the three meetings that are left make 60%.
   await record(doors[3], absent);
-  await campus.ctx.db.deleteFrom('meetings').where('id', '=', doors[3].occasionId).execute();
+  await coordinator.call(timetable.delete, { id: doors[3].occasionId, expectedVersion: 1 });
   await refused(confirm(stale), 'PROPOSAL_CHANGED');
   await confirm(await proposal());
   const states = await Promise.all(people.map(({ id }) => coordinator.get(enrollments, id)));
@@ -191,4 +193,15 @@ test('a door helper gains that one action on the activity', async () => {
     [...allowedActions, 'keepDoor'].toSorted(),
   );
   expect((await campus.mailTo(helper.email)).at(-1).text).toContain(`/door/${talk.id}`);
+});
+
+test('the reminder of a meeting in a room brings the ticket', async () => {
+  const course = await publishActivity(staff, COURSE);
+  await addMeeting(course, '2027-04-02', { location: 'Aula' });
+  const { person } = await enrol(course);
+  await campus.api.queue.drain();
+  clock.set('2027-04-02T15:50:00Z');
+  await campus.api.sweep();
+  const mails = await campus.mailTo(person.email);
+  expect(mails.map(({ attachments }) => attachments.length)).toEqual([1, 1]);
 });

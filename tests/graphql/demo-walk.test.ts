@@ -48,13 +48,11 @@ const CONNECTIONS = Object.values(schema.getTypeMap())
 
 /** Asks for one page of a list. Values that are not numbers or cursors are written as they are. */
 async function pageOf(
-  { client, parent, parentId, field, scope },
+  { client, parent, parentId, field, scope, filter = scope && `{ scope: ${scope} }`, id = 'id' },
   paging,
-  selection = 'totalCount nodes { id } pageInfo { hasNextPage hasPreviousPage startCursor endCursor }',
+  selection = `totalCount nodes { id: ${id} } pageInfo { hasNextPage hasPreviousPage startCursor endCursor }`,
 ) {
-  const given = Object.entries({ ...paging, filter: scope && `{ scope: ${scope} }` }).filter(
-    ([, value]) => value !== undefined,
-  );
+  const given = Object.entries({ ...paging, filter }).filter(([, value]) => value !== undefined);
   const written = given.map(
     ([name, value]) =>
       `${name}: ${/^(after|before)$/.test(name) ? JSON.stringify(value) : String(value)}`,
@@ -69,7 +67,15 @@ async function pageOf(
 /** The caller, scope and parent under which the demo has most to show in a connection. */
 async function longestList({ parent, field }) {
   const lists = [];
-  if (parent === schema.getQueryType()) {
+  if (field.name === 'register') {
+    const { edges } = await admin.call(activityEndpoints.list, {
+      titlePattern: 'Coasts in Transition',
+      activityAvailabilityFilter: 'Passed',
+    });
+    const filter = `{ activityId: "${edges[0].node.id}" }`;
+    const list = { client: admin, field, filter, id: 'enrollmentId' };
+    lists.push({ ...list, total: (await pageOf(list, { first: 0 })).totalCount });
+  } else if (parent === schema.getQueryType()) {
     for (const client of [admin, student]) {
       for (const scope of valuesOf(
         getNamedType(argument(field, 'filter').type).getFields().scope,

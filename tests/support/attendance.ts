@@ -1,6 +1,4 @@
 import { attendanceEndpoints as attendance } from '#domain/attendance/contract.ts';
-import { newId } from '#domain/platform/ids.ts';
-import { after, HOUR } from '#domain/platform/time.ts';
 
 /** A talk on the evening of the day on which the clock starts. */
 export const TALK = {
@@ -28,22 +26,4 @@ export async function setAttendance(organiser, { id }, { helpers = [], ...rest }
     helperIds: helpers.map((helper) => helper.id),
     ...rest,
   });
-}
-
-/** An online meeting of one hour. Gives its door. */
-export async function addOnlineMeeting({ ctx }, activity, startsAt) {
-  const id = newId('Meeting');
-  await ctx.db
-    .insertInto('meetings')
-    .values({
-      id,
-      activityId: activity.id,
-      title: 'Seminar',
-      startsAt,
-      endsAt: after(startsAt, HOUR),
-      joinUrl: 'https://meet.example/seminar',
-      updatedAt: startsAt,
-    })
-    .execute();
-  return doorOf(activity, id);
 }

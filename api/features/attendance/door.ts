@@ -15,6 +15,7 @@ import { found, type Problem, problem, Refusal } from '#domain/platform/errors.t
 import { newId } from '#domain/platform/ids.ts';
 import { after, type Instant, momentIn } from '#domain/platform/time.ts';
 import { type ActivityRecord, getActivityLocked } from '../activities/queries/read.ts';
+import { letOfferOutlast } from '../enrollments/queries/write.ts';
 import { deleteCheckIn, findCheckIn, insertCheckIn } from './queries/check-ins.ts';
 import { getPlan, type PlannedOccasion } from './queries/plans.ts';
 import { findHolders, type Holder } from './queries/register.ts';
@@ -55,6 +56,8 @@ export async function checkIn(
   { occasionId, method }: { occasionId: string; method: CheckInMethod },
 ): Promise<Arrival> {
   if (!REGISTERED_STATES.includes(state)) throw new Refusal('NO_PLACE_HELD');
+  // Whoever has come must be able to confirm afterwards.
+  if (state === 'Offered') await letOfferOutlast(ctx, enrollmentId);
   const key = { enrollmentId, occasionId };
   const earlier = await findCheckIn(ctx, key);
   const checkedInAt = earlier?.checkedInAt ?? ctx.clock.now();

@@ -5,11 +5,12 @@ import { isCodeTime } from '#domain/attendance/rules.ts';
 import type { Ticket } from '#domain/attendance/schemas.ts';
 import { PARTICIPANT_STATES } from '#domain/enrollments/vocabulary.ts';
 import { Refusal } from '#domain/platform/errors.ts';
+import { kindOfId } from '#domain/platform/ids.ts';
 import type { Instant } from '#domain/platform/time.ts';
 import { findActivities } from '../activities/queries/read.ts';
 import { findCheckIns } from './queries/check-ins.ts';
 import { findPlans, type Plan, type PlannedOccasion } from './queries/plans.ts';
-import { findHolders, type Holder } from './queries/register.ts';
+import { findHolders, findOwnIdsAt, type Holder } from './queries/register.ts';
 
 const PURPOSE = 'ticket';
 /** The blank modules that a reader needs around the code. */
@@ -80,16 +81,23 @@ export async function findTickets(ctx: Context, ids: readonly string[]): Promise
   });
 }
 
-/** For a mail to its holder. There is none when no door lies ahead, as in a course held online. */
+/**
+ * For a mail to its holder about their enrollment, or about a meeting. There is none when no door
+ * lies ahead, as in a course held online.
+ */
 export async function findMailedTicket(
   ctx: Context,
-  enrollmentId: string,
+  subjectId: string,
 ): Promise<{ picture: string; path: string } | undefined> {
-  const plan = (await findOwn(ctx, [enrollmentId]))[0]?.plan;
-  if (!plan?.occasions.some(({ isOnSite, endsAt }) => isOnSite && endsAt > ctx.clock.now()))
-    return undefined;
+  const isMeeting = kindOfId(subjectId) === 'Meeting';
+  const [own] = await findOwn(ctx, isMeeting ? await findOwnIdsAt(ctx, subjectId) : [subjectId]);
+  const hasDoor = own?.plan.occasions.some(
+    ({ occasionId, isOnSite, endsAt }) =>
+      isOnSite && (isMeeting ? occasionId === subjectId : endsAt > ctx.clock.now()),
+  );
+  if (!own || !hasDoor) return undefined;
   return {
-    picture: pictureOf(textOf(ctx, enrollmentId), MAIL_MODULE_PIXELS),
-    path: `/myActivities/${plan.activity.id}/ticket`,
+    picture: pictureOf(textOf(ctx, own.id), MAIL_MODULE_PIXELS),
+    path: `/myActivities/${own.activityId}/ticket`,
   };
 }

@@ -8,11 +8,10 @@ import type { Arrival } from '#domain/attendance/schemas.ts';
 import { CANDIDATE_STATES } from '#domain/enrollments/vocabulary.ts';
 import type { InputOf } from '#domain/platform/endpoint.ts';
 import { foundOne, Refusal } from '#domain/platform/errors.ts';
-import { after, HOUR } from '#domain/platform/time.ts';
 import type { ActivityRecord } from '../activities/queries/read.ts';
 import { inviteToActivity } from '../enrollments/invite.ts';
 import { type EnrollmentRecord, getEnrollment } from '../enrollments/queries/read.ts';
-import { changeEnrollment, findEnrollmentId } from '../enrollments/queries/write.ts';
+import { findEnrollmentId } from '../enrollments/queries/write.ts';
 import { applyEvent } from '../enrollments/transitions.ts';
 import { refuseUnlessActive } from '../users/queries.ts';
 import { checkIn, openDoor } from './door.ts';
@@ -33,14 +32,9 @@ async function givePlace(
   // A helper has no right to invite, so the entry below is what says who did.
   const giver = isOrganiser ? ctx : { ...ctx, actor: SYSTEM };
   if (isCandidate) await applyEvent(giver, earlier, 'accept');
-  const { id, state } = isCandidate
-    ? await getEnrollment(giver, earlier.id)
+  const { id } = isCandidate
+    ? earlier
     : await inviteToActivity(giver, { activityId: activity.id, userId });
-  // A door opens before the start, when an offer would still lapse with the activity's end.
-  if (state === 'Offered') {
-    const offerExpiresAt = after(ctx.clock.now(), activity.offerHours * HOUR);
-    await changeEnrollment(ctx, id, { offerExpiresAt, offerDueAt: null });
-  }
   await recordChange(ctx, { type: 'enrollment.walkedIn', entityId: id });
   return id;
 }

@@ -14,7 +14,11 @@ import { findDeliveries } from './queries/preferences.ts';
 import { findSubject, pathOf } from './subjects.ts';
 import { mailPriorityOf, urgencyOf } from './urgency.ts';
 
-const WITH_TICKET: readonly NotificationType[] = ['ApplicationAccepted', 'ActivityStarting'];
+const WITH_TICKET: readonly NotificationType[] = [
+  'ApplicationAccepted',
+  'ActivityStarting',
+  'MeetingStarting',
+];
 
 export const notificationMail: Job<{ notificationId: string; type?: NotificationType }> = {
   name: 'notification-mail',

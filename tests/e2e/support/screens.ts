@@ -37,6 +37,7 @@ export const SCREENS = {
   Student: {
     '/digitalWallet': {},
     '/myActivities': {},
+    '/myActivities/:id/ticket': { id: 'openDay' },
     '/myActivities/:id/feedback': { id: 'activity' },
     '/notifications': {},
     '/posts/:id': { id: 'post' },
@@ -48,6 +49,7 @@ export const SCREENS = {
     '/dashboard/activities': {},
     '/dashboard/activities/create': {},
     '/dashboard/activities/:id/amend': { id: 'approved' },
+    '/dashboard/activities/:id/attendance': { id: 'attended' },
     '/dashboard/activities/:id/committee': { id: 'programme' },
     '/dashboard/activities/:id/edit': { id: 'draft' },
     '/dashboard/activities/:id/feedback': { id: 'approved' },
@@ -84,6 +86,7 @@ export const SCREENS = {
     '/dashboard/settings': {},
     '/dashboard/userRoles': {},
     '/dashboard/users': {},
+    '/door/:id': { id: 'openDay' },
   },
 };
 
@@ -93,6 +96,8 @@ const ITEMS = `{
     filter: { activityAvailabilityFilter: OpenForApplication }) { nodes { id } }
   programmes: activities(filter: { titlePattern: "Rivers in the City" }) { nodes { id } }
   seminars: activities(filter: { titlePattern: "The Ocean in Literature" }) { nodes { id } }
+  openDays: activities(filter: { titlePattern: "Open Day at the Marine" }) { nodes { id } }
+  attended: activities(filter: { titlePattern: "Coasts in Transition", activityAvailabilityFilter: Passed }) { nodes { id } }
   articles(first: 1) { nodes { id } }
   assertions(first: 1) { nodes { id } }
   communities(filter: { namePattern: "Open Science" }) { nodes { id } }
@@ -101,7 +106,7 @@ const ITEMS = `{
 /** Items to show, the demo's where no other test changes them, by the names that `SCREENS` uses. */
 export async function findItems(request) {
   const { ask } = await actAs(request, { role: 'Student' });
-  const { viewer, activities, programmes, seminars, articles, assertions, communities } =
+  const { viewer, activities, programmes, seminars, articles, assertions, communities, ...more } =
     await ask(ITEMS);
   const community = communities.nodes[0].id;
   const { posts } = await ask(
@@ -124,11 +129,13 @@ export async function findItems(request) {
     article: articles.nodes[0].id,
     assertion: assertions.nodes[0].id,
     approved: approved.id,
+    attended: more.attended.nodes[0].id,
     badge: badge.id,
     community,
     draft: draft.id,
     institution: viewer.institution.id,
     newsletter: newsletters.nodes[0].id,
+    openDay: more.openDays.nodes[0].id,
     post: posts.nodes[0].id,
     programme: programmes.nodes[0].id,
     seminar: seminars.nodes[0].id,

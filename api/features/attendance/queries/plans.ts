@@ -1,10 +1,11 @@
 import { sql } from 'kysely';
 import type { Context } from '#api/platform/context.ts';
-import { among } from '#api/platform/db/conditions.ts';
+import { among, anyOf } from '#api/platform/db/conditions.ts';
 import { requiredCountOf } from '#domain/attendance/rules.ts';
 import { foundOne } from '#domain/platform/errors.ts';
 import { type Instant, instantAt } from '#domain/platform/time.ts';
 import type { ActivityRecord } from '../../activities/queries/read.ts';
+import { IS_IN_PERIOD } from '../../timetable/queries/read.ts';
 
 export interface PlannedOccasion {
   occasionId: string;
@@ -50,14 +51,21 @@ export async function findPlans(
   const ids = activities.map(({ id }) => id);
   const meetings = await db
     .selectFrom('meetings')
-    .select(['id as occasionId', 'activityId', 'title', 'startsAt', 'endsAt'])
+    .innerJoin('activities', 'activities.id', 'meetings.activityId')
+    .select(['meetings.id as occasionId', 'activityId', 'meetings.title', 'startsAt', 'endsAt'])
     .select([
       sql<boolean>`join_url is not null`.as('isOnline'),
-      sql<boolean>`location is not null`.as('isOnSite'),
+      sql<boolean>`meetings.location is not null`.as('isOnSite'),
     ])
     .where(among('activity_id', ids))
+    .where(
+      anyOf(
+        IS_IN_PERIOD,
+        sql<boolean>`exists (select from check_ins where meeting_id = meetings.id)`,
+      ),
+    )
     .orderBy('startsAt')
-    .orderBy('id')
+    .orderBy('meetings.id')
     .execute();
   const rules = await db
     .selectFrom('activities')

@@ -2,6 +2,7 @@ import { sql } from 'kysely';
 import type { Context } from '#api/platform/context.ts';
 import { allOf, among, equals, hasWords } from '#api/platform/db/conditions.ts';
 import { paginate } from '#api/platform/db/paginate.ts';
+import { userIdOf } from '#domain/access/actor.ts';
 import type { attendanceEndpoints } from '#domain/attendance/contract.ts';
 import { REGISTERED_STATES } from '#domain/attendance/rules.ts';
 import type { RegisterEntry } from '#domain/attendance/schemas.ts';
@@ -40,6 +41,18 @@ export async function findHolders(
     .where(among('enrollments.id', ids))
     .execute();
   return rows.map((row) => ({ ...row, name: fullName(row) }));
+}
+
+/** The actor's enrollment, if they have one, in a meeting's activity. */
+export async function findOwnIdsAt({ db, actor }: Context, meetingId: string): Promise<string[]> {
+  const rows = await db
+    .selectFrom('meetings')
+    .innerJoin('enrollments', 'enrollments.activityId', 'meetings.activityId')
+    .select('enrollments.id')
+    .where('meetings.id', '=', meetingId)
+    .where(equals('enrollments.applicant_id', userIdOf(actor)))
+    .execute();
+  return rows.map(({ id }) => id);
 }
 
 async function loadEntries(ctx: Context, ids: readonly string[]): Promise<RegisterEntry[]> {

@@ -74,3 +74,9 @@ export async function endOffersBy(
     where activity_id = ${id} and state = 'Offered'
       and offer_due_at is not null and offer_expires_at <> ${deadline}`.execute(db);
 }
+
+/** Makes it a walk-in's offer, which the activity's end does not cut short. */
+export async function letOfferOutlast({ db }: Context, id: string): Promise<void> {
+  await sql`update enrollments set offer_expires_at = offer_due_at, offer_due_at = null
+    where id = ${id} and state = 'Offered' and offer_due_at is not null`.execute(db);
+}
