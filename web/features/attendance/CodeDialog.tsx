@@ -42,7 +42,7 @@ export function CodeDialog({ at, onClose }: { at: OfOccasion; onClose: () => voi
   const shown = useCode(at);
   const isCode = typeof shown === 'object';
   return (
-    <Dialog open fullScreen onClose={onClose}>
+    <Dialog open fullScreen onClose={onClose} sx={{ bgcolor: 'background.paper' }} hideBackdrop>
       <DialogHeading title={t('code.title')} />
       <DialogContent sx={{ display: 'grid', placeContent: 'center', gap: 2, textAlign: 'center' }}>
         <Typography

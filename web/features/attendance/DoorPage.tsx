@@ -82,7 +82,7 @@ export function DoorPage({
             value={at.occasionId}
           />
         )}
-        <Typography variant="h3" component="p">
+        <Typography variant="h2" component="p" sx={{ flexBasis: '100%' }}>
           {t('door.count', { arrived: occasion.arrivedCount, total: attendance.expectedCount })}
         </Typography>
       </Box>

@@ -70,6 +70,8 @@ export function RegisterRow({
           {person.institutionName}
         </Typography>
       </TableCell>
+      <td>{`${checkIns.length}/${occasions.length}`}</td>
+      <td>{standing}</td>
       {occasions.map(({ occasionId, title, startsAt, isOpen }) => {
         const moment = cameAt.get(occasionId);
         return (
@@ -85,8 +87,6 @@ export function RegisterRow({
           </td>
         );
       })}
-      <td>{`${checkIns.length}/${occasions.length}`}</td>
-      <td>{standing}</td>
     </TableRow>
   );
 }

@@ -36,7 +36,7 @@ const GRID = {
   '& thead th': { color: 'text.secondary', fontSize: 12, fontWeight: 500, verticalAlign: 'bottom' },
   '& thead a': {
     display: 'block',
-    maxWidth: 110,
+    maxWidth: 84,
     mx: 'auto',
     py: 0.5,
     overflow: 'hidden',
@@ -52,7 +52,13 @@ const GRID = {
     textAlign: 'left',
     fontWeight: 650,
   },
-  '& input': { width: 24, height: 24, m: 0, verticalAlign: 'middle', accentColor: 'primary.main' },
+  '& input': {
+    width: 24,
+    height: 24,
+    m: 0,
+    verticalAlign: 'middle',
+    accentColor: 'var(--mui-palette-primary-main)',
+  },
 };
 
 interface RegisterTableProps {
@@ -70,6 +76,8 @@ export function RegisterTable({ activityId, attendance, entries }: RegisterTable
         <TableHead>
           <tr>
             <th scope="col">{t('register.name')}</th>
+            <th scope="col">{t('register.attended')}</th>
+            <th scope="col">{t('proposal.title')}</th>
             {occasions.map(({ occasionId, title, startsAt, arrivedCount }) => (
               <th key={occasionId} scope="col">
                 <Link href={`/door/${activityId}?occasionId=${occasionId}`} title={title}>
@@ -79,8 +87,6 @@ export function RegisterTable({ activityId, attendance, entries }: RegisterTable
                 {`${arrivedCount}/${expectedCount}`}
               </th>
             ))}
-            <th scope="col">{t('register.attended')}</th>
-            <th scope="col">{t('proposal.title')}</th>
           </tr>
         </TableHead>
         <TableBody>
