@@ -1,7 +1,6 @@
 import contentDisposition from 'content-disposition';
 import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
-import { findBranding } from '#api/platform/branding/queries.ts';
 import type { Context } from '#api/platform/context.ts';
 import { callerAddress } from '#api/platform/http/caller.ts';
 import { rawRoute } from '#api/platform/http/route.ts';
@@ -16,7 +15,7 @@ import { MINUTE } from '#domain/platform/time.ts';
 import { parseInput } from '#domain/platform/validation.ts';
 import { bakedImagePath, certificatePath } from './credentials/addresses.ts';
 import { bakePng } from './credentials/png.ts';
-import { pngOf, storedPng } from './pictures.ts';
+import { pngOf, printedBrand } from './pictures.ts';
 import { type AssertionRecord, findCredentials, getAssertion } from './queries/read.ts';
 import { certificateDrawing } from './tasks.ts';
 import { verifyFile } from './verification.ts';
@@ -71,11 +70,10 @@ export const BADGE_FILE_ROUTES = [
       if (assertion.revokedAt) throw new Refusal('ASSERTION_REVOKED');
       const run = workerOf(ctx, callerAddress(request));
       const { credential } = foundOne(await findCredentials(ctx, [assertion.id]));
-      const { colour, logoId } = await findBranding(ctx.db, ctx.config);
       const pdf = await run(certificateDrawing, assertion, {
         credential: JSON.stringify(credential),
         image: await pngOf(ctx, run, assertion),
-        brand: { colour, logo: logoId ? await storedPng(ctx, run, logoId) : null },
+        brand: await printedBrand(ctx, run, language),
         pageUrl: `${ctx.config.publicUrl}/badge/${assertion.id}`,
         language,
       });

@@ -4,6 +4,7 @@ import { translator } from '#api/platform/i18n.ts';
 import type { UiLanguage } from '#domain/platform/languages.ts';
 import { printedCode, verificationPath } from '#domain/transcripts/code.ts';
 import type { DaySpan, Transcript } from '#domain/transcripts/contract.ts';
+import { drawFunding, type PrintedBrand } from '../assertions/certificate/brand.ts';
 import { MAIN_FONT } from '../assertions/certificate/fonts.ts';
 import { drawQrCode } from '../assertions/certificate/qr-code.ts';
 import { type Box, INK, longDays, MUTED, write } from '../assertions/certificate/text.ts';
@@ -14,7 +15,7 @@ const CELL_WIDTH = 161;
 
 interface TranscriptParts {
   code: string;
-  brand: { name: string; colour: string; logo: Buffer | null };
+  brand: PrintedBrand;
   publicUrl: string;
   language: UiLanguage;
 }
@@ -92,6 +93,7 @@ export function drawTranscript(
   text(t('check'), { ...beside, y: 690, height: 34, size: 9 });
   text(`${publicUrl}/transcript`, { ...beside, y: 728, height: 13, size: 9, colour: brand.colour });
   pdf.link(beside.x, 728, beside.width, 12, pageUrl);
+  drawFunding(pdf, brand, { ...COLUMN, y: 764, height: 48 });
   pdf.end();
   return buffer(pdf);
 }

@@ -1,6 +1,5 @@
 import contentDisposition from 'content-disposition';
 import { z } from 'zod';
-import { findBranding } from '#api/platform/branding/queries.ts';
 import type { Feature } from '#api/platform/feature.ts';
 import { callerAddress } from '#api/platform/http/caller.ts';
 import { rawRoute, route } from '#api/platform/http/route.ts';
@@ -13,7 +12,7 @@ import { MINUTE } from '#domain/platform/time.ts';
 import { parseInput } from '#domain/platform/validation.ts';
 import { readCode, transcriptPath } from '#domain/transcripts/code.ts';
 import { transcriptEndpoints } from '#domain/transcripts/contract.ts';
-import { storedPng } from '../assertions/pictures.ts';
+import { printedBrand } from '../assertions/pictures.ts';
 import { checkCode } from './queries.ts';
 import { transcriptDrawing } from './task.ts';
 
@@ -39,10 +38,9 @@ export const transcripts: Feature = {
         await spendAllowance(ctx, DOWNLOADS, caller);
         const transcript = found((await checkCode(ctx, code))?.transcript);
         const run = workerOf(ctx, caller);
-        const { name, colour, logoId } = await findBranding(ctx.db, ctx.config);
         const pdf = await run(transcriptDrawing, transcript, {
           code,
-          brand: { name, colour, logo: logoId ? await storedPng(ctx, run, logoId) : null },
+          brand: await printedBrand(ctx, run, language),
           publicUrl: ctx.config.publicUrl,
           language,
         });

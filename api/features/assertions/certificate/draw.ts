@@ -6,6 +6,7 @@ import { lastValidDay } from '#domain/assertions/validity.ts';
 import type { UiLanguage } from '#domain/platform/languages.ts';
 import { SDG_LEVELS, sdgColours, sdgNumber } from '#domain/sdgs/vocabulary.ts';
 import { CREDENTIAL_ENTRY } from '../credentials/pdf.ts';
+import { drawFunding, type PrintedBrand } from './brand.ts';
 import { MAIN_FONT } from './fonts.ts';
 import { drawQrCode } from './qr-code.ts';
 import { type Box, INK, longDays, MUTED, write as writeInBox } from './text.ts';
@@ -17,7 +18,7 @@ interface CertificateParts {
   /** The signed credential as JSON, which lets the file be verified. */
   credential: string;
   image: Buffer;
-  brand: { colour: string; logo: Buffer | null };
+  brand: PrintedBrand;
   pageUrl: string;
   language: UiLanguage;
 }
@@ -115,9 +116,10 @@ export function drawCertificate(
 
   write(pdf, t('goals'), { y: 386, height: 14, size: 9 });
   drawGrades(pdf, assertion, 404);
-  write(pdf, t('check'), { y: 506, height: 14, size: 9 });
-  write(pdf, pageUrl, { y: 522, height: 24, size: 9, colour: brand.colour });
-  pdf.link(COLUMN.x, 522, COLUMN.width, 12, pageUrl);
+  write(pdf, t('check'), { y: 472, height: 14, size: 9 });
+  write(pdf, pageUrl, { y: 487, height: 24, size: 9, colour: brand.colour });
+  pdf.link(COLUMN.x, 487, COLUMN.width, 12, pageUrl);
+  drawFunding(pdf, brand, { ...COLUMN, y: 518, height: 42 });
   pdf.end();
   return buffer(pdf);
 }
