@@ -18,12 +18,15 @@ import { institutionRoutes } from './features/institutions/routes.ts';
 import { newsletterRoutes } from './features/newsletters/routes.ts';
 import { notificationRoutes } from './features/notifications/routes.ts';
 import { pageRoutes } from './features/pages/routes.ts';
+import { recognitionRoutes } from './features/recognitions/routes.ts';
+import { resultRoutes } from './features/results/routes.ts';
 import { roleRoutes } from './features/roles/routes.ts';
 import { searchRoutes } from './features/search/routes.ts';
 import { selectionRoutes } from './features/selection/routes.ts';
 import { serviceKeyRoutes } from './features/service-keys/routes.ts';
 import { dashboardLayout, personalLayout, shell } from './features/shell/routes.ts';
 import { siteRoutes } from './features/site/routes.ts';
+import { transcriptRoutes } from './features/transcripts/routes.ts';
 import { userRoutes } from './features/users/routes.ts';
 import { type FeatureRoutes, routesOfZone } from './platform/routing/zones.ts';
 import { activityScreens } from './screens/activity/routes.ts';
@@ -53,11 +56,14 @@ const FEATURES: FeatureRoutes[] = [
   faqRoutes,
   pageRoutes,
   newsletterRoutes,
+  recognitionRoutes,
+  resultRoutes,
   roleRoutes,
   searchRoutes,
   selectionRoutes,
   serviceKeyRoutes,
   siteRoutes,
+  transcriptRoutes,
   userRoutes,
   activityScreens,
   communityScreens,

@@ -10,6 +10,7 @@ import { seedModeration } from './moderation.ts';
 import { seedNewsletters } from './newsletters.ts';
 import { seedOrganising } from './organising.ts';
 import { seedPeople } from './people.ts';
+import { seedResults } from './results.ts';
 import { seedSelection } from './selection.ts';
 import { setStage } from './stage.ts';
 import { seedTimetables } from './timetables.ts';
@@ -33,4 +34,5 @@ export async function seedDemo(ctx: Context): Promise<void> {
   await seedOrganising(stage, cast, activities);
   const staged = await seedTimetables(stage, cast);
   await seedAttendance(stage, cast, staged);
+  await seedResults(stage, cast, activities, staged.programme);
 }

@@ -5,6 +5,6 @@ export const APPLICATION_SORT_FIELDS = [...ENROLLMENT_SORT_FIELDS, 'Score', 'Ans
 // oxfmt-ignore
 export const TASK_KINDS = [
   'Submit', 'AwaitApproval', 'AwaitApplications', 'AwaitScores', 'AwaitHome', 'FillPlaces', 'Decide',
-  'AwaitAnswers', 'MarkAttendance', 'IssueBadges',
+  'AwaitAnswers', 'MarkAttendance', 'IssueBadges', 'RecordResults', 'ReleaseResults',
 ] as const;
 export type TaskKind = (typeof TASK_KINDS)[number];

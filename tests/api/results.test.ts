@@ -126,14 +126,18 @@ test('a badge needs a released pass, carries its credits and dates, and follows 
     const { assertionId } = await organiser.get(enrollments, id);
     return assertionId && organiser.get(assertions, assertionId);
   };
+  const nextTask = async () =>
+    (await organiser.call(selectionEndpoints.getTasks, { ids: [activity.id] }))[0].task;
   const early = await issue(cem);
   expect(early).toMatchObject({ ectsCredits: 3, activityStartDate: null });
 
   await save({ ...ada, isPassed: true, mark: '9.75', credits: 2 });
   expect(await problemsOf(issue(ada))).toEqual(['null RESULT_NOT_RELEASED']);
+  expect(await nextTask()).toEqual({ kind: 'RecordResults', count: 1 });
   await release({ ...bo, isPassed: false }, { ...cem, isPassed: false });
   expect(await problemsOf(issue(bo))).toEqual(['null RESULT_FAILED']);
   expect(await badgeOf(cem)).toBeNull();
+  expect(await nextTask()).toEqual({ kind: 'IssueBadges', count: 1 });
 
   const run = { activityId: activity.id, grades: GRADES };
   expect(await organiser.call(bulkIssueEndpoints.start, run)).toMatchObject({ total: 1 });

@@ -93,6 +93,8 @@ const SCREENS = {
   ticket:                     ['TicketPageQuery', ofActivity],
   'check-in code':            ['CodeDialogQuery', ({ activityId }) => ({ activityId, occasionId: activityId })],
   'filling the places':       ['FillDialogQuery', ({ activityId }) => ({ activityId })],
+  results:                    ['ResultsPageQuery', (sample) => ({ ...ofActivity(sample), pageSize: 50 })],
+  transcript:                 ['TranscriptPageQuery', () => ({ code: '0'.repeat(20) })],
   wallet:                     ['WalletPageQuery', () => list({}, { pageSize: 12, sortField: 'Name' })],
   badge:                      ['AssertionPageQuery', ({ assertionId }) => ({ id: assertionId })],
   'new badge':                ['BadgeCreatePageQuery', ofActivity],

@@ -48,7 +48,8 @@ export async function setScale(
     throw new Refusal(problem('REQUIRED', lowest === null ? 'lowest' : 'highest'));
   if (lowest !== null && highest !== null && highest <= lowest)
     throw new Refusal(problem('TOO_SMALL', 'highest', { value: lowest + 1 }));
-  if (lowest !== null && names.length > 0) throw new Refusal(problem('INVALID_VALUE', 'names'));
+  if (lowest !== null && names.length > 0)
+    throw new Refusal(problem('INVALID_VALUE', 'names', { cause: 'rangeAndNames' }));
   if (new Set(names.map(markKey)).size < names.length)
     throw new Refusal(problem('LISTED_TWICE', 'names'));
 

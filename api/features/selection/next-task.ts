@@ -11,6 +11,8 @@ const NONE: Backlog = {
   waitingForHome: 0,
   offered: 0,
   enrolled: 0,
+  lackingResult: 0,
+  unreleased: 0,
   participated: 0,
 };
 
@@ -25,6 +27,8 @@ function nextTask(
     backlog;
   const inOrder: [TaskKind, number][] = [
     ['MarkAttendance', progress.hasReachedLastDay ? enrolled : 0],
+    ['RecordResults', backlog.lackingResult],
+    ['ReleaseResults', backlog.unreleased],
     ['IssueBadges', badgeId ? participated : 0],
     ['AwaitScores', hasCommittee ? unscored : 0],
     [hasCommittee ? 'FillPlaces' : 'Decide', undecided - heldByHome],

@@ -45,6 +45,12 @@ async function timetable(request) {
   return `/dashboard/activities/${activityId}/timetable`;
 }
 
+async function results(request) {
+  const { ask } = await actAs(request, { role: 'Admin' });
+  const found = await ask('{ results(filter: { scope: All }) { nodes { activity { id } } } }');
+  return `/dashboard/activities/${found.results.nodes[0].activity.id}/results`;
+}
+
 const MEETING_TIMES = { at: timetable, times: ['Starts at', 'Ends at'] };
 
 const ACTIVITY_DATES = {
@@ -128,6 +134,7 @@ export const FORMS = [
   },
   { file: 'Composer', at: thread, isKept: true },
   { file: 'ContactPage', at: '/contact' },
+  { file: 'CorrectionDialog', at: results, opens: 'Correct' },
   { file: 'CorrectionDialogs', at: '/dashboard/assertions', opens: 'Reissue' },
   { file: 'CorrectionDialogs', at: '/dashboard/assertions', opens: 'Revoke' },
   {
@@ -162,6 +169,12 @@ export const FORMS = [
   { file: 'OrganisingActions', at: approved, opens: 'Cancel the activity' },
   { file: 'ProfileForm', at: '/profile', dates: ['Date of birth'] },
   { file: 'ProviderDialog', at: institution, opens: 'Configure' },
+  {
+    file: 'RecognitionDialog',
+    role: 'AcademicCoordinator',
+    at: '/dashboard/ourStudents/results',
+    opens: 'Change',
+  },
   {
     file: 'ReportDialog',
     role: 'Student',

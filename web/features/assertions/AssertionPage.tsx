@@ -3,7 +3,12 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { graphql, usePreloadedQuery } from 'react-relay';
 import type { AssertionPageQuery } from '#web/__generated__/AssertionPageQuery.graphql.ts';
-import { formatDay, formatLastDay, formatMoment } from '#web/platform/i18n/dates.ts';
+import {
+  formatDateRange,
+  formatDay,
+  formatLastDay,
+  formatMoment,
+} from '#web/platform/i18n/dates.ts';
 import type { ScreenProps } from '#web/platform/routing/screen.tsx';
 import { BadgeImage } from '#web/ui/BadgeImage.tsx';
 import { Facts } from '#web/ui/Facts.tsx';
@@ -33,6 +38,8 @@ const query = graphql`
       issuerName
       awardingBody
       ectsCredits
+      activityStartDate
+      activityEndDate
       eqfLevel
       issuedOn
       validUntil
@@ -102,6 +109,7 @@ export function AssertionPage({ queryRef }: ScreenProps<AssertionPageQuery>): Re
           [t('issuer'), assertion.issuerName],
           [t('issuedOn'), formatDay(assertion.issuedOn)],
           [t('validUntil'), validUntil ? formatLastDay(validUntil) : t('neverExpires')],
+          [t('period'), formatDateRange(assertion.activityStartDate, assertion.activityEndDate)],
           [t('ectsCredits'), assertion.ectsCredits?.toLocaleString(i18n.language)],
           [t('eqfLevel'), assertion.eqfLevel],
           [

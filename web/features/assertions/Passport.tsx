@@ -6,6 +6,7 @@ import { SDG_LEVELS, sdgColours, sdgNumber, SDGS } from '#domain/sdgs/vocabulary
 import type { Passport_passport$key } from '#web/__generated__/Passport_passport.graphql.ts';
 import { useLabels } from '#web/ui/options.ts';
 import { Panel } from '#web/ui/Panel.tsx';
+import { Totals } from '#web/ui/Totals.tsx';
 
 const fragment = graphql`
   fragment Passport_passport on Passport {
@@ -33,18 +34,7 @@ export function Passport({ passport }: { passport: Passport_passport$key }): Rea
   ] as const;
   return (
     <Panel title={t('passport.title')}>
-      <Stack component="dl" direction="row" spacing={{ xs: 3, sm: 6 }} sx={{ m: 0 }}>
-        {totals.map(([name, value]) => (
-          <div key={name}>
-            <Typography component="dt" variant="body2" color="textSecondary">
-              {name}
-            </Typography>
-            <Typography component="dd" variant="h2">
-              {value}
-            </Typography>
-          </div>
-        ))}
-      </Stack>
+      <Totals totals={totals} />
       <Stack direction="row" spacing="3px">
         <Box aria-hidden sx={{ ...COLUMN, display: { xs: 'none', sm: 'grid' }, pr: 1 }}>
           {FROM_THE_TOP.map((level) => (

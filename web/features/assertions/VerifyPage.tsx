@@ -76,6 +76,9 @@ export function VerifyPage(): ReactNode {
           {result.verdict && <Verdict verdict={result.verdict} />}
         </Panel>
       )}
+      <Button href="/transcript" sx={{ alignSelf: 'start' }}>
+        {t('verify.transcript')}
+      </Button>
     </Page>
   );
 }

@@ -10,6 +10,7 @@ import { TextFilter } from '#web/ui/lists/TextFilter.tsx';
 import { Page } from '#web/ui/Page.tsx';
 import { KeepAccountPrompt } from '../accounts/KeepAccountPrompt.tsx';
 import { NameOrDateSort } from '../badges/NameOrDateSort.tsx';
+import { WalletResults } from '../transcripts/WalletResults.tsx';
 import { AssertionCard } from './AssertionCard.tsx';
 import { Passport } from './Passport.tsx';
 import { ProfileSwitch } from './ProfileSwitch.tsx';
@@ -26,6 +27,7 @@ const query = graphql`
     viewer @required(action: THROW) {
       ...KeepAccountPrompt_user
     }
+    ...WalletResults_query
     passport {
       badgeCount
       ...Passport_passport
@@ -52,7 +54,8 @@ export function WalletPage({
   search,
 }: ScreenProps<WalletPageQuery, typeof walletSearch>): ReactNode {
   const { t } = useTranslation(['assertions', 'common']);
-  const { viewer, passport, assertions } = usePreloadedQuery<WalletPageQuery>(query, queryRef);
+  const data = usePreloadedQuery<WalletPageQuery>(query, queryRef);
+  const { viewer, passport, assertions } = data;
   return (
     <Page title={t('common:pages.digitalWallet')} intro={t('wallet.intro')}>
       {passport && passport.badgeCount > 0 && (
@@ -61,6 +64,7 @@ export function WalletPage({
           <Passport passport={passport} />
         </>
       )}
+      <WalletResults query={data} />
       <Filters>
         <TextFilter name="namePattern" label={t('wallet.search')} value={search.namePattern} />
         <NameOrDateSort search={search} />

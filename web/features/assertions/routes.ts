@@ -47,7 +47,7 @@ export const assertionRoutes: FeatureRoutes = {
       query: walletQuery,
       search: walletSearch,
       variables: listVariables,
-      namespaces: ['assertions', 'badges'],
+      namespaces: ['assertions', 'badges', 'results'],
       page: async () => (await import('./WalletPage.tsx')).WalletPage,
     }),
   },

@@ -16,6 +16,7 @@ import { QuotaCounters } from '../quotas/QuotaCounters.tsx';
 import { AttendanceImportButton } from '../spreadsheets/AttendanceImportButton.tsx';
 import { ApplicationsTable } from './ApplicationsTable.tsx';
 import { Downloads } from './Downloads.tsx';
+import { HomeTabs } from './HomeTabs.tsx';
 import { MessageButton } from './MessageButton.tsx';
 import { applicantsSearch, type StaffScope } from './search.ts';
 import { toSelectable, useAllApplications } from './useAllApplications.ts';
@@ -155,6 +156,7 @@ export function ApplicantsPage({
       intro={t(`selection:intros.${scope}`)}
       actions={actions}
     >
+      {scope === 'HomeStudents' && <HomeTabs tab="applications" />}
       {content}
     </DashboardPage>
   );

@@ -26,6 +26,7 @@ const TABS = [
   'committee',
   'timetable',
   'attendance',
+  'results',
   'feedback',
 ] as const;
 type WorkspaceTab = (typeof TABS)[number];
@@ -52,7 +53,9 @@ export function Workspace({ activity, tab, children, ...page }: WorkspaceProps):
   );
   const tabs = TABS.filter(
     (each) =>
-      (each !== 'applicants' && each !== 'attendance') || status === 'Approved' || each === tab,
+      !['applicants', 'attendance', 'results'].includes(each) ||
+      status === 'Approved' ||
+      each === tab,
   ).filter((each) => each !== 'feedback' || viewerCanReadFeedback || each === tab);
   return (
     <DashboardPage title={title} {...page}>

@@ -20,6 +20,8 @@ export interface CommandFormOptions<Of extends Command> extends CommandOptions<O
   fixed?: Partial<InputOf<Of>>;
   /** For a form that holds values which its command does not take. */
   toInput?: (typed: FieldValues) => object;
+  /** With `toInput`: the form's name for a path in the input that was sent. */
+  toField?: (path: string, input: InputOf<Of>) => string;
   /** Shown as a toast when the server refuses, beside the reason on the form. */
   failure?: string;
   /** Values that only the form checks, such as a repeated password. */

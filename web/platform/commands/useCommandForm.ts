@@ -36,6 +36,7 @@ export function useCommandForm<Of extends Command>({
   values,
   fixed: given,
   toInput = (typed) => typed,
+  toField = (path) => path,
   failure,
   unsent = [],
   keptAs,
@@ -95,10 +96,12 @@ export function useCommandForm<Of extends Command>({
   async function sendOnce(sent: FieldValues, extra?: object): Promise<void> {
     if (attempt.current.isInFlight) return;
     Object.assign(attempt.current, { typed: structuredClone(sent), isInFlight: true });
-    const input = Object.entries({ ...toInput(sent), ...fixed, ...extra });
-    const problems = await send(
-      Object.fromEntries(input.filter(([field]) => !unsent.includes(field))),
-    );
+    const entries = Object.entries({ ...toInput(sent), ...fixed, ...extra });
+    const input = Object.fromEntries(entries.filter(([field]) => !unsent.includes(field)));
+    const problems = (await send(input)).map((problem) => ({
+      ...problem,
+      field: problem.field && toField(problem.field, input),
+    }));
     attempt.current.isInFlight = false;
     if (failure && problems.length > 0) showToast('error', failure);
     const typed = fields.getValues();

@@ -21,6 +21,7 @@ import type forums from '#web/public/locales/en/forums.json';
 import type institutions from '#web/public/locales/en/institutions.json';
 import type notifications from '#web/public/locales/en/notifications.json';
 import type privacy from '#web/public/locales/en/privacy.json';
+import type results from '#web/public/locales/en/results.json';
 import type search from '#web/public/locales/en/search.json';
 import type selection from '#web/public/locales/en/selection.json';
 import type serviceKeys from '#web/public/locales/en/serviceKeys.json';
@@ -55,6 +56,7 @@ interface Resources {
   notifications: typeof notifications;
   content: typeof content;
   privacy: typeof privacy;
+  results: typeof results;
   search: typeof search;
   site: typeof site;
   users: typeof users;

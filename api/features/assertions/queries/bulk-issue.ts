@@ -1,7 +1,7 @@
 import { type Selectable, sql } from 'kysely';
 import type { Context } from '#api/platform/context.ts';
 import type { SdgGrade } from '#domain/assertions/grades.ts';
-import { HAS_RESULTS, RELEASED_RESULT } from '../../enrollments/queries/result.ts';
+import { RESULT_ALLOWS_BADGE } from '../../enrollments/queries/result.ts';
 import type { BulkIssueEntryTable } from '../tables.ts';
 
 type Entry = Selectable<BulkIssueEntryTable>;
@@ -17,7 +17,7 @@ export function findEligible(
     .where('activityId', '=', activityId)
     .where('state', '=', 'Participated')
     .where(sql<boolean>`not exists (select from assertions where enrollment_id = enrollments.id)`)
-    .where(sql<boolean>`coalesce((${RELEASED_RESULT} ->> 'isPassed')::boolean, not ${HAS_RESULTS})`)
+    .where(RESULT_ALLOWS_BADGE)
     .execute();
 }
 

@@ -10,3 +10,6 @@ export const RELEASED_RESULT = sql<ReleasedResult | null>`(
 /** Whether anyone in its activity has a result, released or not. */
 export const HAS_RESULTS = sql<boolean>`exists (
   select from result_sheets where activity_id = enrollments.activity_id and has_results)`;
+
+/** Where there are results, only a released pass earns the badge. */
+export const RESULT_ALLOWS_BADGE = sql<boolean>`coalesce((${RELEASED_RESULT} ->> 'isPassed')::boolean, not ${HAS_RESULTS})`;

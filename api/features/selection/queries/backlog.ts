@@ -3,6 +3,7 @@ import type { Context } from '#api/platform/context.ts';
 import { among } from '#api/platform/db/conditions.ts';
 import { BLOCKING_CONFIRMATIONS } from '#domain/enrollments/vocabulary.ts';
 import { hasConfirmation } from '../../enrollments/queries/confirmation.ts';
+import { HAS_RESULTS, RESULT_ALLOWS_BADGE } from '../../enrollments/queries/result.ts';
 import { HAS_COUNTED_SCORE } from '../../reviews/queries/scores.ts';
 
 export type Backlog = Record<
@@ -12,12 +13,17 @@ export type Backlog = Record<
   | 'waitingForHome'
   | 'offered'
   | 'enrolled'
+  | 'lackingResult'
+  | 'unreleased'
   | 'participated',
   number
 >;
 
 const inState = (state: string, more: RawBuilder<unknown> = sql`true`): RawBuilder<number> =>
   sql`count(*) filter (where state = ${state} and ${more})`;
+
+const hasResult = (which: RawBuilder<unknown>): RawBuilder<boolean> =>
+  sql`exists (select from results where enrollment_id = enrollments.id and ${which})`;
 
 export async function findBacklogs(
   { db }: Context,
@@ -36,7 +42,13 @@ export async function findBacklogs(
       inState('Waiting', hasConfirmation(['Pending'])).as('waitingForHome'),
       inState('Offered').as('offered'),
       inState('Enrolled').as('enrolled'),
-      inState('Participated').as('participated'),
+      inState('Participated', sql`${HAS_RESULTS} and not ${hasResult(sql`true`)}`).as(
+        'lackingResult',
+      ),
+      sql<number>`count(*) filter (where ${HAS_RESULTS} and ${hasResult(sql`released_at is null`)})`.as(
+        'unreleased',
+      ),
+      inState('Participated', RESULT_ALLOWS_BADGE).as('participated'),
     ])
     .where(among('activity_id', activityIds))
     .groupBy('activityId')

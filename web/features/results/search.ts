@@ -1,0 +1,3 @@
+import { paging } from '#web/platform/routing/search.ts';
+
+export const sheetSearch = paging(50);

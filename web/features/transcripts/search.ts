@@ -1,0 +1,3 @@
+import { text } from '#web/platform/routing/search.ts';
+
+export const transcriptSearch = { code: text() };
