@@ -22,6 +22,12 @@ interface TranscriptParts {
 
 type Place = Pick<Box, 'y' | 'height' | 'size'> & Partial<Box>;
 
+const inFigures = (date: string): string => date.split('-').toReversed().join('/');
+
+/** Without spaces, so that no span is broken across lines. */
+const listed = (spans: DaySpan[]): string =>
+  spans.map(({ from, to }) => [...new Set([from, to])].map(inFigures).join('–')).join(', ');
+
 export function drawTranscript(
   transcript: Transcript,
   { code, brand, publicUrl, language }: TranscriptParts,
@@ -39,15 +45,13 @@ export function drawTranscript(
     write(pdf, words, { ...COLUMN, colour: place.isStrong ? INK : MUTED, ...place });
   const fact = (label: string, value: string | null | undefined, place: Place): void => {
     if (!value) return;
-    text(label, { ...place, height: 13, size: 9 });
+    text(label, { ...place, height: 13, size: 9, colour: MUTED });
     text(value, { isStrong: true, ...place, y: place.y + 15 });
   };
   const cell = (index: number): { x: number; width: number } => ({
     x: COLUMN.x + index * CELL_WIDTH,
     width: CELL_WIDTH - 14,
   });
-  const listed = (spans: DaySpan[]): string =>
-    spans.map(({ from, to }) => days.formatRange(new Date(from), new Date(to))).join('; ');
 
   if (brand.logo) pdf.image(brand.logo, 419, 48, { fit: [120, 52], align: 'right' });
   const heading = { width: 350, isStrong: true };
