@@ -2,8 +2,10 @@ import type { Context } from '../platform/context.ts';
 import { seedActivities } from './activities.ts';
 import { seedAttendance } from './attendance.ts';
 import { seedCommunities } from './communities.ts';
+import { seedDemographics } from './demographics.ts';
 import { seedEditorial } from './editorial.ts';
 import { seedEnrollments } from './enrollments.ts';
+import { seedFeedback } from './feedback.ts';
 import { seedForums } from './forums.ts';
 import { seedIdentities } from './identities.ts';
 import { seedModeration } from './moderation.ts';
@@ -21,6 +23,7 @@ import { seedWallets } from './wallets.ts';
 export async function seedDemo(ctx: Context): Promise<void> {
   const stage = setStage(ctx);
   const cast = await seedPeople(stage);
+  await seedDemographics(stage, cast);
   await seedIdentities(stage, cast);
   await seedEditorial(stage, cast);
   await seedNewsletters(stage, cast);

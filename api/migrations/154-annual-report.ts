@@ -4,7 +4,7 @@ create table erased_participations (
   activity_id text not null references activities on delete cascade,
   home_institution_id text references institutions on delete set null,
   study_level text,
-  gender text,
+  gender text not null,
   is_participant boolean not null,
   has_result boolean not null,
   is_completed boolean not null,
@@ -13,7 +13,9 @@ create table erased_participations (
 );
 create index on erased_participations (activity_id);
 
--- The report is counted from these, without reading what people wrote.
-create index on enrollments (activity_id) include (id, applicant_id, state, home_institution_id, study_level);
-create index on users (id) include (gender) where gender <> 'NotSpecified';
+alter table enrollments add gender text not null default 'NotSpecified';
+update enrollments set gender = users.gender
+  from users where users.id = applicant_id and users.gender <> 'NotSpecified';
+-- The report is counted from this, without reading what people wrote.
+create index on enrollments (activity_id) include (id, state, home_institution_id, study_level, gender);
 `;

@@ -64,7 +64,7 @@ export const flowSchema = z
 
 const genderCount = z
   .object({
-    gender: gender.describe('As their profile has it.'),
+    gender: gender.describe('As their profile had it when they applied.'),
     participants: z
       .int()
       .nullable()

@@ -1,5 +1,6 @@
 import { cpus, totalmem } from 'node:os';
 import { Argument, program } from 'commander';
+import { annualReport } from './parts/annual-report.ts';
 import { calls } from './parts/calls.ts';
 import { costlyInputs } from './parts/costly-inputs.ts';
 import { cpu } from './parts/cpu.ts';
@@ -27,6 +28,7 @@ const PARTS = {
   'costly-inputs': costlyInputs,
   'large-commands': largeCommands,
   selection,
+  'annual-report': annualReport,
   rush,
   newsletter,
 };

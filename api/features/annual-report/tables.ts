@@ -8,8 +8,8 @@ declare module '#api/platform/db/tables.ts' {
       activityId: string;
       homeInstitutionId: string | null;
       studyLevel: StudyLevel | null;
-      /** Null where none was given, and for someone who did not take part. */
-      gender: Gender | null;
+      /** Kept only for someone who took part. */
+      gender: Gender;
       isParticipant: boolean;
       hasResult: boolean;
       isCompleted: boolean;

@@ -23,7 +23,7 @@ export const personalData: PersonalData = {
       // oxfmt-ignore
       shows: [
         'id', 'activityId', 'state', 'reason', 'notes', 'fileId', 'rejectionReason', 'grades',
-        'termsVersion', 'appliedAt', 'studyLevel',
+        'termsVersion', 'appliedAt', 'studyLevel', 'gender',
       ],
       names: { activityId: 'activities.title', homeInstitutionId: 'institutions.name' },
       onErasure: 'delete',

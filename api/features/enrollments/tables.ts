@@ -2,7 +2,7 @@ import type { ColumnType, Generated } from 'kysely';
 import type { SdgGrade } from '#domain/assertions/grades.ts';
 import type { EnrollmentState, OwnerStatus } from '#domain/enrollments/vocabulary.ts';
 import type { Instant } from '#domain/platform/time.ts';
-import type { StudyLevel } from '#domain/users/vocabulary.ts';
+import type { Gender, StudyLevel } from '#domain/users/vocabulary.ts';
 
 export interface EnrollmentTable {
   id: string;
@@ -31,6 +31,8 @@ export interface EnrollmentTable {
   /** As it was on applying, so that a later move changes no quota. */
   homeInstitutionId: string | null;
   studyLevel: StudyLevel | null;
+  /** As it was on first applying, for the report alone. */
+  gender: Generated<Gender>;
 }
 
 declare module '#api/platform/db/tables.ts' {

@@ -52,7 +52,7 @@ We store your sign-in, a mark that you have signed in on this device, your langu
 
 In your [profile](/profile?tab=data) you can download your data and erase your account. If you are the only Admin, a community's only Owner or the coordinator of an activity that is not over, you hand that over first.
 
-Erasure removes your profile, applications, memberships and personal files. Your posts and comments stay under the name "Former member", as do the record of changes and what you made for the alliance, such as activities. You choose whether your badges, which carry your name, stay verifiable. Backups made earlier hold your data until they are deleted.
+Erasure removes your profile, applications, memberships and personal files. Your posts and comments stay under the name "Former member", as do the record of changes and what you made for the alliance, such as activities. Your anonymous feedback stays, and so do the alliance's statistics on past activities, in which your university, study level, gender and credits are counted without your name. You choose whether your badges, which carry your name, stay verifiable. Backups made earlier hold your data until they are deleted.
 
 To have something corrected that you cannot change yourself, or for any other request, [write to us](/contact). You choose which mail you get in your [settings](/dashboard/settings).`,
     ro: `## Ce păstrăm

@@ -1,3 +1,4 @@
+import { insertEnrollment } from '#api/features/enrollments/queries/write.ts';
 import { STATE_MEANINGS } from '#domain/enrollments/vocabulary.ts';
 import { newId } from '#domain/platform/ids.ts';
 import { publishActivity } from '#tests/support/activities.ts';
@@ -72,6 +73,7 @@ export async function addAlliance(campus) {
       sdgs: each.goals,
     });
     activityIds[name] = id;
+    if (each.hasResults) await insert('resultSheets', { activityId: id, names: [], hasResults: true });
     const times = { startsAt: START, endsAt: START, updatedAt: START };
     for (const place of meetings)
       await insert('meetings', {
@@ -92,7 +94,7 @@ export async function addAlliance(campus) {
     people[name] = await addUser(campus, { gender, sendNotifications: false });
   for (const { activity, person, state, result, home, level } of APPLICATIONS) {
     const [id, applicantId] = [newId('Enrollment'), people[person].id];
-    await insert('enrollments', {
+    await insertEnrollment(campus.ctx, {
       id,
       applicantId,
       activityId: activityIds[activity],

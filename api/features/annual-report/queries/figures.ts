@@ -17,13 +17,13 @@ export interface CountedRow extends Figures {
 
 /** One statement, so that every figure is of one moment. Applications are summed before activities are spelt out. */
 export async function countFigures(
-  { db, actor }: Context,
+  { db, actor, transaction }: Context,
   range: DateRange,
 ): Promise<CountedRow[]> {
   const managed = enrollmentAccess.allows(actor, 'manage');
   const followed = enrollmentAccess.allows(actor, 'followForHome');
   const followsStudents = enrollmentPolicy.conditions(actor, 'followForHome').length > 0;
-  const { rows } = await sql<CountedRow>`
+  const query = sql<CountedRow>`
     with ${participationsOf(allOf(endsIn(range), !followsStudents && managed))},
     sums as materialized (
       select activity_id, moved, home_institution_id, enrollments.provider_id, study_level, gender,
@@ -47,8 +47,13 @@ export async function countFigures(
       union all
       select * from sums,
         lateral (values ('Flow', home_institution_id, provider_id), ('StudyLevel', study_level, null),
-          ('Gender', coalesce(gender, 'NotSpecified'), null)) as keys
+          ('Gender', gender, null)) as keys
       where activity_id is null) as keyed
-    group by dimension, key, host_id order by participants desc, key, host_id`.execute(db);
-  return rows;
+    group by dimension, key, host_id order by participants desc, key, host_id`;
+  return transaction(async () => {
+    // The planner expects nearly as many groups as applications, and would sort them on disk.
+    await sql`set local work_mem = '64MB'`.execute(db);
+    await sql`set local enable_sort = off`.execute(db);
+    return (await query.execute(db)).rows;
+  });
 }

@@ -9,7 +9,8 @@ export async function insertEnrollment(
   { db }: Context,
   enrollment: Insertable<EnrollmentTable>,
 ): Promise<void> {
-  await db.insertInto('enrollments').values(enrollment).execute();
+  const gender = db.selectFrom('users').select('gender').where('id', '=', enrollment.applicantId);
+  await db.insertInto('enrollments').values({ ...enrollment, gender }).execute();
 }
 
 export async function changeEnrollment(
