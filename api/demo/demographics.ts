@@ -9,5 +9,8 @@ const LEVELS: StudyLevel[] = ['Bachelor', 'Master', 'Bachelor', 'Master', 'Docto
 /** For the report's breakdowns. Applications record these, so they come before any. */
 export async function seedDemographics(stage: Stage, { students }: Cast): Promise<void> {
   for (const [turn, { userId }] of students.entries())
-    await updateAccount(stage.system, userId, { gender: nth(GENDERS, turn), studyLevel: nth(LEVELS, turn) });
+    await updateAccount(stage.system, userId, {
+      gender: nth(GENDERS, turn),
+      studyLevel: nth(LEVELS, turn),
+    });
 }

@@ -1,6 +1,6 @@
 import { asking } from '../features/feedback/asking.ts';
-import { giveFeedback } from '../features/feedback/service.ts';
 import { findRequests } from '../features/feedback/queries/requests.ts';
+import { giveFeedback } from '../features/feedback/service.ts';
 import { nth, type Stage } from './stage.ts';
 import type { StagedActivity } from './timetables.ts';
 
@@ -16,7 +16,10 @@ const ANSWERS: [rating: number, comment: string | null][] = [
 ];
 
 /** The demo's Student, who comes first, has been asked and has yet to answer. */
-export async function seedFeedback(stage: Stage, { days, participants }: StagedActivity): Promise<void> {
+export async function seedFeedback(
+  stage: Stage,
+  { days, participants }: StagedActivity,
+): Promise<void> {
   const day = days.ends + 2;
   await asking.run({ ...stage.system, clock: stage.as(nth(participants, 0).student, day).clock });
   const unused = [...ANSWERS];

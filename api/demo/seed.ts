@@ -38,4 +38,5 @@ export async function seedDemo(ctx: Context): Promise<void> {
   const staged = await seedTimetables(stage, cast);
   await seedAttendance(stage, cast, staged);
   await seedResults(stage, cast, activities, staged.programme);
+  await seedFeedback(stage, staged.programme);
 }

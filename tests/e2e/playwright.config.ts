@@ -3,7 +3,7 @@ import { findChromium } from './support/chromium.ts';
 
 /** Each goes through every page or form, makes many rows, starts a site or waits for real time, so `test:services` runs them. */
 const SLOW =
-  /(addresses|attendance|every-\w+|first-load|long-lists|prerendering|results|selection|stopped-newsletter|sweep|timing)\.spec\.ts$/;
+  /(addresses|attendance|every-\w+|first-load|long-lists|prerendering|reporting|results|selection|stopped-newsletter|sweep|timing)\.spec\.ts$/;
 
 export default defineConfig({
   globalSetup: './support/demo-server.ts',

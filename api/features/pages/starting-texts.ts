@@ -34,7 +34,7 @@ Your account and profile, your memberships, applications, posts and badges, and 
 
 ## Who sees it
 
-Your phone number, birth date, gender and nationality are seen only by you and by administrators. Organisers see the applications to their activities, with the applicant's e-mail address. Your own university sees where you have applied. An activity's selection committee reads your application, and so does your university when it must confirm it, but neither reads the answers that are marked as only for organisers. You can switch off your public [profile](/profile).
+Your phone number, birth date, gender and nationality are seen only by you and by administrators, though reports count participants by gender. Organisers see the applications to their activities, with the applicant's e-mail address. Your own university sees where you have applied. An activity's selection committee reads your application, and so does your university when it must confirm it, but neither reads the answers that are marked as only for organisers. You can switch off your public [profile](/profile).
 
 ## For how long
 
@@ -61,7 +61,7 @@ Contul și profilul tău, comunitățile din care faci parte, candidaturile, pos
 
 ## Cine le vede
 
-Telefonul, data nașterii, genul și naționalitatea sunt vizibile doar pentru tine și pentru administratori. Organizatorii văd candidaturile la activitățile lor, împreună cu adresa de e-mail. Universitatea ta vede unde ai candidat. Comisia de selecție a unei activități îți citește candidatura, la fel și universitatea ta când trebuie să o confirme, dar niciuna nu citește răspunsurile marcate ca fiind doar pentru organizatori. Îți poți dezactiva [profilul](/profile) public.
+Telefonul, data nașterii, genul și naționalitatea sunt vizibile doar pentru tine și pentru administratori, însă rapoartele numără participanții după gen. Organizatorii văd candidaturile la activitățile lor, împreună cu adresa de e-mail. Universitatea ta vede unde ai candidat. Comisia de selecție a unei activități îți citește candidatura, la fel și universitatea ta când trebuie să o confirme, dar niciuna nu citește răspunsurile marcate ca fiind doar pentru organizatori. Îți poți dezactiva [profilul](/profile) public.
 
 ## Cât timp
 
@@ -79,7 +79,7 @@ Păstrăm autentificarea, un semn că te-ai mai autentificat de pe acest dispozi
 
 Din [profil](/profile?tab=data) îți poți descărca datele și îți poți șterge contul. Dacă ești singurul administrator, singurul proprietar al unei comunități sau coordonatorul unei activități neîncheiate, predai mai întâi această responsabilitate.
 
-Odată cu contul se șterg profilul, candidaturile, înscrierile în comunități și fișierele personale. Postările și comentariile rămân sub numele „Fost membru”, la fel ca evidența modificărilor și ceea ce ai creat pentru alianță, de exemplu activitățile. Tu alegi dacă insignele, care îți poartă numele, rămân verificabile. Copiile de siguranță făcute anterior îți conțin datele până când sunt șterse.
+Odată cu contul se șterg profilul, candidaturile, înscrierile în comunități și fișierele personale. Postările și comentariile rămân sub numele „Fost membru”, la fel ca evidența modificărilor și ceea ce ai creat pentru alianță, de exemplu activitățile. Rămân și părerile tale anonime, și statisticile alianței despre activitățile încheiate, în care universitatea, nivelul de studii, genul și creditele tale sunt numărate fără numele tău. Tu alegi dacă insignele, care îți poartă numele, rămân verificabile. Copiile de siguranță făcute anterior îți conțin datele până când sunt șterse.
 
 Pentru corectarea datelor pe care nu le poți modifica din cont sau pentru orice altă cerere, [scrie-ne](/contact). Alegi ce mesaje primești din [setări](/dashboard/settings).`,
   },

@@ -73,7 +73,8 @@ export async function addAlliance(campus) {
       sdgs: each.goals,
     });
     activityIds[name] = id;
-    if (each.hasResults) await insert('resultSheets', { activityId: id, names: [], hasResults: true });
+    if (each.hasResults)
+      await insert('resultSheets', { activityId: id, names: [], hasResults: true });
     const times = { startsAt: START, endsAt: START, updatedAt: START };
     for (const place of meetings)
       await insert('meetings', {

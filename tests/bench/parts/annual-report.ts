@@ -29,7 +29,10 @@ export async function annualReport(rig) {
   const campus = await rig.serve(10);
   const today = new Date().toISOString().slice(0, 10);
   const range = { from: addDays(today, -364), to: today };
-  const activityPage = await ACTIVITY_PAGE.prepare({ bff: campus.bff, visit: await planVisits(campus) });
+  const activityPage = await ACTIVITY_PAGE.prepare({
+    bff: campus.bff,
+    visit: await planVisits(campus),
+  });
   await fillYear(campus, range);
   const [{ adminId, stored }] = await rowsOf(
     campus,
@@ -37,14 +40,21 @@ export async function annualReport(rig) {
     from enrollments join activities on activities.id = activity_id
     where period_end_date between '${range.from}' and '${range.to}' and cancelled_at is null`,
   );
-  const report = { token: await campus.signIn(adminId), operation: 'AnnualReportPageQuery', variables: { ...range, isInOrder: true } };
+  const report = {
+    token: await campus.signIn(adminId),
+    operation: 'AnnualReportPageQuery',
+    variables: { ...range, isInOrder: true },
+  };
   const { totals } = (await ask(campus.bff, report)).annualReport;
-  if (totals.applications !== stored || totals.creditsRecognised === 0) throw new Error('The report does not hold what was stored');
+  if (totals.applications !== stored || totals.creditsRecognised === 0)
+    throw new Error('The report does not hold what was stored');
 
   const [pageTimes, reportTimes] = [[], []];
   // The first round warms both up.
   for (let round = 0; round <= ROUNDS; round += 1) {
-    const pages = await timeEach(rig.sized(PAGES), 1, (index) => ask(campus.bff, activityPage(round * PAGES + index)));
+    const pages = await timeEach(rig.sized(PAGES), 1, (index) =>
+      ask(campus.bff, activityPage(round * PAGES + index)),
+    );
     const reports = await timeEach(rig.sized(REPORTS), 1, () => ask(campus.bff, report));
     if (round === 0) continue;
     pageTimes.push(...pages);
@@ -53,6 +63,9 @@ export async function annualReport(rig) {
   return section(
     'A year’s report',
     `An Admin reads the report on a year of ${stored.toLocaleString('en')} applications at scale 10, where a third of the activities have results. Nothing is cached: each request counts them again. The p95 of ${reportTimes.length} requests, one at a time, alternates with the activity page's. The target is 20 ×.`,
-    table(['Activity page', 'Report', 'Ratio'], [[ms(p95(pageTimes)), ms(p95(reportTimes)), ratio(p95(reportTimes), p95(pageTimes), 20)]]),
+    table(
+      ['Activity page', 'Report', 'Ratio'],
+      [[ms(p95(pageTimes)), ms(p95(reportTimes)), ratio(p95(reportTimes), p95(pageTimes), 20)]],
+    ),
   );
 }

@@ -53,6 +53,14 @@ async function results(request) {
 
 const MEETING_TIMES = { at: timetable, times: ['Starts at', 'Ends at'] };
 
+async function feedbackForm(request) {
+  const { ask } = await actAs(request, { role: 'Student' });
+  const { enrollments } = await ask(
+    '{ enrollments(first: 100) { nodes { viewerCanGiveFeedback activity { id } } } }',
+  );
+  return `/myActivities/${enrollments.nodes.find((each) => each.viewerCanGiveFeedback).activity.id}/feedback`;
+}
+
 const ACTIVITY_DATES = {
   dates: ['First day', 'Last day', 'Applications open', 'Applications close'],
   times: ['Start time', 'End time'],
@@ -88,6 +96,7 @@ export const FORMS = [
     dates: ['New day of the first meeting'],
   },
   { file: 'AmendmentPanel', at: amended, opens: 'Reject the amendment' },
+  { file: 'GiveFeedbackPage', role: 'Student', at: feedbackForm },
   {
     file: 'AnnouncementDialog',
     at: applicants,

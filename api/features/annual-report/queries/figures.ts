@@ -51,9 +51,8 @@ export async function countFigures(
       where activity_id is null) as keyed
     group by dimension, key, host_id order by participants desc, key, host_id`;
   return transaction(async () => {
-    // The planner expects nearly as many groups as applications, and would sort them on disk.
+    // With less, the planner would group a large year by sorting it on disk.
     await sql`set local work_mem = '64MB'`.execute(db);
-    await sql`set local enable_sort = off`.execute(db);
     return (await query.execute(db)).rows;
   });
 }

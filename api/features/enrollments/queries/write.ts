@@ -10,7 +10,10 @@ export async function insertEnrollment(
   enrollment: Insertable<EnrollmentTable>,
 ): Promise<void> {
   const gender = db.selectFrom('users').select('gender').where('id', '=', enrollment.applicantId);
-  await db.insertInto('enrollments').values({ ...enrollment, gender }).execute();
+  await db
+    .insertInto('enrollments')
+    .values({ ...enrollment, gender })
+    .execute();
 }
 
 export async function changeEnrollment(

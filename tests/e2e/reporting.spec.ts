@@ -1,0 +1,82 @@
+import readWorkbook from 'read-excel-file/node';
+import { actAs } from './support/arrange.ts';
+import { button, choose, field, heading, link } from './support/controls.ts';
+import { expect, test } from './support/fixtures.ts';
+
+const PHONE = { width: 360, height: 740 };
+
+/** The demo's ended programme, and a participant who has yet to answer. Other tests need the demo's Student to stay so. */
+async function findUnanswered(request) {
+  const { ask } = await actAs(request, { role: 'ActivityCoordinator' });
+  const { activities } = await ask(
+    '{ activities(filter: { titlePattern: "Coasts in Transition", activityAvailabilityFilter: Passed }) { nodes { id } } }',
+  );
+  const { id } = activities.nodes[0];
+  const { enrollments } = await ask(
+    `{ enrollments(filter: { scope: Managed, activityId: "${id}" }) { nodes { applicantEmail } } }`,
+  );
+  for (const { applicantEmail: email } of enrollments.nodes) {
+    const { activity } = await (
+      await actAs(request, { email })
+    ).ask(`{ activity(id: "${id}") { viewerEnrollment { viewerCanGiveFeedback } } }`);
+    if (activity.viewerEnrollment.viewerCanGiveFeedback && email !== 'student@demo.example')
+      return { id, email };
+  }
+  throw new Error('Everyone has answered');
+}
+
+test('a participant answers once, and the organiser’s summary does not give it away', async ({
+  open,
+  request,
+}) => {
+  const { id, email } = await findUnanswered(request);
+  const organiser = await open({ role: 'ActivityCoordinator' });
+  await organiser.goto(`/dashboard/activities/${id}/view`);
+  await organiser.getByRole('tab', { name: 'Feedback' }).click();
+  await expect(organiser.getByText('4 out of 5, from 8 answers')).toBeVisible();
+
+  const page = await open({ email, viewport: PHONE });
+  await page.goto(`/activities/${id}`);
+  await link(page, 'Give feedback').click();
+  await field(page, 'Comment').fill('Only mine is new');
+  const other = await page.context().newPage();
+  await other.goto(page.url());
+  await button(page, 'Send feedback').click();
+  await expect(page.getByText('Rating is required')).toBeVisible();
+  await page.getByRole('radio', { name: '1 · Poor' }).check();
+  await button(page, 'Send feedback').click();
+  await expect(heading(page, 'Thank you')).toBeVisible();
+  await other.getByRole('radio', { name: '5 · Excellent' }).check();
+  await button(other, 'Send feedback').click();
+  await expect(other.getByText(/already given your feedback|Thank you/).first()).toBeVisible();
+
+  await organiser.reload();
+  await expect(organiser.getByText('4 out of 5, from 8 answers')).toBeVisible();
+  await expect(organiser.getByText('Only mine is new')).toHaveCount(0);
+});
+
+test('the report draws what its tables hold, and downloads as a workbook', async ({ open }) => {
+  const page = await open({ role: 'Admin' });
+  await page.goto('/dashboard/annualReport?from=2000-01-01&to=2999-01-01');
+  await choose(page, 'Figure to break down', 'Applications');
+  const goals = page.locator('section', { has: heading(page, 'Applications: Goal') });
+  const bars = goals.locator('.MuiBarChart-element');
+  await expect(bars).toHaveCount(12);
+  await goals.getByRole('button', { name: /^12 of \d+ are drawn/ }).click();
+  await goals.getByText('As a table').click();
+  await expect(bars).toHaveCount(await goals.getByRole('rowheader').count());
+
+  const downloading = page.waitForEvent('download');
+  await button(page, 'Download the workbook').click();
+  const sheets = await readWorkbook(await (await downloading).path());
+  const { data } = sheets.find(({ sheet }) => sheet === 'Goal');
+  expect(
+    data
+      .slice(1)
+      .map(([goal]) => goal)
+      .toSorted(),
+  ).toEqual((await goals.getByRole('rowheader').allTextContents()).toSorted());
+
+  await page.goto('/dashboard/annualReport?from=2027-02-01&to=2027-01-01');
+  await expect(page.getByText('The range ends before it begins.')).toBeVisible();
+});
