@@ -4,7 +4,7 @@ import { withholdSmall } from './withholding.ts';
 // oxfmt-ignore
 test.each([
   [[5, 20, 30, 6], [5, 20, 30, 6]],
-  [[0, 20, 30, 0], [null, 20, 30, null]],
+  [[0, 20, 30, 9], [null, 20, 30, null]],
   [[9, 20, 30, 4], [null, 20, 30, null]],
   [[0, 20, 30, 1], [null, null, 30, null]],
   [[3, 20, 30, 4], [null, 20, 30, null]],

@@ -9,7 +9,7 @@ export function withholdSmall(counts: readonly number[]): (number | null)[] {
   const withheld = new Set<number>();
   let sum = 0;
   for (const [index, count] of rising) {
-    const isGivenAway = sum > 0 && (sum < FEWEST_SHOWN || withheld.size < 2);
+    const isGivenAway = withheld.size > 0 && (sum < FEWEST_SHOWN || withheld.size < 2);
     if (count >= FEWEST_SHOWN && !isGivenAway) break;
     withheld.add(index);
     sum += count;

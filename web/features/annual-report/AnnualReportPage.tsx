@@ -12,7 +12,6 @@ import { ChoiceFilter } from '#web/ui/lists/ChoiceFilter.tsx';
 import { DateFilter } from '#web/ui/lists/DateFilter.tsx';
 import { EmptyState } from '#web/ui/lists/Results.tsx';
 import { NotAllowed } from '#web/ui/NotFound.tsx';
-import { Actions } from '#web/ui/Page.tsx';
 import { Breakdowns } from './Breakdowns.tsx';
 import { Matrix } from './Matrix.tsx';
 import { ReportDownloads } from './ReportDownloads.tsx';
@@ -56,7 +55,7 @@ export function AnnualReportPage({
         report && <ReportDownloads range={range} offersRows={site.viewerCanReadWholeReport} />
       }
     >
-      <Actions>
+      <Stack direction="row" spacing={2} sx={{ flexWrap: 'wrap' }}>
         <DateFilter name="from" label={t('from')} value={range.from} />
         <DateFilter name="to" label={t('to')} value={range.to} />
         {[thisYear - 1, thisYear].map((year) => (
@@ -64,7 +63,7 @@ export function AnnualReportPage({
             {year}
           </Button>
         ))}
-      </Actions>
+      </Stack>
       {!report && <Alert severity="error">{t('reversed')}</Alert>}
       {isEmpty && <EmptyState text={t('empty')} />}
       {report && !isEmpty && (

@@ -9,16 +9,26 @@ const Plot = lazy(async () => ({ default: (await import('./Plot.tsx')).Plot }));
 
 const FIRST_BARS = 12;
 
-/** The labels are text that wraps, where an axis would shorten them. Equal rows keep them at their bars. */
-const LABELS = {
+const BESIDE_BARS = {
   display: 'grid',
   gridAutoRows: '1fr',
-  flex: '0 1 auto',
   maxWidth: '50%',
   typography: 'body2',
   lineHeight: 1.2,
-  '& > *': { display: 'flex', alignItems: 'center', minHeight: 30, py: 0.25, pr: 1.5 },
+  '& > *': { display: 'flex', alignItems: 'center', minHeight: 30, py: 0.25 },
 };
+
+/** Text that wraps, where an axis would shorten it. Equal rows keep each at its bar. */
+function BesideBars({ texts, align }: { texts: string[]; align: 'start' | 'end' }): ReactNode {
+  return (
+    <Box sx={[BESIDE_BARS, { justifyItems: align, flexShrink: align === 'end' ? 0 : 1 }]}>
+      {texts.map((text, index) => (
+        // oxlint-disable-next-line react/no-array-index-key -- two rows may have one text.
+        <div key={index}>{text}</div>
+      ))}
+    </Box>
+  );
+}
 
 interface ChartProps {
   title: string;
@@ -37,15 +47,8 @@ export function Chart({ title, headings, rows, isOverTime = false }: ChartProps)
   const drawn = isOverTime || showsAll ? rows : rows.slice(0, FIRST_BARS);
   return (
     <Stack spacing={1}>
-      <Box aria-hidden sx={{ display: 'flex', minHeight: isOverTime ? 260 : 0 }}>
-        {!isOverTime && (
-          <Box sx={LABELS}>
-            {drawn.map(({ label }, index) => (
-              // oxlint-disable-next-line react/no-array-index-key -- two rows may have one label.
-              <div key={index}>{label}</div>
-            ))}
-          </Box>
-        )}
+      <Box aria-hidden sx={{ display: 'flex', gap: 1.5, minHeight: isOverTime ? 260 : 0 }}>
+        {!isOverTime && <BesideBars align="start" texts={drawn.map(({ label }) => label)} />}
         <Box sx={{ position: 'relative', flex: 1 }}>
           <Box sx={{ position: 'absolute', inset: 0 }}>
             <Suspense fallback={<Skeleton variant="rounded" height="100%" />}>
@@ -53,6 +56,7 @@ export function Chart({ title, headings, rows, isOverTime = false }: ChartProps)
             </Suspense>
           </Box>
         </Box>
+        {!isOverTime && <BesideBars align="end" texts={drawn.map(({ value }) => format(value))} />}
       </Box>
       {drawn.length < rows.length && (
         <Button size="small" onClick={() => setShowsAll(true)} sx={{ alignSelf: 'start' }}>

@@ -8,14 +8,14 @@ interface PlotProps {
   format: (value: number | null) => string;
 }
 
-/** The width of a digit, for the room that the longest figure needs beside its bar. */
+/** The width of a digit, for the room that the longest figure needs on the axis. */
 const DIGIT = 8;
 
 /** Fills its parent. The keyboard and screen readers have the chart's table instead. */
 export function Plot({ rows, isOverTime, format }: PlotProps): ReactNode {
   const data = rows.map(({ value }) => value ?? 0);
   const shown = (index: number): string => format(rows[index]?.value ?? null);
-  const room = DIGIT * (1 + Math.max(...data.map((_, index) => shown(index).length)));
+  const room = DIGIT * (3 + Math.max(...data.map((_, index) => shown(index).length)));
   // By position, since two rows may have one label.
   const bands = {
     scaleType: 'band',
@@ -41,7 +41,7 @@ export function Plot({ rows, isOverTime, format }: PlotProps): ReactNode {
       xAxis={[bands]}
       yAxis={[
         {
-          width: room + 2 * DIGIT,
+          width: room,
           tickMinStep: 1,
           valueFormatter: format,
           disableLine: true,
@@ -55,12 +55,10 @@ export function Plot({ rows, isOverTime, format }: PlotProps): ReactNode {
     <BarChart
       {...shared}
       layout="horizontal"
-      series={[
-        { ...series, barLabel: ({ dataIndex }) => shown(dataIndex), barLabelPlacement: 'outside' },
-      ]}
+      series={[series]}
       xAxis={[{ position: 'none', min: 0, max: Math.max(1, ...data) }]}
       yAxis={[{ ...bands, position: 'none' }]}
-      margin={{ top: 0, right: room, bottom: 0, left: 0 }}
+      margin={0}
     />
   );
 }
