@@ -189,8 +189,8 @@ test('a door helper gains that one action on the activity', async () => {
   const talk = await publishActivity(staff, TALK);
   const { allowedActions } = await helper.get(activities, talk.id);
   await setAttendance(coordinator, talk, { helpers: [helper] });
-  expect((await helper.get(activities, talk.id)).allowedActions.toSorted()).toEqual(
-    [...allowedActions, 'keepDoor'].toSorted(),
+  expect(new Set((await helper.get(activities, talk.id)).allowedActions)).toEqual(
+    new Set([...allowedActions, 'keepDoor']),
   );
   expect((await campus.mailTo(helper.email)).at(-1).text).toContain(`/door/${talk.id}`);
 });

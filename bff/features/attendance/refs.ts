@@ -10,6 +10,6 @@ export const Ticket = { ref: withoutIds('Ticket', ticketSchema) };
 export const RegisterEntry = {
   kind: 'RegisterEntry',
   ref: withoutIds('RegisterEntry', registerEntrySchema, ['enrollmentId']),
-  load: () => null,
-  remember: () => {},
+  load: (): null => null,
+  remember: (): void => {},
 };

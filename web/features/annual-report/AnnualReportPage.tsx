@@ -15,7 +15,7 @@ import { NotAllowed } from '#web/ui/NotFound.tsx';
 import { Breakdowns } from './Breakdowns.tsx';
 import { Matrix } from './Matrix.tsx';
 import { ReportDownloads } from './ReportDownloads.tsx';
-import { rangeOf, type reportSearch } from './search.ts';
+import { rangeOf, type reportSearch, thisYear } from './search.ts';
 import { Totals } from './Totals.tsx';
 
 /* oxlint-disable relay/must-colocate-fragment-spreads -- the figures are read in place. */
@@ -44,7 +44,7 @@ export function AnnualReportPage({
   const { site, annualReport: report } = usePreloadedQuery<AnnualReportPageQuery>(query, queryRef);
   if (!site.viewerCanReadReport) return <NotAllowed />;
 
-  const [range, thisYear] = [rangeOf(search), new Date().getFullYear()];
+  const range = rangeOf(search);
   const measure = MEASURES.find((each) => each === search.figure) ?? 'participants';
   const isEmpty = report?.totals.applications === 0;
   return (
@@ -58,7 +58,7 @@ export function AnnualReportPage({
       <Stack direction="row" spacing={2} sx={{ flexWrap: 'wrap' }}>
         <DateFilter name="from" label={t('from')} value={range.from} />
         <DateFilter name="to" label={t('to')} value={range.to} />
-        {[thisYear - 1, thisYear].map((year) => (
+        {[thisYear() - 1, thisYear()].map((year) => (
           <Button key={year} onClick={() => setSearch({ ...yearOf(year) })}>
             {year}
           </Button>

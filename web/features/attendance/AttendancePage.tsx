@@ -37,10 +37,7 @@ const query = graphql`
       first: $pageSize
     ) {
       totalCount
-      nodes {
-        enrollmentId
-        ...RegisterRow_entry
-      }
+      ...RegisterTable_register
     }
   }
 `;
@@ -91,7 +88,7 @@ export function AttendancePage({
         search={search}
         empty={t(search.namePattern ? 'nobodyNamed' : 'nobody')}
       >
-        <RegisterTable activityId={id} attendance={attendance} entries={register.nodes} />
+        <RegisterTable activityId={id} attendance={attendance} register={register} />
       </Results>
     </Workspace>
   );

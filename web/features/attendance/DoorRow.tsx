@@ -29,9 +29,12 @@ interface DoorRowProps {
 
 export function DoorRow({ entry, occasionId, door }: DoorRowProps): ReactNode {
   const { t } = useTranslation('attendance');
-  const person = useFragment(fragment, entry);
-  const { name, institutionName, isConfirmed } = person;
-  const checkIn = person.checkIns.find((each) => each.occasionId === occasionId);
+  const { enrollmentId, name, institutionName, isConfirmed, checkIns } = useFragment(
+    fragment,
+    entry,
+  );
+  const person = { enrollmentId, name };
+  const checkIn = checkIns.find((each) => each.occasionId === occasionId);
   const action = t(checkIn ? 'door.undo' : 'door.checkIn');
   return (
     <Row

@@ -3,8 +3,8 @@ import { Card, Link, Table, TableBody, TableHead } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { graphql, useFragment } from 'react-relay';
-import type { RegisterRow_entry$key } from '#web/__generated__/RegisterRow_entry.graphql.ts';
 import type { RegisterTable_attendance$key } from '#web/__generated__/RegisterTable_attendance.graphql.ts';
+import type { RegisterTable_register$key } from '#web/__generated__/RegisterTable_register.graphql.ts';
 import { formatDay } from '#web/platform/i18n/dates.ts';
 import { RegisterRow } from './RegisterRow.tsx';
 
@@ -18,6 +18,15 @@ const fragment = graphql`
       startsAt
       arrivedCount
       isOpen
+    }
+  }
+`;
+
+const registerFragment = graphql`
+  fragment RegisterTable_register on RegisterEntryConnection {
+    nodes {
+      enrollmentId
+      ...RegisterRow_entry
     }
   }
 `;
@@ -64,12 +73,13 @@ const GRID = {
 interface RegisterTableProps {
   activityId: string;
   attendance: RegisterTable_attendance$key;
-  entries: readonly (RegisterRow_entry$key & { enrollmentId: string })[];
+  register: RegisterTable_register$key;
 }
 
-export function RegisterTable({ activityId, attendance, entries }: RegisterTableProps): ReactNode {
+export function RegisterTable({ activityId, attendance, register }: RegisterTableProps): ReactNode {
   const { t } = useTranslation('attendance');
   const { occasions, requiredCount, expectedCount } = useFragment(fragment, attendance);
+  const { nodes: entries } = useFragment(registerFragment, register);
   return (
     <Card sx={{ overflowX: 'auto' }}>
       <Table aria-label={t('register.title')} sx={GRID}>

@@ -1,6 +1,7 @@
 /** The options of a command whose answer is the address of a download. */
 export const OPENING = {
   changesNothing: true,
-  onDone: ({ download }: { download?: { url: string } | null }) =>
-    download && location.assign(download.url),
+  onDone: ({ download }: { download?: { url: string } | null }): void => {
+    if (download) location.assign(download.url);
+  },
 };

@@ -13,10 +13,10 @@ export async function upsertDrafts({ db }: Context, drafts: readonly Draft[]): P
       .insertInto('results')
       .values(chunk)
       .onConflict((conflict) =>
-        conflict.column('enrollmentId').doUpdateSet(({ ref }) => ({
-          isPassed: ref('excluded.isPassed'),
-          mark: ref('excluded.mark'),
-          credits: ref('excluded.credits'),
+        conflict.column('enrollmentId').doUpdateSet((eb) => ({
+          isPassed: eb.ref('excluded.isPassed'),
+          mark: eb.ref('excluded.mark'),
+          credits: eb.ref('excluded.credits'),
           version: sql`results.version + 1`,
         })),
       )
