@@ -7,7 +7,7 @@ import { count, median, ms, ratio, section, table } from '../rig/report.ts';
 import { planVisits } from '../rig/visits.ts';
 
 const SCREENS = ['finder', 'activity', 'forum'];
-const PEERS = ['apollo', 'mercurius', 'aggregator'];
+const PEERS = ['apollo', 'mercurius'];
 /** Under `node_modules`, from where the bundles find their packages. */
 const BUNDLES = 'node_modules/.cache/bench';
 const [CALLERS, WARM_UP, ROUNDS, REQUESTS, COMPARED] = [8, 2_000, 5, 400, 10];
@@ -79,7 +79,7 @@ export async function cpu(rig) {
     'CPU for a request',
     `The CPU time of the BFF's process, for signed-in students at scale 1: the median of ${ROUNDS} alternating rounds of ${count(requests)} requests from ${CALLERS} callers, after ${count(warmUp)} of each query to warm up.`,
     table(
-      ['Screen', 'Campus', 'Apollo', 'Mercurius', 'No GraphQL', 'To Apollo', 'To Mercurius'],
+      ['Screen', 'Campus', 'Apollo', 'Mercurius', 'To Apollo', 'To Mercurius'],
       rows,
     ),
   );

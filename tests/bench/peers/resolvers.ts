@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import DataLoader from 'dataloader';
 import { selects } from '#bff/platform/schema/selection.ts';
 import { snippetOf } from '#common/markdown/snippet.ts';
+import { PARTICIPANT_STATES } from '#domain/enrollments/vocabulary.ts';
 
 // What the peers need to answer the three compared queries, with the BFF's own batching. They check
 // neither access nor the API's answers, and have no guards.
@@ -34,8 +35,9 @@ export function openReads(send) {
       return ids.map((id) => byId.get(id) ?? null);
     });
 
-  function connection(controller, { edges, pageInfo, totalCount }) {
+  function connection(controller, { edges, hasNextPage, totalCount }) {
     for (const { node } of edges) entities(controller).prime(node.id, node);
+    const pageInfo = { hasNextPage, endCursor: edges.at(-1)?.cursor };
     return { nodes: edges.map(({ node }) => node), edges, pageInfo, totalCount };
   }
 
@@ -97,7 +99,9 @@ export const resolvers = {
     posts: list('Posts'),
   },
   Activity: {
-    ...viewerCan('manage apply'),
+    ...viewerCan('manage apply keepDoor viewJoinLinks'),
+    eligibleInstitutions: many('Institutions', 'eligibleInstitutionIds'),
+    meetings: listBy('Meetings', 'Activities'),
     community: one('Communities', 'communityId'),
     provider: one('Institutions', 'providerId'),
     institutions: many('Institutions', 'institutionIds'),
@@ -107,8 +111,13 @@ export const resolvers = {
     viewerEnrollment: one('Enrollments', 'viewerEnrollmentId'),
     announcements: listBy('Announcements', 'Activities'),
   },
+  Quota: { institution: one('Institutions', 'institutionId') },
   Enrollment: {
-    ...viewerCan('confirm decline withdraw'),
+    ...viewerCan('confirm decline withdraw editApplication answerAsParticipant'),
+    viewerCanGiveFeedback: async ({ id, state }, _, { reads }) =>
+      PARTICIPANT_STATES.includes(state) &&
+      ((await reads.load('FeedbackRequests', id))?.isOpen ?? false),
+    activity: one('Activities', 'activityId'),
     assertion: one('Assertions', 'assertionId'),
   },
   Community: {
