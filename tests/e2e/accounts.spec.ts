@@ -5,7 +5,9 @@ const account = (page, name) => button(page, `Account: ${name}`);
 const linkIn = (mail) => /http\S+/.exec(mail.text)[0];
 
 async function signInAtUniversity(page, person) {
-  await choose(page, 'Your university', 'Heron Bay University');
+  await page
+    .getByRole('combobox', { name: 'Your university' })
+    .selectOption('Heron Bay University');
   await button(page, 'Continue to my university').click();
   await page.getByRole('button', { name: person }).click();
 }

@@ -59,7 +59,7 @@ test('each list has the specification’s search values and defaults, which junk
     'badges.pendingBadgesSearch': [rows, 'titlePattern communityId providerId sDGs sortDirection'],
     'activities.dashboardSearch': [rows, `${finder} providerId status`],
     'communities.membersSearch': [rows, 'communityNamePattern userNamePattern joinStatus'],
-    'enrollments.applicantsSearch': [
+    'selection.applicantsSearch': [
       rows,
       'activityNamePattern communityNamePattern userNamePattern applicantStatuses',
     ],
@@ -110,7 +110,7 @@ test('the content pages are not available without the role for them', async ({ o
 });
 
 const WITHOUT_LIST =
-  /^\/(\*|login|link-expired|redirect|unsubscribe|$)|password|confirm|create|edit|amend|\/(guide|support|terms|privacy_policy|verify|contact|partners|issuer?|settings|profile|view)\b|\/(activities|articles|badge|institutions)\/:id/;
+  /^\/(\*|login|link-expired|redirect|unsubscribe|$)|password|confirm|create|edit|amend|\/(guide|support|terms|privacy_policy|verify|contact|partners|issuer?|settings|profile|view)\b|\/(activities|articles|badge|institutions|myActivities)\/:id/;
 
 test('values that are well formed but lead nowhere break no list', async ({ open, request }) => {
   const nothing = '0'.repeat(32);

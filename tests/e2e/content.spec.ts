@@ -85,6 +85,7 @@ test('an Admin changes the colour and logo, edits the guide and publishes an art
   await page.emulateMedia({ colorScheme: 'light' });
 
   await page
+    .getByRole('group', { name: 'Logo' })
     .locator('input[type=file]')
     .setInputFiles({ name: 'wide.svg', mimeType: 'image/svg+xml', buffer: WIDE_LOGO });
   await expect(button(page, 'Remove')).toBeVisible();

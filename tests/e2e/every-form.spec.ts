@@ -25,7 +25,10 @@ async function checkHalfTyped(page, form, { dates = [], times = [] }) {
     await page.keyboard.type('1503');
     await page.keyboard.press('Delete');
   }
-  for (const label of times) await field(form, label).pressSequentially('09');
+  for (const label of times) {
+    await field(form, label).pressSequentially('09');
+    await page.keyboard.press('Delete');
+  }
   const commands = [];
   page.on('request', (sent) => sent.headers()['idempotency-key'] && commands.push(sent.postData()));
   await form.locator('button[type=submit]').click();

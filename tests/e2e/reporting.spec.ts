@@ -1,11 +1,14 @@
 import readWorkbook from 'read-excel-file/node';
-import { actAs } from './support/arrange.ts';
+import { actAs, givePassword } from './support/arrange.ts';
 import { button, choose, field, heading, link } from './support/controls.ts';
 import { expect, test } from './support/fixtures.ts';
 
 const PHONE = { width: 360, height: 740 };
 
-/** The demo's ended programme, and a participant who has yet to answer. Other tests need the demo's Student to stay so. */
+/**
+ * The demo's ended programme, and someone who has yet to answer. Other tests need the demo's Student
+ * to stay so, and mark those who came too seldom as absent.
+ */
 async function findUnanswered(request) {
   const { ask } = await actAs(request, { role: 'ActivityCoordinator' });
   const { activities } = await ask(
@@ -13,14 +16,19 @@ async function findUnanswered(request) {
   );
   const { id } = activities.nodes[0];
   const { enrollments } = await ask(
-    `{ enrollments(filter: { scope: Managed, activityId: "${id}" }) { nodes { applicantEmail } } }`,
+    `{ enrollments(filter: { scope: Managed, activityId: "${id}" }, first: 20) { nodes { applicantEmail } } }`,
   );
-  for (const { applicantEmail: email } of enrollments.nodes) {
-    const { activity } = await (
-      await actAs(request, { email })
-    ).ask(`{ activity(id: "${id}") { viewerEnrollment { viewerCanGiveFeedback } } }`);
-    if (activity.viewerEnrollment.viewerCanGiveFeedback && email !== 'student@demo.example')
-      return { id, email };
+  const others = enrollments.nodes
+    .map(({ applicantEmail }) => applicantEmail)
+    .filter((email) => email !== 'student@demo.example');
+  await Promise.all(others.map((email) => givePassword(request, email)));
+  for (const email of others) {
+    const participant = await actAs(request, { email });
+    const { activity } = await participant.ask(`{ activity(id: "${id}") {
+      viewerEnrollment { viewerCanGiveFeedback ticket { requiredCount occasions { checkedInAt } } } } }`);
+    const { viewerCanGiveFeedback, ticket } = activity.viewerEnrollment;
+    const attended = ticket.occasions.filter(({ checkedInAt }) => checkedInAt);
+    if (viewerCanGiveFeedback && attended.length >= ticket.requiredCount) return { id, email };
   }
   throw new Error('Everyone has answered');
 }

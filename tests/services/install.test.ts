@@ -3,7 +3,7 @@ import { chromium } from '@playwright/test';
 import { expect, onTestFinished, test } from 'vitest';
 import { ATTRIBUTES } from '#api/features/federation/saml/attributes.ts';
 import { findChromium } from '#tests/e2e/support/chromium.ts';
-import { button, choose, field, fill, heading, link, row } from '#tests/e2e/support/controls.ts';
+import { button, field, fill, heading, link, row } from '#tests/e2e/support/controls.ts';
 import { runCampus } from '#tests/support/command.ts';
 import { freePorts } from '#tests/support/ports.ts';
 import { metadataSchemaFaults, startSimpleSamlPhp } from '#tests/support/simplesamlphp.ts';
@@ -80,7 +80,7 @@ test('a new installation gets its Admin, who connects a SimpleSAMLphp provider t
   async function signIn(username) {
     const page = await browser.newPage({ baseURL });
     await page.goto('/profile?tab=account');
-    await choose(page, 'Your university', 'Test University');
+    await page.getByRole('combobox', { name: 'Your university' }).selectOption('Test University');
     await button(page, 'Continue to my university').click();
     await page.locator('#username').fill(username);
     await page.locator('#password').fill('secret');

@@ -1,4 +1,5 @@
 import { rmSync } from 'node:fs';
+import { sql } from 'kysely';
 import { afterAll, beforeEach } from 'vitest';
 import { keepAddressConfirmed } from '#api/features/assertions/queries/issuer.ts';
 import { startApi } from '#api/start.ts';
@@ -65,9 +66,17 @@ export async function startCampus(overrides = {}, { plugins } = {}) {
   });
 
   /** Everything mailed to an address so far, oldest first, once the queue has drained. */
+  /** In the order of their causes, since urgent mail overtakes the rest. A Message-ID names its job. */
   async function mailTo(address) {
     await api.queue.drain();
-    return smtp.received.filter(({ to }) => to.value[0].address === address);
+    const mails = smtp.received.filter(({ to }) => to.value[0].address === address);
+    const jobOf = ({ messageId }) => /<(.*)@/.exec(messageId)[1];
+    const { rows } =
+      await sql`select id, (extract(epoch from created_on) * 1000)::float8 as queued_at
+      from pgboss.job where id::text = any(${mails.map(jobOf)})`.execute(api.ctx.db);
+    const causedAt = (mail) =>
+      rows.find(({ id }) => id === jobOf(mail))?.queuedAt ?? mail.arrivedAt;
+    return mails.toSorted((one, other) => causedAt(one) - causedAt(other));
   }
 
   return {

@@ -17,7 +17,7 @@ export async function startSmtp(port = 0, received = [], habits = {}) {
     onRcptTo: ({ address }, _session, done) => done(habits.atRecipient?.(address)),
     onData(stream, _session, done) {
       simpleParser(stream)
-        .then((mail) => received.push(mail) && habits.atEnd?.(mail))
+        .then((mail) => received.push({ ...mail, arrivedAt: Date.now() }) && habits.atEnd?.(mail))
         .then((refusal) => done(refusal, 'Kept'), done);
     },
   });

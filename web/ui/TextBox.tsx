@@ -9,19 +9,27 @@ import {
 import { type ReactNode, useId } from 'react';
 
 interface TextBoxProps
-  extends Omit<OutlinedInputProps, 'error' | 'size' | 'sx'>, Pick<FormControlProps, 'size' | 'sx'> {
+  extends Omit<OutlinedInputProps, 'size' | 'sx'>, Pick<FormControlProps, 'size' | 'sx'> {
   label: string;
-  error?: string;
+  helperText?: string;
 }
 
 /** A text field for public pages. MUI's `TextField` would bring a select's 20 kB along. */
-export function TextBox({ label, error, size, sx, ...input }: TextBoxProps): ReactNode {
-  const [id, errorId] = [useId(), useId()];
+export function TextBox({
+  label,
+  helperText,
+  error,
+  required,
+  size,
+  sx,
+  ...input
+}: TextBoxProps): ReactNode {
+  const [id, helperId] = [useId(), useId()];
   return (
-    <FormControl fullWidth size={size} sx={sx} error={Boolean(error)}>
+    <FormControl fullWidth {...{ error, required, size, sx }}>
       <InputLabel htmlFor={id}>{label}</InputLabel>
-      <OutlinedInput id={id} label={label} aria-describedby={error && errorId} {...input} />
-      {error && <FormHelperText id={errorId}>{error}</FormHelperText>}
+      <OutlinedInput id={id} label={label} aria-describedby={helperText && helperId} {...input} />
+      {helperText && <FormHelperText id={helperId}>{helperText}</FormHelperText>}
     </FormControl>
   );
 }

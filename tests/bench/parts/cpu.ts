@@ -78,9 +78,6 @@ export async function cpu(rig) {
   return section(
     'CPU for a request',
     `The CPU time of the BFF's process, for signed-in students at scale 1: the median of ${ROUNDS} alternating rounds of ${count(requests)} requests from ${CALLERS} callers, after ${count(warmUp)} of each query to warm up.`,
-    table(
-      ['Screen', 'Campus', 'Apollo', 'Mercurius', 'To Apollo', 'To Mercurius'],
-      rows,
-    ),
+    table(['Screen', 'Campus', 'Apollo', 'Mercurius', 'To Apollo', 'To Mercurius'], rows),
   );
 }

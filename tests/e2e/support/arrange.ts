@@ -58,6 +58,14 @@ export async function signUp(request, name, sharedSurname, domain = 'demo.exampl
   return { email, fullName: `${name} ${surname}` };
 }
 
+/** Lets a test sign in as one of the demo's people who have no password. */
+export async function givePassword(request, email) {
+  await mutate(request, null, 'accountRequestPasswordReset', { email });
+  const { text } = await mailTo(request, email, 'Choose a new password');
+  const token = new URL(/http\S+/.exec(text)[0]).searchParams.get('token');
+  await mutate(request, null, 'accountResetPassword', { token, newPassword: DEMO_PASSWORD });
+}
+
 /** An activity of the demo's coordinator that is open for applications, or else a draft of one. */
 export async function addActivity(request, { isDraft = false, ...fields } = {}) {
   const input = {

@@ -49,7 +49,8 @@ export function RecipientTest({ id }: { id: string }): ReactNode {
           type="email"
           label={t('recipientTest.email')}
           value={email}
-          error={outcome.error}
+          error={Boolean(outcome.error)}
+          helperText={outcome.error}
           inputProps={{ maxLength: LIMITS.email }}
           onChange={({ target }) => {
             setEmail(target.value);

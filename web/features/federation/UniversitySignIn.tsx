@@ -1,5 +1,5 @@
-import { Button, MenuItem, TextField } from '@mui/material';
-import { type ReactNode, useState } from 'react';
+import { Button, FormControl, InputLabel, NativeSelect, OutlinedInput } from '@mui/material';
+import { type ReactNode, useId, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { graphql, useFragment } from 'react-relay';
 import type { UniversitySignIn_options$key } from '#web/__generated__/UniversitySignIn_options.graphql.ts';
@@ -26,23 +26,27 @@ export function UniversitySignIn({ options, title, intent }: UniversitySignInPro
   const { t } = useTranslation('federation');
   const { hasEduGain, universities } = useFragment(fragment, options);
   const [chosen, setChosen] = useState('');
+  const id = useId();
   if (!hasEduGain && universities.length === 0) return null;
   return (
     <Panel title={title}>
       {universities.length > 0 && (
         <>
-          <TextField
-            select
-            label={t('university')}
-            value={chosen}
-            onChange={({ target }) => setChosen(target.value)}
-          >
-            {universities.map(({ institutionId, name }) => (
-              <MenuItem key={institutionId} value={institutionId}>
-                {name}
-              </MenuItem>
-            ))}
-          </TextField>
+          <FormControl fullWidth>
+            <InputLabel htmlFor={id}>{t('university')}</InputLabel>
+            <NativeSelect
+              input={<OutlinedInput id={id} label={t('university')} />}
+              value={chosen}
+              onChange={({ target }) => setChosen(target.value)}
+            >
+              <option value="" hidden aria-label={t('university')} />
+              {universities.map(({ institutionId, name }) => (
+                <option key={institutionId} value={institutionId}>
+                  {name}
+                </option>
+              ))}
+            </NativeSelect>
+          </FormControl>
           <Button
             variant="contained"
             size="large"

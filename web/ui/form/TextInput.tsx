@@ -1,5 +1,5 @@
-import { TextField } from '@mui/material';
 import type { ReactNode } from 'react';
+import { TextBox } from '../TextBox.tsx';
 import { type FieldProps, useField } from './useField.ts';
 
 interface TextInputProps extends FieldProps {
@@ -19,7 +19,7 @@ export function TextInput({
 }: TextInputProps): ReactNode {
   const { value, setValue, shown, inputRef } = useField<string | null>(props);
   return (
-    <TextField
+    <TextBox
       {...shown}
       inputRef={inputRef}
       type={type}

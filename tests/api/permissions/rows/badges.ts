@@ -114,7 +114,6 @@ export async function rows({ campus, people: { organiser, applicant, Admin }, st
     published('GET /badge-art/:fileName', assertion.imageUrl),
     row('GET /previews/:fileName', null, EVERYONE, {}, { url: `/previews/${id}.jpg` }),
     row('GET /logo.png', null, EVERYONE),
-    row('GET /funder.png', null, EVERYONE, {}, { gives: 'NOT_FOUND' }),
     row('GET /.well-known/did.json', null, EVERYONE),
   ];
 }

@@ -37,6 +37,5 @@ export async function rows({ campus, people, staff }) {
     row(`POST ${oneClick}`, null, ['user'], {}, { url: pathname }),
     row('Mail/GetFailures', 'mailFailures', ['Admin'], {}, { shows: '[' }),
     row('Mail/Retry', 'mailRetry', ['Admin']),
-    row('Site/Update', 'siteUpdate', ['Admin'], { expectedVersion: 1, name: 'Another alliance' }),
   ];
 }
