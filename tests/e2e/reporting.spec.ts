@@ -50,7 +50,7 @@ test('a participant answers once, and the organiser’s summary does not give it
   const other = await page.context().newPage();
   await other.goto(page.url());
   await button(page, 'Send feedback').click();
-  await expect(page.getByText('Rating is required')).toBeVisible();
+  await expect(page.getByText('Rating is mandatory')).toBeVisible();
   await page.getByRole('radio', { name: '1 · Poor' }).check();
   await button(page, 'Send feedback').click();
   await expect(heading(page, 'Thank you')).toBeVisible();

@@ -6,13 +6,13 @@ export async function rows({ people }) {
   const picture = '<svg xmlns="http://www.w3.org/2000/svg" width="1" height="1"/>';
   const { fileId } = await people.user.upload('Image', 'dot.svg', picture);
   const emblem = await people.Admin.upload('Image', 'emblem.svg', picture);
-  const { version } = await people.Admin.call(siteEndpoints.update, {
+  await people.Admin.call(siteEndpoints.update, {
     expectedVersion: 1,
     funderEmblemId: emblem.fileId,
   });
   return [
     row('Site/Update', 'siteUpdate', ['Admin'], {
-      expectedVersion: version,
+      expectedVersion: 2,
       name: 'Another alliance',
     }),
     row('GET /funder.png', null, EVERYONE),
