@@ -141,3 +141,22 @@ test('a talk’s door reads tickets through the camera, finds names without one,
     await expect(desk.getByRole('row', { name: bob.fullName })).toContainText('Absent');
   });
 });
+
+test('a check-in whose answer was lost can be undone and made again', async ({ open, request }) => {
+  const talk = await addActivity(request, endingToday());
+  const { fullName } = await addApplicant(request, talk, 'Ana');
+  const door = await open({ role: 'ActivityCoordinator' });
+  await door.goto(`/door/${talk.id}`);
+  await door.route('**/graphql', async (route) => {
+    if (!route.request().headers()['idempotency-key']) return route.continue();
+    await route.fetch();
+    return route.abort();
+  });
+  await button(door, `Check in: ${fullName}`).click();
+  await expect(button(door, 'Try again')).toBeVisible();
+  await door.unrouteAll({ behavior: 'wait' });
+  await button(door, `Undo: ${fullName}`).click();
+  await expect(door.getByText('0 of 1 in')).toBeVisible();
+  await button(door, `Check in: ${fullName}`).click();
+  await expect(door.getByText('1 of 1 in')).toBeVisible();
+});

@@ -1,4 +1,5 @@
 /* oxlint-disable relay/unused-fields -- the door's verdict reads them. */
+import { useState } from 'react';
 import { graphql } from 'react-relay';
 import type { OfOccasion } from '#domain/attendance/inputs.ts';
 import type { Arrival } from '#domain/attendance/schemas.ts';
@@ -6,6 +7,7 @@ import type { Problem } from '#domain/platform/errors.ts';
 import type { useCheckInsRecordMutation } from '#web/__generated__/useCheckInsRecordMutation.graphql.ts';
 import type { useCheckInsScanMutation } from '#web/__generated__/useCheckInsScanMutation.graphql.ts';
 import type { useCheckInsUndoMutation } from '#web/__generated__/useCheckInsUndoMutation.graphql.ts';
+import { createIntent } from '#web/platform/commands/intent.ts';
 import { useSend } from '#web/platform/commands/useCommand.ts';
 
 export const arrivalFields = graphql`
@@ -49,23 +51,32 @@ const undoMutation = graphql`
   }
 `;
 
-type Send<Input> = (input: OfOccasion & Input) => Promise<readonly Problem[]>;
+type Send<Input> = (input: Input, isRetry?: boolean) => Promise<readonly Problem[]>;
 
 interface CheckIns {
-  scan: Send<{ ticket: string }>;
-  record: Send<{ enrollmentId: string }>;
-  undo: Send<{ enrollmentId: string }>;
+  scan: Send<OfOccasion & { ticket: string }>;
+  record: Send<OfOccasion & { enrollmentId: string }>;
+  undo: Send<OfOccasion & { enrollmentId: string }>;
 }
 
 /** The caller refreshes the screen, so that a door's answer does not wait for that. */
 export function useCheckIns(onArrival?: (arrival: Arrival) => void): CheckIns {
+  const [intent] = useState(() => createIntent());
+  const quietly = { intent, changesNothing: true };
   const options = {
-    changesNothing: true,
+    ...quietly,
     onDone: ({ arrival }: { arrival?: Arrival | null }) => arrival && onArrival?.(arrival),
   };
+  // The key of a lost answer would replay "checked in" for someone who has been undone since.
+  const afresh =
+    <Input>(send: Send<Input>): Send<Input> =>
+    (input, isRetry) => {
+      if (!isRetry) intent.renew();
+      return send(input);
+    };
   return {
-    scan: useSend<useCheckInsScanMutation>(scanMutation, options),
-    record: useSend<useCheckInsRecordMutation>(recordMutation, options),
-    undo: useSend<useCheckInsUndoMutation>(undoMutation, { changesNothing: true }),
+    scan: afresh(useSend<useCheckInsScanMutation>(scanMutation, options)),
+    record: afresh(useSend<useCheckInsRecordMutation>(recordMutation, options)),
+    undo: afresh(useSend<useCheckInsUndoMutation>(undoMutation, quietly)),
   };
 }

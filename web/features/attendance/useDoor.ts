@@ -31,13 +31,17 @@ export function useDoor(at: OfOccasion, refresh: () => Promise<void>): Door {
   }
   const checkIns = useCheckIns(showArrival);
 
-  function run(send: () => Promise<readonly Problem[]>, onDone?: () => void): boolean {
+  function run(
+    send: (isRetry: boolean) => Promise<readonly Problem[]>,
+    onDone?: () => void,
+    isRetry = false,
+  ): boolean {
     if (isBusy.current) return false;
     isBusy.current = true;
     setVerdict({ kind: 'checking' });
-    void send().then(([problem]) => {
+    void send(isRetry).then(([problem]) => {
       isBusy.current = false;
-      if (problem) setVerdict({ kind: 'refused', problem, retry: () => run(send, onDone) });
+      if (problem) setVerdict({ kind: 'refused', problem, retry: () => run(send, onDone, true) });
       else onDone?.();
     });
     return true;
@@ -46,11 +50,12 @@ export function useDoor(at: OfOccasion, refresh: () => Promise<void>): Door {
   return {
     verdict,
     showArrival,
-    scan: (ticket) => run(() => checkIns.scan({ ...at, ticket })),
-    record: ({ enrollmentId }) => run(() => checkIns.record({ ...at, enrollmentId })),
+    scan: (ticket) => run((isRetry) => checkIns.scan({ ...at, ticket }, isRetry)),
+    record: ({ enrollmentId }) =>
+      run((isRetry) => checkIns.record({ ...at, enrollmentId }, isRetry)),
     undo: ({ enrollmentId, name, occasionId = at.occasionId }) =>
       run(
-        () => checkIns.undo({ ...at, occasionId, enrollmentId }),
+        (isRetry) => checkIns.undo({ ...at, occasionId, enrollmentId }, isRetry),
         () => {
           setVerdict({ kind: 'undone', name });
           void refresh();
