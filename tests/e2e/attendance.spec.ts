@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import sharp from 'sharp';
 import { actAs, addActivity, addApplicant, endingToday, signUp } from './support/arrange.ts';
 import { findChromium } from './support/chromium.ts';
-import { button, choosePerson, field, link, toast } from './support/controls.ts';
+import { button, choosePerson, field, link, row, toast } from './support/controls.ts';
 import { expect, test } from './support/fixtures.ts';
 
 const PHONE = { viewport: { width: 360, height: 740 } };
@@ -159,4 +159,33 @@ test('a check-in whose answer was lost can be undone and made again', async ({ o
   await expect(door.getByText('0 of 1 in')).toBeVisible();
   await button(door, `Check in: ${fullName}`).click();
   await expect(door.getByText('1 of 1 in')).toBeVisible();
+});
+
+test('a code on show stays with its meeting when the door moves on', async ({ open, request }) => {
+  const today = endingToday();
+  const course = await addActivity(request, today);
+  const ana = await addApplicant(request, course, 'Ana');
+  const organiser = await actAs(request, { role: 'ActivityCoordinator' });
+  const add = (title, startTime) =>
+    organiser('meetingAdd', {
+      activityId: course.id,
+      title,
+      date: today.periodStartDate,
+      startTime,
+      endTime: '23:59',
+      joinUrl: 'https://meet.example/room',
+    });
+  await add('Lecture', '00:00');
+  const desk = await open({ role: 'ActivityCoordinator' });
+  await desk.goto(`/door/${course.id}`);
+  await button(desk, 'Show the check-in code').click();
+  await add('Workshop', '00:01');
+  await expect(desk.locator('main').getByText(/· Workshop/)).toBeAttached();
+  await expect(desk.getByRole('dialog')).toContainText('Lecture');
+
+  const online = await open(ana);
+  await online.goto(`/myActivities/${course.id}/ticket`);
+  await field(online, 'Code').fill(await desk.getByText(/^\d{3} \d{3}$/).innerText());
+  await button(online, 'Check in').click();
+  await expect(row(online, 'Lecture')).toContainText('In at');
 });

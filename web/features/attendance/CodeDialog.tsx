@@ -36,8 +36,14 @@ function useCode({ activityId, occasionId }: OfOccasion): Shown {
   return answer.shown;
 }
 
+interface CodeDialogProps {
+  at: OfOccasion;
+  label: string;
+  onClose: () => void;
+}
+
 /** It fills the screen, so that sharing it shows nobody's name. */
-export function CodeDialog({ at, onClose }: { at: OfOccasion; onClose: () => void }): ReactNode {
+export function CodeDialog({ at, label, onClose }: CodeDialogProps): ReactNode {
   const { t } = useTranslation('attendance');
   const shown = useCode(at);
   const isCode = typeof shown === 'object';
@@ -45,6 +51,7 @@ export function CodeDialog({ at, onClose }: { at: OfOccasion; onClose: () => voi
     <Dialog open fullScreen onClose={onClose} sx={{ bgcolor: 'background.paper' }} hideBackdrop>
       <DialogHeading title={t('code.title')} />
       <DialogContent sx={{ display: 'grid', placeContent: 'center', gap: 2, textAlign: 'center' }}>
+        <Typography color="textSecondary">{label}</Typography>
         <Typography
           role="status"
           sx={isCode ? { fontSize: 'min(18vw, 40vh)', fontWeight: 700, lineHeight: 1.1 } : {}}

@@ -5,11 +5,10 @@ import { graphql, usePreloadedQuery } from 'react-relay';
 import type { DoorPageQuery } from '#web/__generated__/DoorPageQuery.graphql.ts';
 import { formatMoment } from '#web/platform/i18n/dates.ts';
 import type { ScreenProps } from '#web/platform/routing/screen.tsx';
-import { DialogButton } from '#web/ui/DialogButton.tsx';
 import { ChoiceFilter } from '#web/ui/lists/ChoiceFilter.tsx';
 import { NotAllowed, NotFound } from '#web/ui/NotFound.tsx';
 import { Page } from '#web/ui/Page.tsx';
-import { CodeDialog } from './CodeDialog.tsx';
+import { CodeButton } from './CodeButton.tsx';
 import { DoorDesk } from './DoorDesk.tsx';
 import type { doorSearch } from './search.ts';
 import { useRefresh } from './useRefresh.ts';
@@ -43,6 +42,9 @@ const query = graphql`
   }
 `;
 
+const labelOf = ({ startsAt, title }: { startsAt: string; title: string }): string =>
+  `${formatMoment(startsAt)} · ${title}`;
+
 export function DoorPage({
   queryRef,
   search,
@@ -59,15 +61,11 @@ export function DoorPage({
   const at = { activityId: id, occasionId: occasion.occasionId };
   const options = attendance.occasions.map((each) => ({
     value: each.occasionId,
-    label: `${formatMoment(each.startsAt)} · ${each.title}`,
+    label: labelOf(each),
   }));
   const actions = viewerCanManage && (
     <>
-      {occasion.takesCode && (
-        <DialogButton variant="outlined" label={t('code.show')}>
-          {(close) => <CodeDialog at={at} onClose={close} />}
-        </DialogButton>
-      )}
+      <CodeButton at={at} label={labelOf(occasion)} takesCode={occasion.takesCode} />
       <Button href={`/dashboard/activities/${id}/attendance`}>{t('register.title')}</Button>
     </>
   );
