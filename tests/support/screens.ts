@@ -90,7 +90,6 @@ const SCREENS = {
   'feedback summary':         ['FeedbackSummaryPageQuery', ofActivity],
   timetable:                  ['TimetablePageQuery', ofActivity],
   'more meetings':            ['TimetableMoreQuery', ofActivity],
-  'more meetings to edit':    ['TimetableEditorMoreQuery', ofActivity],
   register:                   ['AttendancePageQuery', (sample) => ({ ...ofActivity(sample), pageSize: 25 })],
   door:                       ['DoorPageQuery', (sample) => ({ ...ofActivity(sample), pageSize: 10 })],
   ticket:                     ['TicketPageQuery', ofActivity],

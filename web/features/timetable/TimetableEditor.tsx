@@ -1,25 +1,19 @@
 import { Alert, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { graphql, usePaginationFragment } from 'react-relay';
+import { graphql, useFragment } from 'react-relay';
 import type { TimetableEditor_activity$key } from '#web/__generated__/TimetableEditor_activity.graphql.ts';
 import { formatDateRange } from '#web/platform/i18n/dates.ts';
-import { DeleteButton } from '#web/ui/DeleteButton.tsx';
 import { DialogButton } from '#web/ui/DialogButton.tsx';
-import { MoreButton } from '#web/ui/lists/MoreButton.tsx';
-import { RowTitle } from '#web/ui/lists/row-title.ts';
 import { Actions } from '#web/ui/Page.tsx';
 import { Panel } from '#web/ui/Panel.tsx';
-import { StatusChip } from '#web/ui/StatusChip.tsx';
 import { AddMeetingDialog } from './AddMeetingDialog.tsx';
-import { EditMeetingDialog } from './EditMeetingDialog.tsx';
-import { MeetingLine } from './MeetingLine.tsx';
+import { MeetingRow } from './MeetingRow.tsx';
 import { MoveAllDialog } from './MoveAllDialog.tsx';
 
+/** Two pages hold the longest timetable. Paging on demand would drop the second after each edit. */
 const fragment = graphql`
-  fragment TimetableEditor_activity on Activity
-  @refetchable(queryName: "TimetableEditorMoreQuery")
-  @argumentDefinitions(first: { type: "Int", defaultValue: 100 }, after: { type: "String" }) {
+  fragment TimetableEditor_activity on Activity {
     id
     timeZone
     periodStartDate
@@ -28,24 +22,17 @@ const fragment = graphql`
     outside: meetings(first: 0, filter: { isOutsidePeriod: true }) {
       totalCount
     }
-    meetings(first: $first, after: $after) @connection(key: "TimetableEditor_meetings") {
-      edges {
-        node {
-          id
-          title
-          isOutsidePeriod
-          ...MeetingLine_meeting
-          ...EditMeetingDialog_meeting
-        }
+    earlier: meetings(first: 100) {
+      nodes {
+        id
+        ...MeetingRow_meeting
       }
     }
-  }
-`;
-
-const deletion = graphql`
-  mutation TimetableEditorDeleteMutation($input: MeetingDeleteInput!) {
-    meetingDelete(input: $input) {
-      ...command_errors @relay(mask: false)
+    later: meetings(first: 100, page: 2) {
+      nodes {
+        id
+        ...MeetingRow_meeting
+      }
     }
   }
 `;
@@ -56,10 +43,9 @@ export function TimetableEditor({
   activity: TimetableEditor_activity$key;
 }): ReactNode {
   const { t } = useTranslation(['timetable', 'common', 'errors']);
-  const list = usePaginationFragment(fragment, activity);
-  const { id, timeZone, periodStartDate, periodEndDate, outside, viewerCanPlanMeetings } =
-    list.data;
-  const meetings = list.data.meetings?.edges.map(({ node }) => node) ?? [];
+  const data = useFragment(fragment, activity);
+  const { id, timeZone, periodStartDate, periodEndDate, outside, viewerCanPlanMeetings } = data;
+  const meetings = [data.earlier, data.later].flatMap((page) => page?.nodes ?? []);
   const period = formatDateRange(periodStartDate, periodEndDate);
   return (
     <Panel title={t('title')}>
@@ -83,21 +69,13 @@ export function TimetableEditor({
       )}
       {meetings.length === 0 && <Typography>{t('empty')}</Typography>}
       {meetings.map((meeting) => (
-        <MeetingLine key={meeting.id} meeting={meeting} hostZone={timeZone} join="text">
-          {meeting.isOutsidePeriod && <StatusChip label={t('outside')} tone="warning" />}
-          {viewerCanPlanMeetings && (
-            <RowTitle value={meeting.title}>
-              <DialogButton label={t('editAction')}>
-                {(close) => (
-                  <EditMeetingDialog meeting={meeting} timeZone={timeZone} onClose={close} />
-                )}
-              </DialogButton>
-              <DeleteButton mutation={deletion} id={meeting.id} warning={t('deleteWarning')} />
-            </RowTitle>
-          )}
-        </MeetingLine>
+        <MeetingRow
+          key={meeting.id}
+          meeting={meeting}
+          timeZone={timeZone}
+          canPlan={viewerCanPlanMeetings}
+        />
       ))}
-      <MoreButton list={list} count={100} />
     </Panel>
   );
 }
