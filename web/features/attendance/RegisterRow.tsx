@@ -59,8 +59,12 @@ export function RegisterRow({
   else if (typeof participated === 'boolean') {
     const label = t(participated ? 'register.participated' : 'register.absent');
     standing = <StatusChip tone={participated ? 'success' : 'error'} label={label} />;
-  } else if (requiredCount)
-    standing = t(checkIns.length >= requiredCount ? 'register.enough' : 'register.tooFew');
+  } else if (requiredCount) {
+    const missing = requiredCount - checkIns.length;
+    const toCome = occasions.filter(({ isOpen }) => !isOpen).length;
+    if (missing <= 0) standing = t('register.enough');
+    else standing = t(missing > toCome ? 'register.tooFew' : 'register.needs', { missing });
+  }
 
   return (
     <TableRow>

@@ -3,7 +3,6 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { graphql, usePreloadedQuery } from 'react-relay';
 import type { TicketPageQuery } from '#web/__generated__/TicketPageQuery.graphql.ts';
-import { formatMoment } from '#web/platform/i18n/dates.ts';
 import type { ScreenProps } from '#web/platform/routing/screen.tsx';
 import { Row, Rows } from '#web/ui/lists/Rows.tsx';
 import { NotFound } from '#web/ui/NotFound.tsx';
@@ -11,6 +10,7 @@ import { Notice } from '#web/ui/Notice.tsx';
 import { Page } from '#web/ui/Page.tsx';
 import { Panel } from '#web/ui/Panel.tsx';
 import { StatusChip } from '#web/ui/StatusChip.tsx';
+import { useMeetingFacts } from '../timetable/useMeetingFacts.ts';
 import { CodeForm } from './CodeForm.tsx';
 import { formatArrival } from './times.ts';
 import { useRefresh } from './useRefresh.ts';
@@ -20,6 +20,7 @@ const query = graphql`
     activity(id: $id) {
       id
       title
+      timeZone
       viewerEnrollment {
         ticket {
           picture
@@ -42,6 +43,7 @@ export function TicketPage({ queryRef }: ScreenProps<TicketPageQuery>): ReactNod
   const { t } = useTranslation('attendance');
   const { activity } = usePreloadedQuery<TicketPageQuery>(query, queryRef);
   useRefresh(query, queryRef.variables);
+  const factsOf = useMeetingFacts(activity?.timeZone ?? 'UTC');
   if (!activity) return <NotFound />;
   const [ticket, href] = [activity.viewerEnrollment?.ticket, `/activities/${activity.id}`];
   if (!ticket) {
@@ -88,7 +90,7 @@ export function TicketPage({ queryRef }: ScreenProps<TicketPageQuery>): ReactNod
           <Row
             key={occasionId}
             title={title}
-            details={[formatMoment(startsAt)]}
+            details={factsOf({ startsAt })}
             status={
               checkedInAt && (
                 <StatusChip

@@ -17,7 +17,7 @@ export const attendanceRoutes: FeatureRoutes = {
     'myActivities/:id/ticket': screen({
       query: ticketQuery,
       variables: byId,
-      namespaces: ['attendance'],
+      namespaces: ['attendance', 'timetable'],
       page: async () => (await import('./TicketPage.tsx')).TicketPage,
     }),
   },

@@ -1,20 +1,24 @@
 import { useTranslation } from 'react-i18next';
-import { dayIn, timeIn } from '#domain/platform/time.ts';
-import type { Span } from '#domain/timetable/times.ts';
+import { dayIn, type Instant, timeIn } from '#domain/platform/time.ts';
 import { formatDate } from '#web/platform/i18n/dates.ts';
 
-interface Described extends Span {
-  location: string | null | undefined;
-  isOnline: boolean;
+interface Described {
+  startsAt: Instant;
+  endsAt?: Instant;
+  location?: string | null;
+  isOnline?: boolean;
 }
 
-function timesIn(timeZone: string, { startsAt, endsAt }: Span): { day: string; hours: string } {
-  const [first, last] = [dayIn(timeZone, startsAt), dayIn(timeZone, endsAt)];
+function timesIn(
+  timeZone: string,
+  { startsAt, endsAt }: Described,
+): { day: string; hours: string } {
+  const first = dayIn(timeZone, startsAt);
+  const [day, start] = [formatDate(first), timeIn(timeZone, startsAt)];
+  if (!endsAt) return { day, hours: start };
+  const last = dayIn(timeZone, endsAt);
   const until = first === last ? '–' : ` – ${formatDate(last)} `;
-  return {
-    day: formatDate(first),
-    hours: timeIn(timeZone, startsAt) + until + timeIn(timeZone, endsAt),
-  };
+  return { day, hours: start + until + timeIn(timeZone, endsAt) };
 }
 
 /** When a meeting is for the reader, when for the host if their clocks differ, and where. */
