@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { ENDED_PROGRAMME } from '#api/demo/content/timetables.ts';
-import { actAs } from './support/arrange.ts';
+import { versionOf } from '#tests/support/activities.ts';
+import { actAs, addActivity, addApplicant, endingToday } from './support/arrange.ts';
 import { button, field, fill, link, row, toast } from './support/controls.ts';
 import { expect, mailTo, test } from './support/fixtures.ts';
 
@@ -119,4 +120,49 @@ test('the demo’s programme goes from its timetable to recognised credits', asy
     await expect(inWallet).toContainText('Recognised: 4 ECTS');
     await expect(inWallet).toContainText('Reason: The report came in.');
   });
+});
+
+test('typed cells outlast a row that arrives, and turning the page asks first', async ({
+  open,
+  request,
+}) => {
+  const { id } = await addActivity(request, endingToday());
+  for (const name of ['Ada', 'Bo', 'Cem']) await addApplicant(request, { id }, name);
+  const organiser = await actAs(request, { role: 'ActivityCoordinator' });
+  const { enrollments } = await organiser.ask(`{
+    enrollments(filter: { scope: Managed, activityId: "${id}" }, sortField: ApplicantName) {
+      nodes { id version applicant { name surname } } } }`);
+  const [first, second, third] = enrollments.nodes;
+  await organiser('enrollmentMarkAttendance', { ...versionOf(first), participated: true });
+
+  const page = await open({ role: 'ActivityCoordinator' });
+  const cell = (column, { applicant: { name, surname } }) =>
+    field(page, `${column}: ${name} ${surname}`);
+  await page.goto(`/dashboard/activities/${id}/results?pageSize=2`);
+  await cell('Result', first).selectOption('Passed');
+  await cell('Credits earned', first).fill('1,5');
+
+  const buffer = Buffer.from(`Application id,Attended\n${second.id},Yes\n${third.id},Yes`);
+  await button(page, 'Import attendance').click();
+  await page
+    .locator('input[type=file]')
+    .setInputFiles({ name: 'list.csv', mimeType: 'text/csv', buffer });
+  await expect(button(page, 'Remove')).toBeVisible();
+  await button(page, 'Check the file').click();
+  await button(page, 'Import').click();
+  await expect(cell('Result', second)).toBeVisible();
+  await expect(cell('Credits earned', first)).toHaveValue('1,5');
+
+  await page.getByRole('button', { name: /page 2/i }).click();
+  await button(page, 'Keep editing').click();
+  await button(page, 'Save drafts').click();
+  await expect(page.getByText('Without a result: 2 · Drafts: 1')).toBeVisible();
+  await expect(cell('Credits earned', first)).toHaveValue('1.5');
+
+  await cell('Result', second).selectOption('Failed');
+  await page.getByRole('button', { name: /page 2/i }).click();
+  await button(page, 'Leave').click();
+  await cell('Result', third).selectOption('Failed');
+  await button(page, 'Save drafts').click();
+  await expect(page.getByText('Without a result: 1 · Drafts: 2')).toBeVisible();
 });

@@ -45,7 +45,6 @@ const query = graphql`
     ) {
       totalCount
       nodes {
-        id
         ...SheetForm_enrollments
       }
     }
@@ -100,7 +99,7 @@ export function ResultsPage({
       </Panel>
       <Results totalCount={totalCount} search={search} empty={t('sheet.empty')}>
         <SheetForm
-          key={nodes.map(({ id }) => id).join()}
+          key={`${activityId} ${search.page} ${search.pageSize}`}
           sheet={sheet}
           enrollments={nodes}
           counts={{ missingCount, draftCount }}

@@ -1,5 +1,5 @@
 import { Button, Card, Table, TableBody, TableCell, TableHead, TableRow } from '@mui/material';
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect } from 'react';
 import { useTranslation } from 'react-i18next';
 import { graphql, useFragment } from 'react-relay';
 import { z } from 'zod';
@@ -63,7 +63,14 @@ export function SheetForm({ sheet, enrollments, counts }: SheetFormProps): React
       path.replace(/^items\.(\d+)/, (_, index: string) => `rows.${items[Number(index)]?.id}`),
     success: t('sheet.saved'),
   });
-  const { getValues, setValue, formState } = form.fields;
+  const { getValues, setValue, reset, resetField, formState } = form.fields;
+
+  // Confirming someone's participation adds a row, but gives the sheet no new version to follow.
+  useEffect(() => {
+    for (const [id, cells] of Object.entries(saved))
+      if (getValues(`rows.${id}.isPassed`) === undefined)
+        resetField(`rows.${id}`, { defaultValue: cells });
+  });
 
   function passTheRest(): void {
     for (const { id } of open.filter((row) => !getValues(`rows.${row.id}.isPassed`))) {
@@ -85,7 +92,7 @@ export function SheetForm({ sheet, enrollments, counts }: SheetFormProps): React
     </>
   );
   return (
-    <Form form={form} actions={actions}>
+    <Form form={form} actions={actions} onClose={() => reset()}>
       <Card sx={{ overflowX: 'auto' }}>
         <Table size="small" aria-label={t('title')} sx={TABLE_STYLE}>
           <TableHead sx={{ '&&&': { display: { xs: 'none', md: 'table-header-group' } } }}>

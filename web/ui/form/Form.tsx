@@ -21,7 +21,7 @@ export const Uploads = createContext<{ running: number; add: (change: number) =>
 interface FormProps {
   form: CommandForm;
   actions: ReactNode;
-  /** For a form in a dialog, which closes when the user chooses to leave. */
+  /** For a form that a change of the search ends, as in a dialog or a paged table. Runs on leaving. */
   onClose?: () => void;
   /** Shows what someone else has saved, where the fields' own words are not enough. */
   showChanges?: (changes: FieldChange[]) => ReactNode;

@@ -7,7 +7,7 @@ import { useIsInCharge } from './useIsInCharge.ts';
 
 interface UnsavedWarningProps {
   form: CommandForm;
-  /** Given for a form in a dialog. */
+  /** Given for a form in a dialog, or on one page of a table. */
   onClose?: () => void;
 }
 
