@@ -21,14 +21,14 @@ const fragment = graphql`
 `;
 
 export function ResultHistory({ result }: { result: ResultHistory_result$key }): ReactNode {
-  const { t } = useTranslation('results');
+  const { t, i18n } = useTranslation('results');
   const outcomeText = useOutcomeText();
   return useFragment(fragment, result).corrections.map(
     ({ reason, correctedAt, recognisedCredits, ...before }, index) => (
       <Typography key={index} variant="body2" color="textSecondary">
         {t('correction.entry', { day: formatDay(correctedAt), before: outcomeText(before) })}{' '}
         {typeof recognisedCredits === 'number' &&
-          `${t('correction.reopened', { credits: recognisedCredits })} `}
+          `${t('correction.reopened', { credits: recognisedCredits.toLocaleString(i18n.language) })} `}
         {t('because', { reason })}
       </Typography>
     ),
