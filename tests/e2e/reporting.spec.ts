@@ -5,16 +5,20 @@ import { expect, test } from './support/fixtures.ts';
 
 const PHONE = { width: 360, height: 740 };
 
+async function findProgramme({ ask }) {
+  const { activities } = await ask(
+    '{ activities(filter: { titlePattern: "Coasts in Transition", activityAvailabilityFilter: Passed }) { nodes { id } } }',
+  );
+  return activities.nodes[0].id;
+}
+
 /**
  * The demo's ended programme, and someone who has yet to answer. Other tests need the demo's Student
  * to stay so, and mark those who came too seldom as absent.
  */
 async function findUnanswered(request) {
   const { ask } = await actAs(request, { role: 'ActivityCoordinator' });
-  const { activities } = await ask(
-    '{ activities(filter: { titlePattern: "Coasts in Transition", activityAvailabilityFilter: Passed }) { nodes { id } } }',
-  );
-  const { id } = activities.nodes[0];
+  const id = await findProgramme({ ask });
   const { enrollments } = await ask(
     `{ enrollments(filter: { scope: Managed, activityId: "${id}" }, first: 20) { nodes { applicantEmail } } }`,
   );
@@ -61,6 +65,14 @@ test('a participant answers once, and the organiser’s summary does not give it
   await organiser.reload();
   await expect(organiser.getByText('4 out of 5, from 8 answers')).toBeVisible();
   await expect(organiser.getByText('Only mine is new')).toHaveCount(0);
+});
+
+test('an approver finds the summary from the activity’s page', async ({ open, request }) => {
+  const id = await findProgramme(await actAs(request, { role: 'OfferApprover' }));
+  const page = await open({ role: 'OfferApprover' });
+  await page.goto(`/activities/${id}`);
+  await link(page, 'Read the feedback').click();
+  await expect(page.getByText('4 out of 5, from 8 answers')).toBeVisible();
 });
 
 test('the report draws what its tables hold, and downloads as a workbook', async ({ open }) => {

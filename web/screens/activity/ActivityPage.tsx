@@ -25,6 +25,7 @@ const query = graphql`
       status
       viewerCanManage
       viewerCanKeepDoor
+      viewerCanReadFeedback
       ...ActivityDetails_activity
       ...NextMeeting_activity
       ...NextStep_activity
@@ -51,6 +52,11 @@ export function ActivityPage({
           {activity.viewerCanKeepDoor && !activity.viewerCanManage && (
             <Button variant="outlined" href={`/door/${activity.id}`}>
               {t('door')}
+            </Button>
+          )}
+          {activity.viewerCanReadFeedback && !activity.viewerCanManage && (
+            <Button variant="outlined" href={`/dashboard/activities/${activity.id}/feedback`}>
+              {t('feedback')}
             </Button>
           )}
           {activity.viewerCanManage && (
