@@ -1,6 +1,6 @@
 import readWorkbook from 'read-excel-file/node';
 import { actAs, givePassword } from './support/arrange.ts';
-import { button, choose, field, heading, link } from './support/controls.ts';
+import { button, choose, field, firstDatePart, heading, link } from './support/controls.ts';
 import { expect, test } from './support/fixtures.ts';
 
 const PHONE = { width: 360, height: 740 };
@@ -73,6 +73,15 @@ test('an approver finds the summary from the activity’s page', async ({ open, 
   await page.goto(`/activities/${id}`);
   await link(page, 'Read the feedback').click();
   await expect(page.getByText('4 out of 5, from 8 answers')).toBeVisible();
+});
+
+test('retyping a part of the report’s date keeps the other parts', async ({ open }) => {
+  const page = await open({ role: 'Admin' });
+  await page.goto('/dashboard/annualReport?from=2001-10-15&to=2999-01-01');
+  await firstDatePart(page, 'From').click();
+  await page.keyboard.press('Delete');
+  await page.keyboard.type('20', { delay: 300 });
+  await expect(page).toHaveURL(/from=2001-10-20/);
 });
 
 test('the report draws what its tables hold, and downloads as a workbook', async ({ open }) => {

@@ -56,8 +56,8 @@ export function AnnualReportPage({
       }
     >
       <Stack direction="row" spacing={2} sx={{ flexWrap: 'wrap' }}>
-        <DateFilter name="from" label={t('from')} value={range.from} />
-        <DateFilter name="to" label={t('to')} value={range.to} />
+        <DateFilter name="from" label={t('from')} value={range.from} isRequired />
+        <DateFilter name="to" label={t('to')} value={range.to} isRequired />
         {[thisYear() - 1, thisYear()].map((year) => (
           <Button key={year} onClick={() => setSearch({ ...yearOf(year) })}>
             {year}

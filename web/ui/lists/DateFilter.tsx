@@ -8,10 +8,13 @@ export function DateFilter({
   name,
   label,
   value,
+  isRequired = false,
 }: {
   name: string;
   label: string;
   value?: string;
+  /** For a date with a default, which would otherwise replace one that is being retyped. */
+  isRequired?: boolean;
 }): ReactNode {
   const setSearch = useSetSearch();
   return (
@@ -19,9 +22,9 @@ export function DateFilter({
       label={label}
       value={value ?? null}
       onChange={(day) => {
-        if (day === null || calendarDate([day])) setSearch({ [name]: day });
+        if (day === null ? !isRequired : calendarDate([day])) setSearch({ [name]: day });
       }}
-      slotProps={{ textField: { size: 'small' }, field: { clearable: true } }}
+      slotProps={{ textField: { size: 'small' }, field: { clearable: !isRequired } }}
     />
   );
 }
