@@ -99,7 +99,7 @@ export const resolvers = {
     posts: list('Posts'),
   },
   Activity: {
-    ...viewerCan('manage apply keepDoor viewJoinLinks'),
+    ...viewerCan('manage apply keepDoor readFeedback viewJoinLinks'),
     eligibleInstitutions: many('Institutions', 'eligibleInstitutionIds'),
     meetings: listBy('Meetings', 'Activities'),
     community: one('Communities', 'communityId'),
