@@ -108,6 +108,7 @@ const SCREENS = {
   'users, by name':           ['UsersPageQuery', () => list({ ...MANAGED, namePattern: 'ioana' })],
   'user, managed':            ['ManagedUserPageQuery', ofStudent],
   'people picker':            ['personPickerQuery', () => picker({ namePattern: 'ioana' })],
+  'mention picker':           ['mentionPickerQuery', ({ communityId }) => picker({ communityId, namePattern: 'ioana' })],
   'community picker':         ['communityPickerQuery', () => picker({})],
   'institution picker':       ['institutionPickerQuery', () => picker({})],
   'activity picker':          ['activityPickerQuery', () => picker(MANAGED)],

@@ -4,18 +4,6 @@ import type { TaskKind } from '#domain/selection/vocabulary.ts';
 import { type ActivityRecord, findActivities } from '../activities/queries/read.ts';
 import { type Backlog, findBacklogs } from './queries/backlog.ts';
 
-const NONE: Backlog = {
-  undecided: 0,
-  unscored: 0,
-  heldByHome: 0,
-  waitingForHome: 0,
-  offered: 0,
-  enrolled: 0,
-  lackingResult: 0,
-  unreleased: 0,
-  participated: 0,
-};
-
 function nextTask(
   { status, progress, hasCommittee, badgeId }: ActivityRecord,
   backlog: Backlog,
@@ -30,7 +18,7 @@ function nextTask(
     ['RecordResults', backlog.lackingResult],
     ['ReleaseResults', backlog.unreleased],
     ['IssueBadges', badgeId ? participated : 0],
-    ['AwaitScores', hasCommittee ? unscored : 0],
+    ['AwaitScores', unscored],
     [hasCommittee ? 'FillPlaces' : 'Decide', undecided - heldByHome],
     ['AwaitHome', heldByHome + (progress.hasBegun ? 0 : waitingForHome)],
     ['AwaitAnswers', offered],
@@ -53,7 +41,8 @@ export async function findTasks(
     managed.map(({ id }) => id),
   );
   return managed.flatMap((activity) => {
-    const task = nextTask(activity, backlogs.get(activity.id) ?? NONE);
+    const backlog = backlogs.get(activity.id);
+    const task = backlog && nextTask(activity, backlog);
     return task ? { id: activity.id, task } : [];
   });
 }

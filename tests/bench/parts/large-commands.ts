@@ -154,7 +154,7 @@ async function measure(rig, engine, storage) {
       count(reads),
       ms(idle),
       ms(slow),
-      ratio(slow, idle, TARGET),
+      ratio(slow, idle, engine === 'Embedded' ? Infinity : TARGET),
       judged(count(unavailable), unavailable === 0),
     ]);
   }

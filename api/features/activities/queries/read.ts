@@ -42,7 +42,7 @@ const HAS_WAITING_LIST = sql<boolean>`coalesce((
 const CO_ORGANISER_IDS = sql<string[]>`array(
   select user_id from co_organisers where activity_id = activities.id order by user_id)`;
 
-const HAS_COMMITTEE = sql<boolean>`exists (select from reviewers where activity_id = activities.id)`;
+export const HAS_COMMITTEE = sql<boolean>`exists (select from reviewers where activity_id = activities.id)`;
 
 const TALLIES_IF_NEEDED = sql<HomeTally[]>`
   case when planned_quotas = '[]' or are_quotas_released then '[]' else ${HOME_TALLIES} end`;
