@@ -25,7 +25,11 @@ export default defineConfig({
           name: 'embedded',
           include: [...onDatabase, 'tests/cli/**/*.test.ts'],
           // Each makes thousands of calls, and PostgreSQL answers those in half the time.
-          exclude: ['tests/api/permissions/**', 'tests/graphql/demo-walk.test.ts'],
+          exclude: [
+            'tests/api/permissions/**',
+            'tests/api/places*.test.ts',
+            'tests/graphql/demo-walk.test.ts',
+          ],
           globalSetup: 'tests/support/setup-embedded.ts',
         },
       },

@@ -1,9 +1,26 @@
 import { defineConfig } from '@playwright/test';
 import { findChromium } from './support/chromium.ts';
 
-/** Each goes through every page or form, makes many rows, starts a site or waits for real time, so `test:services` runs them. */
-const SLOW =
-  /(addresses|attendance|every-\w+|first-load|long-lists|prerendering|reporting|results|selection|stopped-newsletter|sweep|timing)\.spec\.ts$/;
+/** Each goes through many pages or forms, makes many rows, starts a site or waits for real time, so `test:services` runs them. */
+const SLOW = [
+  'addresses',
+  'attendance',
+  'communities',
+  'dead-ends',
+  'every-form',
+  'first-load',
+  'long-lists',
+  'prerendering',
+  'reporting',
+  'results',
+  'routing',
+  'selection',
+  'stopped-newsletter',
+  'sweep',
+  'times-and-records',
+  'timing',
+  'typed',
+].map((name) => `**/${name}.spec.ts`);
 
 export default defineConfig({
   globalSetup: './support/demo-server.ts',
