@@ -4,7 +4,7 @@ import { among } from '#api/platform/db/conditions.ts';
 import { BLOCKING_CONFIRMATIONS } from '#domain/enrollments/vocabulary.ts';
 import { HAS_COMMITTEE } from '../../activities/queries/read.ts';
 import { hasConfirmation } from '../../enrollments/queries/confirmation.ts';
-import { RESULT_ALLOWS_BADGE } from '../../enrollments/queries/result.ts';
+import { hasResults, RESULT_ALLOWS_BADGE } from '../../enrollments/queries/result.ts';
 import { HAS_COUNTED_SCORE } from '../../reviews/queries/scores.ts';
 
 export type Backlog = Record<
@@ -22,7 +22,7 @@ export type Backlog = Record<
 
 type Count = RawBuilder<number>;
 
-const HAS_RESULTS = sql`exists (select from result_sheets where activity_id = activities.id and has_results)`;
+const HAS_RESULTS = hasResults('activities.id');
 
 const tallied = (state: string): Count =>
   sql`(select coalesce(sum(count), 0)::int from enrollment_tallies where activity_id = activities.id and state = ${state})`;
