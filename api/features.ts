@@ -48,9 +48,10 @@ import { bundleRoute } from './platform/http/bundle-route.ts';
 import type { Route } from './platform/http/route.ts';
 import { commandReceipts } from './platform/idempotency/once.ts';
 import { counterExpiry } from './platform/rate-limits/limiter.ts';
+import { keyRingReading } from './platform/tokens/key-ring.ts';
 
 const ALL_BUT_PRIVACY: readonly Feature[] = [
-  { sweeps: [changeNumbering, counterExpiry, embeddedUpkeep] },
+  { sweeps: [changeNumbering, counterExpiry, embeddedUpkeep, keyRingReading] },
   commandReceipts,
   // First, so that it keeps what it counts of a person before any other feature erases it.
   annualReport,

@@ -32,6 +32,7 @@ import { results } from './migrations/152-results.ts';
 import { feedback } from './migrations/153-feedback.ts';
 import { annualReport } from './migrations/154-annual-report.ts';
 import { funding } from './migrations/155-funding.ts';
+import { keysAndScans } from './migrations/190-keys-and-scans.ts';
 import type { Migrations } from './platform/db/migrate.ts';
 
 export const MIGRATIONS: Migrations = {
@@ -69,4 +70,5 @@ export const MIGRATIONS: Migrations = {
   '153-feedback': feedback,
   '154-annual-report': annualReport,
   '155-funding': funding,
+  '190-keys-and-scans': keysAndScans,
 };

@@ -10,13 +10,18 @@ import { changeHandlersOf } from './platform/changes/record.ts';
 import type { ApiConfig } from './platform/config.ts';
 import type { Context } from './platform/context.ts';
 import { type Database, openDatabase } from './platform/db/database.ts';
+import type { Engine } from './platform/db/engine.ts';
 import { migrate } from './platform/db/migrate.ts';
 import { inStartTurn } from './platform/db/start-turn.ts';
+import type { Db } from './platform/db/tables.ts';
 import { type JobQueue, openJobQueue } from './platform/jobs/queue.ts';
 import { createMailer } from './platform/mail/mailer.ts';
 import { type ApiMetrics, createMetrics } from './platform/metrics.ts';
+import { findStoredTokenKey, resealSecrets } from './platform/secrets/queries.ts';
+import { createVault, type Vault } from './platform/secrets/vault.ts';
 import type { FileStore } from './platform/storage/file-store.ts';
 import { openFileStore } from './platform/storage/open.ts';
+import { readKeyRing } from './platform/tokens/key-ring.ts';
 import { openSigner } from './platform/tokens/signer.ts';
 import { openWorkers } from './platform/workers/pool.ts';
 
@@ -26,11 +31,14 @@ const FILE_WORKER = new URL(`file-worker${extname(import.meta.url)}`, import.met
 export interface Surroundings {
   clock: Clock;
   log: Logger;
+  /** For a command that may run while a server does. It changes nothing that a server relies on. */
+  besideServer?: boolean;
 }
 
 export interface OpenCampus {
   /** Acts as the system. */
   ctx: Context;
+  engine: Engine;
   queue: JobQueue;
   metrics: ApiMetrics;
   close(): Promise<void>;
@@ -52,19 +60,36 @@ export interface Storage {
 }
 
 /** The stored data as it is, which may be empty or not yet migrated. */
-export async function openStorage(config: ApiConfig, log: Logger): Promise<Storage> {
+export async function openStorage(
+  config: ApiConfig,
+  { log, besideServer }: Omit<Surroundings, 'clock'>,
+): Promise<Storage> {
   await makeDataDir(config.dataDir);
   const files = await openFileStore(config);
-  const database = await openDatabase(config, log);
+  const database = await openDatabase(config, log, { besideServer });
   return { database, files, close: () => database.engine.close().finally(() => files.close()) };
+}
+
+/** Refuses a wrong master key. Only a start may bring in a new one, which a running server lacks. */
+async function openVault(db: Db, config: ApiConfig, besideServer = false): Promise<Vault> {
+  const vault = createVault(config.masterKeys);
+  const stored = await findStoredTokenKey(db);
+  if (stored === undefined) return vault;
+  vault.open(stored);
+  if (besideServer && !vault.isCurrent(stored)) {
+    throw new StartupError(
+      'MASTER_KEY has changed. Restart the server with it, or run campus migrate, and then try again.',
+    );
+  }
+  return vault;
 }
 
 /** Opens and migrates the stored data, without serving it. Commands such as `migrate` stop here. */
 export async function openCampus(
   config: ApiConfig,
-  { clock, log }: Surroundings,
+  { clock, log, besideServer }: Surroundings,
 ): Promise<OpenCampus> {
-  const storage = await openStorage(config, log);
+  const storage = await openStorage(config, { log, besideServer });
   const { database, files } = storage;
   const closers: (() => Promise<void> | void)[] = [() => storage.close()];
   const close = async (): Promise<void> => {
@@ -72,8 +97,11 @@ export async function openCampus(
   };
 
   async function start(): Promise<OpenCampus> {
+    const { db, engine, transaction, takeTurn } = database;
+    const vault = await openVault(db, config, besideServer);
     await migrate(database, MIGRATIONS);
-    const { db, transaction, takeTurn } = database;
+    const secrets = FEATURES.flatMap((feature) => feature.secrets ?? []);
+    if (!besideServer) await transaction(() => resealSecrets({ db, vault }, secrets));
     const mailer = createMailer({ config, clock, db, transaction }, log);
     closers.push(() => mailer.close());
     const workers = openWorkers(FILE_WORKER);
@@ -96,13 +124,14 @@ export async function openCampus(
       mailer,
       files,
       workers,
-      signer: await openSigner(db, clock),
+      signer: await openSigner(() => readKeyRing({ db, vault }), clock),
+      vault,
       enqueue: queue.enqueue,
       changeHandlers: FEATURES.flatMap(changeHandlersOf),
       audiences: FEATURES.flatMap(({ audience }) => audience ?? []),
     };
     for (const { onStart } of FEATURES) await onStart?.(ctx);
-    return { ctx, queue, metrics: createMetrics(db), close };
+    return { ctx, engine, queue, metrics: createMetrics(db), close };
   }
 
   try {

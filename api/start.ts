@@ -7,6 +7,7 @@ import { authenticate } from './features/accounts/sessions.ts';
 import { authenticateKey } from './features/service-keys/service.ts';
 import { type OpenCampus, openCampus, type Surroundings } from './open.ts';
 import type { ApiConfig } from './platform/config.ts';
+import { lendDatabase } from './platform/db/lending.ts';
 import { createServer } from './platform/http/server.ts';
 import { repeatingTask } from './platform/jobs/repeating-task.ts';
 
@@ -39,12 +40,14 @@ export async function startApi(config: ApiConfig, surroundings: Surroundings): P
     ),
   }));
 
+  const stopLending = await lendDatabase(campus.engine, config.dataDir, ctx.log);
   const cutUnused = unusedConnectionCutter(server.server);
   const close = async (): Promise<void> => {
     // Repeated, because a request may be ending, or a connection opening, just now.
     const cutting = setInterval(cutUnused, 50);
     await server.close().finally(() => clearInterval(cutting));
     await Promise.all(sweeps.map(({ task }) => task.stop()));
+    await stopLending();
     await campus.close();
   };
 

@@ -4,11 +4,12 @@ import { StartupError } from '#common/server/startup-error.ts';
 import { Refusal, describeProblem } from '#domain/platform/errors.ts';
 import manifest from '../package.json' with { type: 'json' };
 import { createAdmin } from './commands/admin.ts';
-import { backup, restore } from './commands/backup.ts';
+import { addBackupCommands } from './commands/backup.ts';
 import { addImportCommands } from './commands/import.ts';
 import { addIssuerCommands } from './commands/issuer.ts';
 import { addKeyCommands } from './commands/keys.ts';
 import { migrate } from './commands/migrate.ts';
+import { addRotateCommands } from './commands/rotate.ts';
 import { addSeedCommand } from './commands/seed.ts';
 import { serve, serveApi, serveBff } from './commands/serve.ts';
 import { SETTING_NAMES } from './settings.ts';
@@ -51,17 +52,11 @@ program
   .option('--surname <surname>', 'their family name', 'Admin')
   .option('--password-stdin', 'read the password from standard input, and print no link')
   .action(createAdmin);
-program
-  .command('backup <file>')
-  .description('write the database, the uploads and the keys to one archive')
-  .action(backup);
-program
-  .command('restore <file>')
-  .description('fill an empty installation, on either engine, from a backup')
-  .action(restore);
+addBackupCommands(program);
 addImportCommands(program);
 addIssuerCommands(program);
 addKeyCommands(program);
+addRotateCommands(program);
 addSeedCommand(program);
 
 try {

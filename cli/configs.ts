@@ -66,6 +66,13 @@ function s3Of(settings: Settings): ApiConfig['s3'] {
   };
 }
 
+function clamdOf({ CLAMD_URL: url }: Settings): ApiConfig['clamd'] {
+  if (!url) return null;
+  if (url.startsWith('unix:')) return { path: url.slice('unix://'.length) };
+  const { hostname, port } = new URL(url);
+  return { host: hostname.replace(/^\[|\]$/g, ''), port: Number(port) };
+}
+
 export function apiConfig(settings: Settings, mode: Mode): ApiConfig {
   const publicUrl = publicUrlOf(settings);
   const supportEmail = settings.SUPPORT_EMAIL ?? (mode.demo ? 'support@demo.example' : null);
@@ -80,6 +87,8 @@ export function apiConfig(settings: Settings, mode: Mode): ApiConfig {
     dataDir: resolve(settings.DATA_DIR),
     databaseUrl: settings.DATABASE_URL ?? null,
     s3: s3Of(settings),
+    masterKeys: { current: settings.MASTER_KEY ?? null, former: settings.OLD_MASTER_KEY ?? null },
+    clamd: clamdOf(settings),
     smtpUrl: settings.SMTP_URL ?? null,
     mailPerMinute: settings.MAIL_PER_MINUTE ?? null,
     mailFrom: settings.MAIL_FROM ?? supportEmail ?? `no-reply@${new URL(publicUrl).hostname}`,

@@ -1,7 +1,8 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
-import { collectDefaultMetrics, Registry } from 'prom-client';
+import { collectDefaultMetrics, Gauge, Registry } from 'prom-client';
 import { explainListenError } from '#common/server/startup-error.ts';
+import manifest from '../package.json' with { type: 'json' };
 import type { Part } from './process.ts';
 import type { Settings } from './settings.ts';
 
@@ -13,6 +14,12 @@ export async function serveMetrics(
   if (port === undefined) return { close: async () => {} };
   const registry = Registry.merge(sources);
   collectDefaultMetrics({ register: registry });
+  new Gauge({
+    name: 'campus_build_info',
+    help: 'Always 1. Its label is the version that this process runs.',
+    labelNames: ['version'],
+    registers: [registry],
+  }).set({ version: manifest.version }, 1);
 
   const server = createServer(({ url }, response) => {
     if (url !== '/metrics') return void response.writeHead(404).end();

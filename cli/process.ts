@@ -1,15 +1,20 @@
 import { once } from 'node:events';
 import { createServer } from 'node:net';
 import { setFlagsFromString } from 'node:v8';
-import type { Logger } from 'pino';
+import type { DestinationStream, Logger } from 'pino';
 import { explainListenError } from '#common/server/startup-error.ts';
 import { createLog } from './log.ts';
 import { readSettings, type Settings } from './settings.ts';
 
+export interface Prepared {
+  settings: Settings;
+  log: Logger;
+}
+
 /** What every command starts from. */
-export function prepare(): { settings: Settings; log: Logger } {
+export function prepare(logTo?: DestinationStream): Prepared {
   const settings = readSettings(process.env);
-  return { settings, log: createLog(settings.LOG_LEVEL) };
+  return { settings, log: createLog(settings.LOG_LEVEL, logTo) };
 }
 
 /** Finds a busy port before the database is opened, which can take a while. */

@@ -25,6 +25,10 @@ const email = z.email({ error: 'an e-mail address' });
 const ipRange = z
   .union([z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6()])
   .refine((range) => !range.endsWith('/0'));
+const masterKey = z
+  .string()
+  .min(32, { error: 'at least 32 random characters, as `openssl rand -base64 32` prints' });
+const CLAMD = 'an address such as tcp://127.0.0.1:3310 or unix:///run/clamav/clamd.ctl';
 const ORIGIN = 'an http or https address without a path, such as https://campus.example.org';
 const BUCKET = 'a server and a bucket, such as https://s3.example.org/campus';
 
@@ -83,6 +87,18 @@ const settingsSchema = z.object({
   S3_REGION: z.string().default('us-east-1'),
   S3_ACCESS_KEY_ID: z.string().optional(),
   S3_SECRET_ACCESS_KEY: z.string().optional(),
+  MASTER_KEY: masterKey.optional(),
+  OLD_MASTER_KEY: masterKey.optional(),
+  BACKUP_RECIPIENTS: z
+    .string()
+    .regex(/^age1[a-z\d]+(\s*,\s*age1[a-z\d]+)*$/, {
+      error: 'age public keys, which begin with age1, with commas between them',
+    })
+    .transform((list) => list.split(/\s*,\s*/))
+    .default([]),
+  CLAMD_URL: url(/^(tcp|unix)$/, CLAMD)
+    .regex(/^(tcp:\/\/[^/?#@]+:\d+\/?|unix:\/\/\/[^?#%]+)$/, { error: CLAMD })
+    .optional(),
   SMTP_URL: url(/^smtps?$/, 'an address such as smtps://user:password@host').optional(),
   MAIL_PER_MINUTE: count().optional(),
   MAIL_FROM: email.optional(),

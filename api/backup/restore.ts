@@ -6,8 +6,8 @@ import { MIGRATIONS } from '../migrations.ts';
 import type { Storage } from '../open.ts';
 import { migrate } from '../platform/db/migrate.ts';
 import { type JobQueue, openJobQueue } from '../platform/jobs/queue.ts';
-import { readArchive } from './archive.ts';
-import { FORMAT, JOBS, MANIFEST, type Manifest, manifestSchema } from './manifest.ts';
+import { readArchive, type Source } from './archive.ts';
+import { JOBS, type Manifest } from './manifest.ts';
 import {
   catchUpCounters,
   emptyTables,
@@ -17,22 +17,6 @@ import {
 } from './queries.ts';
 
 const KNOWN_JOBS = FEATURES.flatMap(({ jobs = [] }) => jobs);
-
-/** Reads the whole archive, and refuses one that is damaged or from a newer version. */
-export async function checkBackup(path: string): Promise<Manifest> {
-  let text = 'null';
-  for await (const { name, bytes } of readArchive(path))
-    if (name === MANIFEST) text = bytes.toString();
-  const { data: manifest } = manifestSchema.safeParse(JSON.parse(text));
-  if (!manifest) throw new StartupError(`${path} is not a backup.`);
-  if (
-    manifest.format > FORMAT ||
-    manifest.migrations.some((name) => !Object.hasOwn(MIGRATIONS, name))
-  ) {
-    throw new StartupError(`${path} was made by a newer version. Upgrade first.`);
-  }
-  return manifest;
-}
 
 async function requeue(queue: JobQueue, json: string): Promise<void> {
   const stored = JSON.parse(json) as { name: string; data: never }[];
@@ -46,12 +30,12 @@ async function requeue(queue: JobQueue, json: string): Promise<void> {
 async function load(
   { database: { db }, files }: Storage,
   queue: JobQueue,
-  path: string,
+  source: Source,
 ): Promise<void> {
   const restoreForeignKeys = await liftForeignKeys(db);
   // Migrations put in rows of their own, which the archive also has.
   await emptyTables(db, await listTables(db));
-  for await (const { name, bytes } of readArchive(path)) {
+  for await (const { name, bytes } of readArchive(source)) {
     const [kind, key = ''] = name.split('/');
     if (kind === 'tables') await insertRows(db, key, bytes.toString());
     if (kind === JOBS) await requeue(queue, bytes.toString());
@@ -64,7 +48,7 @@ async function load(
 /** Fills an empty database from a checked archive, in one transaction, and brings it up to date. */
 export async function restore(
   storage: Storage,
-  { path, manifest }: { path: string; manifest: Manifest },
+  { source, manifest }: { source: Source; manifest: Manifest },
   log: Logger,
 ): Promise<void> {
   const { database } = storage;
@@ -82,7 +66,7 @@ export async function restore(
           Object.entries(MIGRATIONS).filter(([name]) => manifest.migrations.includes(name)),
         ),
       );
-      await load(storage, queue, path);
+      await load(storage, queue, source);
       await migrate(database, MIGRATIONS);
     })
     .finally(() => queue.close());

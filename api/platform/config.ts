@@ -1,3 +1,5 @@
+import type { MasterKeys } from './secrets/vault.ts';
+
 export interface S3Config {
   endpoint: string;
   bucket: string;
@@ -23,6 +25,9 @@ export interface ApiConfig {
   databaseUrl: string | null;
   /** Null keeps uploads in `dataDir`. */
   s3: S3Config | null;
+  masterKeys: MasterKeys;
+  /** Where clamd listens. Null scans nothing. */
+  clamd: { path: string } | { host: string; port: number } | null;
   smtpUrl: string | null;
   /** Over all processes. Null sends as fast as the mail server takes it. */
   mailPerMinute: number | null;

@@ -5,6 +5,7 @@ import type { Change } from './changes/change.ts';
 import type { ApiConfig } from './config.ts';
 import type { Database } from './db/database.ts';
 import type { Mailer } from './mail/mailer.ts';
+import type { Vault } from './secrets/vault.ts';
 import type { FileStore } from './storage/file-store.ts';
 import type { Signer } from './tokens/signer.ts';
 import type { Workers } from './workers/pool.ts';
@@ -18,6 +19,7 @@ export interface Context extends Pick<Database, 'db' | 'transaction' | 'takeTurn
   files: FileStore;
   mailer: Mailer;
   signer: Signer;
+  vault: Vault;
   workers: Workers;
   /** Queues a job for each entry. Inside a transaction, they exist only if it commits. */
   enqueue: <Data extends object>(job: Job<Data>, entries: readonly Data[]) => Promise<void>;

@@ -1,6 +1,7 @@
 import type { Audience, ChangeHandler, ChangesHandler, Context, Job } from './context.ts';
 import type { Route } from './http/route.ts';
 import type { PersonalData } from './personal-data/hooks.ts';
+import type { SecretColumn } from './secrets/queries.ts';
 
 /** Periodic work. It looks at state rather than counting ticks, so a missed run loses nothing. */
 export interface Sweep {
@@ -21,6 +22,8 @@ export interface Feature {
   audience?: Audience;
   /** Needed by every feature that has a table which refers to a user. */
   personalData?: PersonalData;
+  /** The columns that hold secrets, which a new master key must encrypt. */
+  secrets?: readonly SecretColumn[];
   /** Runs at each start, after the migrations. Several processes may run it at once. */
   onStart?: (ctx: Context) => Promise<void>;
 }

@@ -1,6 +1,7 @@
 import { Counter, Gauge, Histogram, Registry } from 'prom-client';
 import { DURATION_BUCKETS } from '#common/server/durations.ts';
-import { countUnfinishedJobs } from './db/job-failures.ts';
+import { LAST_BACKUP, readInstallationValue } from './db/installation.ts';
+import { countUnfinishedJobs, findOldestJobs } from './db/job-failures.ts';
 import type { Db } from './db/tables.ts';
 
 export interface ApiMetrics {
@@ -22,6 +23,30 @@ export function createMetrics(db: Db): ApiMetrics {
         const counts = await countUnfinishedJobs(db).catch(() => []);
         this.reset();
         for (const { count, ...labels } of counts) this.set(labels, count);
+      },
+    }),
+  );
+  registry.registerMetric(
+    new Gauge({
+      name: 'campus_oldest_job_age_seconds',
+      help: 'How long ago the oldest job that is still to be done was queued.',
+      labelNames: ['kind'],
+      registers: [],
+      async collect() {
+        const oldest = await findOldestJobs(db).catch(() => []);
+        this.reset();
+        for (const { kind, seconds } of oldest) this.set({ kind }, seconds);
+      },
+    }),
+  );
+  registry.registerMetric(
+    new Gauge({
+      name: 'campus_last_backup_timestamp_seconds',
+      help: 'When campus backup last wrote a whole backup. 0 if it never has.',
+      registers: [],
+      async collect() {
+        const at = await readInstallationValue(db, LAST_BACKUP).catch(() => undefined);
+        if (at) this.set(Date.parse(at) / 1000);
       },
     }),
   );

@@ -2,10 +2,8 @@ import { text } from 'node:stream/consumers';
 import { StartupError } from '#common/server/startup-error.ts';
 import { registerInput } from '#domain/accounts/inputs.ts';
 import { describeProblem } from '#domain/platform/errors.ts';
-import { systemClock } from '#domain/platform/time.ts';
 import { validate } from '#domain/platform/validation.ts';
-import { apiConfig } from '../configs.ts';
-import { prepare } from '../process.ts';
+import { withCampus } from './transaction.ts';
 
 const adminInput = registerInput
   .pick({ email: true, name: true, surname: true, password: true })
@@ -21,21 +19,16 @@ export async function createAdmin({
   const input = validate(adminInput, { ...person, password });
   if (!input.ok) throw new StartupError(input.problems.map(describeProblem).join('\n'));
 
-  const { settings, log } = prepare();
-  const [{ openCampus }, { prepareDemo }, setup] = await Promise.all([
-    import('#api/open.ts'),
+  const [{ prepareDemo }, setup] = await Promise.all([
     import('#api/demo/prepare.ts'),
     import('#api/features/setup/first-admin.ts'),
   ]);
-  const campus = await openCampus(apiConfig(settings, {}), { clock: systemClock, log });
-  try {
+  await withCampus(async (ctx) => {
     // Refuses a database that holds the demo.
-    await prepareDemo(campus.ctx);
-    const link = await setup.createAdmin(campus.ctx, input.value);
+    await prepareDemo(ctx);
+    const link = await setup.createAdmin(ctx, input.value);
     console.log(`${input.value.email} is an Admin.`);
     if (link)
       console.log(`With the server running, choose a password within seven days at:\n${link}`);
-  } finally {
-    await campus.close();
-  }
+  });
 }

@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import type { IssuerSettings } from '#domain/assertions/issuer.ts';
 import { inTransaction } from './transaction.ts';
 
 async function confirm(publicUrl: string): Promise<void> {
@@ -7,14 +8,26 @@ async function confirm(publicUrl: string): Promise<void> {
   console.log(`Badges will be signed as ${did}.`);
 }
 
+function printKeys({ keys }: IssuerSettings): void {
+  for (const { publicKey, retiredAt, disownedAt } of keys)
+    console.log(`${publicKey}\t${disownedAt ? 'disowned' : retiredAt ? 'retired' : 'current'}`);
+}
+
+async function list(): Promise<void> {
+  const { describeIssuer } = await import('#api/features/assertions/issuer-settings.ts');
+  printKeys(await inTransaction(describeIssuer));
+}
+
+async function disown(publicKey: string): Promise<void> {
+  const { disownKey } = await import('#api/features/assertions/disowning.ts');
+  const count = await inTransaction((ctx) => disownKey(ctx, publicKey));
+  console.log(`The key is disowned. Badges that the server will now reissue: ${count}.`);
+}
+
 async function rotate(): Promise<void> {
   const { rotateKey } = await import('#api/features/assertions/issuer-settings.ts');
   const { getCurrentSigningKey } = await import('#api/features/assertions/queries/issuer.ts');
-  const { keys } = await inTransaction(async (ctx) =>
-    rotateKey(ctx, await getCurrentSigningKey(ctx)),
-  );
-  for (const { publicKey, retiredAt } of keys)
-    console.log(`${publicKey}\t${retiredAt ? 'retired' : 'current'}`);
+  printKeys(await inTransaction(async (ctx) => rotateKey(ctx, await getCurrentSigningKey(ctx))));
 }
 
 export function addIssuerCommands(program: Command): void {
@@ -27,4 +40,9 @@ export function addIssuerCommands(program: Command): void {
     .command('rotate-key')
     .description('sign with a new key; older badges stay valid')
     .action(rotate);
+  issuer.command('list-keys').description('print each public key and its standing').action(list);
+  issuer
+    .command('disown-key <public-key>')
+    .description('withdraw a leaked key, and reissue every live badge that it signed')
+    .action(disown);
 }

@@ -11,7 +11,7 @@ function parseScale(text: string): number {
 
 async function seed({ scale }: { scale: number }): Promise<void> {
   const { seedAlliance } = await import('#api/seed/seed.ts');
-  await withCampus((ctx) => seedAlliance(ctx, scale, console.log));
+  await withCampus((ctx) => seedAlliance(ctx, scale, console.log), { besideServer: false });
   console.log('Seeded. Nobody has a password: make an Admin with campus admin create.');
 }
 

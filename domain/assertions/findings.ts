@@ -4,6 +4,10 @@ import type { VerificationStatus } from './vocabulary.ts';
 export const FINDINGS = {
   Intact: ['Valid', 'The signature is intact, and the badge has neither expired nor been revoked.'],
   Revoked: ['Revoked', 'The issuer has revoked this badge.'],
+  DisownedKey: [
+    'Revoked',
+    'The issuer no longer vouches for the key that signed this. Ask the holder for the reissued badge.',
+  ],
   Expired: ['Expired', 'The signature is intact, but the badge’s validity has ended.'],
   NotYetValid: ['NotYetValid', 'The signature is intact, but the badge’s validity has not begun.'],
   BadSignature: ['Invalid', 'The content does not carry a signature of the issuer that it names.'],

@@ -8,6 +8,7 @@ const signingKeySchema = z
     publicKey: z.string().describe('The Ed25519 public key, in multibase.'),
     createdAt: instant.describe('When it was made.'),
     retiredAt: instant.nullable().describe('When it was replaced. Null for the current key.'),
+    disownedAt: instant.nullable().describe('Since when nothing that it signed is vouched for.'),
   })
   .meta({ id: 'SigningKey', description: 'A key with which badges are or were signed.' });
 

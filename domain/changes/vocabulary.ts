@@ -33,10 +33,10 @@ const ACTIONS = {
     'resultReleased', 'resultCorrected', 'recognitionAsked', 'recognitionRecorded',
   ],
   faq: ['saved', 'deleted'],
-  file: ['uploaded'],
+  file: ['uploaded', 'foundInfected'],
   forum: ['created', 'updated', 'deleted'],
   institution: ['created', 'updated', 'providerSet', 'providerRemoved', 'deleted'],
-  issuer: ['addressConfirmed', 'keyRotated'],
+  issuer: ['addressConfirmed', 'keyRotated', 'keyDisowned'],
   membership: [
     'requested', 'joined', 'accepted', 'declined', 'left', 'removed', 'banned', 'unbanned',
     'roleChanged',
@@ -51,7 +51,7 @@ const ACTIONS = {
   score: ['saved'],
   serviceKey: ['created', 'revoked'],
   session: ['started', 'ended'],
-  site: ['updated', 'pageUpdated'],
+  site: ['updated', 'pageUpdated', 'tokenKeyRotated', 'samlKeyAnnounced', 'samlKeyRotated'],
   user: [
     'registered', 'confirmed', 'updated', 'invited', 'suspended', 'reinstated', 'institutionSet',
     'roleRemoved', 'prompted', 'reminded', 'passwordChanged', 'passwordReset',

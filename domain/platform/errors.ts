@@ -22,6 +22,10 @@ const REQUEST_ERRORS = {
   UPSTREAM_FAULT: [502, 'The service gave an answer that could not be understood.'],
   INTERNAL: [500, 'An unexpected error occurred.'],
   UNAVAILABLE: [503, 'The service cannot be reached right now. Please try again.'],
+  SCANNER_UNAVAILABLE: [
+    503,
+    'Files cannot be checked for viruses right now. Please try again later.',
+  ],
   STORAGE_FULL: [
     507,
     'The server’s disk is full, so nothing can be saved for now. Please try again later.',
@@ -52,6 +56,10 @@ const USER_ERRORS = {
   TERMS_NOT_ACCEPTED: [422, 'You must accept the terms of use'],
   FILE_TOO_LARGE: [413, 'File size must be {{maxSize}} or less'],
   FILE_TYPE: [415, 'Only {{allowedTypes}} files are allowed'],
+  FILE_INFECTED: [
+    422,
+    'The virus scanner found something harmful in this file, so it was refused.',
+  ],
   FILE_TAKES_TOO_LONG: [
     422,
     'This file takes more than {{value}} s to read. Use a smaller or simpler one.',

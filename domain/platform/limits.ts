@@ -42,6 +42,7 @@ export const LIMITS = {
   identities: 20,
   samlMetadata: 500_000,
   samlResponseBytes: 256 * 1024,
+  scanSeconds: 60,
   fileBytes: 10 * MEGABYTE,
   imagePixels: 50_000_000,
   /** Phones take up to 200 megapixels, and a JPEG can be shrunk while it is read. */

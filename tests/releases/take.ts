@@ -2,6 +2,7 @@
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { backUp } from '#api/backup/backup.ts';
+import { encryptionTo } from '#api/backup/encryption.ts';
 import { DEMO_PASSWORD, demoAddressOf } from '#api/demo/accounts.ts';
 import { seedDemo } from '#api/demo/seed.ts';
 import { keepAddressConfirmed } from '#api/features/assertions/queries/issuer.ts';
@@ -68,8 +69,10 @@ await api.close();
 
 const folder = `tests/releases/${manifest.version}`;
 mkdirSync(folder, { recursive: true });
-const storage = await openStorage(config, log);
-await backUp(storage, `${folder}/backup.tgz`, clock).finally(() => storage.close());
+const storage = await openStorage(config, { log });
+await backUp(storage, { to: `${folder}/backup.tgz`, encrypt: encryptionTo([]) }, clock).finally(
+  () => storage.close(),
+);
 writeFileSync(`${folder}/expected.json.gz`, gzipSync(JSON.stringify(expected), { level: 9 }));
 rmSync(settings.DATA_DIR, { recursive: true });
 console.log(`Wrote ${folder}.`);

@@ -6,24 +6,36 @@ import { setTimeout as delay } from 'node:timers/promises';
 import { freePorts } from './ports.ts';
 import { temporaryDirectory } from './temporary.ts';
 
-/** A server from PATH that can be stopped and started again. It is up once `readyUrl` answers. */
-async function startDaemon(program, { parameters, env, readyUrl }) {
+/** A server from PATH that can be stopped and started again. It is up once `readyUrl` answers, or `isReady` says so. */
+export async function startDaemon(
+  program,
+  {
+    parameters,
+    env,
+    readyUrl,
+    isReady = async () => (await fetch(readyUrl)).ok,
+    signal = 'SIGKILL',
+  },
+) {
   let child;
   let ended;
   const daemon = {
     async start() {
-      child = spawn(program, parameters, { env: { ...process.env, ...env }, stdio: 'ignore' });
+      child = spawn(program, parameters, {
+        env: { ...process.env, PATH: `${process.env.PATH}:/usr/sbin`, ...env },
+        stdio: 'ignore',
+      });
       await once(child, 'spawn').catch(() => {
         throw new Error(`These tests need ${program} on PATH. See docs/development.md.`);
       });
       ended = once(child, 'exit');
-      while (!(await fetch(readyUrl).catch(() => null))?.ok) {
+      while (!(await isReady().catch(() => false))) {
         if (child.exitCode !== null) throw new Error(`${program} ended with ${child.exitCode}`);
         await delay(100);
       }
     },
     async stop() {
-      child.kill('SIGKILL');
+      child.kill(signal);
       await ended;
     },
   };

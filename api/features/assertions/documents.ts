@@ -59,7 +59,7 @@ export const DOCUMENT_ROUTES = [
   }),
   publicDocument({
     path: '/.well-known/did.json',
-    summary: 'The issuer’s DID document, with every public key that it has used.',
+    summary: 'The issuer’s DID document, with every public key that it has used and not disowned.',
     produces: 'application/did+json',
     read: async (ctx) => didDocument(didWebOf(ctx.config.publicUrl), await listPublicKeys(ctx)),
   }),

@@ -7,6 +7,7 @@ import { issuerEndpoints } from '#domain/assertions/issuer.ts';
 import { BADGE_FILE_ROUTES } from './badge-files.ts';
 import { getBulkIssue, issueEntry, startBulkIssue } from './bulk-issue.ts';
 import { ensureSigningKey } from './credentials/issuer.ts';
+import { replaceDisowned } from './disowning.ts';
 import { DOCUMENT_ROUTES } from './documents.ts';
 import { alignBadge, followResults } from './follow-results.ts';
 import { issueAssertion } from './issue.ts';
@@ -41,7 +42,8 @@ export const assertions: Feature = {
     ...BADGE_FILE_ROUTES,
   ],
   sweeps: [keptBadgeExpiry],
-  jobs: [issueEntry, alignBadge],
+  jobs: [issueEntry, alignBadge, replaceDisowned],
+  secrets: [{ table: 'signingKeys', column: 'secretKey' }],
   onChanges: followResults,
   onStart: ensureSigningKey,
   personalData,

@@ -9,7 +9,7 @@ import { signAssertion } from './issue.ts';
 import { type AssertionRecord, getAssertion, getAssertionLocked } from './queries/read.ts';
 import { changeAssertion } from './queries/write.ts';
 
-async function revoke(
+export async function revoke(
   ctx: Context,
   { id, holderId, enrollmentId, statusListId }: AssertionRecord,
   revocationReason: string,

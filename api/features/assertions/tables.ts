@@ -51,11 +51,13 @@ export interface BulkIssueEntryTable {
 }
 
 export interface SigningKeyTable {
-  /** Both keys are Ed25519, in multibase. */
+  /** Both keys are Ed25519, in multibase. The secret one is sealed. */
   publicKey: string;
   secretKey: string;
   createdAt: Instant;
   retiredAt: Instant | null;
+  /** From then on, nothing that it signed is vouched for. */
+  disownedAt: Instant | null;
 }
 
 export interface StatusListTable {

@@ -85,6 +85,8 @@ async function judgeOurs(
   if ([credential.proof].flat().length > 1) return verdict('UnsupportedForm');
   const finding = isPlain ? await standingOf(ctx, run, credential) : 'BadSignature';
   if (isSignatureFault(finding)) return verdict('BadSignature');
+  // Anyone may have written it, so its id must not lead to a true badge.
+  if (finding === 'DisownedKey') return verdict(finding);
   // Of a badge that was erased with its holder's account, only the revocation is left.
   return (
     (await judgeStored(ctx, run, credential.id.split('/').at(-1) ?? '')) ??
@@ -104,7 +106,10 @@ async function judgeForeign(
     proofs.some((proof) => supportedProof.safeParse(proof).success);
   if (!isPlain || !isSupported) return verdict('UnsupportedForm');
   const finding = await standingOf(ctx, run, credential);
-  return verdict(finding, isSignatureFault(finding) ? undefined : credential);
+  return verdict(
+    finding,
+    isSignatureFault(finding) || finding === 'DisownedKey' ? undefined : credential,
+  );
 }
 
 export async function verifyFile(ctx: Context, run: RunTask, bytes: Buffer): Promise<FileVerdict> {

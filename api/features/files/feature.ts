@@ -6,8 +6,10 @@ import { FILE_TOO_LARGE } from '#domain/files/vocabulary.ts';
 import { Refusal } from '#domain/platform/errors.ts';
 import { LIMITS } from '#domain/platform/limits.ts';
 import { parseInput } from '#domain/platform/validation.ts';
+import { noteWithdrawals } from './addresses.ts';
 import { personalData } from './personal-data.ts';
 import { discardUploads, removeBytes, uploadExpiry } from './removal/service.ts';
+import { openScanned } from './scanning.ts';
 import { findDownload, HANDLING, uploadFile } from './service.ts';
 
 const upload = rawRoute({
@@ -37,12 +39,12 @@ const download = rawRoute({
   produces: '*/*',
   async handle(ctx, { params: { id = '' }, query }, reply) {
     const file = await findDownload(ctx, id, parseInput(downloadInput, query));
-    const bytes = await ctx.files.open(file.id);
+    const bytes = await openScanned(ctx, file);
     reply.type(file.contentType).header('content-length', file.size);
     if (HANDLING[file.purpose].isPublic) {
       reply.header('cache-control', 'public, max-age=31536000, immutable');
     } else if (file.purpose === 'PrivateImage') {
-      reply.header('cache-control', 'private, max-age=1800');
+      reply.header('cache-control', 'private, max-age=300');
     } else {
       reply.header('cache-control', 'private, no-store');
       reply.header('content-disposition', contentDisposition(file.name));
@@ -55,5 +57,6 @@ export const files: Feature = {
   routes: [upload, download],
   jobs: [discardUploads, removeBytes],
   sweeps: [uploadExpiry],
+  onChanges: noteWithdrawals,
   personalData,
 };

@@ -2,6 +2,7 @@ import type { PersonalData } from '#api/platform/personal-data/hooks.ts';
 import { safeName } from '#api/platform/storage/zip.ts';
 import { findUploadsOf } from './queries.ts';
 import { discardUploads } from './removal/service.ts';
+import { scannedEntry } from './scanning.ts';
 import type { StoredFile } from './tables.ts';
 
 /** Pictures were re-encoded, so they get a new extension. */
@@ -20,12 +21,12 @@ export const personalData: PersonalData = {
       onErasure: { uploaderId: null, name: '' },
     },
   },
-  entries: async (ctx, { id }) =>
-    (await findUploadsOf(ctx, id)).map((file) => ({
-      path: pathOf(file),
-      open: () => ctx.files.open(file.id),
-      isCompressed: true,
-    })),
+  async entries(ctx, { id }) {
+    const entries = [];
+    for (const file of await findUploadsOf(ctx, id))
+      entries.push(await scannedEntry(ctx, file.id, pathOf(file)));
+    return entries;
+  },
   // After the commit, what still uses one of them is the alliance's, such as an activity's cover.
   async erase(ctx, { id: userId }) {
     const fileIds = (await findUploadsOf(ctx, userId)).map(({ id }) => id);

@@ -25,6 +25,14 @@ export async function insertFile({ db }: Context, file: StoredFile): Promise<voi
   await db.insertInto('files').values(file).execute();
 }
 
+export async function keepScanResult(
+  { db }: Context,
+  id: string,
+  scanResult: StoredFile['scanResult'],
+): Promise<void> {
+  await db.updateTable('files').set({ scanResult }).where('id', '=', id).execute();
+}
+
 /** Only the uploader may attach a file, though anyone may keep the one that an item already has. */
 export async function attachmentProblems(
   ctx: Context,

@@ -11,6 +11,7 @@ import { HOUR } from '#domain/platform/time.ts';
 import { attachmentOf, isDownloadAllowed } from './addresses.ts';
 import { acceptAnswerFile, answerFileName } from './answer-files.ts';
 import { findFile, insertFile } from './queries.ts';
+import { scan } from './scanning.ts';
 import type { StoredFile } from './tables.ts';
 import { imageCleaning } from './tasks.ts';
 import { isZip } from './zip.ts';
@@ -59,6 +60,8 @@ export async function uploadFile(
   const uploaderId = signedInUser(ctx.actor).userId;
   await spendAllowance(ctx, UPLOADS, uploaderId);
   const handling = HANDLING[purpose];
+  const scanResult = await scan(ctx, bytes);
+  if (scanResult === 'Infected') throw new Refusal('FILE_INFECTED');
   const kept = await handling.accept(bytes, ctx);
   const file = {
     id: newId('File'),
@@ -67,6 +70,7 @@ export async function uploadFile(
     contentType: handling.contentType,
     size: kept.length,
     uploaderId,
+    scanResult,
     createdAt: ctx.clock.now(),
   };
 
@@ -85,7 +89,7 @@ export async function findDownload(
   signed: { expires?: string; signature?: string },
 ): Promise<StoredFile> {
   const file = found(kindOfId(id) === 'File' ? await findFile(ctx, id) : null);
-  if (!HANDLING[file.purpose].isPublic && !isDownloadAllowed(ctx, id, signed))
+  if (!HANDLING[file.purpose].isPublic && !(await isDownloadAllowed(ctx, id, signed)))
     throw new Refusal('NOT_FOUND');
   return file;
 }

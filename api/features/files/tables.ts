@@ -9,6 +9,8 @@ export interface StoredFile {
   size: number;
   uploaderId: string | null;
   createdAt: Instant;
+  /** Null until a scanner has seen it. */
+  scanResult: 'Clean' | 'Infected' | null;
 }
 
 declare module '#api/platform/db/tables.ts' {

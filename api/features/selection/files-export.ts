@@ -5,6 +5,7 @@ import type { Attachment } from '#domain/files/contract.ts';
 import type { InputOf } from '#domain/platform/endpoint.ts';
 import type { selectionEndpoints } from '#domain/selection/contract.ts';
 import { signedRequest } from '../enrollments/spreadsheets/signed-request.ts';
+import { scannedEntry } from '../files/scanning.ts';
 import { findAnswerSheets } from '../forms/queries/answers.ts';
 import { findUsers } from '../users/queries.ts';
 import { readApplications } from './queries/list.ts';
@@ -33,17 +34,15 @@ export async function openFiles(visitor: Context, token: string): Promise<Readab
     for (const { id, applicantId, file: archive } of enrollments) {
       const { name = '', surname = '' } = people.find((person) => person.id === applicantId) ?? {};
       const folder = `${safeName(`${surname} ${name}`.trim())}-${id.slice(-ID_DIGITS)}`;
-      const add = (prefix: string, file: Attachment | null): unknown =>
+      const add = async (prefix: string, file: Attachment | null): Promise<unknown> =>
         file &&
-        entries.push({
-          path: `${folder}/${prefix}-${safeName(file.name)}`,
-          open: () => ctx.files.open(file.fileId),
-          isCompressed: true,
-        });
+        entries.push(
+          await scannedEntry(ctx, file.fileId, `${folder}/${prefix}-${safeName(file.name)}`),
+        );
       // No question's key has a dot.
-      add('application.files', archive);
+      await add('application.files', archive);
       for (const { question, file } of sheets.find((sheet) => sheet.id === id)?.answers ?? [])
-        add(question.key, file);
+        await add(question.key, file);
     }
   }
   return zipOf(entries, new Date(ctx.clock.now()));

@@ -5,6 +5,7 @@ import { requestIds } from '../request-id.ts';
 import { openEmbedded } from './embedded.ts';
 import type { Engine } from './engine.ts';
 import { readOnlyWhenFull } from './full-disk.ts';
+import { borrowDatabase } from './lending.ts';
 import { openPostgres } from './postgres.ts';
 import type { Db, Tables } from './tables.ts';
 import { createTransactions, type Transactions } from './transactions.ts';
@@ -19,10 +20,12 @@ export interface Database extends Transactions {
 export async function openDatabase(
   { databaseUrl, dataDir }: Pick<ApiConfig, 'databaseUrl' | 'dataDir'>,
   log: Logger,
+  { besideServer = false } = {},
 ): Promise<Database> {
   const engine = databaseUrl
     ? await openPostgres(databaseUrl, log)
-    : readOnlyWhenFull(await openEmbedded(dataDir), dataDir, log);
+    : ((besideServer ? await borrowDatabase(dataDir) : null) ??
+      readOnlyWhenFull(await openEmbedded(dataDir), dataDir, log));
   const transactions = createTransactions(engine, log);
   // Kysely's pool type also asks for cursors, which we do not use.
   const pool = { connect: transactions.connect } as unknown as PostgresPool;

@@ -12,7 +12,8 @@ export interface Connection {
 
 /** PostgreSQL, reached over the network or embedded. Nothing above this knows which. */
 export interface Engine {
-  kind: 'embedded' | 'postgres';
+  /** A borrowed engine is the embedded one of a server that runs in another process. */
+  kind: 'embedded' | 'borrowed' | 'postgres';
   /** Waits for a connection, and gives up after a while unless `patiently` is set. */
   connect(options?: { patiently: boolean }): Promise<Connection>;
   close(): Promise<void>;

@@ -1,5 +1,8 @@
 import type { Db } from './tables.ts';
 
+/** When the latest whole backup was finished. */
+export const LAST_BACKUP = 'last backup at';
+
 export async function readInstallationValue(db: Db, name: string): Promise<string | undefined> {
   const row = await db
     .selectFrom('installation')
@@ -18,4 +21,16 @@ export async function keepInstallationValue(db: Db, name: string, value: string)
     .returning('value')
     .executeTakeFirstOrThrow();
   return row.value;
+}
+
+export async function setInstallationValue(db: Db, name: string, value: string): Promise<void> {
+  await db
+    .insertInto('installation')
+    .values({ name, value })
+    .onConflict((conflict) => conflict.column('name').doUpdateSet({ value }))
+    .execute();
+}
+
+export async function deleteInstallationValue(db: Db, name: string): Promise<void> {
+  await db.deleteFrom('installation').where('name', '=', name).execute();
 }

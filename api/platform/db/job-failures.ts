@@ -36,6 +36,14 @@ export async function retryFailedJobs(db: Db, kind?: string): Promise<void> {
     where state in ('retry', 'failed') and name = coalesce(${kind ?? null}, name)`.execute(db);
 }
 
+/** For each kind, how long the job that has been unfinished for longest has been so. */
+export async function findOldestJobs(db: Db): Promise<{ kind: string; seconds: number }[]> {
+  const { rows } = await sql<{ kind: string; seconds: number }>`
+    select name as kind, extract(epoch from now() - min(created_on))::float8 as seconds
+    from pgboss.job where state < 'completed' group by 1`.execute(db);
+  return rows;
+}
+
 export async function countUnfinishedJobs(db: Db): Promise<JobCount[]> {
   const { rows } = await sql<JobCount>`
     select name as kind, state::text, count(*) as count

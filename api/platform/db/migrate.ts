@@ -27,6 +27,10 @@ export async function migrate(database: Database, migrations: Migrations): Promi
     const missing = Object.entries(migrations)
       .filter(([name]) => !applied.includes(name))
       .toSorted(([one], [other]) => (one < other ? -1 : 1));
+    if (missing.length > 0 && database.engine.kind === 'borrowed')
+      throw new StartupError(
+        'The server that is running is of an older version. Restart it first.',
+      );
     for (const [name, script] of missing) {
       await run(script);
       await run('insert into migrations (name) values ($1)', [name]);

@@ -9,7 +9,7 @@ export async function inStartTurn<Result>(
   start: () => Promise<Result>,
 ): Promise<Result> {
   // The embedded engine has one process, and no second connection to hold a lock with.
-  if (engine.kind === 'embedded') return start();
+  if (engine.kind !== 'postgres') return start();
 
   const holder = await engine.connect();
   try {

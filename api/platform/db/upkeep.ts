@@ -27,3 +27,8 @@ export async function ping(db: Db): Promise<void> {
 export async function lockByName(db: Db, name: string): Promise<void> {
   await sql`select pg_advisory_xact_lock(hashtext(${name}))`.execute(db);
 }
+
+/** As `lockByName`, but those who ask in this way do not wait for each other. */
+export async function shareLockByName(db: Db, name: string): Promise<void> {
+  await sql`select pg_advisory_xact_lock_shared(hashtext(${name}))`.execute(db);
+}

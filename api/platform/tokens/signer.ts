@@ -1,8 +1,19 @@
-import { createHash, createHmac, randomBytes, timingSafeEqual } from 'node:crypto';
+import { createHash, createHmac, randomBytes, timingSafeEqual, type webcrypto } from 'node:crypto';
 import { errors, type JWTPayload, jwtVerify, SignJWT } from 'jose';
-import { after, type Clock } from '#domain/platform/time.ts';
-import { keepInstallationValue } from '../db/installation.ts';
-import type { Db } from '../db/tables.ts';
+import { found } from '#domain/platform/errors.ts';
+import { after, type Clock, type Instant } from '#domain/platform/time.ts';
+
+interface TokenKey {
+  /** Signs tokens, which expire. */
+  secret: string;
+  /** Signs what has no end or is derived again later, such as tickets and links to unsubscribe. */
+  lastingSecret: string;
+  signsFrom?: Instant;
+  acceptedUntil?: Instant;
+}
+
+/** Newest first. */
+export type KeyRing = [TokenKey, ...TokenKey[]];
 
 /** Everything is signed for one purpose, and is worthless for any other. */
 export interface Signer {
@@ -16,6 +27,8 @@ export interface Signer {
   /** A short signature, for addresses. */
   sign(purpose: string, text: string): string;
   isSigned(purpose: string, text: string, signature: string): boolean;
+  /** Learns of a rotation. */
+  reload(): Promise<void>;
 }
 
 export function randomToken(): string {
@@ -27,18 +40,34 @@ export function hashToken(token: string): string {
   return createHash('sha256').update(token).digest('base64url');
 }
 
-export async function openSigner(db: Db, clock: Clock): Promise<Signer> {
-  const secret = Buffer.from(
-    await keepInstallationValue(db, 'token key', randomToken()),
-    'base64url',
-  );
-  const algorithm = { name: 'HMAC', hash: 'SHA-256' };
-  const key = await crypto.subtle.importKey('raw', secret, algorithm, false, ['sign', 'verify']);
+function signWith({ lastingSecret }: TokenKey, purpose: string, text: string): string {
+  return createHmac('sha256', Buffer.from(lastingSecret, 'base64url'))
+    .update(JSON.stringify([purpose, text]))
+    .digest('base64url');
+}
 
-  const sign = (purpose: string, text: string): string =>
-    createHmac('sha256', secret)
-      .update(JSON.stringify([purpose, text]))
-      .digest('base64url');
+type ImportedKey = TokenKey & { imported: webcrypto.CryptoKey };
+
+function importKeys(ring: KeyRing): Promise<ImportedKey[]> {
+  const algorithm = { name: 'HMAC', hash: 'SHA-256' };
+  return Promise.all(
+    ring.map(async (key) => {
+      const bytes = Buffer.from(key.secret, 'base64url');
+      const imported = await crypto.subtle.importKey('raw', bytes, algorithm, false, [
+        'sign',
+        'verify',
+      ]);
+      return { ...key, imported };
+    }),
+  );
+}
+
+export async function openSigner(readRing: () => Promise<KeyRing>, clock: Clock): Promise<Signer> {
+  let keys = await importKeys(await readRing());
+  const signing = (): ImportedKey =>
+    found(keys.find(({ signsFrom = '' }) => signsFrom <= clock.now()) ?? keys.at(-1));
+  const accepted = (): ImportedKey[] =>
+    keys.filter(({ acceptedUntil }) => !acceptedUntil || clock.now() < acceptedUntil);
 
   return {
     issueToken: (purpose, claims, lifetimeMs) =>
@@ -47,26 +76,33 @@ export async function openSigner(db: Db, clock: Clock): Promise<Signer> {
         .setAudience(purpose)
         .setIssuedAt(new Date(clock.now()))
         .setExpirationTime(new Date(after(clock.now(), lifetimeMs)))
-        .sign(key),
+        .sign(signing().imported),
     async readToken(purpose, token) {
-      try {
-        const options = {
-          algorithms: ['HS256'],
-          audience: purpose,
-          currentDate: new Date(clock.now()),
-        };
-        return (await jwtVerify<{ sub: string }>(token, key, options)).payload;
-      } catch (error) {
-        if (error instanceof errors.JOSEError) return null;
-        throw error;
+      const options = {
+        algorithms: ['HS256'],
+        audience: purpose,
+        currentDate: new Date(clock.now()),
+      };
+      for (const { imported } of accepted()) {
+        try {
+          return (await jwtVerify<{ sub: string }>(token, imported, options)).payload;
+        } catch (error) {
+          if (!(error instanceof errors.JOSEError)) throw error;
+        }
       }
+      return null;
     },
-    sign,
+    sign: (purpose, text) => signWith(signing(), purpose, text),
     // Hashing first gives both sides the equal length that the comparison needs.
     isSigned: (purpose, text, signature) =>
-      timingSafeEqual(
-        Buffer.from(hashToken(sign(purpose, text))),
-        Buffer.from(hashToken(signature)),
+      accepted().some((key) =>
+        timingSafeEqual(
+          Buffer.from(hashToken(signWith(key, purpose, text))),
+          Buffer.from(hashToken(signature)),
+        ),
       ),
+    async reload() {
+      keys = await importKeys(await readRing());
+    },
   };
 }

@@ -8,6 +8,7 @@ import { costlyQueries } from '../guards/costly-queries.ts';
 import { queryLimits } from '../guards/query-limits.ts';
 import { createRateLimiter, type RateLimiter } from '../guards/rate-limit.ts';
 import type { Services } from '../services.ts';
+import { errorCount } from './error-count.ts';
 import { maskError, toGraphQLError } from './errors.ts';
 import { persistedQueryPlugins } from './persisted-queries.ts';
 import { type Caller, contextFor, releaseScopes } from './request-context.ts';
@@ -73,6 +74,7 @@ export function createGraphQLServer(schema: GraphQLSchema, services: Services): 
       }),
       costly.plugin,
       releaseScopes,
+      errorCount(services.metrics),
       ...services.plugins,
     ],
   });

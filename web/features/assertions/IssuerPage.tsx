@@ -24,6 +24,7 @@ const query = graphql`
         publicKey
         createdAt
         retiredAt
+        disownedAt
       }
     }
   }
@@ -82,7 +83,7 @@ export function IssuerPage({ queryRef }: ScreenProps<IssuerPageQuery>): ReactNod
         {t('signing.keys')}
       </Typography>
       <Rows>
-        {keys.map(({ publicKey, createdAt, retiredAt }) => (
+        {keys.map(({ publicKey, createdAt, retiredAt, disownedAt }) => (
           <Row
             key={publicKey}
             title={
@@ -90,7 +91,11 @@ export function IssuerPage({ queryRef }: ScreenProps<IssuerPageQuery>): ReactNod
                 ? t('signing.retired', { date: formatDay(retiredAt) })
                 : t('signing.current')
             }
-            details={[t('signing.made', { date: formatDay(createdAt) }), publicKey]}
+            details={[
+              t('signing.made', { date: formatDay(createdAt) }),
+              disownedAt && t('signing.disowned', { date: formatDay(disownedAt) }),
+              publicKey,
+            ]}
             actions={
               !retiredAt && (
                 <ConfirmButton

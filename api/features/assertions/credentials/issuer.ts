@@ -1,6 +1,11 @@
 import * as Multikey from '@digitalbazaar/ed25519-multikey';
 import type { Context } from '#api/platform/context.ts';
-import { getCurrentSigningKey, getSigningKey, insertFirstSigningKey } from '../queries/issuer.ts';
+import {
+  getCurrentSigningKey,
+  getSigningKey,
+  holdSigningKeys,
+  insertFirstSigningKey,
+} from '../queries/issuer.ts';
 import type { SigningKeyTable } from '../tables.ts';
 
 export interface Issuer {
@@ -13,7 +18,7 @@ export async function ensureSigningKey(ctx: Context): Promise<void> {
   const { publicKeyMultibase, secretKeyMultibase } = await Multikey.generate();
   await insertFirstSigningKey(ctx, {
     publicKey: publicKeyMultibase,
-    secretKey: secretKeyMultibase,
+    secretKey: ctx.vault.seal(secretKeyMultibase),
   });
 }
 
@@ -24,6 +29,7 @@ export function didWebOf(baseUrl: string): string {
 /** A `did:web` can only be resolved over HTTPS, so any other address signs as its key. */
 export async function currentIssuer(ctx: Context): Promise<Issuer> {
   const baseUrl = ctx.config.publicUrl;
+  await holdSigningKeys(ctx);
   const key = await getCurrentSigningKey(ctx);
   return {
     baseUrl,

@@ -93,6 +93,16 @@ function levelAlignment(level: number): object {
   });
 }
 
+function statusEntryOf({ listUrl, index }: StatusEntry): object {
+  return {
+    id: `${listUrl}#${index}`,
+    type: 'BitstringStatusListEntry',
+    statusPurpose: 'revocation',
+    statusListIndex: String(index),
+    statusListCredential: listUrl,
+  };
+}
+
 /** The Open Badges 3.0 credential for an award, not yet signed. */
 export function openBadge(
   award: Award,
@@ -157,12 +167,21 @@ export function openBadge(
       },
     },
     credentialSchema: [SCHEMA],
-    credentialStatus: {
-      id: `${status.listUrl}#${status.index}`,
-      type: 'BitstringStatusListEntry',
-      statusPurpose: 'revocation',
-      statusListIndex: String(status.index),
-      statusListCredential: status.listUrl,
-    },
+    credentialStatus: statusEntryOf(status),
+  };
+}
+
+/** What a signed credential says, under another id and for another signature. */
+export function copyOfBadge(
+  signed: Credential,
+  id: string,
+  { issuer, status }: Pick<Particulars, 'issuer' | 'status'>,
+): Credential {
+  const { proof: _, ...said } = signed;
+  return {
+    ...said,
+    id: issuer.baseUrl + credentialPath(id),
+    issuer: { ...(typeof said.issuer === 'object' && said.issuer), id: issuer.did },
+    credentialStatus: statusEntryOf(status),
   };
 }

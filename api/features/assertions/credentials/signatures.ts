@@ -15,7 +15,7 @@ export async function sign(
 ): Promise<Credential> {
   const keyPair = await Multikey.from({
     ...verificationMethod(did, key.publicKey),
-    secretKeyMultibase: key.secretKey,
+    secretKeyMultibase: ctx.vault.open(key.secretKey),
   });
   const now = ctx.clock.now();
   return issue({

@@ -3,7 +3,7 @@ import type { Context } from '#api/platform/context.ts';
 import type { RunTask } from '#api/platform/workers/pool.ts';
 import type { Finding } from '#domain/assertions/findings.ts';
 import { LIMITS } from '#domain/platform/limits.ts';
-import { isOurIdentity, listPublicKeys } from '../queries/issuer.ts';
+import { describeSigningKeys, isOurIdentity, listPublicKeys } from '../queries/issuer.ts';
 import { findStatusList } from '../queries/status-lists.ts';
 import { credentialCheck } from '../tasks.ts';
 import { type Credential, endOf, issuerIdOf, startOf } from './document.ts';
@@ -35,6 +35,19 @@ async function recordsFor(ctx: Context, credential: Credential): Promise<Records
   return records;
 }
 
+const signedProof = z.object({ verificationMethod: z.string() });
+
+/** Asked apart, because a `did:key` resolves by itself and has no document to leave. */
+async function hasDisownedKey(ctx: Context, { proof }: Credential): Promise<boolean> {
+  const methods = [proof]
+    .flat()
+    .map((each) => signedProof.safeParse(each).data?.verificationMethod);
+  return (await describeSigningKeys(ctx)).some(
+    ({ publicKey, disownedAt }) =>
+      disownedAt && methods.some((method) => method?.includes(publicKey)),
+  );
+}
+
 export const isSignatureFault = (finding: Finding): boolean =>
   finding === 'BadSignature' || finding === 'ForeignDocument';
 
@@ -44,6 +57,7 @@ export async function standingOf(
   run: RunTask,
   credential: Credential,
 ): Promise<Finding> {
+  if (await hasDisownedKey(ctx, credential)) return 'DisownedKey';
   const finding = await run(credentialCheck, credential, await recordsFor(ctx, credential));
   if (isSignatureFault(finding) || finding === 'Revoked') return finding;
   const [now, start, end] = [Date.parse(ctx.clock.now()), startOf(credential), endOf(credential)];

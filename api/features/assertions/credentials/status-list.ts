@@ -2,7 +2,7 @@ import { randomInt } from 'node:crypto';
 import { createList } from '@digitalbazaar/vc-bitstring-status-list';
 import type { Context } from '#api/platform/context.ts';
 import { newId } from '#domain/platform/ids.ts';
-import { rememberIdentity } from '../queries/issuer.ts';
+import { holdSigningKeys, rememberIdentity } from '../queries/issuer.ts';
 import {
   findRevokedIndexes,
   lockStatusList,
@@ -51,6 +51,7 @@ async function signStatusList(
 
 /** Signs a list again, with a bit set for each of its revoked assertions. */
 export async function refreshStatusList(ctx: Context, id: string): Promise<void> {
+  await holdSigningKeys(ctx);
   const { url, issuerDid: did, baseUrl } = await lockStatusList(ctx, id);
   const issuer = { did, baseUrl, key: await signingKeyOf(ctx, did) };
   const credential = await signStatusList(ctx, issuer, url, await findRevokedIndexes(ctx, id));

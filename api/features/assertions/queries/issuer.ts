@@ -1,6 +1,6 @@
 import type { Context } from '#api/platform/context.ts';
 import { keepInstallationValue, readInstallationValue } from '#api/platform/db/installation.ts';
-import { lockByName } from '#api/platform/db/upkeep.ts';
+import { lockByName, shareLockByName } from '#api/platform/db/upkeep.ts';
 import type { SigningKeyTable } from '../tables.ts';
 
 /** Does nothing while there is a current key. */
@@ -35,6 +35,19 @@ export async function lockSigningKeys({ db }: Context): Promise<void> {
   await lockByName(db, 'signing keys');
 }
 
+/** For whoever is about to sign, so that no key is disowned before what it signed has committed. */
+export async function holdSigningKeys({ db }: Context): Promise<void> {
+  await shareLockByName(db, 'signing keys');
+}
+
+export async function markDisowned({ db, clock }: Context, publicKey: string): Promise<void> {
+  await db
+    .updateTable('signingKeys')
+    .set({ disownedAt: clock.now() })
+    .where((where) => where.and({ publicKey, disownedAt: null }))
+    .execute();
+}
+
 export async function retireSigningKey({ db, clock }: Context): Promise<void> {
   await db
     .updateTable('signingKeys')
@@ -48,16 +61,17 @@ export function describeSigningKeys({
 }: Context): Promise<Omit<SigningKeyTable, 'secretKey'>[]> {
   return db
     .selectFrom('signingKeys')
-    .select(['publicKey', 'createdAt', 'retiredAt'])
+    .select(['publicKey', 'createdAt', 'retiredAt', 'disownedAt'])
     .orderBy('retiredAt', 'desc')
     .execute();
 }
 
-/** Retired keys too: what they signed must stay verifiable. */
+/** Retired keys too: what they signed must stay verifiable, unless they were disowned. */
 export async function listPublicKeys({ db }: Context): Promise<string[]> {
   const rows = await db
     .selectFrom('signingKeys')
     .select('publicKey')
+    .where('disownedAt', 'is', null)
     .orderBy('createdAt')
     .execute();
   return rows.map(({ publicKey }) => publicKey);

@@ -6,7 +6,7 @@ import { UI_LANGUAGES, type UiLanguage } from '#domain/platform/languages.ts';
 import { LOGO_PICTURE } from '#domain/site/logo.ts';
 import { consumerUrlOf, entityIdOf } from './addresses.ts';
 import { ATTRIBUTES } from './attributes.ts';
-import { keyPairOf } from './keys.ts';
+import { keyPairOf, nextKeyPair } from './keys.ts';
 import { NAME_ID_FORMATS, NAMESPACES } from './xml.ts';
 
 // node-saml can write metadata, but not the extensions that federations require.
@@ -51,6 +51,7 @@ function keyInfo(certificate: string): Markup {
 export async function ownMetadata(ctx: Context): Promise<string> {
   const { config } = ctx;
   const { certificate } = await keyPairOf(ctx, 'service provider');
+  const next = (await nextKeyPair(ctx))?.certificate;
   const { name, supportEmail } = await findBranding(ctx.db, config);
   const pageAt = (path: string) => (language: UiLanguage) =>
     `${config.publicUrl}${path}?lng=${language}`;
@@ -81,8 +82,9 @@ export async function ownMetadata(ctx: Context): Promise<string> {
       </mdui:UIInfo>
     </Extensions>
     <KeyDescriptor use="signing">${keyInfo(certificate)}</KeyDescriptor>
+    ${next ? markup`<KeyDescriptor use="signing">${keyInfo(next)}</KeyDescriptor>` : null}
     <KeyDescriptor use="encryption">
-      ${keyInfo(certificate)}
+      ${keyInfo(next ?? certificate)}
       ${CIPHERS.map((cipher) => markup`<EncryptionMethod Algorithm="${cipher}"/>`)}
     </KeyDescriptor>
     ${Object.values(NAME_ID_FORMATS).map((format) => markup`<NameIDFormat>${format}</NameIDFormat>`)}

@@ -9,7 +9,7 @@ import { findProvider } from '../queries/providers.ts';
 import type { Provider } from '../tables.ts';
 import { consumerUrlOf, entityIdOf } from './addresses.ts';
 import { claimsOfProfile } from './attributes.ts';
-import { keyPairOf } from './keys.ts';
+import { type KeyPair, keyPairOf, nextKeyPair } from './keys.ts';
 import { BEARER, descendants, parseXml } from './xml.ts';
 
 type Request = Pick<Attempt, 'id' | 'institutionId'>;
@@ -19,11 +19,12 @@ const requestIdOf = ({ id }: Request): string => `_${id}`;
 async function connect(
   ctx: Context,
   request: Request,
+  keyPair?: KeyPair,
 ): Promise<{ saml: SAML; provider: Provider }> {
   const provider = found(await findProvider(ctx, found(request.institutionId)));
   if (provider.validUntil && provider.validUntil <= ctx.clock.now())
     throw new Error('The provider’s metadata has expired');
-  const { privateKey } = await keyPairOf(ctx, 'service provider');
+  const { privateKey } = keyPair ?? (await keyPairOf(ctx, 'service provider'));
   const saml = new SAML({
     issuer: entityIdOf(ctx.config),
     callbackUrl: consumerUrlOf(ctx.config),
@@ -85,8 +86,15 @@ export async function readSamlResponse(
   request: Request,
   SAMLResponse: string,
 ): Promise<Claims> {
+  const next = await nextKeyPair(ctx);
   const { saml, provider } = await connect(ctx, request);
-  const { profile } = await saml.validatePostResponseAsync({ SAMLResponse });
+  // node-saml takes one key to decrypt with, and during a rotation a provider may have used either.
+  const { profile } = await saml
+    .validatePostResponseAsync({ SAMLResponse })
+    .catch(async (error: unknown) => {
+      if (!next) throw error;
+      return (await connect(ctx, request, next)).saml.validatePostResponseAsync({ SAMLResponse });
+    });
   if (!profile?.getAssertionXml) throw new Error('The response holds no assertion');
   checkAddressing(
     ctx,
