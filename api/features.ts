@@ -13,6 +13,7 @@ import { changes } from './features/changes/feature.ts';
 import { communities } from './features/communities/feature.ts';
 import { confirmations } from './features/confirmations/feature.ts';
 import { contact } from './features/contact/feature.ts';
+import { enquiries } from './features/enquiries/feature.ts';
 import { enrollments } from './features/enrollments/feature.ts';
 import { faq } from './features/faq/feature.ts';
 import { federation } from './features/federation/feature.ts';
@@ -20,6 +21,7 @@ import { feedback } from './features/feedback/feature.ts';
 import { files } from './features/files/feature.ts';
 import { forms } from './features/forms/feature.ts';
 import { forums } from './features/forums/feature.ts';
+import { home } from './features/home/feature.ts';
 import { institutions } from './features/institutions/feature.ts';
 import { mailbox } from './features/mailbox/feature.ts';
 import { newsletters } from './features/newsletters/feature.ts';
@@ -31,6 +33,8 @@ import { recognitions } from './features/recognitions/feature.ts';
 import { results } from './features/results/feature.ts';
 import { reviews } from './features/reviews/feature.ts';
 import { roles } from './features/roles/feature.ts';
+import { saves } from './features/saves/feature.ts';
+import { search } from './features/search/feature.ts';
 import { selection } from './features/selection/feature.ts';
 import { serviceKeys } from './features/service-keys/feature.ts';
 import { setup } from './features/setup/feature.ts';
@@ -77,6 +81,10 @@ const ALL_BUT_PRIVACY: readonly Feature[] = [
   recognitions,
   transcripts,
   announcements,
+  enquiries,
+  saves,
+  search,
+  home,
   feedback,
   files,
   federation,

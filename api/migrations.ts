@@ -32,6 +32,10 @@ import { results } from './migrations/152-results.ts';
 import { feedback } from './migrations/153-feedback.ts';
 import { annualReport } from './migrations/154-annual-report.ts';
 import { funding } from './migrations/155-funding.ts';
+import { search } from './migrations/160-search.ts';
+import { saves } from './migrations/161-saves.ts';
+import { enquiries } from './migrations/162-enquiries.ts';
+import { home } from './migrations/163-home.ts';
 import { keysAndScans } from './migrations/190-keys-and-scans.ts';
 import type { Migrations } from './platform/db/migrate.ts';
 
@@ -71,4 +75,8 @@ export const MIGRATIONS: Migrations = {
   '154-annual-report': annualReport,
   '155-funding': funding,
   '190-keys-and-scans': keysAndScans,
+  '160-search': search,
+  '161-saves': saves,
+  '162-enquiries': enquiries,
+  '163-home': home,
 };

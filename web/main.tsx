@@ -3,6 +3,7 @@ import { startTransition, StrictMode, Suspense } from 'react';
 import '@fontsource-variable/plus-jakarta-sans';
 import { createBrowserRouter } from 'react-router';
 import { RouterProvider } from 'react-router/dom';
+import { followScheme } from './platform/colour-scheme.ts';
 import { showToast } from './platform/commands/notices.ts';
 import { startTranslations } from './platform/i18n/setup.ts';
 import { RequestError } from './platform/request-error.ts';
@@ -23,6 +24,7 @@ async function start(): Promise<void> {
   const root = document.getElementById('root') as HTMLElement;
   keepReadersPlace(root);
   keyFirstScroll(root);
+  followScheme();
   startTranslations();
   const router = createBrowserRouter(routes);
   preloadOnIntent(routes);

@@ -9,6 +9,7 @@ import { auditRoutes } from './features/audit/routes.ts';
 import { badgeRoutes } from './features/badges/routes.ts';
 import { communityRoutes } from './features/communities/routes.ts';
 import { contactRoutes } from './features/contact/routes.ts';
+import { enquiryRoutes } from './features/enquiries/routes.ts';
 import { enrollmentRoutes } from './features/enrollments/routes.ts';
 import { faqRoutes } from './features/faq/routes.ts';
 import { federationRoutes } from './features/federation/routes.ts';
@@ -33,6 +34,7 @@ import { activityScreens } from './screens/activity/routes.ts';
 import { communityScreens } from './screens/community/routes.ts';
 import { partnerScreens } from './screens/partners/routes.ts';
 import { profileScreens } from './screens/profile/routes.ts';
+import { savedScreens } from './screens/saved/routes.ts';
 import { NotFound } from './ui/NotFound.tsx';
 import { RouteError } from './ui/RouteError.tsx';
 
@@ -45,6 +47,7 @@ const FEATURES: FeatureRoutes[] = [
   auditRoutes,
   badgeRoutes,
   communityRoutes,
+  enquiryRoutes,
   enrollmentRoutes,
   forumRoutes,
   federationRoutes,
@@ -69,6 +72,7 @@ const FEATURES: FeatureRoutes[] = [
   communityScreens,
   partnerScreens,
   profileScreens,
+  savedScreens,
 ];
 
 export const routes: RouteObject[] = [

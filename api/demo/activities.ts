@@ -12,6 +12,7 @@ import { approveActivity, rejectActivity } from '../features/activities/review.t
 import { createBadge } from '../features/badges/drafts.ts';
 import { approveBadge } from '../features/badges/review.ts';
 import type { DemoCommunity } from './communities.ts';
+import { DESCRIPTIONS, ROMANIAN_TOPICS } from './content/descriptions.ts';
 import { FORMATS } from './content/formats.ts';
 import type { Campus, Cast } from './people.ts';
 import { nth, type Stage } from './stage.ts';
@@ -32,6 +33,8 @@ const PHASES = [
 ] as const;
 const UNPUBLISHED = ['PendingApproval', 'Draft', 'PendingApproval', 'Rejected'] as const;
 const LONGEST_PAST_DAYS = 150;
+const MAY_BE_REMOTE: OfferType[] = ['Course', 'Talk', 'Conference'];
+const ON_SITE = ['InPerson', 'InPerson', 'Hybrid'] as const;
 
 export interface Plan {
   index: number;
@@ -71,26 +74,30 @@ function describe(
   { index, community, host, offerType, title, days }: Plan,
 ): InputOf<typeof activityEndpoints.create> {
   const [, , topic, goals, field] = community.theme;
-  const [pitch, , ectsCredits, eqfLevel, targetUsers] = FORMATS[offerType];
+  const [format, , ectsCredits, eqfLevel, targetUsers] = FORMATS[offerType];
   const { name, city } = host.institution;
+  const [pitch, detail] = DESCRIPTIONS[title] ?? [];
+  const isInRomanian = /[ăâîșț]/i.test(title);
+  const modes = MAY_BE_REMOTE.includes(offerType) ? PARTICIPATION_MODES : ON_SITE;
   const participationMode =
-    offerType === 'MOOC' ? 'Remote' : nth(PARTICIPATION_MODES, index + Math.floor(index / 6) + 1);
+    offerType === 'MOOC' ? 'Remote' : nth(modes, index + Math.floor(index / 6) + 1);
   return activityEndpoints.create.input.parse({
     title,
     offerType,
     communityId: community.id,
-    shortDescription: pitch.replace('*', topic),
-    description: `**${title}** is run by ${name} in ${city}, and is open to every university of the alliance.\n\n## What to expect\n\n- Current work on ${topic}, presented by the people who do it\n- Small groups that mix countries and disciplines\n- Feedback on a piece of work of your own\n\nThere is no fee. Ask your international office about travel grants.`,
+    shortDescription: pitch,
+    description: isInRomanian
+      ? `${pitch} ${detail}\n\n## Informații practice\n\nGazda este **${name}** din ${city}. Participarea este gratuită.`
+      : `${pitch} ${detail}\n\n## In practice\n\n${format.replace('*', topic)} The host is **${name}** in ${city}, and there is no fee.`,
     learningOutcomes: `- Explain the main questions in ${topic}\n- Apply its methods to a real case\n- Work in an international team`,
-    enrollmentConditions:
-      'English at level B2, and a short statement of why you want to take part.',
+    enrollmentConditions: `${isInRomanian ? 'Romanian' : 'English'} at level B2, and a short statement of why you want to take part.`,
     sdgs: goals
       .filter((_, place) => place === 0 || (index + place) % 3 !== 0)
       .map((goal) => nth(SDGS, goal - 1)),
     offerFields: [field],
-    keywords: [topic, city],
+    keywords: [topic, ROMANIAN_TOPICS[topic]],
     targetUsers,
-    languages: ['English', ...(index % 3 === 0 ? [host.language] : [])],
+    languages: [isInRomanian ? 'Romanian' : 'English', ...(index % 3 === 0 ? [host.language] : [])],
     institutionIds: community.hosts
       .slice(0, 1 + (index % 3))
       .map(({ institution }) => institution.id),

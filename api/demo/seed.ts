@@ -8,6 +8,8 @@ import { seedEnrollments } from './enrollments.ts';
 import { seedFeedback } from './feedback.ts';
 import { seedForums } from './forums.ts';
 import { seedIdentities } from './identities.ts';
+import { seedInterests } from './interests.ts';
+import { seedLogos } from './logos.ts';
 import { seedModeration } from './moderation.ts';
 import { seedNewsletters } from './newsletters.ts';
 import { seedOrganising } from './organising.ts';
@@ -24,6 +26,7 @@ export async function seedDemo(ctx: Context): Promise<void> {
   const stage = setStage(ctx);
   const cast = await seedPeople(stage);
   await seedDemographics(stage, cast);
+  await seedLogos(stage, cast);
   await seedIdentities(stage, cast);
   await seedEditorial(stage, cast);
   await seedNewsletters(stage, cast);
@@ -31,6 +34,7 @@ export async function seedDemo(ctx: Context): Promise<void> {
   await seedModeration(stage, cast, communities, await seedForums(stage, communities));
   const activities = await seedActivities(stage, cast, communities);
   await seedEnrollments(stage, cast, activities);
+  await seedInterests(stage, cast, activities);
   await seedWaitingList(stage, cast);
   await seedSelection(stage, cast);
   await seedWallets(stage, cast);

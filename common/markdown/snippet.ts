@@ -1,4 +1,5 @@
 import { fold, searchTermsOf } from '#domain/platform/words.ts';
+import { markWords, type SnippetPart } from '#domain/search/marks.ts';
 import { plainTextOf } from './plain-text.ts';
 
 const SNIPPET_LENGTH = 200;
@@ -9,11 +10,6 @@ function foldInPlace(text: string): string {
   return text.replace(/[A-Z\u00c0-\u1fff]/g, (letter) => fold(letter).charAt(0) || letter);
 }
 
-export interface SnippetPart {
-  text: string;
-  isMatch: boolean;
-}
-
 /** The stretch of a text around the first word that a search finds in it, or else its start. */
 export function snippetOf(markdown: string, search: string): SnippetPart[] {
   const [text, words] = [plainTextOf(markdown), searchTermsOf(search).flat().map(foldInPlace)];
@@ -21,7 +17,7 @@ export function snippetOf(markdown: string, search: string): SnippetPart[] {
   const folded = foldInPlace(text);
   const found = words.map((word) => folded.indexOf(word)).filter((place) => place >= 0);
   const first = found.length > 0 ? Math.min(...found) : 0;
-  const start = first > SNIPPET_LEAD ? wordStart(text, first - SNIPPET_LEAD, first) : 0;
+  const start = startBefore(text, first);
   const end = endFrom(text, start);
 
   const parts: SnippetPart[] = start > 0 ? [{ text: '…', isMatch: false }] : [];
@@ -36,6 +32,19 @@ export function snippetOf(markdown: string, search: string): SnippetPart[] {
   }
   if (place < text.length) append(parts, '…', false);
   return parts;
+}
+
+/** The same for a ranked search, which finds whole words by their stems. It takes plain text. */
+export function snippetByStems(text: string, stems: readonly string[]): SnippetPart[] {
+  const [opening, next] = markWords(text, stems);
+  const start = startBefore(text, next?.isMatch ? (opening?.text.length ?? 0) : 0);
+  const end = endFrom(text, start);
+  const [lead, tail] = [start > 0 ? '…' : '', end < text.length ? '…' : ''];
+  return markWords(lead + text.slice(start, end) + tail, stems);
+}
+
+function startBefore(text: string, match: number): number {
+  return match > SNIPPET_LEAD ? wordStart(text, match - SNIPPET_LEAD, match) : 0;
 }
 
 function openingOf(text: string): SnippetPart[] {

@@ -56,5 +56,7 @@ export const ACTIVITY_GUARDS = {
   keepDoor: statusIn('Approved'),
   planMeetings: all(statusIn('Draft', 'PendingApproval', 'Approved'), notCancelled),
   announce: statusIn('Approved'),
+  save: statusIn('Approved'),
+  enquire: statusIn('Approved'),
   apply: takesApplication,
 };

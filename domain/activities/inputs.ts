@@ -18,6 +18,7 @@ import {
 } from '../platform/fields.ts';
 import { LIMITS } from '../platform/limits.ts';
 import { sdg } from '../sdgs/contract.ts';
+import { rankedSearchInput } from '../search/contract.ts';
 import { studyLevel } from '../users/inputs.ts';
 import {
   activityLanguage,
@@ -31,8 +32,7 @@ import {
 import { questionsInput } from './questions.ts';
 import { AVAILABILITY_FILTERS, COMMUNITY_SCOPE_FILTERS } from './vocabulary.ts';
 
-/** Six years of study, the longest programme. */
-const MAX_CREDITS = 360;
+const creditsInput = z.number().min(0).max(LIMITS.credits);
 
 export const activityDraftInput = z.object({
   title: titleInput.describe('Its title.'),
@@ -96,9 +96,7 @@ export const activityDraftInput = z.object({
     ),
   enrollmentConditions: clearable(markdownText(LIMITS.note)).describe('What applicants need.'),
   learningOutcomes: clearable(markdownText(LIMITS.note)).describe('What participants learn.'),
-  ectsCredits: clearable(z.number().min(0).max(MAX_CREDITS)).describe(
-    'Its workload in ECTS credits.',
-  ),
+  ectsCredits: clearable(creditsInput).describe('Its workload in ECTS credits.'),
   eqfLevel: clearable(z.int().min(1).max(8)).describe(
     'Its level in the European Qualifications Framework.',
   ),
@@ -159,7 +157,7 @@ export const activityFilter = z
       .optional()
       .describe('Which activities to start from. Catalogue by default.'),
     titlePattern: searchWordsInput('title'),
-    search: searchWordsInput('title, short description or keywords'),
+    search: rankedSearchInput.optional(),
     keyword: searchWordsInput('keywords'),
     communityId: idOf('Community').optional().describe('Hosted by this community.'),
     communityScopeFilter: enumOf(
@@ -184,6 +182,25 @@ export const activityFilter = z
       .optional()
       .describe('Upcoming by default in the catalogue, and All elsewhere.'),
     startDate: dateInput.optional().describe('Starting on or after this day.'),
+    endDate: dateInput.optional().describe('Ending on or before this day.'),
+    month: z
+      .string()
+      .regex(/^(19|2\d)\d\d-(0[1-9]|1[0-2])$/)
+      .optional()
+      .describe('Starting in this month, given as YYYY-MM.'),
+    languages: setOf(activityLanguage).describe('Held in any of these.'),
+    countries: setOf(z.string().regex(/^[A-Z]{2}$/)).describe(
+      'Provided from any of these countries, as ISO 3166-1 alpha-2 codes.',
+    ),
+    minEctsCredits: creditsInput.optional().describe('Worth at least this many ECTS credits.'),
+    maxEctsCredits: creditsInput.optional().describe('Worth at most this many ECTS credits.'),
+    isOpenToMe: z
+      .boolean()
+      .optional()
+      .describe('Its applications have not closed, and the caller meets its conditions.'),
+    externalIds: setOf(line(LIMITS.externalId)).describe(
+      'Known by any of these identifiers in its provider’s catalogue.',
+    ),
     status: activityStatus.optional().describe('In this state of approval.'),
   })
   .meta({

@@ -76,6 +76,8 @@ export const activityPolicy = definePolicy({
     reviewAmendment: DECIDERS,
     score: [grant('user', 'reviewer')],
     apply: [grant('user')],
+    save: [grant('user')],
+    enquire: [grant('user')],
   },
   guards: ACTIVITY_GUARDS,
 });

@@ -60,7 +60,14 @@ export const COMMUNITY_SCOPE_FILTERS = [
   'MyCommunities',
   'GlobalCommunity',
 ] as const;
-export const ACTIVITY_SORT_FIELDS = ['Name', 'PublishDate', 'CreationDate'] as const;
+export const ACTIVITY_SORT_FIELDS = [
+  'Name',
+  'PublishDate',
+  'CreationDate',
+  'Relevance',
+  'ClosingSoonest',
+  'StartingSoonest',
+] as const;
 export const EQF_LEVELS = [1, 2, 3, 4, 5, 6, 7, 8] as const;
 
 /** The vocabulary that names the values of each field that is a choice. */

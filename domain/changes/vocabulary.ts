@@ -25,6 +25,7 @@ const ACTIONS = {
   checkIn: ['recorded', 'undone'],
   community: [...REVIEW, 'highlighted', 'unhighlighted', 'handedOver', 'deleted'],
   contact: ['sent', 'marked', 'deleted'],
+  enquiry: ['sent', 'answered'],
   enrollment: [
     'applied', 'accepted', 'rejected', 'invited', 'waitlisted', 'reordered', 'annotated', 'promoted',
     'walkedIn', 'confirmed', 'declined', 'expired', 'withdrawn', 'closed', 'attendanceMarked', 'graded',
@@ -57,6 +58,7 @@ const ACTIONS = {
     'roleRemoved', 'prompted', 'reminded', 'passwordChanged', 'passwordReset',
     'temporaryPasswordSet', 'addressChanged', 'addressReplaced', 'identityLinked',
     'identityUnlinked', 'calendarFeedChanged', 'dataDownloaded', 'erased',
+    'savesChanged',
   ],
 } as const;
 

@@ -46,6 +46,11 @@ export const NOTIFICATION_TYPES = [
   'PlaceOffered',
   'OfferExpiring',
   'ActivityStarting',
+  'SavedActivityOpened',
+  'SavedActivityClosing',
+  'SavedSearchMatched',
+  'EnquiryReceived',
+  'EnquiryAnswered',
   'OfferExpired',
   'FeedbackAsked',
   'AssertionIssued',
@@ -77,3 +82,6 @@ export const UNSUBSCRIBABLE = [...MAIL_TOPICS, 'Digest'] as const;
 
 export const DELIVERIES = ['Immediate', 'Digest', 'None'] as const;
 export type Delivery = (typeof DELIVERIES)[number];
+
+/** Until someone chooses otherwise, these wait for the digest, and all others are mailed at once. */
+export const DIGEST_TOPICS: readonly MailTopic[] = ['SavedSearchMatched'];

@@ -187,6 +187,8 @@ const USER_ERRORS = {
   OUTSIDE_PERIOD: [422, 'Meetings must lie within the activity’s period, {{first}} to {{last}}.'],
   NO_PERIOD: [409, 'Give the activity its first and last day before you plan its meetings.'],
   ROOM_OR_LINK_NEEDED: [422, 'Give a room, a joining link or both.'],
+  ALREADY_ANSWERED: [409, 'Another organiser has answered this question in the meantime.'],
+  TOO_MANY_SAVED: [409, 'You have saved {{value}} already. Remove one first.'],
   TOO_MANY_MEETINGS: [409, 'An activity may have {{value}} meetings at most.'],
   ACTIVITY_CANCELLED: [409, 'This activity has been cancelled.'],
   OFFER_EXPIRED: [409, 'This offer has expired.'],

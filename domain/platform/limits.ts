@@ -15,6 +15,8 @@ export const LIMITS = {
   markdown: { depth: 20, tableCells: 10_000 },
   keywords: { count: 20, length: 50 },
   externalId: 100,
+  /** Six years of study, the longest programme. */
+  credits: 360,
   offerHours: 720,
   places: 1_000_000,
   attendance: { helpers: 50, ticket: 8_000, typedCode: 20 },
@@ -28,6 +30,9 @@ export const LIMITS = {
   fillPreview: 500,
   searchPattern: 200,
   searchWords: 10,
+  /** The mistyped words that are mended, and the newest matching posts that are ranked. */
+  search: { typos: 3, posts: 500 },
+  saved: { activities: 200, searches: 20 },
   imagesInText: 20,
   mentions: 20,
   forums: 20,

@@ -9,6 +9,7 @@ export const RETENTION = {
   /** From when a sweep first found nothing using it. */
   unusedUpload: 7 * DAY,
   notification: 365 * DAY,
+  /** And questions to organisers. */
   contactMessage: 365 * DAY,
   commandReceipt: DAY,
 } as const;

@@ -18,7 +18,7 @@ interface Route {
   children?: Route[];
 }
 
-/** Packages, components and what touches the browser. Declaring a route runs none of them. */
+/** Packages, components and what touches the browser. A visitor's route needs only to hear that nobody is signed in. */
 const NOT_NEEDED = /^[^.#]|\/[A-Z]\w+\.tsx$|\/(relay|session)\//;
 
 const declarationsOnly: esbuild.Plugin = {
@@ -28,7 +28,9 @@ const declarationsOnly: esbuild.Plugin = {
       if (kind === 'dynamic-import') return { path: resolve(resolveDir, path), external: true };
       return NOT_NEEDED.test(path) ? { path, namespace: 'empty' } : null;
     });
-    build.onLoad({ filter: /./, namespace: 'empty' }, () => ({ contents: 'module.exports = {};' }));
+    build.onLoad({ filter: /./, namespace: 'empty' }, () => ({
+      contents: 'module.exports = { storedTokens: () => null };',
+    }));
   },
 };
 

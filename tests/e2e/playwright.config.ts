@@ -8,6 +8,8 @@ const SLOW = [
   'communities',
   'dead-ends',
   'every-form',
+  'finder',
+  'firefox',
   'first-load',
   'long-lists',
   'prerendering',

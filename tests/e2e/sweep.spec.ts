@@ -1,5 +1,6 @@
 import { expect, test } from './support/fixtures.ts';
 import { inspector } from './support/inspection.ts';
+import { openedOverlays, OVERLAYS } from './support/overlays.ts';
 import { routePaths, visit } from './support/router.ts';
 import { addressesOf, findItems, SCREENS } from './support/screens.ts';
 import { textKeys, textsIn } from './support/texts.ts';
@@ -34,12 +35,11 @@ for (const [language, looks] of Object.entries(LOOKS)) {
       const t = textsIn(language);
       const notices = ['notFound', 'notAllowed', 'routeError'];
       const page = await open({ language, role: who === 'visitor' ? undefined : who });
-      // Contrast takes most of axe's time, and no colour depends on the language.
-      const judgesColours = language === 'en';
-      const findFaults = await inspector(page, { baseURL, textKeys: textKeys(), judgesColours });
+      const findFaults = await inspector(page, { baseURL, textKeys: textKeys() });
       await page.goto('/terms');
       await expect(page.locator('html')).toHaveAttribute('lang', language);
 
+      const opened = new Set();
       for (const { address, endsAt, notice } of addressesOf(who, await findItems(request))) {
         await visit(page, address);
         await expect(page).toHaveURL(({ pathname }) => pathname === endsAt);
@@ -53,6 +53,7 @@ for (const [language, looks] of Object.entries(LOOKS)) {
         for (const [width, colorScheme] of looks) {
           await page.setViewportSize({ width, height: 800 });
           await page.emulateMedia({ colorScheme });
+          await expect(page.locator('html')).toHaveAttribute('data-scheme', colorScheme);
           expect.soft(await findFaults(), `${address}, ${width} px, ${colorScheme}`).toEqual([]);
           if (PICTURES) {
             const name = [language, width, colorScheme, who, address]
@@ -61,9 +62,12 @@ for (const [language, looks] of Object.entries(LOOKS)) {
             await page.screenshot({ path: `${PICTURES}/${name}.png`, fullPage: true });
           }
         }
+        for await (const name of openedOverlays(page, opened))
+          expect.soft(await findFaults(OVERLAYS), `${address}, “${name}”`).toEqual([]);
         // The next screen starts in this one's last look, which saves a change.
         looks.reverse();
       }
+      expect(opened.size).toBeGreaterThan(0);
     });
   }
 }

@@ -13,6 +13,7 @@ import { serviceKeyEndpoints } from '#domain/service-keys/contract.ts';
 import { publishActivity } from '#tests/support/activities.ts';
 import { startCampus } from '#tests/support/campus.ts';
 import { createClient } from '#tests/support/client.ts';
+import { missedSearches } from '#tests/support/labelled-searches.ts';
 import { addStaff } from '#tests/support/people.ts';
 import { EXAMPLES } from '#web/graphiql/examples.ts';
 
@@ -74,6 +75,9 @@ async function longestList({ parent, field }) {
     });
     const filter = `{ activityId: "${edges[0].node.id}" }`;
     const list = { client: admin, field, filter, id: 'enrollmentId' };
+    lists.push({ ...list, total: (await pageOf(list, { first: 0 })).totalCount });
+  } else if (field.name === 'searchHits') {
+    const list = { client: student, field, filter: '{ search: "project" }', id: 'path' };
     lists.push({ ...list, total: (await pageOf(list, { first: 0 })).totalCount });
   } else if (parent === schema.getQueryType()) {
     for (const client of [admin, student]) {
@@ -156,6 +160,10 @@ test.each(CONNECTIONS)(
     }
   },
 );
+
+test('each labelled search finds its activity among the first three', async () => {
+  expect(await missedSearches(async (query) => (await student.graphql(query)).data)).toEqual([]);
+});
 
 test('rows added during a walk neither hide nor repeat the others', async () => {
   const staff = await addStaff(campus);

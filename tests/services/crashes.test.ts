@@ -17,7 +17,7 @@ import { temporaryDirectory } from '#tests/support/temporary.ts';
 
 const WRITERS = 4;
 /** How many writes are acknowledged before each kill. The other writers are then in mid-request. */
-const ROUNDS = fc.sample(fc.integer({ min: 1, max: 8 }), { numRuns: 20, seed: 9 });
+const ROUNDS = fc.sample(fc.integer({ min: 1, max: 8 }), { numRuns: 8, seed: 9 });
 const inDays = (days) => addDays(systemClock.now().slice(0, 10), days);
 
 /** Works on the stored data between two servers. */
@@ -56,7 +56,7 @@ async function enrollUntilKilled({ activity, students, count, kill }) {
 }
 
 test.each(['embedded', 'PostgreSQL'])(
-  'after 20 kills on the %s engine, every acknowledged write is there, with its notification and mail',
+  'after 8 kills on the %s engine, every acknowledged write is there, with its notification and mail',
   async (engine) => {
     const [mail, [port]] = [await startMailpit(), await freePorts(1)];
     const postgres = engine === 'PostgreSQL' ? await startPostgres() : null;

@@ -4,6 +4,7 @@ import { HELD_BACK, PRERENDERED } from '#common/first-load.ts';
 import { firstUiLanguage } from '#domain/platform/languages.ts';
 import { DETECTION } from '#web/platform/i18n/detect.ts';
 import { BANNER_ID, isBannerDue } from '../features/shell/banner-rule.ts';
+import { applyScheme } from '../platform/colour-scheme.ts';
 import { isServedDataUsable } from '../platform/session/served-data.ts';
 
 /** A picture may be slow, and a tab in the background is never painted. */
@@ -24,6 +25,7 @@ function startClient(): void {
 const chooser = { languageUtils: { getBestMatchFromCodes: firstUiLanguage } };
 const language = firstUiLanguage([new LanguageDetector(chooser, DETECTION).detect()].flat());
 document.documentElement.lang = language;
+applyScheme();
 
 if (isServedDataUsable() && language === document.currentScript?.dataset.language) {
   if (!isBannerDue()) hide(`#${PRERENDERED} #${BANNER_ID}`);

@@ -27,7 +27,7 @@ export function ConfirmButton({
   };
   return (
     <>
-      <Button {...look} onClick={() => setIsOpen(true)}>
+      <Button {...look} aria-haspopup="dialog" onClick={() => setIsOpen(true)}>
         {label}
       </Button>
       <ConfirmDialog

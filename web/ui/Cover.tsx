@@ -14,7 +14,10 @@ interface CoverProps {
   isLeading?: boolean;
 }
 
-/** An item's picture, or else a pattern of its own in the colours of its goals. */
+/** Many covers stand side by side, where the full colours of a link preview would shout. */
+const QUIETNESS = 0.3;
+
+/** An item's picture, or else a pattern of its own in the colour of its first goal. */
 export function Cover({ id, sdgs, imageUrl, columns = 5, isLeading }: CoverProps): ReactNode {
   const frame = {
     display: 'block',
@@ -42,10 +45,12 @@ export function Cover({ id, sdgs, imageUrl, columns = 5, isLeading }: CoverProps
       viewBox={`0 0 ${columns} 2`}
       preserveAspectRatio="xMinYMid slice"
       sx={frame}
-      style={{ background: ground }}
+      style={{
+        background: `color-mix(in srgb, ${ground} 16%, var(--mui-palette-background-paper))`,
+      }}
     >
       {tiles.map((tile) => (
-        <path key={tile.transform} {...tile} />
+        <path key={tile.transform} {...tile} fill={ground} opacity={tile.opacity * QUIETNESS} />
       ))}
     </Box>
   );

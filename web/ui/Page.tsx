@@ -19,6 +19,8 @@ interface PageProps {
   /** The open tab, which ends the breadcrumbs. */
   tab?: string;
   actions?: ReactNode;
+  /** In place of the heading, intro and actions. It has the page's `h1`. */
+  hero?: ReactNode;
   width?: 'sm' | 'md' | 'lg';
   children?: ReactNode;
 }
@@ -33,7 +35,7 @@ const TRAIL = {
   display: 'flex',
   flexWrap: 'wrap',
   m: 0,
-  mb: 2,
+  mb: { xs: 1, sm: 2 },
   p: 0,
   typography: 'body2',
   color: 'text.secondary',
@@ -55,12 +57,13 @@ export function Page({
   crumb = title,
   tab,
   actions,
+  hero,
   width = 'lg',
   children,
 }: PageProps): ReactNode {
   const { t } = useTranslation();
   return (
-    <Container maxWidth={width} sx={{ pt: 3, pb: 8 }}>
+    <Container maxWidth={width} sx={{ pt: { xs: 1.5, sm: 3 }, pb: 8 }}>
       <WindowTitle title={title} />
       <nav aria-label={t('breadcrumbs')}>
         <Box component="ol" sx={TRAIL}>
@@ -77,21 +80,27 @@ export function Page({
           </li>
         </Box>
       </nav>
-      <Stack direction="row" spacing={2} sx={{ mb: 4, flexWrap: 'wrap', alignItems: 'center' }}>
-        <Box sx={{ flex: '1 1 320px' }}>
-          <Typography variant="h1">{title}</Typography>
-          {intro && (
-            <Typography color="textSecondary" sx={{ mt: 1, maxWidth: 720 }}>
-              {intro}
-            </Typography>
-          )}
-        </Box>
-        {actions && (
-          <Box sx={[QUIET_BUTTONS, FILLING_BUTTONS]}>
-            <Actions>{actions}</Actions>
+      {hero ?? (
+        <Stack
+          direction="row"
+          spacing={2}
+          sx={{ mb: { xs: 2.5, sm: 4 }, flexWrap: 'wrap', alignItems: 'center' }}
+        >
+          <Box sx={{ flex: '1 1 320px' }}>
+            <Typography variant="h1">{title}</Typography>
+            {intro && (
+              <Typography color="textSecondary" sx={{ mt: 1, maxWidth: 720 }}>
+                {intro}
+              </Typography>
+            )}
           </Box>
-        )}
-      </Stack>
+          {actions && (
+            <Box sx={[QUIET_BUTTONS, FILLING_BUTTONS]}>
+              <Actions>{actions}</Actions>
+            </Box>
+          )}
+        </Stack>
+      )}
       <Stack spacing={3}>
         <Boundaries>{children}</Boundaries>
       </Stack>

@@ -23,9 +23,12 @@ const COLUMN = { display: { xs: 'contents', sm: 'flex' }, minWidth: 0 };
 /** Content with a narrower column beside it, which comes first on a phone. */
 export function WithAside({
   aside,
+  isSticky,
   children,
 }: {
   aside: ReactNode;
+  /** Keeps the narrow column in sight while the other scrolls. */
+  isSticky?: boolean;
   children: ReactNode;
 }): ReactNode {
   return (
@@ -41,7 +44,13 @@ export function WithAside({
     >
       <Stack
         spacing={3}
-        sx={{ ...COLUMN, flex: '1 1 300px', '& .MuiStack-root > .MuiButton-root': { flexGrow: 1 } }}
+        sx={{
+          ...COLUMN,
+          flex: '1 1 300px',
+          '&:empty': { display: 'none' },
+          ...(isSticky && { position: { md: 'sticky' }, top: 16 }),
+          '& .MuiStack-root > .MuiButton-root': { flexGrow: 1 },
+        }}
       >
         <Boundaries>{aside}</Boundaries>
       </Stack>

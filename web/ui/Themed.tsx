@@ -11,7 +11,7 @@ declare module '@mui/material/styles' {
 
 const VARIABLES = theme.generateStyleSheets();
 
-/** The scheme follows the system by CSS alone, so Material's own provider, which stores a choice, is not needed. */
+/** An attribute of the page chooses the scheme by CSS alone, so Material's own provider is not needed. */
 export function Themed({ children }: { children: ReactNode }): ReactNode {
   return (
     <ThemeProvider theme={theme}>

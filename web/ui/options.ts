@@ -4,6 +4,8 @@ import type vocabulary from '#web/public/locales/en/vocabulary.json';
 export interface Option {
   value: string;
   label: string;
+  /** How many items choosing it gives. */
+  count?: number;
 }
 
 type Vocabulary = typeof vocabulary;

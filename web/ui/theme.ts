@@ -1,13 +1,18 @@
 import { createTheme, type LinkProps } from '@mui/material';
 import { NIGHT } from '#domain/sharing/cover-art.ts';
+import { BAR_HEIGHT, NARROW } from './bottom-bar.ts';
 import { RouterLink } from './RouterLink.tsx';
 
 const heading = { fontWeight: 750, letterSpacing: '-0.02em', lineHeight: 1.2 };
 /** A shadow does not show in the dark scheme, so what floats over a card needs an edge. */
 const edged = { styleOverrides: { paper: { border: '1px solid var(--mui-palette-divider)' } } };
 
+const PHONE = '@media (width < 600px)';
+/** What a fingertip needs. */
+const TARGET = 44;
+
 export const theme = createTheme({
-  cssVariables: true,
+  cssVariables: { colorSchemeSelector: 'data-scheme' },
   colorSchemes: {
     light: {
       palette: {
@@ -59,6 +64,13 @@ export const theme = createTheme({
         // The font's space is so narrow that small words run together. Controls do not inherit this.
         'body, button, input, textarea': { wordSpacing: '0.08em' },
         '.MuiPickersOutlinedInput-root': { backgroundColor: 'var(--mui-palette-background-paper)' },
+        mark: { color: 'inherit', backgroundColor: '#fcc30b55', borderRadius: 3 },
+        [NARROW]: {
+          'html:has([data-bottom-bar])': {
+            paddingBottom: BAR_HEIGHT,
+            scrollPaddingBottom: BAR_HEIGHT,
+          },
+        },
         '.MuiPickerPopper-paper': edged.styleOverrides.paper,
         'a:focus-visible, .Mui-focusVisible.MuiButtonBase-root': {
           outline: '2px solid var(--mui-palette-text-primary)',
@@ -70,7 +82,15 @@ export const theme = createTheme({
     MuiLink: { defaultProps: { component: RouterLink } as LinkProps },
     MuiButton: {
       defaultProps: { disableElevation: true },
-      styleOverrides: { root: { overflowWrap: 'normal' } },
+      styleOverrides: { root: { overflowWrap: 'normal', [PHONE]: { minHeight: TARGET } } },
+    },
+    MuiIconButton: {
+      styleOverrides: { root: { [PHONE]: { minWidth: TARGET, minHeight: TARGET } } },
+    },
+    MuiPaginationItem: {
+      styleOverrides: {
+        root: { [PHONE]: { minWidth: TARGET, height: TARGET, margin: 0, borderRadius: TARGET } },
+      },
     },
     MuiPaper: { styleOverrides: { root: { backgroundImage: 'none' } } },
     MuiPopover: edged,
@@ -99,14 +119,17 @@ export const theme = createTheme({
       styleOverrides: {
         // On a phone, up to four tabs share the width, so that none is scrolled out of sight.
         root: {
-          '@media (width < 600px)': { flexGrow: 1, minWidth: 0, paddingInline: 6, fontSize: 13 },
+          [PHONE]: { flexGrow: 1, minWidth: 0, paddingInline: 6, fontSize: 13 },
         },
       },
     },
     MuiTextField: { defaultProps: { fullWidth: true } },
     MuiOutlinedInput: {
       styleOverrides: {
-        root: { backgroundColor: 'var(--mui-palette-background-paper)' },
+        root: {
+          backgroundColor: 'var(--mui-palette-background-paper)',
+          [PHONE]: { minHeight: TARGET },
+        },
         input: { textOverflow: 'ellipsis' },
       },
     },

@@ -2,6 +2,7 @@ import type { Feature } from '#api/platform/feature.ts';
 import { route } from '#api/platform/http/route.ts';
 import { activityAmendmentEndpoints as amending } from '#domain/activities/amending.ts';
 import { activityEndpoints as endpoints } from '#domain/activities/contract.ts';
+import { activityFacetsEndpoint } from '#domain/activities/facets.ts';
 import { organisingEndpoints as organising } from '#domain/activities/organising.ts';
 import { HOUR } from '#domain/platform/time.ts';
 import { activityAmendments } from './amendments.ts';
@@ -10,6 +11,7 @@ import { deleteDraft } from './deletion.ts';
 import { copyActivity, createActivity, updateActivity } from './drafts.ts';
 import { upsertDraft } from './external-drafts.ts';
 import { personalData } from './personal-data.ts';
+import { findFacets } from './queries/facets.ts';
 import {
   listActivities,
   listActivitiesByCommunities,
@@ -24,6 +26,7 @@ export const activities: Feature = {
   routes: [
     route(endpoints.getByIds, (ctx, { ids }) => findActivities(ctx, ids)),
     route(endpoints.list, listActivities),
+    route(activityFacetsEndpoint, findFacets),
     route(endpoints.listByCommunities, listActivitiesByCommunities),
     route(endpoints.listByProviders, listActivitiesByProviders),
     route(endpoints.create, createActivity),

@@ -46,7 +46,7 @@ export const calendars: Feature = {
     ),
     calendarRoute(
       'people',
-      'The feed of the activities in which a person holds a place or runs a timetable, at its secret address.',
+      'The feed of the activities in which a person holds a place or runs a timetable, and of the deadlines of those that they saved, at its secret address.',
       personalCalendar,
     ),
   ],

@@ -1,7 +1,9 @@
 import ical, { type ICalEventData, ICalEventStatus, ICalEventTransparency } from 'ical-generator';
 import type { Context } from '#api/platform/context.ts';
+import { translator } from '#api/platform/i18n.ts';
+import type { UiLanguage } from '#domain/platform/languages.ts';
 import { addDays, after, DAY, endOfDay, instantAt, momentIn } from '#domain/platform/time.ts';
-import type { CalendarEntry, CalendarMeeting } from './queries.ts';
+import type { CalendarEntry, CalendarMeeting, Deadlines } from './queries.ts';
 
 const REFRESH_SECONDS = 60 * 60;
 
@@ -73,16 +75,38 @@ function meetingEvent(meeting: CalendarMeeting, entry: CalendarEntry, url: strin
   };
 }
 
+function deadlineEvents(activity: Deadlines, language: UiLanguage): ICalEventData[] {
+  const t = translator('notifications', language);
+  const days = [
+    ['opens', activity.offerStartDate],
+    ['closes', activity.offerEndDate],
+  ] as const;
+  return days.flatMap(([moment, day]) =>
+    day
+      ? {
+          id: uidOf({ id: `${activity.id}-${moment}` }),
+          sequence: activity.version,
+          summary: t(`calendar.${moment}`, { title: activity.title }),
+          allDay: true,
+          start: day,
+          end: addDays(day, 1),
+          transparency: ICalEventTransparency.TRANSPARENT,
+        }
+      : [],
+  );
+}
+
 export interface Calendar {
   entries: CalendarEntry[];
   /** An activity that has some is shown by them alone. */
   meetings: CalendarMeeting[];
+  saved?: { activities: Deadlines[]; language: UiLanguage };
 }
 
 /** Without a name it is a file to add to a calendar; with one, a calendar of its own to follow. */
 export function toICalendar(
   { config, clock }: Context,
-  { entries, meetings }: Calendar,
+  { entries, meetings, saved }: Calendar,
   name?: string,
 ): string {
   const calendar = ical({
@@ -98,6 +122,11 @@ export function toICalendar(
         : activityEvents(entry, url);
     for (const event of events)
       calendar.createEvent({ ...event, stamp: clock.now(), status: statusOf(entry), url });
+  }
+  for (const activity of saved?.activities ?? []) {
+    const url = `${config.publicUrl}/activities/${activity.id}`;
+    for (const event of deadlineEvents(activity, saved?.language ?? 'en'))
+      calendar.createEvent({ ...event, stamp: clock.now(), url, description: url });
   }
   if (calendar.length() === 0) calendar.timezone(FILLER);
   return `${calendar.toString()}\r\n`;

@@ -5,6 +5,7 @@ import type { Tables } from '#api/platform/db/tables.ts';
 import type { Activity } from '#domain/activities/contract.ts';
 import { PLACE_HOLDING_STATES } from '#domain/enrollments/vocabulary.ts';
 import type { Meeting } from '#domain/timetable/contract.ts';
+import { hasDeadline } from '../saves/queries/activities.ts';
 import { IS_IN_PERIOD, joinUrlFor } from '../timetable/queries/read.ts';
 import type { CalendarFeedTable } from './tables.ts';
 
@@ -117,5 +118,22 @@ export function findPersonalEntries(ctx: Context, userId: string): Promise<Calen
           select id from activities where coordinator_id = ${userId}
           union select activity_id from co_organisers where user_id = ${userId})))`,
     )
+    .execute();
+}
+
+export type Deadlines = Pick<
+  Activity,
+  'id' | 'version' | 'title' | 'offerStartDate' | 'offerEndDate'
+>;
+
+/** Of the activities that a person has saved, and can still apply to. */
+export function findSavedDeadlines(ctx: Context, userId: string): Promise<Deadlines[]> {
+  return ctx.db
+    .selectFrom('savedActivities')
+    .innerJoin('activities', 'activities.id', 'savedActivities.activityId')
+    .select(['id', 'version', 'title', 'offerStartDate', 'offerEndDate'])
+    .where('userId', '=', userId)
+    .where(hasDeadline(ctx))
+    .orderBy('id')
     .execute();
 }

@@ -9,7 +9,7 @@ import { found, foundOne } from '#domain/platform/errors.ts';
 import { MEGABYTE } from '#domain/platform/limits.ts';
 import { getActivity } from '../activities/queries/read.ts';
 import { findCommunities } from '../communities/queries/read.ts';
-import { findActor } from '../users/queries.ts';
+import { findAccount, findActor } from '../users/queries.ts';
 import { type Calendar, toICalendar } from './icalendar.ts';
 import {
   type CalendarEntry,
@@ -19,6 +19,7 @@ import {
   findCommunityStamp,
   findFeed,
   findPersonalEntries,
+  findSavedDeadlines,
   upsertFeed,
 } from './queries.ts';
 
@@ -79,5 +80,7 @@ export async function personalCalendar(ctx: Context, secret: string): Promise<st
   const actor = found(await findActor(ctx, userId));
   const { name } = await findBranding(ctx.db, ctx.config);
   const entries = await findPersonalEntries(ctx, userId);
-  return toICalendar(ctx, await withMeetings({ ...ctx, actor }, entries), name);
+  const { language } = found(await findAccount(ctx, { id: userId }));
+  const saved = { language, activities: await findSavedDeadlines(ctx, userId) };
+  return toICalendar(ctx, { ...(await withMeetings({ ...ctx, actor }, entries)), saved }, name);
 }

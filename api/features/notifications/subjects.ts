@@ -10,6 +10,7 @@ import { findAssertions } from '../assertions/queries/read.ts';
 import { findBadges } from '../badges/queries/read.ts';
 import { describeCommunities, describeMemberships } from '../communities/subjects.ts';
 import { findContactMessages } from '../contact/queries.ts';
+import { findEnquiries } from '../enquiries/queries.ts';
 import { findEnrollments } from '../enrollments/queries/read.ts';
 import { describeMessages, describeReports } from '../forums/subjects.ts';
 import { findResults } from '../results/queries/read.ts';
@@ -76,6 +77,9 @@ const DESCRIBERS: Partial<Record<EntityKind, Describe>> = {
           ? `/dashboard/reviews?activityId=${id}`
           : `/activities/${id}`,
       byType: {
+        SavedActivityOpened: { path: `/activities/${id}` },
+        SavedActivityClosing: { path: `/activities/${id}` },
+        SavedSearchMatched: { path: `/activities/${id}` },
         DoorHelperAdded: { path: `/door/${id}` },
         ActivityRejected: { reason: activity.rejectionReason },
         FeedbackAsked: { path: `/myActivities/${id}/feedback` },
@@ -95,6 +99,16 @@ const DESCRIBERS: Partial<Record<EntityKind, Describe>> = {
       id,
       title: subject,
       path: `/dashboard/contactMessages${isHandled ? '?handled=true' : ''}`,
+    })),
+  Enquiry: async (ctx, ids) =>
+    (await findEnquiries(ctx, ids)).map(({ id, activityId, activityTitle, question, answer }) => ({
+      id,
+      title: activityTitle,
+      path: `/dashboard/enquiries${answer === null ? '' : '?answered=true'}`,
+      byType: {
+        EnquiryReceived: { body: question },
+        EnquiryAnswered: { body: answer, path: `/activities/${activityId}?ask=true` },
+      },
     })),
   Community: describeCommunities,
   Membership: describeMemberships,

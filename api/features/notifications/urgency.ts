@@ -15,6 +15,9 @@ const BULK: readonly NotificationType[] = [
   'CommentPosted',
   'FeedbackAsked',
   'PostPublished',
+  'SavedActivityClosing',
+  'SavedActivityOpened',
+  'SavedSearchMatched',
   'TimetableChanged',
   'ResultReleased',
 ];

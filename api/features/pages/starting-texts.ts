@@ -30,7 +30,7 @@ export const STARTING_TEXTS: Record<SitePage['name'], SitePage['body']> = {
   PrivacyPolicy: {
     en: `## What we keep
 
-Your account and profile, your memberships, applications, posts and badges, and a record of the changes that you make.
+Your account and profile, your memberships, applications, posts and badges, what you have saved, and a record of the changes that you make.
 
 ## Who sees it
 
@@ -41,7 +41,7 @@ Your phone number, birth date, gender and nationality are seen only by you and b
 - An application's files, answers and scores are removed ${daysOf('applicationFile')} days after the activity ends or is cancelled.
 - An upload that nothing uses any more is deleted after ${daysOf('unusedUpload')} days.
 - An account whose address is never confirmed is erased after ${daysOf('unconfirmedAccount')} days.
-- Notifications are deleted after ${daysOf('notification')} days, and messages sent through the contact form after ${daysOf('contactMessage')} days.
+- Notifications are deleted after ${daysOf('notification')} days, and questions to organisers and messages sent through the contact form after ${daysOf('contactMessage')} days.
 - The rest is kept until you erase your account.
 
 ## In your browser
@@ -57,7 +57,7 @@ Erasure removes your profile, applications, memberships and personal files. Your
 To have something corrected that you cannot change yourself, or for any other request, [write to us](/contact). You choose which mail you get in your [settings](/dashboard/settings).`,
     ro: `## Ce păstrăm
 
-Contul și profilul tău, comunitățile din care faci parte, candidaturile, postările și insignele tale, precum și o evidență a modificărilor pe care le faci.
+Contul și profilul tău, comunitățile din care faci parte, candidaturile, postările și insignele tale, ce ai salvat, precum și o evidență a modificărilor pe care le faci.
 
 ## Cine le vede
 
@@ -68,7 +68,7 @@ Telefonul, data nașterii, genul și naționalitatea sunt vizibile doar pentru t
 - Fișierele, răspunsurile și notele unei candidaturi se elimină la ${zileOf('applicationFile')} după încheierea sau anularea activității.
 - Un fișier încărcat care nu mai este folosit nicăieri se șterge după ${zileOf('unusedUpload')}.
 - Un cont a cărui adresă nu a fost confirmată se șterge după ${zileOf('unconfirmedAccount')}.
-- Notificările se șterg după ${zileOf('notification')}, iar mesajele trimise prin formularul de contact după ${zileOf('contactMessage')}.
+- Notificările se șterg după ${zileOf('notification')}, iar întrebările pentru organizatori și mesajele trimise prin formularul de contact după ${zileOf('contactMessage')}.
 - Restul datelor se păstrează până când îți ștergi contul.
 
 ## În browserul tău

@@ -5,7 +5,7 @@ import { searchTermsOf } from '#domain/platform/words.ts';
 export type Condition = Expression<SqlBool>;
 
 /** A part of a filter, or something falsy where the caller left that part out. */
-type Optional = Condition | false | '' | null | undefined;
+export type Optional = Condition | false | '' | null | undefined;
 
 export const ALWAYS = sql<boolean>`true`;
 export const NEVER = sql<boolean>`false`;

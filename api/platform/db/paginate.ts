@@ -16,8 +16,13 @@ export function byNewest(column: string | RawBuilder<unknown>): SortKey {
   return { key, keyType: 'timestamptz', isDescendingByDefault: true };
 }
 
-export function byOldest(column: string): SortKey {
+export function byOldest(column: string | RawBuilder<unknown>): SortKey {
   return { ...byNewest(column), isDescendingByDefault: false };
+}
+
+/** Cursors hold whole numbers, so the rank is scaled up. */
+export function byRank(rank: RawBuilder<number>): SortKey {
+  return { key: sql`(1000000 * ${rank})::integer`, keyType: 'bigint', isDescendingByDefault: true };
 }
 
 /**
@@ -26,6 +31,8 @@ export function byOldest(column: string): SortKey {
  */
 export interface Listing<Node, SortField extends string> {
   table: string;
+  /** A statement whose rows go by that name, where they are not a table's. */
+  rows?: RawBuilder<unknown>;
   /** For a table whose `id` column is not the id that its items go by. */
   id?: RawBuilder<string>;
   joins?: RawBuilder<unknown>;
@@ -46,6 +53,7 @@ type Request<SortField> = Paging & { sortField: SortField };
 function prepare<Node, SortField extends string>(
   {
     table,
+    rows,
     id = sql.ref(`${table}.id`),
     joins = sql``,
     where,
@@ -59,7 +67,7 @@ function prepare<Node, SortField extends string>(
   return {
     listed: sql`(
       select ${id} as id, ${sort.key} as key, ${parent} as parent_id
-      from ${sql.table(table)} ${joins} where ${where} ${sortsLast ? sql`offset 0` : sql``}) as listed`,
+      from ${rows ? sql`(${rows}) as` : sql``} ${sql.table(table)} ${joins} where ${where} ${sortsLast ? sql`offset 0` : sql``}) as listed`,
     window: pageWindow(sort, request),
   };
 }
@@ -68,7 +76,7 @@ async function loadById<Node extends { id: string }>(
   load: (ids: string[]) => Promise<Node[]>,
   rows: Position[],
 ): Promise<Map<string, Node>> {
-  const nodes = await load(rows.map(({ id }) => id));
+  const nodes = rows.length > 0 ? await load(rows.map(({ id }) => id)) : [];
   return new Map(nodes.map((node) => [node.id, node]));
 }
 
@@ -82,7 +90,7 @@ export async function paginate<Node extends { id: string }, SortField extends st
     select id, key from ${listed} where ${window.bounds} ${window.orderAndLimit}`.execute(db);
   const total = listing.tally ?? sql`select count(*) from ${listed}`;
   const [nodes, counted] = await Promise.all([
-    loadById(listing.load, rows),
+    loadById(listing.load, request.first === 0 ? [] : rows),
     request.withTotal ? sql<{ count: number }>`${total}`.execute(db) : null,
   ]);
   return window.toPage(rows, nodes, counted?.rows[0]?.count ?? null);

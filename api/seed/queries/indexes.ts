@@ -1,7 +1,15 @@
 import { sql } from 'kysely';
 import type { Context } from '#api/platform/context.ts';
 
-const LARGE_TABLES = ['users', 'memberships', 'enrollments', 'assertions', 'messages', 'likes'];
+const LARGE_TABLES = [
+  'users',
+  'memberships',
+  'enrollments',
+  'assertions',
+  'messages',
+  'likes',
+  'search_index',
+];
 
 /**
  * Drops the large tables' foreign keys and plain indexes, and gives the function that puts them

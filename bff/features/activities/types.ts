@@ -1,8 +1,12 @@
+import { builder } from '#bff/platform/schema/builder.ts';
 import { listField, listQuery } from '#bff/platform/schema/connections.ts';
 import { lookupQuery } from '#bff/platform/schema/entity.ts';
 import { listRelation, relation, viewerCanFields } from '#bff/platform/schema/fields.ts';
+import { inputType } from '#bff/platform/schema/input-types.ts';
 import { valueType } from '#bff/platform/schema/output-types.ts';
 import { activityEndpoints, quotaSchema } from '#domain/activities/contract.ts';
+import { activityFacetsEndpoint, activityFacetsSchema } from '#domain/activities/facets.ts';
+import { activityFilter } from '#domain/activities/inputs.ts';
 import { Community } from '../communities/refs.ts';
 import { Institution } from '../institutions/refs.ts';
 import { User } from '../users/refs.ts';
@@ -73,5 +77,18 @@ viewerCanFields(Activity, {
 
 lookupQuery('activity', Activity);
 listQuery('activities', { of: Activity, endpoint: activityEndpoints.list });
+builder.queryField('activityFacets', (t) =>
+  t.field({
+    type: valueType(activityFacetsSchema),
+    nullable: true,
+    description: activityFacetsEndpoint.summary,
+    authScopes: { public: true },
+    args: {
+      filter: t.arg({ type: inputType(activityFilter), description: 'As for `activities`.' }),
+    },
+    resolve: (_, { filter }, ctx) =>
+      ctx.api(activityFacetsEndpoint, { ...(filter as object | null) }),
+  }),
+);
 listField(Community, 'activities', { of: Activity, endpoint: activityEndpoints.listByCommunities });
 listField(Institution, 'activities', { of: Activity, endpoint: activityEndpoints.listByProviders });

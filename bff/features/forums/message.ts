@@ -1,22 +1,14 @@
-import { builder } from '#bff/platform/schema/builder.ts';
 import { valueType } from '#bff/platform/schema/output-types.ts';
-import { snippetOf, type SnippetPart } from '#common/markdown/snippet.ts';
+import { snippetOf } from '#common/markdown/snippet.ts';
 import { imageSchema } from '#domain/files/contract.ts';
 import { commentSchema, type Message } from '#domain/forums/schemas.ts';
 import { problem, Refusal } from '#domain/platform/errors.ts';
 import { kindOfId } from '#domain/platform/ids.ts';
 import { LIMITS } from '#domain/platform/limits.ts';
+import { snippetPartSchema } from '#domain/search/contract.ts';
 import { Community } from '../communities/refs.ts';
 import { User } from '../users/refs.ts';
 import { Forum, messageInterface, Post } from './refs.ts';
-
-const Part = builder.objectRef<SnippetPart>('SnippetPart').implement({
-  description: 'A stretch of plain text in a snippet.',
-  fields: (t) => ({
-    text: t.exposeString('text', { description: 'The text.' }),
-    isMatch: t.exposeBoolean('isMatch', { description: 'Whether it is what was searched for.' }),
-  }),
-});
 
 const about = (name: keyof typeof commentSchema.shape): { description?: string } => ({
   description: commentSchema.shape[name].description,
@@ -68,7 +60,7 @@ messageInterface.implement({
         resolve: ({ communityId }, _, ctx) => Community.load(ctx, communityId),
       }),
       snippet: t.field({
-        type: [Part],
+        type: [valueType(snippetPartSchema)],
         description: 'A few lines of its text, without markup.',
         args: {
           search: t.arg.string({ description: 'Words to show and mark. Without them, its start.' }),

@@ -22,6 +22,8 @@ interface Connection extends Pick<Page<Node>, 'edges' | 'totalCount'> {
 }
 
 type Listed = Pick<Entity<Node>, 'kind' | 'ref'>;
+/** An entity, or an item that exists only in a list. */
+type Item<Value extends Node> = Pick<Entity<Value>, 'kind' | 'ref'> & Partial<Entity<Value>>;
 type Edge = Connection['edges'][number];
 
 function edgeType({ kind, ref }: Listed): ObjectRef<Types, Edge> {
@@ -86,10 +88,10 @@ function toRequest(
 
 function toConnection<Value extends Node>(
   ctx: Context,
-  entity: Entity<Value>,
+  entity: Item<Value>,
   { edges, totalCount, ...ends }: Page<Value>,
 ): Connection {
-  for (const { node } of edges) entity.remember(ctx, node);
+  for (const { node } of edges) entity.remember?.(ctx, node);
   return {
     edges,
     totalCount,
@@ -104,7 +106,7 @@ export function listQuery<Value extends Node>(
     of,
     endpoint,
     scopes,
-  }: { of: Entity<Value>; endpoint: List<Page<Value>>; scopes?: Partial<Scopes> },
+  }: { of: Item<Value>; endpoint: List<Page<Value>>; scopes?: Partial<Scopes> },
 ): void {
   builder.queryField(name, (t) =>
     t.field({

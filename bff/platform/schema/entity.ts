@@ -86,6 +86,16 @@ export function defineEntity<Value extends Node>(
   return entity;
 }
 
+/** In the order of the ids, without those that the caller cannot see. */
+export async function loadAll<Value extends Node>(
+  ctx: Context,
+  entity: Entity<Value>,
+  ids: readonly string[],
+): Promise<Value[]> {
+  const values = await Promise.all(ids.map(async (id) => entity.load(ctx, id)));
+  return values.filter((value) => value !== null);
+}
+
 /** A root field that fetches one entity by its id. */
 export function lookupQuery<Value extends Node>(name: string, entity: Entity<Value>): void {
   builder.queryField(name, (t) =>

@@ -1,6 +1,6 @@
 import type { ObjectRef } from '@pothos/core';
 import { builder, type Types } from './builder.ts';
-import type { Entity, Node } from './entity.ts';
+import { type Entity, loadAll, type Node } from './entity.ts';
 
 interface Relation<Parent, Target extends Node, Ids> {
   to: Entity<Target>;
@@ -35,10 +35,7 @@ export function listRelation<Parent, Target extends Node>(
       type: [to.ref as ObjectRef<Types, Node>],
       nullable: true,
       description,
-      async resolve(value, _, ctx) {
-        const targets = await Promise.all(by(value as Parent).map(async (id) => to.load(ctx, id)));
-        return targets.filter((target) => target !== null);
-      },
+      resolve: (value, _, ctx) => loadAll(ctx, to, by(value as Parent)),
     }),
   );
 }

@@ -3,12 +3,14 @@ import { attendanceEndpoints } from '#domain/attendance/contract.ts';
 import { calendarEndpoints } from '#domain/calendars/contract.ts';
 import { communityEndpoints } from '#domain/communities/contract.ts';
 import { contactEndpoints } from '#domain/contact/contract.ts';
+import { enquiryEndpoints } from '#domain/enquiries/contract.ts';
 import { enrollmentEndpoints } from '#domain/enrollments/contract.ts';
 import { formEndpoints } from '#domain/forms/contract.ts';
 import { commentEndpoints, messageEndpoints, postEndpoints } from '#domain/forums/contract.ts';
 import { mentionOf } from '#domain/forums/text.ts';
 import { newId } from '#domain/platform/ids.ts';
 import { resultEndpoints } from '#domain/results/contract.ts';
+import { savedSearchEndpoints, saveEndpoints } from '#domain/saves/contract.ts';
 import { userEndpoints } from '#domain/users/contract.ts';
 import { apply, award, publishActivity, versionOf } from '#tests/support/activities.ts';
 import { doorOf, setAttendance, TALK } from '#tests/support/attendance.ts';
@@ -114,6 +116,9 @@ export async function addBusyPerson(stage, marker, day) {
   });
   const judged = await publishActivity(staff);
   await user.call(formEndpoints.saveDraft, { activityId: judged.id, reason: marker });
+  await user.call(saveEndpoints.set, { activityId: judged.id, isSaved: true });
+  await user.call(savedSearchEndpoints.create, { name: marker, filter: { search: marker } });
+  await user.call(enquiryEndpoints.send, { activityId: judged.id, question: marker });
   await setCommittee(staff.coordinator, judged, [user]);
   await score(user, await apply(await addUser(campus), judged), [1, 1], marker);
   await staff.coordinator.call(enrollmentEndpoints.annotate, {

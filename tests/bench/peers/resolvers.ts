@@ -42,6 +42,7 @@ export function openReads(send) {
   }
 
   return {
+    read,
     viewer: async () => (await once('site', () => read('Site/Get'))).viewer,
     load: (controller, id) => (id ? entities(controller).load(id) : null),
     list: async (controller, input) =>
@@ -96,11 +97,20 @@ export const resolvers = {
     activity: lookup('Activities'),
     community: lookup('Communities'),
     activities: list('Activities'),
+    activityFacets: (_, { filter }, { reads }) => reads.read('Activities/GetFacets', filter),
     posts: list('Posts'),
   },
   Activity: {
     ...viewerCan('manage apply keepDoor readFeedback viewJoinLinks'),
     eligibleInstitutions: many('Institutions', 'eligibleInstitutionIds'),
+    viewerHasSaved: async ({ id }, _, { reads }) =>
+      (await reads.load('SavedActivities', id)) !== null,
+    similar: async ({ id }, args, context) =>
+      many('Activities', 'similarIds')(
+        await context.reads.load('SimilarActivities', id),
+        args,
+        context,
+      ),
     meetings: listBy('Meetings', 'Activities'),
     community: one('Communities', 'communityId'),
     provider: one('Institutions', 'providerId'),

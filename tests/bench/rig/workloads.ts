@@ -54,7 +54,7 @@ export const STEADY = [
     'my activities',
     'wallet',
   ].map((name) => screen(name, 'student')),
-  screen('HomePageQuery', 'student', 'home'),
+  screen('own home', 'student'),
   screen('managed activities', 'coordinator'),
   screen('applicants', 'coordinator'),
   screen('members', 'admin'),
@@ -68,7 +68,14 @@ const CHARTS = '{ charts { name rows { label count } } }';
 
 /** What has to read more as more is stored. */
 export const GROWING = [
-  screen('search', 'student'),
+  ...[
+    'search',
+    'search, common word',
+    'suggestions',
+    'finder, searched',
+    'finder, mistyped',
+    'finder, counted filters',
+  ].map((name) => screen(name, 'student')),
   screen('finder, by title', 'student'),
   screen('forum, by a common word', 'student'),
   screen('forum, by a rare word', 'student'),

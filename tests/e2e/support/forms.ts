@@ -171,6 +171,13 @@ export const FORMS = [
     at: async (request) => `/community/${await community(request)}?tab=forum`,
     opens: 'New post',
   },
+  {
+    file: 'AskDialog',
+    role: 'Student',
+    at: async (request) => `/activities/${(await addActivity(request)).id}`,
+    opens: 'Ask the organisers',
+  },
+  { file: 'AnswerDialog', at: '/dashboard/enquiries', opens: 'Answer' },
   { file: 'NewsletterForm', at: '/dashboard/sendNewsletter' },
   { file: 'NextEditionDialog', at: approved, opens: 'Next edition', dates: ['New first day'] },
   { file: 'NotesButton', at: applicants, panel: 'Ana', opens: 'Private notes' },

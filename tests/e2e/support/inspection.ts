@@ -3,7 +3,7 @@ import axe from 'axe-core';
 const WCAG_22_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
 
 /** Starts watching a page. The function that it gives lists the faults found since it was last called. */
-export async function inspector(page, { baseURL, textKeys, judgesColours = true }) {
+export async function inspector(page, { baseURL, textKeys }) {
   const requests = [];
   page.on('request', (request) => {
     if (new URL(request.url()).origin !== baseURL) requests.push(`asks ${request.url()}`);
@@ -14,23 +14,23 @@ export async function inspector(page, { baseURL, textKeys, judgesColours = true 
   // The content security policy would refuse a script tag.
   await page.addInitScript(axe.source);
 
-  return async () => {
+  return async (within = 'html') => {
     const { faults, words } = await page.evaluate(inspect, {
       runOnly: WCAG_22_AA,
-      rules: { 'color-contrast': { enabled: judgesColours } },
+      within,
     });
     const rawKeys = words.filter((word) => textKeys.has(word) || /\{\{|^undefined$/.test(word));
     return [...faults, ...rawKeys.map((key) => `shows ${key}`), ...requests.splice(0)];
   };
 }
 
-async function inspect(options) {
+async function inspect({ within, ...options }) {
   // Colours are judged where they come to rest. One transition's end can begin another, by inheritance.
   const transitions = () =>
     document.getAnimations().filter((each) => each instanceof CSSTransition);
   while (transitions().length > 0) for (const each of transitions()) each.finish();
 
-  const { violations } = await window.axe.run(document, {
+  const { violations } = await window.axe.run(within === 'html' ? document : within, {
     ...options,
     resultTypes: ['violations'],
     preload: false,

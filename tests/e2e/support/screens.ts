@@ -1,4 +1,4 @@
-import { actAs, addActivity } from './arrange.ts';
+import { actAs, addActivity, inDays } from './arrange.ts';
 
 /**
  * Every route, by who opens it, with what to put for each parameter and the views that its search
@@ -8,7 +8,7 @@ export const SCREENS = {
   visitor: {
     '/': {},
     '/*': { address: '/no/such/page', notice: 'notFound' },
-    '/activities': {},
+    '/activities': { views: ['', `?search=scool&month=${inDays(40).slice(0, 7)}`] },
     '/activities/:id': { id: 'activity' },
     '/articles': {},
     '/articles/:id': { id: 'article' },
@@ -43,6 +43,7 @@ export const SCREENS = {
     '/notifications': {},
     '/posts/:id': { id: 'post' },
     '/profile': { views: ['', '?tab=account', '?tab=data'] },
+    '/saved': {},
     '/update-password': {},
   },
   Admin: {
@@ -71,6 +72,7 @@ export const SCREENS = {
     '/dashboard/communities/:id/edit': { id: 'community' },
     '/dashboard/communityUsers': {},
     '/dashboard/contactMessages': {},
+    '/dashboard/enquiries': {},
     '/dashboard/faq': {},
     '/dashboard/institutions': {},
     '/dashboard/institutions/:id': { id: 'institution' },

@@ -6,12 +6,11 @@ import { formatDateRange } from '#web/platform/i18n/dates.ts';
 import { Facts } from '#web/ui/Facts.tsx';
 import { useLabels } from '#web/ui/options.ts';
 import { Panel } from '#web/ui/Panel.tsx';
-import { PlainText } from '#web/ui/PlainText.tsx';
 import { useFullName } from '../users/useFullName.ts';
 
 type Data = ActivityDetails_activity$data;
-/** A form that has not been saved knows none of these. */
-type Organisers = 'provider' | 'coordinator' | 'coOrganisers';
+/** A form that has not been saved does not know them. */
+type Organisers = 'coOrganisers';
 
 export type ShownFacts = Partial<Pick<Data, Organisers>> &
   Omit<
@@ -25,28 +24,18 @@ export type ShownFacts = Partial<Pick<Data, Organisers>> &
     | ' $fragmentType'
   >;
 
+/** The rest of an activity's facts, after the key ones. */
 export function ActivityFacts({ facts: data }: { facts: ShownFacts }): ReactNode {
-  const { t, i18n } = useTranslation(['activities', 'common']);
+  const { t } = useTranslation(['activities', 'common']);
   const { label } = useLabels();
   const fullName = useFullName();
-  const times = [data.startTime, data.endTime].filter(Boolean).join(' – ');
-  const { community, coordinator } = data;
+  const { community } = data;
   const applicationWindow = formatDateRange(data.offerStartDate, data.offerEndDate);
   return (
     <Panel title={t('common:pages.details')}>
       <Facts
         facts={[
-          [t('fields.offerType'), data.offerType && label('offerType', data.offerType)],
-          [
-            t('fields.participationMode'),
-            data.participationMode && label('participationMode', data.participationMode),
-          ],
-          [t('period'), formatDateRange(data.periodStartDate, data.periodEndDate)],
-          [t('time'), times && `${times} (${data.timeZone})`],
           [t('window'), applicationWindow && `${applicationWindow} (${data.timeZone})`],
-          [t('fields.location'), data.location && <PlainText>{data.location}</PlainText>],
-          [t('fields.languages'), data.languages.map((each) => label('language', each)).join(', ')],
-          [t('fields.ectsCredits'), data.ectsCredits?.toLocaleString(i18n.language)],
           [t('fields.eqfLevel'), data.eqfLevel],
           [t('fields.maximumEnrollments'), data.maximumEnrollments],
           [t('fields.applicationFlow'), label('applicationFlow', data.applicationFlow)],
@@ -63,9 +52,7 @@ export function ActivityFacts({ facts: data }: { facts: ShownFacts }): ReactNode
             t('fields.communityId'),
             community && <Link href={`/community/${community.id}`}>{community.name}</Link>,
           ],
-          [t('common:provider'), data.provider?.name],
           [t('fields.institutionIds'), data.institutions?.map(({ name }) => name).join('\n')],
-          [t('coordinator'), coordinator && fullName(coordinator)],
           [t('coOrganisers'), data.coOrganisers?.map(fullName).join('\n')],
         ]}
       />

@@ -1,12 +1,13 @@
-import { Card } from '@mui/material';
+import { Box, Card } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { ActivityDetails_activity$data } from '#web/__generated__/ActivityDetails_activity.graphql.ts';
-import { Cover } from '#web/ui/Cover.tsx';
 import { MarkdownPanel } from '#web/ui/MarkdownPanel.tsx';
 import { Panel, WithAside } from '#web/ui/Panel.tsx';
 import { SdgList } from '#web/ui/SdgTiles.tsx';
 import { ActivityFacts, type ShownFacts } from './ActivityFacts.tsx';
+import { KeyFacts } from './KeyFacts.tsx';
+import { TypeArt } from './TypeArt.tsx';
 
 export type ShownActivity = ShownFacts &
   Pick<
@@ -17,7 +18,9 @@ export type ShownActivity = ShownFacts &
 interface ActivityLayoutProps {
   activity: ShownActivity;
   imageUrl?: string;
-  nextStep?: ReactNode;
+  aside?: ReactNode;
+  /** On a phone, someone who has applied sees where they stand before the description. */
+  leadsWithAside?: boolean;
   children?: ReactNode;
 }
 
@@ -25,35 +28,35 @@ interface ActivityLayoutProps {
 export function ActivityLayout({
   activity,
   imageUrl,
-  nextStep,
+  aside,
+  leadsWithAside,
   children,
 }: ActivityLayoutProps): ReactNode {
   const { t } = useTranslation('activities');
-  const { id, sdgs } = activity;
+  const { sdgs, description } = activity;
   return (
-    <WithAside
-      aside={
-        <>
-          {nextStep}
-          <ActivityFacts facts={activity} />
-        </>
-      }
-    >
-      <Card sx={{ order: -1 }}>
-        <Cover id={id} sdgs={sdgs} imageUrl={imageUrl} columns={imageUrl ? 5 : 8} isLeading />
+    <WithAside aside={aside} isSticky>
+      <Card sx={{ order: -2 }}>
+        <TypeArt type={activity.offerType} imageUrl={imageUrl} isLeading />
+        <KeyFacts facts={activity} />
       </Card>
-      <MarkdownPanel title={t('fields.description')} text={activity.description} />
+      {description && (
+        <Box sx={{ order: leadsWithAside ? 0 : -1 }}>
+          <MarkdownPanel title={t('fields.description')} text={description} />
+        </Box>
+      )}
       <MarkdownPanel title={t('fields.learningOutcomes')} text={activity.learningOutcomes} />
       <MarkdownPanel
         title={t('fields.enrollmentConditions')}
         text={activity.enrollmentConditions}
       />
+      {children}
       {sdgs.length > 0 && (
         <Panel title={t('fields.sdgs')}>
           <SdgList sdgs={sdgs} />
         </Panel>
       )}
-      {children}
+      <ActivityFacts facts={activity} />
     </WithAside>
   );
 }

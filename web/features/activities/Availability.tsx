@@ -17,6 +17,8 @@ const fragment = graphql`
   }
 `;
 
+const FEW_PLACES = 5;
+
 const TONES = {
   NotYetOpen: 'info',
   Open: 'success',
@@ -28,9 +30,12 @@ const TONES = {
 /** The deadline and the places left. */
 export function Availability({
   activity,
+  isBrief,
   children,
 }: {
   activity: Availability_activity$key;
+  /** Names the places only when few are left. */
+  isBrief?: boolean;
   children?: ReactNode;
 }): ReactNode {
   const { t } = useTranslation('activities');
@@ -52,7 +57,7 @@ export function Availability({
       ) : (
         <StatusChip label={t(`availability.${shown}`, { date })} tone={TONES[shown]} />
       )}
-      {shown === 'Open' && !!placesLeft && (
+      {shown === 'Open' && !!placesLeft && (!isBrief || placesLeft <= FEW_PLACES) && (
         <StatusChip label={t('placesLeft', { count: placesLeft })} />
       )}
       {children}

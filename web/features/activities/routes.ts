@@ -5,7 +5,8 @@ import finderQuery from '#web/__generated__/FinderPageQuery$parameters.ts';
 import { byId, type Screen, screen } from '#web/platform/routing/screen.tsx';
 import { listVariables } from '#web/platform/routing/search.ts';
 import type { FeatureRoutes } from '#web/platform/routing/zones.ts';
-import { dashboardSearch, finderSearch } from './search.ts';
+import type { FinderExtras } from './FinderPage.tsx';
+import { dashboardSearch, finderSearch, finderVariables } from './search.ts';
 
 function dashboardList(scope: 'Managed' | 'AwaitingReview'): Screen {
   return screen({
@@ -23,9 +24,10 @@ export const activityRoutes: FeatureRoutes = {
       query: finderQuery,
       isPrerendered: true,
       search: finderSearch,
-      variables: listVariables,
+      variables: finderVariables,
       namespaces: ['activities'],
       page: async () => (await import('./FinderPage.tsx')).FinderPage,
+      extras: async ({ month }): Promise<FinderExtras> => (month ? import('./MonthView.tsx') : {}),
     }),
   },
   dashboard: {

@@ -1,3 +1,4 @@
+/* oxlint-disable relay/must-colocate-fragment-spreads -- the route imports the holder's panels. */
 import { Alert, AlertTitle, Box, Link, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -10,7 +11,6 @@ import {
   formatMoment,
 } from '#web/platform/i18n/dates.ts';
 import type { ScreenProps } from '#web/platform/routing/screen.tsx';
-import { BadgeImage } from '#web/ui/BadgeImage.tsx';
 import { Facts } from '#web/ui/Facts.tsx';
 import { MarkdownPanel } from '#web/ui/MarkdownPanel.tsx';
 import { NotFound } from '#web/ui/NotFound.tsx';
@@ -18,13 +18,12 @@ import { useLabels } from '#web/ui/options.ts';
 import { Page } from '#web/ui/Page.tsx';
 import { Panel, WithAside } from '#web/ui/Panel.tsx';
 import { PlainText } from '#web/ui/PlainText.tsx';
-import { KeepAccountPrompt } from '../accounts/KeepAccountPrompt.tsx';
-import { Corrections } from './Corrections.tsx';
+import { Award } from './Award.tsx';
 import { Downloads } from './Downloads.tsx';
 import { Grades } from './Grades.tsx';
+import type { OwnersPanels as Panels } from './OwnersPanels.tsx';
 import { RecipientTest } from './RecipientTest.tsx';
 import { SEVERITIES } from './severities.ts';
-import { SharePanel } from './SharePanel.tsx';
 
 const query = graphql`
   query AssertionPageQuery($id: ID!) @preloadable {
@@ -33,8 +32,6 @@ const query = graphql`
       name
       description
       criteria
-      imageUrl
-      recipientName
       issuerName
       awardingBody
       ectsCredits
@@ -53,8 +50,6 @@ const query = graphql`
       replacement {
         id
       }
-      viewerCanShare
-      viewerCanRevoke
       activity {
         id
         title
@@ -63,18 +58,25 @@ const query = graphql`
         status
         checkedAt
       }
+      ...Award_assertion
       ...Grades_assertion
       ...Downloads_assertion
-      ...SharePanel_assertion
-      ...Corrections_assertion
+      ...OwnersPanels_assertion
     }
     viewer {
-      ...KeepAccountPrompt_user
+      ...OwnersPanels_user
     }
   }
 `;
 
-export function AssertionPage({ queryRef }: ScreenProps<AssertionPageQuery>): ReactNode {
+export interface AssertionExtras {
+  OwnersPanels?: typeof Panels;
+}
+
+export function AssertionPage({
+  queryRef,
+  OwnersPanels,
+}: ScreenProps<AssertionPageQuery> & AssertionExtras): ReactNode {
   const { t, i18n } = useTranslation(['assertions', 'badges', 'common']);
   const { label } = useLabels();
   const { assertion, viewer } = usePreloadedQuery<AssertionPageQuery>(query, queryRef);
@@ -83,7 +85,6 @@ export function AssertionPage({ queryRef }: ScreenProps<AssertionPageQuery>): Re
   const {
     activity,
     verification,
-    recipientName,
     awardingBody,
     validUntil,
     participationMode,
@@ -94,13 +95,9 @@ export function AssertionPage({ queryRef }: ScreenProps<AssertionPageQuery>): Re
   const checked = verification?.status ?? 'Unverifiable';
   const status = isReplaced && checked === 'Revoked' ? 'Replaced' : checked;
   const aside = (
-    <Panel>
-      <Box sx={{ alignSelf: 'center' }}>
-        <BadgeImage url={assertion.imageUrl} size={200} isLeading />
-      </Box>
+    <Panel title={t('proof')}>
       <Facts
         facts={[
-          [t('recipient'), recipientName],
           [t('awardingBody'), awardingBody],
           [
             t('country'),
@@ -130,8 +127,12 @@ export function AssertionPage({ queryRef }: ScreenProps<AssertionPageQuery>): Re
   return (
     <Page
       title={assertion.name}
-      intro={t('awarded', { recipientName, awardingBody })}
-      actions={assertion.viewerCanRevoke && <Corrections assertion={assertion} />}
+      hero={
+        <Award
+          assertion={assertion}
+          flaw={status === 'Valid' ? undefined : t(`verification.${status}.title`)}
+        />
+      }
     >
       <Alert severity={status === 'Replaced' ? 'warning' : SEVERITIES[status]}>
         <AlertTitle sx={{ fontWeight: 700 }}>{t(`verification.${status}.title`)}</AlertTitle>
@@ -152,14 +153,15 @@ export function AssertionPage({ queryRef }: ScreenProps<AssertionPageQuery>): Re
           </div>
         )}
       </Alert>
-      {assertion.viewerCanShare && viewer && <KeepAccountPrompt user={viewer} />}
+      {OwnersPanels && <OwnersPanels assertion={assertion} viewer={viewer} />}
       <WithAside aside={aside}>
-        {assertion.viewerCanShare && <SharePanel assertion={assertion} />}
-        <Panel title={t('achievement')}>
-          <Typography>
-            <PlainText>{assertion.description}</PlainText>
-          </Typography>
-        </Panel>
+        <Box sx={{ order: -1 }}>
+          <Panel title={t('achievement')}>
+            <Typography>
+              <PlainText>{assertion.description}</PlainText>
+            </Typography>
+          </Panel>
+        </Box>
         <Panel title={t('grades')}>
           <Grades assertion={assertion} />
         </Panel>

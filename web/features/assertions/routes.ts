@@ -6,6 +6,8 @@ import walletQuery from '#web/__generated__/WalletPageQuery$parameters.ts';
 import { byId, screen } from '#web/platform/routing/screen.tsx';
 import { listVariables } from '#web/platform/routing/search.ts';
 import type { FeatureRoutes } from '#web/platform/routing/zones.ts';
+import { storedTokens } from '#web/platform/session/tokens.ts';
+import type { AssertionExtras } from './AssertionPage.tsx';
 import { issuedSearch, walletSearch } from './search.ts';
 
 export const assertionRoutes: FeatureRoutes = {
@@ -16,6 +18,8 @@ export const assertionRoutes: FeatureRoutes = {
       variables: byId,
       namespaces: ['assertions', 'badges'],
       page: async () => (await import('./AssertionPage.tsx')).AssertionPage,
+      extras: async (): Promise<AssertionExtras> =>
+        storedTokens() ? import('./OwnersPanels.tsx') : {},
     }),
     verify: screen({
       namespaces: ['assertions'],

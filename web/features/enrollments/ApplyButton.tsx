@@ -1,4 +1,4 @@
-import { Button } from '@mui/material';
+import { Box, Button } from '@mui/material';
 import { lazy, type ReactNode, Suspense, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { graphql, useFragment } from 'react-relay';
@@ -6,6 +6,7 @@ import { useLocation } from 'react-router';
 import type { ApplyButton_activity$key } from '#web/__generated__/ApplyButton_activity.graphql.ts';
 import { useSetSearch } from '#web/platform/routing/useSetSearch.ts';
 import { loginAddress } from '#web/platform/routing/zones.ts';
+import { BOTTOM_BAR } from '#web/ui/bottom-bar.ts';
 
 const ApplyDialog = lazy(async () => ({
   default: (await import('./ApplyDialog.tsx')).ApplyDialog,
@@ -44,19 +45,18 @@ export function ApplyButton({
 
   return (
     <>
-      {!isSignedIn && takesApplications && (
-        <Button
-          variant="contained"
-          size="large"
-          href={loginAddress({ pathname, search: '?apply=true' })}
-        >
-          {t('apply.open')}
-        </Button>
-      )}
-      {data.viewerCanApply && (
-        <Button variant="contained" size="large" onClick={() => setIsOpen(true)}>
-          {t('apply.open')}
-        </Button>
+      {(isSignedIn ? data.viewerCanApply : takesApplications) && (
+        <Box data-bottom-bar sx={[BOTTOM_BAR, { display: 'grid', p: { xs: '10px 16px', md: 0 } }]}>
+          <Button
+            variant="contained"
+            size="large"
+            {...(isSignedIn
+              ? { 'aria-haspopup': 'dialog', onClick: () => setIsOpen(true) }
+              : { href: loginAddress({ pathname, search: '?apply=true' }) })}
+          >
+            {t('apply.open')}
+          </Button>
+        </Box>
       )}
       {isOpen && (
         <Suspense>

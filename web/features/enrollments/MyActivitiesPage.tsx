@@ -15,6 +15,7 @@ import { useLabels } from '#web/ui/options.ts';
 import { Page } from '#web/ui/Page.tsx';
 import { useActivityFilters } from '../activities/useActivityFilters.ts';
 import { PersonalFeedButton } from '../calendars/PersonalFeedButton.tsx';
+import { Agenda } from '../home/Agenda.tsx';
 import { NextMeeting } from '../timetable/NextMeeting.tsx';
 import { ApplicantActions } from './ApplicantActions.tsx';
 import { EnrollmentChip } from './EnrollmentChip.tsx';
@@ -34,7 +35,9 @@ const query = graphql`
     $pageSize: Int
     $sortField: EnrollmentSortField
     $sortDirection: SortDirection
+    $isUnfiltered: Boolean = true
   ) @preloadable {
+    ...Agenda_query @include(if: $isUnfiltered) @alias(as: "current")
     enrollments(
       filter: $filter
       page: $page
@@ -93,17 +96,8 @@ export function MyActivitiesPage({
     ...useActivityFilters(search),
   ];
   return (
-    <Page
-      title={t('common:pages.myActivities')}
-      actions={
-        <>
-          <PersonalFeedButton query={data} />
-          <Button variant="outlined" href="/activities">
-            {t('findMore')}
-          </Button>
-        </>
-      }
-    >
+    <Page title={t('common:pages.myActivities')} actions={<PersonalFeedButton query={data} />}>
+      {data.current && <Agenda query={data.current} />}
       <FilterBar
         filters={filters}
         totalCount={enrollments.totalCount}
@@ -115,7 +109,12 @@ export function MyActivitiesPage({
           value={search.titlePattern}
         />
       </FilterBar>
-      <Results totalCount={enrollments.totalCount} search={search} empty={t('emptyOwn')}>
+      <Results
+        totalCount={enrollments.totalCount}
+        search={search}
+        empty={t('emptyOwn')}
+        remedy={<Button href="/activities">{t('findMore')}</Button>}
+      >
         <Rows>
           {enrollments.nodes.map((enrollment) => {
             const { id, activity, appliedAt, offerExpiresAt, reason, rejectionReason } = enrollment;
@@ -141,7 +140,7 @@ export function MyActivitiesPage({
                       component="summary"
                       variant="body2"
                       color="textSecondary"
-                      sx={{ cursor: 'pointer', py: 0.5 }}
+                      sx={{ cursor: 'pointer', py: { xs: 1.5, sm: 0.5 } }}
                     >
                       {t('yourApplication')}
                     </Typography>

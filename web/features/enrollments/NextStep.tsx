@@ -89,8 +89,8 @@ export function NextStep({ activity, isSignedIn, opensForm }: NextStepProps): Re
           <ApplicantActions enrollment={enrollment} />
         </Actions>
       )}
-      {(!enrollment || REAPPLYING.includes(enrollment.state)) && <WhoMayApply activity={data} />}
       <ApplyButton activity={data} isSignedIn={isSignedIn} opensAtOnce={opensForm} />
+      {(!enrollment || REAPPLYING.includes(enrollment.state)) && <WhoMayApply activity={data} />}
     </Panel>
   );
 }

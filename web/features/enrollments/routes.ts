@@ -9,9 +9,14 @@ export const enrollmentRoutes: FeatureRoutes = {
     myActivities: screen({
       query: myActivitiesQuery,
       search: myActivitiesSearch,
-      variables: ({ titlePattern, ...search }) =>
-        listVariables({ ...search, activityNamePattern: titlePattern }),
-      namespaces: ['enrollments', 'activities', 'calendars', 'timetable'],
+      variables: ({ titlePattern, ...search }) => {
+        const list = listVariables({ ...search, activityNamePattern: titlePattern });
+        return {
+          ...list,
+          isUnfiltered: list.page === 1 && !Object.values(list.filter).some(Boolean),
+        };
+      },
+      namespaces: ['enrollments', 'activities', 'calendars', 'timetable', 'home'],
       page: async () => (await import('./MyActivitiesPage.tsx')).MyActivitiesPage,
     }),
   },

@@ -48,7 +48,7 @@ const OPEN_WITHOUT_SCRIPTS = {
 
 export function FaqPage({
   queryRef,
-  search: { pattern },
+  search: { pattern, question: asked },
 }: ScreenProps<FaqPageQuery, typeof faqSearch>): ReactNode {
   const { t } = useTranslation(['content', 'common']);
   const language = useLanguage();
@@ -78,7 +78,13 @@ export function FaqPage({
           <Typography variant="h2">{name[language]}</Typography>
           <Card sx={OPEN_WITHOUT_SCRIPTS}>
             {questions.map((each) => (
-              <Accordion key={each.id} disableGutters elevation={0}>
+              <Accordion
+                key={`${each.id}-${asked}`}
+                id={each.id}
+                defaultExpanded={each.id === asked}
+                disableGutters
+                elevation={0}
+              >
                 <AccordionSummary
                   expandIcon={<ExpandIcon />}
                   sx={{ typography: 'body1', fontWeight: 600 }}

@@ -1,3 +1,3 @@
-import { text } from '#web/platform/routing/search.ts';
+import { idOf, text } from '#web/platform/routing/search.ts';
 
-export const faqSearch = { pattern: text() };
+export const faqSearch = { pattern: text(), question: idOf('FaqQuestion') };

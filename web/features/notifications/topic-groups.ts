@@ -17,6 +17,7 @@ const FOR_EVERYONE: Partial<Record<TopicGroup, MailTopic[]>> = {
     'AssertionReissued',
     'AssertionRevoked',
     'BadgeAmended',
+    'EnquiryAnswered',
     'FeedbackAsked',
     'HomeConfirmed',
     'HomeRefused',
@@ -28,6 +29,9 @@ const FOR_EVERYONE: Partial<Record<TopicGroup, MailTopic[]>> = {
     'RecognitionRecorded',
     'ResultCorrected',
     'ResultReleased',
+    'SavedActivityClosing',
+    'SavedActivityOpened',
+    'SavedSearchMatched',
   ],
   communities: [
     'BanLifted',

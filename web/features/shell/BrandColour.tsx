@@ -18,9 +18,7 @@ export function BrandColour({ colour }: { colour: string }): ReactNode {
           '--hero-glow': darken(colour, 0.3),
           ...variablesOf(colour, darken(colour, 0.3)),
         },
-        '@media (prefers-color-scheme: dark)': {
-          'html:root': variablesOf(lighten(colour, 0.65), lighten(colour, 0.52)),
-        },
+        'html:root[data-scheme=dark]': variablesOf(lighten(colour, 0.65), lighten(colour, 0.52)),
       }}
     />
   );

@@ -7,6 +7,7 @@ import { statementIn } from '#domain/site/funding.ts';
 import type { Footer_site$key } from '#web/__generated__/Footer_site.graphql.ts';
 import { useLanguage } from '#web/platform/i18n/useLanguage.ts';
 import { FOOTER_PAGES } from './navigation.ts';
+import { SchemeSwitch } from './SchemeSwitch.tsx';
 
 const fragment = graphql`
   fragment Footer_site on Site {
@@ -61,6 +62,7 @@ export function Footer({ site }: { site: Footer_site$key }): ReactNode {
             </Typography>
           )}
         </div>
+        <SchemeSwitch />
         <Stack
           component="nav"
           aria-label={t('navigation.footer')}

@@ -5,7 +5,7 @@ const STANDARD = '/icon.svg';
 
 /** Most logos are drawn for paper, and would sink into the dark scheme. */
 const ON_WHITE = {
-  '@media (prefers-color-scheme: dark)': { bgcolor: 'common.white', borderRadius: 0.5, p: 0.25 },
+  '[data-scheme=dark] &': { bgcolor: 'common.white', borderRadius: 0.5, p: 0.25 },
 };
 
 /** The alliance's logo at its own proportions, in the header and as the tab's icon. */

@@ -1,9 +1,50 @@
+import SavedIcon from '@mui/icons-material/BookmarkBorder';
+import ActivitiesIcon from '@mui/icons-material/EventOutlined';
+import NotificationsIcon from '@mui/icons-material/NotificationsOutlined';
+import ProfileIcon from '@mui/icons-material/PersonOutlined';
+import WalletIcon from '@mui/icons-material/WorkspacePremiumOutlined';
+import { Box } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { PERSONAL_PAGES } from './navigation.ts';
-import { SideLayout } from './SideLayout.tsx';
+import { BOTTOM_BAR, NARROW } from '#web/ui/bottom-bar.ts';
+import { PERSONAL_PAGES, useCurrentHref } from './navigation.ts';
+import { SideLayout, SideLink } from './SideLayout.tsx';
+
+const ICONS = {
+  profile: ProfileIcon,
+  myActivities: ActivitiesIcon,
+  saved: SavedIcon,
+  digitalWallet: WalletIcon,
+  notifications: NotificationsIcon,
+};
+
+/** On a phone the links are tabs under the thumb, and the content has the top of the screen. */
+const TABS = {
+  [NARROW]: {
+    display: 'flex',
+    '& a': {
+      flex: 'auto',
+      flexDirection: 'column',
+      justifyContent: 'center',
+      gap: 0.25,
+      p: 0.25,
+      borderRadius: 0,
+      fontSize: 11,
+      whiteSpace: 'nowrap',
+    },
+  },
+};
 
 export function PersonalLayout(): ReactNode {
   const { t } = useTranslation();
-  return <SideLayout label={t('navigation.personal')} sections={[{ pages: PERSONAL_PAGES }]} />;
+  const current = useCurrentHref(PERSONAL_PAGES);
+  return (
+    <SideLayout label={t('navigation.personal')}>
+      <Box data-bottom-bar sx={[BOTTOM_BAR, TABS]}>
+        {PERSONAL_PAGES.map((each) => (
+          <SideLink key={each.href} {...each} icons={ICONS} isCurrent={each.href === current} />
+        ))}
+      </Box>
+    </SideLayout>
+  );
 }

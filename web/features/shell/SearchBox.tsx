@@ -1,9 +1,19 @@
 import SearchIcon from '@mui/icons-material/Search';
 import { Box, IconButton } from '@mui/material';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useId, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useLocation, useNavigate } from 'react-router';
 import { LIMITS } from '#domain/platform/limits.ts';
+import { onDemand } from '#web/ui/onDemand.tsx';
+import { searchAddress } from '../search/search.ts';
+import type { SuggestionsProps } from '../search/Suggestions.tsx';
+
+const Suggestions = onDemand<SuggestionsProps & { open: boolean }>(async () => ({
+  default: (await import('../search/Suggestions.tsx')).Suggestions,
+}));
+
+/** Fewer letters are not looked for as the start of a word. */
+const FEWEST_LETTERS = 3;
 
 // A plain input keeps MUI's text fields out of the first load.
 const INPUT = {
@@ -20,13 +30,28 @@ const INPUT = {
   '&::placeholder': { color: 'text.secondary' },
 };
 
-/** Leads to the search page: a box where there is room, and otherwise a link. */
+/** Suggests as one types, and leads to the search page. Where there is no room, it is a link to that page. */
 export function SearchBox(): ReactNode {
   const { t } = useTranslation();
   const navigate = useNavigate();
+  const [listId, input] = [useId(), useRef<HTMLInputElement>(null)];
   const [words, setWords] = useState('');
+  const [isTyping, setIsTyping] = useState(false);
+  const [activeId, setActiveId] = useState<string>();
   // That page has a box of its own.
   if (useLocation().pathname === '/search') return null;
+
+  const search = words.trim();
+  const isOpen = isTyping && search.length >= FEWEST_LETTERS;
+  const show = (isShown: boolean): void => {
+    setIsTyping(isShown);
+    setActiveId(undefined);
+  };
+  const go = (path: string): void => {
+    setWords('');
+    show(false);
+    void navigate(path);
+  };
 
   return (
     <>
@@ -36,19 +61,31 @@ export function SearchBox(): ReactNode {
         aria-label={t('siteSearch')}
         onSubmit={(event) => {
           event.preventDefault();
-          setWords('');
-          void navigate(`/search?${new URLSearchParams({ q: words.trim() }).toString()}`);
+          go(searchAddress(search));
         }}
         sx={{ display: { xs: 'none', md: 'flex' }, alignItems: 'center', position: 'relative' }}
       >
         <Box
+          ref={input}
           component="input"
-          type="search"
+          role="combobox"
+          autoComplete="off"
           aria-label={t('siteSearch')}
+          aria-autocomplete="list"
+          aria-expanded={isOpen}
+          aria-controls={isOpen ? listId : undefined}
+          aria-activedescendant={activeId}
           placeholder={t('pages.search')}
           maxLength={LIMITS.searchPattern}
           value={words}
-          onChange={({ target }) => setWords(target.value)}
+          onChange={({ target }) => {
+            setWords(target.value.replace(/\p{Cc}/gu, ' '));
+            show(true);
+          }}
+          onKeyDown={({ key }) =>
+            (key === 'Escape' || (key === 'ArrowDown' && !isOpen)) && show(key !== 'Escape')
+          }
+          onBlur={() => show(false)}
           sx={INPUT}
         />
         <IconButton
@@ -59,6 +96,17 @@ export function SearchBox(): ReactNode {
         >
           <SearchIcon fontSize="small" />
         </IconButton>
+        {isOpen && (
+          <Suggestions
+            open
+            id={listId}
+            search={search}
+            input={input}
+            activeId={activeId}
+            onActive={setActiveId}
+            onChoose={go}
+          />
+        )}
       </Box>
       <IconButton href="/search" aria-label={t('pages.search')} sx={{ display: { md: 'none' } }}>
         <SearchIcon />

@@ -1,73 +1,60 @@
-import ExpandIcon from '@mui/icons-material/ExpandMore';
-import { Box, Button, ListItemButton, Typography } from '@mui/material';
-import { type ReactNode, useState } from 'react';
+import { Box, ListItemButton } from '@mui/material';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Outlet } from 'react-router';
-import { type Destination, type Section, useCurrentHref } from './navigation.ts';
+import type { Destination, PageIcons } from './navigation.ts';
 
-/** More pages than this are shown under their sections' names, and fold away on a phone. */
-const SHORT_LIST = 5;
+const ITEM = {
+  gap: 1.25,
+  px: 1.5,
+  py: 0.75,
+  minHeight: { xs: 44, md: 0 },
+  borderRadius: 1,
+  typography: 'body2',
+  fontWeight: 600,
+  '& svg': { fontSize: 20, color: 'text.secondary' },
+  '&.Mui-selected svg': { color: 'primary.main' },
+};
+const COUNT = {
+  ml: 'auto',
+  px: 0.75,
+  flex: 'none',
+  borderRadius: 2,
+  bgcolor: 'action.selected',
+  fontSize: 12,
+};
 
-const ITEM = { borderRadius: 1, typography: 'body2', fontWeight: 600, py: 1 };
-
-function Links({ pages, current }: { pages: Destination[]; current?: string }): ReactNode {
-  const { t } = useTranslation();
-  return pages.map(({ href, page }) => (
-    <ListItemButton
-      key={href}
-      href={href}
-      selected={href === current}
-      aria-current={href === current && 'page'}
-      sx={ITEM}
-    >
-      {t(`pages.${page}`)}
-    </ListItemButton>
-  ));
+interface SideLinkProps extends Destination {
+  icons: PageIcons;
+  isCurrent: boolean;
+  /** How much waits there. */
+  count?: number;
 }
 
-function Sections({ sections, current }: { sections: Section[]; current?: string }): ReactNode {
+export function SideLink({ href, page, icons, isCurrent, count }: SideLinkProps): ReactNode {
   const { t } = useTranslation();
-  const [isOpen, setIsOpen] = useState(false);
+  const Icon = icons[page];
   return (
-    <>
-      <Button
-        fullWidth
-        variant="outlined"
-        aria-expanded={isOpen}
-        endIcon={<ExpandIcon sx={{ rotate: isOpen ? '180deg' : 'none' }} />}
-        onClick={() => setIsOpen(!isOpen)}
-        sx={{ display: { md: 'none' }, justifyContent: 'space-between' }}
-      >
-        {t('navigation.allPages')}
-      </Button>
-      <Box
-        onClick={() => setIsOpen(false)}
-        sx={{ display: { xs: isOpen ? 'grid' : 'none', md: 'grid' }, gap: 2, pt: { xs: 1, md: 0 } }}
-      >
-        {sections.map(({ name, pages }) => (
-          <div key={name ?? ''} role="group" aria-labelledby={name && `section-${name}`}>
-            {name && (
-              <Typography
-                id={`section-${name}`}
-                variant="overline"
-                color="textSecondary"
-                sx={{ display: 'block', px: 2, letterSpacing: '0.06em' }}
-              >
-                {t(`navigation.sections.${name}`)}
-              </Typography>
-            )}
-            <Links pages={pages} current={current} />
-          </div>
-        ))}
-      </Box>
-    </>
+    <ListItemButton
+      href={href}
+      selected={isCurrent}
+      aria-current={isCurrent && 'page'}
+      aria-description={count ? t('navigation.waiting', { total: count }) : undefined}
+      sx={ITEM}
+    >
+      {Icon && <Icon />}
+      {t(`pages.${page}`)}
+      {count && (
+        <Box component="span" aria-hidden sx={COUNT}>
+          {count}
+        </Box>
+      )}
+    </ListItemButton>
   );
 }
 
-/** A zone's pages with its own navigation: at the side, or above them on a phone. */
-export function SideLayout({ label, sections }: { label: string; sections: Section[] }): ReactNode {
-  const pages = sections.flatMap((section) => section.pages);
-  const current = useCurrentHref(pages);
+/** A zone's pages beside its own navigation. */
+export function SideLayout({ label, children }: { label: string; children: ReactNode }): ReactNode {
   return (
     <Box
       sx={{
@@ -80,21 +67,9 @@ export function SideLayout({ label, sections }: { label: string; sections: Secti
       <Box
         component="nav"
         aria-label={label}
-        sx={{ flex: 'none', width: { md: 248 }, px: 2, pt: { xs: 2, md: 3 }, pb: { md: 4 } }}
+        sx={{ flex: 'none', width: { md: 264 }, px: { md: 2 }, py: { md: 3 } }}
       >
-        {pages.length > SHORT_LIST ? (
-          <Sections sections={sections} current={current} />
-        ) : (
-          <Box
-            sx={{
-              display: 'grid',
-              gridTemplateColumns: { xs: '1fr 1fr', sm: 'repeat(4, auto)', md: '1fr' },
-              gap: 0.5,
-            }}
-          >
-            <Links pages={pages} current={current} />
-          </Box>
-        )}
+        {children}
       </Box>
       <Box sx={{ flex: 1, minWidth: 0 }}>
         <Outlet />

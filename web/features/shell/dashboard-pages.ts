@@ -38,6 +38,7 @@ const SECTIONS: { name?: Section['name']; entries: Entry[] }[] = [
     entries: [
       ['/activities', 'activitiesDashboard', 'viewerCanManageActivities'],
       ['/applicants', 'applicants', 'viewerCanManageActivities'],
+      ['/enquiries', 'enquiries', 'viewerCanManageActivities'],
       ['/ourStudents', 'ourStudents', 'viewerCanFollowStudents'],
       ['/reviews', 'reviews', 'viewerCanScoreApplications'],
       ['/pendingActivities', 'pendingActivities', 'viewerCanReviewActivities'],

@@ -1,3 +1,4 @@
+import type { SvgIcon } from '@mui/material';
 import { useLocation } from 'react-router';
 import type common from '#web/public/locales/en/common.json';
 
@@ -11,6 +12,8 @@ export interface Section {
   pages: Destination[];
 }
 
+export type PageIcons = Partial<Record<Destination['page'], typeof SvgIcon>>;
+
 export const PUBLIC_PAGES: Destination[] = [
   { href: '/activities', page: 'activities' },
   { href: '/communities', page: 'communities' },
@@ -20,6 +23,7 @@ export const PUBLIC_PAGES: Destination[] = [
 export const PERSONAL_PAGES: Destination[] = [
   { href: '/profile', page: 'profile' },
   { href: '/myActivities', page: 'myActivities' },
+  { href: '/saved', page: 'saved' },
   { href: '/digitalWallet', page: 'digitalWallet' },
   { href: '/notifications', page: 'notifications' },
 ];

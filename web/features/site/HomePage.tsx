@@ -1,19 +1,22 @@
-import { Button, Container, Stack, Typography } from '@mui/material';
+/* oxlint-disable relay/must-colocate-fragment-spreads -- the route imports the signed-in part. */
+import { Container } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { graphql, usePreloadedQuery } from 'react-relay';
 import type { HomePageQuery } from '#web/__generated__/HomePageQuery.graphql.ts';
 import type { ScreenProps } from '#web/platform/routing/screen.tsx';
-import { CardGrid } from '#web/ui/lists/CardGrid.tsx';
+import { Shelf } from '#web/ui/Shelf.tsx';
 import { WindowTitle } from '#web/ui/WindowTitle.tsx';
 import { ActivityCard } from '../activities/ActivityCard.tsx';
 import { ArticleCard } from '../articles/ArticleCard.tsx';
 import { CommunityCard } from '../communities/CommunityCard.tsx';
+import type { OwnHome as Own } from '../home/OwnHome.tsx';
 import { Goals } from './Goals.tsx';
 import { Hero } from './Hero.tsx';
 
 const query = graphql`
-  query HomePageQuery @preloadable {
+  query HomePageQuery($isSignedIn: Boolean = false) @preloadable {
+    ...OwnHome_query @include(if: $isSignedIn) @alias(as: "own")
     site {
       logo {
         url
@@ -49,46 +52,40 @@ const query = graphql`
   }
 `;
 
-function Shelf({
-  title,
-  href,
-  children,
-}: {
-  title: string;
-  href: string;
-  children: ReactNode[];
-}): ReactNode {
-  const { t } = useTranslation('site');
-  if (children.length === 0) return null;
-  return (
-    <Stack component="section" spacing={2.5}>
-      <Stack direction="row" sx={{ justifyContent: 'space-between', alignItems: 'center' }}>
-        <Typography variant="h2">{title}</Typography>
-        <Button href={href} sx={{ flex: 'none' }}>
-          {t('home.seeAll')}
-        </Button>
-      </Stack>
-      <CardGrid>{children}</CardGrid>
-    </Stack>
-  );
+export interface HomeExtras {
+  OwnHome?: typeof Own;
 }
 
-export function HomePage({ queryRef }: ScreenProps<HomePageQuery>): ReactNode {
+export function HomePage({
+  queryRef,
+  OwnHome,
+}: ScreenProps<HomePageQuery> & HomeExtras): ReactNode {
   const { t } = useTranslation(['site', 'common']);
-  const { site, open, highlighted, articles, communities, institutions } =
+  const { own, site, open, highlighted, articles, communities, institutions } =
     usePreloadedQuery<HomePageQuery>(query, queryRef);
   return (
     <>
       <WindowTitle title={t('common:pages.home')} />
-      <Hero
-        logoUrl={site?.logo?.url}
-        figures={[
-          [institutions.totalCount, t('home.universities', { count: institutions.totalCount })],
-          [communities.totalCount, t('home.communities', { count: communities.totalCount })],
-          [open.totalCount, t('home.openActivities', { count: open.totalCount })],
-        ]}
-      />
-      <Container sx={{ display: 'grid', gap: 7, py: 7 }}>
+      {!own && (
+        <Hero
+          logoUrl={site?.logo?.url}
+          figures={[
+            [institutions.totalCount, t('home.universities', { count: institutions.totalCount })],
+            [communities.totalCount, t('home.communities', { count: communities.totalCount })],
+            [open.totalCount, t('home.openActivities', { count: open.totalCount })],
+          ]}
+        />
+      )}
+      <Container
+        sx={{
+          display: 'grid',
+          gridTemplateColumns: 'minmax(0, 1fr)',
+          gap: { xs: 5, md: 6 },
+          pt: own ? { xs: 3, md: 5 } : 7,
+          pb: 7,
+        }}
+      >
+        {own && OwnHome && <OwnHome query={own} />}
         <Shelf title={t('home.highlighted')} href="/communities">
           {highlighted.nodes.map((community) => (
             <CommunityCard key={community.id} community={community} />

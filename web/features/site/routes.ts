@@ -3,13 +3,18 @@ import overviewQuery from '#web/__generated__/OverviewPageQuery$parameters.ts';
 import settingsQuery from '#web/__generated__/SettingsPageQuery$parameters.ts';
 import { screen } from '#web/platform/routing/screen.tsx';
 import type { FeatureRoutes } from '#web/platform/routing/zones.ts';
+import { storedTokens } from '#web/platform/session/tokens.ts';
+import type { HomeExtras } from './HomePage.tsx';
 
 export const siteRoutes: FeatureRoutes = {
   public: {
     '': screen({
       query: homeQuery,
       isPrerendered: true,
-      namespaces: ['site', 'activities', 'communities'],
+      variables: () => ({ isSignedIn: !!storedTokens() }),
+      namespaces: ['site', 'activities', 'communities', 'home'],
+      extras: async (): Promise<HomeExtras> =>
+        storedTokens() ? import('../home/OwnHome.tsx') : {},
       page: async () => (await import('./HomePage.tsx')).HomePage,
     }),
   },
@@ -22,7 +27,7 @@ export const siteRoutes: FeatureRoutes = {
     }),
     '': screen({
       query: overviewQuery,
-      namespaces: ['site', 'notifications', 'charts'],
+      namespaces: ['site', 'home', 'notifications', 'charts'],
       page: async () => (await import('./OverviewPage.tsx')).OverviewPage,
     }),
   },

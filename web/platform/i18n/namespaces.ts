@@ -18,6 +18,7 @@ import type federation from '#web/public/locales/en/federation.json';
 import type feedback from '#web/public/locales/en/feedback.json';
 import type forms from '#web/public/locales/en/forms.json';
 import type forums from '#web/public/locales/en/forums.json';
+import type home from '#web/public/locales/en/home.json';
 import type institutions from '#web/public/locales/en/institutions.json';
 import type notifications from '#web/public/locales/en/notifications.json';
 import type privacy from '#web/public/locales/en/privacy.json';
@@ -52,6 +53,7 @@ interface Resources {
   forums: typeof forums;
   federation: typeof federation;
   feedback: typeof feedback;
+  home: typeof home;
   institutions: typeof institutions;
   notifications: typeof notifications;
   content: typeof content;

@@ -4,6 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { graphql, useFragment } from 'react-relay';
 import type { ActivityDetails_activity$key } from '#web/__generated__/ActivityDetails_activity.graphql.ts';
 import { ActivityLayout } from '#web/features/activities/ActivityLayout.tsx';
+import { Hosts } from '#web/features/activities/Hosts.tsx';
 import { BadgePanel } from '#web/features/badges/BadgePanel.tsx';
 import { Timetable } from '#web/features/timetable/Timetable.tsx';
 /* oxlint-disable relay/unused-fields, relay/must-colocate-fragment-spreads -- the fields go to the layout as a whole. */
@@ -39,14 +40,8 @@ const fragment = graphql`
       id
       name
     }
-    provider {
-      name
-    }
     institutions {
       name
-    }
-    coordinator {
-      ...useFullName_user
     }
     coOrganisers {
       ...useFullName_user
@@ -60,6 +55,7 @@ const fragment = graphql`
     badge {
       ...BadgePanel_badge
     }
+    ...Hosts_activity
     ...Timetable_activity
   }
 `;
@@ -67,12 +63,21 @@ const fragment = graphql`
 interface ActivityDetailsProps {
   activity: ActivityDetails_activity$key;
   nextStep?: ReactNode;
+  leadsWithNextStep?: boolean;
+  /** A way to reach the organisers. */
+  contact?: ReactNode;
   /** Shown after the description. */
   children?: ReactNode;
 }
 
 /** An activity as the public sees it, which is also how an approver previews it. */
-export function ActivityDetails({ activity, nextStep, children }: ActivityDetailsProps): ReactNode {
+export function ActivityDetails({
+  activity,
+  nextStep,
+  leadsWithNextStep,
+  contact,
+  children,
+}: ActivityDetailsProps): ReactNode {
   const { t } = useTranslation('activities');
   const data = useFragment(fragment, activity);
   return (
@@ -86,7 +91,13 @@ export function ActivityDetails({ activity, nextStep, children }: ActivityDetail
       <ActivityLayout
         activity={data}
         imageUrl={(data.additionalImage ?? data.thumbnailImage)?.url}
-        nextStep={nextStep}
+        leadsWithAside={leadsWithNextStep}
+        aside={
+          <>
+            {nextStep}
+            <Hosts activity={data}>{contact}</Hosts>
+          </>
+        }
       >
         <Timetable activity={data} />
         {data.badge && <BadgePanel badge={data.badge} />}

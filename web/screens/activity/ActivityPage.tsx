@@ -4,13 +4,17 @@ import { useTranslation } from 'react-i18next';
 import { graphql, usePreloadedQuery } from 'react-relay';
 import type { ActivityPageQuery } from '#web/__generated__/ActivityPageQuery.graphql.ts';
 import type { activitySearch } from '#web/features/activities/search.ts';
+import { SimilarActivities } from '#web/features/activities/SimilarActivities.tsx';
 import { Announcements } from '#web/features/announcements/Announcements.tsx';
 import { AddToCalendarButton } from '#web/features/calendars/CalendarButtons.tsx';
+import { AskButton } from '#web/features/enquiries/AskButton.tsx';
 import { NextStep } from '#web/features/enrollments/NextStep.tsx';
+import { SaveButton } from '#web/features/saves/SaveButton.tsx';
 import { NextMeeting } from '#web/features/timetable/NextMeeting.tsx';
 import type { ScreenProps } from '#web/platform/routing/screen.tsx';
 import { NotFound } from '#web/ui/NotFound.tsx';
 import { Page } from '#web/ui/Page.tsx';
+import { ShareButton } from '#web/ui/ShareButton.tsx';
 import { ActivityDetails } from './ActivityDetails.tsx';
 
 const query = graphql`
@@ -26,6 +30,11 @@ const query = graphql`
       viewerCanManage
       viewerCanKeepDoor
       viewerCanReadFeedback
+      viewerEnrollment {
+        id
+      }
+      ...SaveButton_activity
+      ...SimilarActivities_activity
       ...ActivityDetails_activity
       ...NextMeeting_activity
       ...NextStep_activity
@@ -41,6 +50,7 @@ export function ActivityPage({
   const { t } = useTranslation(['activities', 'common']);
   const { viewer, activity } = usePreloadedQuery<ActivityPageQuery>(query, queryRef);
   if (!activity) return <NotFound />;
+  const isPublic = activity.status === 'Approved';
   return (
     <Page
       title={activity.title}
@@ -48,7 +58,13 @@ export function ActivityPage({
       parents={[{ label: t('common:pages.activities'), href: '/activities' }]}
       actions={
         <>
-          {activity.status === 'Approved' && <AddToCalendarButton activityId={activity.id} />}
+          {isPublic && (
+            <>
+              <SaveButton activity={activity} isSignedIn={!!viewer} />
+              <ShareButton title={activity.title} />
+              <AddToCalendarButton activityId={activity.id} />
+            </>
+          )}
           {activity.viewerCanKeepDoor && !activity.viewerCanManage && (
             <Button variant="outlined" href={`/door/${activity.id}`}>
               {t('door')}
@@ -69,6 +85,13 @@ export function ActivityPage({
     >
       <ActivityDetails
         activity={activity}
+        leadsWithNextStep={!!activity.viewerEnrollment}
+        contact={
+          isPublic &&
+          !activity.viewerCanManage && (
+            <AskButton activityId={activity.id} isSignedIn={!!viewer} opensAtOnce={search.ask} />
+          )
+        }
         nextStep={
           <>
             <NextMeeting activity={activity} />
@@ -78,6 +101,7 @@ export function ActivityPage({
       >
         <Announcements activity={activity} />
       </ActivityDetails>
+      <SimilarActivities activity={activity} />
     </Page>
   );
 }

@@ -1,5 +1,5 @@
 import CheckIcon from '@mui/icons-material/Check';
-import { MenuItem, TextField } from '@mui/material';
+import { MenuItem, TextField, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useSetSearch } from '#web/platform/routing/useSetSearch.ts';
@@ -45,7 +45,17 @@ export function ChoiceFilter({
       {options.map((option) => (
         <MenuItem key={option.value} value={option.value} sx={{ whiteSpace: 'normal' }}>
           {option.label}
-          {chosen.includes(option) && <CheckIcon fontSize="small" sx={{ ml: 'auto' }} />}
+          {chosen.includes(option) && <CheckIcon fontSize="small" sx={{ ml: 1 }} />}{' '}
+          {option.count !== undefined && (
+            <Typography
+              component="span"
+              variant="body2"
+              color="textSecondary"
+              sx={{ ml: 'auto', pl: 2 }}
+            >
+              {option.count}
+            </Typography>
+          )}
         </MenuItem>
       ))}
     </TextField>

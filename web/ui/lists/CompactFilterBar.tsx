@@ -1,5 +1,5 @@
 import TuneIcon from '@mui/icons-material/Tune';
-import { Button, Chip, Stack } from '@mui/material';
+import { Box, Button, Chip, Stack } from '@mui/material';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useSetSearch } from '#web/platform/routing/useSetSearch.ts';
@@ -16,7 +16,7 @@ export interface FilterBarProps {
   filters: readonly Filter[];
   /** How many items match, for the button that closes the panel. */
   totalCount: number;
-  /** A `SortFilter`. */
+  /** A `SortFilter`. On a phone it is in the panel. */
   sort?: ReactNode;
   /** The search box, which is always in view. */
   children?: ReactNode;
@@ -46,7 +46,7 @@ export function CompactFilterBar({
     <Stack spacing={1.5}>
       <Filters>
         {children}
-        {sort}
+        <Box sx={{ display: { xs: 'none', sm: 'contents' } }}>{sort}</Box>
         <Button
           variant="outlined"
           startIcon={<TuneIcon />}
@@ -66,6 +66,7 @@ export function CompactFilterBar({
               aria-label={t('list.removeFilter', { name: label })}
               onClick={() => setSearch(removal)}
               onDelete={() => setSearch(removal)}
+              sx={{ minHeight: { xs: 44, sm: 0 } }}
             />
           ))}
           {clearAll}
@@ -75,6 +76,7 @@ export function CompactFilterBar({
         open={isOpen}
         filters={filters}
         totalCount={totalCount}
+        sort={sort}
         clearAll={clearAll}
         onClose={() => setIsOpen(false)}
       />

@@ -8,6 +8,7 @@ interface FilterPanelProps {
   open: boolean;
   filters: readonly Filter[];
   totalCount: number;
+  sort?: ReactNode;
   clearAll: ReactNode;
   onClose: () => void;
 }
@@ -17,6 +18,7 @@ export function FilterPanel({
   open,
   filters,
   totalCount,
+  sort,
   clearAll,
   onClose,
 }: FilterPanelProps): ReactNode {
@@ -55,6 +57,7 @@ export function FilterPanel({
           overflowY: 'auto',
         }}
       >
+        <Box sx={{ display: { sm: 'none' }, '&:empty': { display: 'none' } }}>{sort}</Box>
         {filters.map((filter) => (
           <FilterControl key={filter.name} filter={filter} />
         ))}

@@ -1,22 +1,36 @@
 import { Card, Link, Stack, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
+import { Marked } from '../Marked.tsx';
 
 interface LinkCardProps {
   href: string;
   title: string;
   picture: ReactNode;
-  overline?: string;
+  overline?: string | null;
   summary?: string | null;
-  /** Kept at the bottom, so that the cards of a row line up. */
   children?: ReactNode;
 }
 
+/** Its four parts are rows of the grid around it, so that they line up with its neighbours'. */
 const CARD = {
   position: 'relative',
-  display: 'flex',
-  flexDirection: 'column',
-  transition: 'box-shadow .15s',
-  '&:hover, &:focus-within': { boxShadow: 6 },
+  display: 'grid',
+  gridTemplateColumns: 'minmax(0, 1fr)',
+  gridTemplateRows: 'subgrid',
+  gridRow: 'span 4',
+  rowGap: 0,
+  transition: 'box-shadow .15s, border-color .15s',
+  '&:hover, &:focus-within': { boxShadow: 4, borderColor: 'primary.main' },
+};
+
+const SUMMARY = {
+  display: '-webkit-box',
+  WebkitBoxOrient: 'vertical',
+  WebkitLineClamp: 3,
+  overflow: 'hidden',
+  alignSelf: 'start',
+  mx: 2,
+  mt: 0.75,
 };
 
 /** A card that is one link, named by its title alone. */
@@ -30,10 +44,10 @@ export function LinkCard({
 }: LinkCardProps): ReactNode {
   return (
     <Card component="li" sx={CARD}>
-      {picture}
-      <Stack spacing={1} sx={{ p: 2.5, flex: 1 }}>
+      <div>{picture}</div>
+      <Stack spacing={0.5} sx={{ px: 2, pt: 2 }}>
         {overline && (
-          <Typography variant="overline" color="primary">
+          <Typography variant="body2" color="primary" sx={{ fontWeight: 700 }}>
             {overline}
           </Typography>
         )}
@@ -44,17 +58,15 @@ export function LinkCard({
             underline="none"
             sx={{ '&::after': { content: '""', position: 'absolute', inset: 0 } }}
           >
-            {title}
+            <Marked>{title}</Marked>
           </Link>
         </Typography>
-        {summary && (
-          <Typography variant="body2" color="textSecondary">
-            {summary}
-          </Typography>
-        )}
-        <Stack spacing={1.5} sx={{ mt: 'auto', pt: 1, '&:empty': { display: 'none' } }}>
-          {children}
-        </Stack>
+      </Stack>
+      <Typography variant="body2" color="textSecondary" sx={SUMMARY}>
+        <Marked>{summary ?? ''}</Marked>
+      </Typography>
+      <Stack spacing={1.5} sx={{ p: 2, '&:empty': { pt: 0 } }}>
+        {children}
       </Stack>
     </Card>
   );

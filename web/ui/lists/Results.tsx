@@ -11,6 +11,8 @@ interface ResultsProps {
   onPage?: (page: number) => void;
   /** What to say when nothing matches. */
   empty: string;
+  /** What to do about it. */
+  remedy?: ReactNode;
   /** Stands beside the count. */
   beside?: ReactNode;
   children: ReactNode;
@@ -34,6 +36,7 @@ export function Results({
   search: { page, pageSize },
   onPage,
   empty,
+  remedy,
   beside,
   children,
 }: ResultsProps): ReactNode {
@@ -42,7 +45,7 @@ export function Results({
   const pages = Math.ceil(totalCount / pageSize);
 
   let content = children;
-  if (totalCount === 0) content = <EmptyState text={empty} />;
+  if (totalCount === 0) content = <EmptyState text={empty}>{remedy}</EmptyState>;
   else if (page > pages) {
     content = (
       <EmptyState text={t('list.pastTheEnd')}>

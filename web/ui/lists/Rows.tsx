@@ -23,6 +23,8 @@ export function Rows({ children }: { children: ReactNode }): ReactNode {
 
 interface RowProps {
   title: string;
+  /** The title with markup. */
+  shownTitle?: ReactNode;
   href?: string;
   /** Gives the row a checkbox, inside a `BulkList`. */
   selectId?: string;
@@ -45,6 +47,7 @@ const SMALL_BUTTONS = {
 
 export function Row({
   title,
+  shownTitle = title,
   href,
   selectId,
   details,
@@ -63,10 +66,10 @@ export function Row({
           <Typography variant="h3">
             {href ? (
               <Link href={href} color="inherit" underline="hover">
-                {title}
+                {shownTitle}
               </Link>
             ) : (
-              title
+              shownTitle
             )}
           </Typography>
           <Typography variant="body2" color="textSecondary" sx={{ mt: 0.5 }}>

@@ -38,7 +38,7 @@ export function TextFilter({
       onChange={({ target }) => setTyped(target.value.replace(/\p{Cc}/gu, ' '))}
       inputProps={{ maxLength: LIMITS.searchPattern }}
       endAdornment={<SearchIcon color="action" />}
-      sx={{ flex: '2 1 200px' }}
+      sx={{ flex: { xs: '2 1 160px', sm: '2 1 200px' } }}
     />
   );
 }

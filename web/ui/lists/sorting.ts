@@ -7,7 +7,7 @@ export function directionOf(search: {
 }): SortDirection {
   return (
     search.sortDirection ??
-    (/Date$|^Newest|^Score$/.test(search.sortField) ? 'Descending' : 'Ascending')
+    (/Date$|^Newest|^Score$|^Relevance$/.test(search.sortField) ? 'Descending' : 'Ascending')
   );
 }
 

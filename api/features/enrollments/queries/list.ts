@@ -19,7 +19,7 @@ import { type ENROLLMENT_SORT_FIELDS, statesWhere } from '#domain/enrollments/vo
 import type { InputOf } from '#domain/platform/endpoint.ts';
 import type { Page, Paging } from '#domain/platform/paging.ts';
 import type { Sdg } from '#domain/sdgs/vocabulary.ts';
-import { describedBy } from '../../activities/queries/list.ts';
+import { describedBy } from '../../activities/queries/filter.ts';
 import { isHomeStudentOf } from '../../users/queries.ts';
 import { enrollmentAccess } from './access.ts';
 import { hasConfirmation } from './confirmation.ts';

@@ -1,12 +1,17 @@
 import { type RawBuilder, sql } from 'kysely';
 import type { Context } from '#api/platform/context.ts';
-import { type Delivery, MAIL_TOPICS, type MailTopic } from '#domain/notifications/vocabulary.ts';
+import {
+  type Delivery,
+  DIGEST_TOPICS,
+  MAIL_TOPICS,
+  type MailTopic,
+} from '#domain/notifications/vocabulary.ts';
 
 /** For queries on `users`. Their `sendNotifications` is the master switch, which no choice overrides. */
 export function deliveryOf(topic: MailTopic | RawBuilder<unknown>): RawBuilder<Delivery> {
   return sql<Delivery>`case when users.send_notifications then coalesce(
     (select delivery from mail_preferences where user_id = users.id and topic = ${topic}),
-    'Immediate') else 'None' end`;
+    case when ${topic} = any(${DIGEST_TOPICS}::text[]) then 'Digest' else 'Immediate' end) else 'None' end`;
 }
 
 export async function findDeliveries(
@@ -34,6 +39,10 @@ export async function setDeliveries(
 }
 
 export async function leaveDigest({ db }: Context, userId: string): Promise<void> {
+  await sql`
+    insert into mail_preferences (user_id, topic, delivery)
+    select id, unnest(${DIGEST_TOPICS}::text[]), 'None' from users where id = ${userId}
+    on conflict do nothing`.execute(db);
   await db
     .updateTable('mailPreferences')
     .set({ delivery: 'None' })

@@ -1,0 +1,4 @@
+import { defineEntity } from '#bff/platform/schema/entity.ts';
+import { savedSearchEndpoints } from '#domain/saves/contract.ts';
+
+export const SavedSearch = defineEntity('SavedSearch', savedSearchEndpoints.getByIds);
