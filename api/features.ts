@@ -45,7 +45,7 @@ import { statistics } from './features/statistics/feature.ts';
 import { timetable } from './features/timetable/feature.ts';
 import { transcripts } from './features/transcripts/feature.ts';
 import { users } from './features/users/feature.ts';
-import { changeNumbering } from './platform/changes/record.ts';
+import { webhooks } from './features/webhooks/feature.ts';
 import { embeddedUpkeep } from './platform/db/upkeep.ts';
 import type { Feature } from './platform/feature.ts';
 import { bundleRoute } from './platform/http/bundle-route.ts';
@@ -55,7 +55,7 @@ import { counterExpiry } from './platform/rate-limits/limiter.ts';
 import { keyRingReading } from './platform/tokens/key-ring.ts';
 
 const ALL_BUT_PRIVACY: readonly Feature[] = [
-  { sweeps: [changeNumbering, counterExpiry, embeddedUpkeep, keyRingReading] },
+  { sweeps: [counterExpiry, embeddedUpkeep, keyRingReading] },
   commandReceipts,
   // First, so that it keeps what it counts of a person before any other feature erases it.
   annualReport,
@@ -105,6 +105,7 @@ const ALL_BUT_PRIVACY: readonly Feature[] = [
   site,
   spreadsheets,
   users,
+  webhooks,
 ];
 
 export const FEATURES: readonly Feature[] = [...ALL_BUT_PRIVACY, privacy(ALL_BUT_PRIVACY)];

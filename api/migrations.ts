@@ -36,6 +36,8 @@ import { search } from './migrations/160-search.ts';
 import { saves } from './migrations/161-saves.ts';
 import { enquiries } from './migrations/162-enquiries.ts';
 import { home } from './migrations/163-home.ts';
+import { changeRipples } from './migrations/180-change-ripples.ts';
+import { webhooks } from './migrations/181-webhooks.ts';
 import { keysAndScans } from './migrations/190-keys-and-scans.ts';
 import type { Migrations } from './platform/db/migrate.ts';
 
@@ -74,9 +76,11 @@ export const MIGRATIONS: Migrations = {
   '153-feedback': feedback,
   '154-annual-report': annualReport,
   '155-funding': funding,
-  '190-keys-and-scans': keysAndScans,
   '160-search': search,
   '161-saves': saves,
   '162-enquiries': enquiries,
   '163-home': home,
+  '180-change-ripples': changeRipples,
+  '181-webhooks': webhooks,
+  '190-keys-and-scans': keysAndScans,
 };

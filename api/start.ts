@@ -35,7 +35,7 @@ export async function startApi(config: ApiConfig, surroundings: Surroundings): P
   const sweeps = FEATURES.flatMap((feature) => feature.sweeps ?? []).map((sweep) => ({
     ...sweep,
     task: repeatingTask(
-      () => sweep.run(ctx),
+      (stopping) => sweep.run(ctx, stopping),
       (error) => ctx.log.error({ err: error, sweep: sweep.name }, 'sweep failed'),
     ),
   }));

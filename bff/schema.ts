@@ -64,6 +64,7 @@ import './features/selection/types.ts';
 import './features/service-keys/mutations.ts';
 import './features/service-keys/types.ts';
 import './features/setup/types.ts';
+import './features/sharing/types.ts';
 import './features/site/mutations.ts';
 import './features/site/types.ts';
 import './features/spreadsheets/mutations.ts';
@@ -73,6 +74,8 @@ import './features/timetable/types.ts';
 import './features/transcripts/types.ts';
 import './features/users/mutations.ts';
 import './features/users/types.ts';
+import './features/webhooks/mutations.ts';
+import './features/webhooks/types.ts';
 import { builder } from './platform/schema/builder.ts';
 
 export const schema = builder.toSchema();

@@ -81,6 +81,7 @@ export function apiConfig(settings: Settings, mode: Mode): ApiConfig {
     port: settings.API_PORT,
     publicUrl,
     trustedProxies: settings.TRUSTED_PROXIES,
+    outgoingPrivateRanges: settings.OUTGOING_PRIVATE_RANGES,
     ssoUrl: settings.SSO_URL ?? `${publicUrl}/sso`,
     samlEntityCategories: settings.SAML_ENTITY_CATEGORIES,
     oidc: oidcOf(settings),

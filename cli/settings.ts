@@ -29,6 +29,12 @@ const masterKey = z
   .string()
   .min(32, { error: 'at least 32 random characters, as `openssl rand -base64 32` prints' });
 const CLAMD = 'an address such as tcp://127.0.0.1:3310 or unix:///run/clamav/clamd.ctl';
+const ipRanges = z
+  .string()
+  .transform((list) => list.split(/\s*,\s*/))
+  .refine((list) => list.every((each) => ipRange.safeParse(each).success), {
+    error: 'IP addresses or ranges with commas between them, such as 127.0.0.1,10.0.0.0/8',
+  });
 const ORIGIN = 'an http or https address without a path, such as https://campus.example.org';
 const BUCKET = 'a server and a bucket, such as https://s3.example.org/campus';
 
@@ -42,13 +48,8 @@ const settingsSchema = z.object({
   METRICS_PORT: port().optional(),
   PUBLIC_URL: origin(ORIGIN).optional(),
   API_URL: url(/^https?$/, 'an http or https address').optional(),
-  TRUSTED_PROXIES: z
-    .string()
-    .default('127.0.0.0/8,::1')
-    .transform((list) => list.split(/\s*,\s*/))
-    .refine((list) => list.every((each) => ipRange.safeParse(each).success), {
-      error: 'IP addresses or ranges with commas between them, such as 127.0.0.1,10.0.0.0/8',
-    }),
+  TRUSTED_PROXIES: ipRanges.default(['127.0.0.0/8', '::1']),
+  OUTGOING_PRIVATE_RANGES: ipRanges.default([]),
   SSO_URL: url(/^https?$/, 'an http or https address')
     .transform((address) => address.replace(/\/$/, ''))
     .optional(),

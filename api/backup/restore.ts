@@ -4,6 +4,7 @@ import { kindOfId } from '#domain/platform/ids.ts';
 import { FEATURES } from '../features.ts';
 import { MIGRATIONS } from '../migrations.ts';
 import type { Storage } from '../open.ts';
+import { setRestoring } from '../platform/changes/queries.ts';
 import { migrate } from '../platform/db/migrate.ts';
 import { type JobQueue, openJobQueue } from '../platform/jobs/queue.ts';
 import { readArchive, type Source } from './archive.ts';
@@ -32,6 +33,7 @@ async function load(
   queue: JobQueue,
   source: Source,
 ): Promise<void> {
+  await setRestoring(db, true);
   const restoreForeignKeys = await liftForeignKeys(db);
   // Migrations put in rows of their own, which the archive also has.
   await emptyTables(db, await listTables(db));
@@ -42,6 +44,7 @@ async function load(
     if (kind === 'files' && kindOfId(key) === 'File') await files.put(key, bytes);
   }
   await restoreForeignKeys();
+  await setRestoring(db, false);
   await catchUpCounters(db);
 }
 

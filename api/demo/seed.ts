@@ -8,6 +8,7 @@ import { seedEnrollments } from './enrollments.ts';
 import { seedFeedback } from './feedback.ts';
 import { seedForums } from './forums.ts';
 import { seedIdentities } from './identities.ts';
+import { seedIntegrations } from './integrations.ts';
 import { seedInterests } from './interests.ts';
 import { seedLogos } from './logos.ts';
 import { seedModeration } from './moderation.ts';
@@ -43,4 +44,5 @@ export async function seedDemo(ctx: Context): Promise<void> {
   await seedAttendance(stage, cast, staged);
   await seedResults(stage, cast, activities, staged.programme);
   await seedFeedback(stage, staged.programme);
+  await seedIntegrations(stage, cast);
 }

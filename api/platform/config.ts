@@ -14,6 +14,8 @@ export interface ApiConfig {
   publicUrl: string;
   /** The addresses and ranges whose X-Forwarded-For is believed. */
   trustedProxies: string[];
+  /** The private addresses and ranges that webhooks and metadata may be at. */
+  outgoingPrivateRanges: string[];
   /** The address at which identity providers reach the `/sso` paths, without a trailing slash. */
   ssoUrl: string;
   /** The entity categories that our SAML metadata claims. */

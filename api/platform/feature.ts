@@ -7,7 +7,8 @@ import type { SecretColumn } from './secrets/queries.ts';
 export interface Sweep {
   name: string;
   everyMs: number;
-  run(ctx: Context): Promise<void>;
+  /** A run that may last long ends early once the server is stopping. */
+  run(ctx: Context, stopping?: AbortSignal): Promise<void>;
 }
 
 /** What a feature adds to the API. */

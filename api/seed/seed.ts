@@ -1,3 +1,4 @@
+import { logUnloggedEntities } from '#api/platform/changes/queries.ts';
 import { StartupError } from '#common/server/startup-error.ts';
 import { hasUsers } from '../features/users/queries.ts';
 import type { Context } from '../platform/context.ts';
@@ -50,6 +51,7 @@ export async function seedAlliance(
       begin(name);
       await insert(ctx, plan);
     }
+    await logUnloggedEntities(ctx);
     begin('indexes');
     await restoreIndexes();
   });

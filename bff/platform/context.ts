@@ -6,6 +6,7 @@ import type { CallApi } from './upstream/client.ts';
 /** One GraphQL request. Nothing in it is shared with another. */
 export interface Context {
   api: CallApi;
+  publicUrl: string;
   /** Whether the caller sent a token. Only the API can say whether it is good. */
   hasToken: boolean;
   /** Whether that token is a service key. */

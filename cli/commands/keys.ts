@@ -8,12 +8,13 @@ const LISTED_KEYS = 10_000;
 
 async function create(
   name: string,
-  options: { scope: string[]; institution?: string; expires?: string },
+  options: { scope: string[]; institution?: string; ownStudents?: boolean; expires?: string },
 ): Promise<void> {
   const input = parseInput(serviceKeyCreateInput, {
     name,
     scopes: options.scope,
     institutionId: options.institution,
+    isForOwnStudents: options.ownStudents,
     expiryDate: options.expires,
   });
   const { createServiceKey } = await import('#api/features/service-keys/service.ts');
@@ -48,6 +49,7 @@ export function addKeyCommands(program: Command): void {
       new Option('--scope <scopes...>', 'what it may do').choices(KEY_SCOPES).makeOptionMandatory(),
     )
     .option('--institution <id>', 'tie it to one institution')
+    .option('--own-students', 'let it read only that institution’s own students')
     .option('--expires <yyyy-mm-dd>', 'the last day on which it works')
     .action(create);
   key

@@ -20,6 +20,8 @@ export interface ServiceActor {
   /** Null for a key of the whole alliance, to which everything is local. */
   institutionId: string | null;
   scopes: readonly KeyScope[];
+  /** Keeps it from the other universities' students in its institution's activities. */
+  isForOwnStudents: boolean;
 }
 
 export type Actor = UserActor | ServiceActor | { kind: 'visitor' } | { kind: 'system' };
@@ -53,4 +55,9 @@ export function hasScope(actor: Actor, scope: KeyScope): boolean {
 export function auditIdOf(actor: Actor): string | null {
   if (actor.kind === 'service') return actor.keyId;
   return actor.kind === 'user' ? (actor.throughKeyId ?? actor.userId) : null;
+}
+
+/** Where a list starts when its caller names no scope. A key has nothing of its own. */
+export function defaultScopeOf(actor: Actor): 'Own' | 'All' {
+  return actor.kind === 'service' ? 'All' : 'Own';
 }

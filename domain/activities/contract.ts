@@ -186,8 +186,8 @@ export const activityEndpoints = {
     ...command,
     path: '/api/Activities/UpsertDraft',
     summary:
-      'For a service key: makes the draft with an `externalId`, or updates it, for the coordinator named.',
-    keyScopes: ['WriteDrafts'],
+      'For a service key: makes the draft with an `externalId`, or updates it, for the coordinator named. What is unchanged stays untouched. With ManageActivities, a change to an approved activity becomes an amendment.',
+    keyScopes: ['WriteDrafts', 'ManageActivities'],
     input: activityUpsertInput,
   }),
   update: commandEndpoint({
@@ -200,6 +200,7 @@ export const activityEndpoints = {
     ...command,
     path: '/api/Activities/Submit',
     summary: 'Sends a complete draft for approval, which ends editing.',
+    keyScopes: ['ManageActivities'],
     input: versionedInput('Activity'),
   }),
   approve: commandEndpoint({

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { emailInput } from '../accounts/inputs.ts';
+import { uploadInput } from '../files/contract.ts';
 import {
   clearable,
   dateInput,
@@ -122,7 +123,13 @@ export const activityCreateInput = activityDraftInput.extend({
   ),
 });
 
-export const activityUpsertInput = activityCreateInput.omit({ submitForApproval: true }).extend({
+export const activityUpsertInput = activityCreateInput.extend({
+  submitForApproval: z
+    .boolean()
+    .optional()
+    .describe(
+      'Also submit it, if it is a draft. Needs ManageActivities. Nothing is saved if it is incomplete.',
+    ),
   externalId: line(LIMITS.externalId)
     .min(1)
     .describe('Its identifier in the provider’s own catalogue, by which it is matched.'),
@@ -130,6 +137,10 @@ export const activityUpsertInput = activityCreateInput.omit({ submitForApproval:
     'The address of its coordinator, who must be allowed to create it.',
   ),
 });
+
+export const activityImageInput = activityUpsertInput
+  .pick({ coordinatorEmail: true })
+  .extend(uploadInput.pick({ name: true }).shape);
 
 export const activityUpdateInput = activityDraftInput
   .partial()

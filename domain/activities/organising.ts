@@ -34,6 +34,7 @@ export const organisingEndpoints = {
   delete: commandEndpoint({
     path: '/api/Activities/Delete',
     summary: 'Deletes a draft with its badge, which frees its `externalId`.',
+    keyScopes: ['ManageActivities'],
     access: 'signedIn',
     input: versioned,
     output: nothing,
@@ -41,6 +42,7 @@ export const organisingEndpoints = {
   cancel: commandEndpoint({
     path: '/api/Activities/Cancel',
     summary: 'Cancels an activity for good, closing its open applications and offers.',
+    keyScopes: ['ManageActivities'],
     access: 'signedIn',
     input: versioned.extend({ reason: text(LIMITS.note).min(1).describe('Shown to everyone.') }),
     output: activitySchema,

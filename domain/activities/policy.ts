@@ -8,6 +8,9 @@ export const ACTIVITY_TIES = {
   organiser: 'they coordinate or co-organise the activity',
 } as const;
 
+/** For the enrollments and assertions that a service key reads because it hosts their activity. */
+export const KEY_TRAITS = { unlimited: 'the key is not limited to its own students' } as const;
+
 export const ACTIVITY_MANAGERS = [
   grant('user', 'organiser'),
   grant('LocalAdmin', 'local'),
@@ -32,10 +35,14 @@ const DECIDERS = [
   grant('Admin'),
 ];
 
+/** A key then acts as the coordinator, whose own rights must hold too. */
+const MANAGERS_AND_KEYS = [...ACTIVITY_MANAGERS, grant('ManageActivities', 'local', 'external')];
+
 export const activityPolicy = definePolicy({
   traits: {
     ...ACTIVITY_TIES,
     approved: 'it is approved',
+    external: 'it has an external identifier',
     submitted: 'it or its badge has been submitted',
     independent: 'they neither created nor organise it, nor proposed its pending amendment',
     coordinator: 'they are its coordinator',
@@ -52,21 +59,22 @@ export const activityPolicy = definePolicy({
       grant('GlobalAcademicCoordinator', 'submitted'),
       grant('ReadCatalogue', 'local'),
       grant('WriteDrafts', 'local'),
+      grant('ManageActivities', 'local'),
     ],
-    viewInternals: [...ACTIVITY_MANAGERS, ...REVIEWERS],
+    viewInternals: [...MANAGERS_AND_KEYS, ...REVIEWERS],
     readFeedback: [...ACTIVITY_MANAGERS, ...REVIEWERS],
     viewJoinText: [...ACTIVITY_MANAGERS, ...REVIEWERS, grant('user', 'participant')],
     viewJoinLinks: [...ACTIVITY_MANAGERS, grant('user', 'participant')],
     manage: ACTIVITY_MANAGERS,
     planMeetings: ACTIVITY_MANAGERS,
     edit: ACTIVITY_MANAGERS,
-    submit: ACTIVITY_MANAGERS,
-    delete: ACTIVITY_MANAGERS,
+    submit: MANAGERS_AND_KEYS,
+    delete: MANAGERS_AND_KEYS,
     revise: ACTIVITY_MANAGERS,
     createBadge: ACTIVITY_MANAGERS,
     amend: ACTIVITY_MANAGERS,
     withdrawAmendment: ACTIVITY_MANAGERS,
-    cancel: ACTIVITY_MANAGERS,
+    cancel: MANAGERS_AND_KEYS,
     invite: ACTIVITY_MANAGERS,
     keepDoor: [...ACTIVITY_MANAGERS, grant('user', 'doorHelper')],
     announce: ACTIVITY_MANAGERS,

@@ -21,6 +21,8 @@ import { SDGS } from '../sdgs/vocabulary.ts';
 import { assertionPolicy } from './policy.ts';
 import { ASSERTION_SORT_FIELDS, VERIFICATION_STATUSES } from './vocabulary.ts';
 
+const FOR_INSIDERS = 'For those who may list or revoke it, and null once the holder is erased.';
+
 export const assertionSchema = z
   .object({
     id,
@@ -33,6 +35,12 @@ export const assertionSchema = z
       .string()
       .nullable()
       .describe('The holder’s current address. For them, Admins and service keys.'),
+    studentNumber: z
+      .string()
+      .nullable()
+      .describe(
+        'From the holder’s profile. For them, Admins and their institution’s service keys.',
+      ),
     issuerName: z.string().describe('The alliance that signed it.'),
     awardingBody: z.string().describe('The institution that provided the activity, as signed.'),
     country: z.string().describe('The awarding body’s country, as an ISO 3166-1 alpha-2 code.'),
@@ -63,6 +71,8 @@ export const assertionSchema = z
       .describe('The corrected one. For its holder and those who may revoke it.'),
     isOnProfile: z.boolean().describe('Whether its holder shows it on their public profile.'),
     activityId: id.describe('The activity in which it was earned.'),
+    holderId: id.nullable().describe(`Who holds it. ${FOR_INSIDERS}`),
+    enrollmentId: id.nullable().describe(`The enrollment that led to it. ${FOR_INSIDERS}`),
     allowedActions: allowedActionsOf(assertionPolicy),
   })
   .meta({
@@ -143,7 +153,7 @@ const list = listEndpoint({
         'Own: the caller’s wallet. All: every one that the caller may list. Managed: those that they may revoke.',
       )
         .optional()
-        .describe('Which assertions to start from. Own by default.'),
+        .describe('Which assertions to start from. Own by default, and All for a service key.'),
       namePattern: searchWordsInput('badge’s name or, under Managed, the holder’s'),
       activityId: idOf('Activity').optional().describe('Earned in this activity.'),
     })

@@ -1,5 +1,5 @@
 import { definePolicy, grant } from '../access/policy.ts';
-import { ACTIVITY_MANAGERS, ACTIVITY_TIES } from '../activities/policy.ts';
+import { ACTIVITY_MANAGERS, ACTIVITY_TIES, KEY_TRAITS } from '../activities/policy.ts';
 import type { Guard } from '../platform/lifecycle.ts';
 
 const REVOKERS = [
@@ -23,6 +23,7 @@ export const assertionPolicy = definePolicy({
   traits: {
     holder: 'it was awarded to them',
     ...ACTIVITY_TIES,
+    ...KEY_TRAITS,
     homeStudent: 'its holder belongs to their institution',
   },
   grants: {
@@ -32,7 +33,12 @@ export const assertionPolicy = definePolicy({
     list: [
       grant('user', 'holder'),
       grant('Admin'),
-      grant('ReadAssertions', 'local'),
+      grant('ReadAssertions', 'local', 'unlimited'),
+      grant('ReadAssertions', 'homeStudent'),
+    ],
+    viewStudentNumber: [
+      grant('user', 'holder'),
+      grant('Admin'),
       grant('ReadAssertions', 'homeStudent'),
     ],
     viewInternals: [grant('user', 'holder'), ...REVOKERS],

@@ -9,12 +9,16 @@ export const changeSchema = z
   .object({
     type: z
       .string()
-      .describe('What happened, such as `activity.approved`. More types may be added.'),
+      .describe(
+        'What happened, such as `activity.approved`. `….refreshed` says that it reads differently because of something else. More types may be added.',
+      ),
     entityId: id.describe('What it happened to.'),
     occurredAt: instant.describe('When it happened.'),
     isRemoval: z
       .boolean()
-      .describe('Whether the entity is gone, so that a copy of it should go too.'),
+      .describe(
+        'Whether the entity is gone, or out of the caller’s sight, so that a copy of it should go too.',
+      ),
   })
   .meta({ id: 'Change', description: 'Something that happened to an entity.' });
 

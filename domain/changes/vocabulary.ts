@@ -50,7 +50,10 @@ const ACTIONS = {
   report: ['created', 'upheld', 'dismissed'],
   role: ['requested', 'granted', 'deleted'],
   score: ['saved'],
-  serviceKey: ['created', 'revoked'],
+  serviceKey: [
+    'created', 'revoked', 'webhookSaved', 'webhookDeleted', 'webhookSwitchedOn', 'webhookSwitchedOff',
+    'webhookSecretRenewed',
+  ],
   session: ['started', 'ended'],
   site: ['updated', 'pageUpdated', 'tokenKeyRotated', 'samlKeyAnnounced', 'samlKeyRotated'],
   user: [
@@ -67,6 +70,21 @@ export type ChangeAction = (typeof ACTIONS)[ChangeKind][number];
 export type ChangeType = {
   [Kind in ChangeKind]: `${Kind}.${(typeof ACTIONS)[Kind][number]}`;
 }[ChangeKind];
+
+/** The log also says that an entity reads differently because of something else, which no audit does. */
+export type LoggedType = ChangeType | `${Uncapitalize<FollowedKind>}.refreshed`;
+
+/** What the change feed reports on, with the scope that a key needs for each. */
+export const FOLLOWED_SCOPES = {
+  Activity: 'ReadCatalogue',
+  Badge: 'ReadCatalogue',
+  Community: 'ReadCatalogue',
+  Institution: 'ReadCatalogue',
+  Enrollment: 'ReadEnrollments',
+  Assertion: 'ReadAssertions',
+} as const;
+export type FollowedKind = keyof typeof FOLLOWED_SCOPES;
+export const FOLLOWED_KINDS = Object.keys(FOLLOWED_SCOPES) as FollowedKind[];
 
 export const CHANGE_KINDS = Object.keys(ACTIONS) as ChangeKind[];
 

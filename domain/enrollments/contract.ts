@@ -82,7 +82,9 @@ export const enrollmentSchema = z
     studentNumber: z
       .string()
       .nullable()
-      .describe('From the applicant’s profile. For the organisers and the home university.'),
+      .describe(
+        'From the applicant’s profile. For the organisers, and the home university and its service keys.',
+      ),
     homeConfirmation: homeConfirmationSchema.nullable().describe('Null when none is needed.'),
     isQuotaFull: z
       .boolean()

@@ -141,7 +141,7 @@ export const enrollmentFilter = z
       'Own: the caller’s applications. Managed: those to activities that the caller runs or administers. HomeStudents: those of the caller’s institution’s people, at every host. Reviewing: those that the caller reads as a reviewer. All: every one that the caller may see.',
     )
       .optional()
-      .describe('Which enrollments to start from. Own by default.'),
+      .describe('Which enrollments to start from. Own by default, and All for a service key.'),
     activityId: idOf('Activity').optional().describe('To this activity.'),
     activityNamePattern: searchWordsInput('activity’s title'),
     userNamePattern: searchWordsInput('applicant’s name'),

@@ -1,5 +1,5 @@
 import { definePolicy, grant } from '../access/policy.ts';
-import { ACTIVITY_MANAGERS, ACTIVITY_TIES } from '../activities/policy.ts';
+import { ACTIVITY_MANAGERS, ACTIVITY_TIES, KEY_TRAITS } from '../activities/policy.ts';
 import { ENROLLMENT_GUARDS } from './guards.ts';
 
 const APPLICANT = [grant('user', 'applicant')];
@@ -18,13 +18,14 @@ const CONCERNED = [
   ...APPLICANT,
   ...ACTIVITY_MANAGERS,
   ...HOME_OFFICERS,
-  grant('ReadEnrollments', 'local'),
+  grant('ReadEnrollments', 'local', 'unlimited'),
   grant('ReadEnrollments', 'homeStudent'),
 ];
 
 export const enrollmentPolicy = definePolicy({
   traits: {
     ...ACTIVITY_TIES,
+    ...KEY_TRAITS,
     applicant: 'it is their own application',
     homeStudent: 'the applicant belongs to their institution',
     homeAsked: 'the applicant’s university has been asked to confirm it',
@@ -38,11 +39,16 @@ export const enrollmentPolicy = definePolicy({
       ...ACTIVITY_MANAGERS,
       ...HOME_OFFICERS,
       ...REVIEWERS,
-      grant('ReadEnrollments', 'local'),
+      grant('ReadEnrollments', 'local', 'unlimited'),
       grant('ReadEnrollments', 'homeStudent'),
     ],
     viewAddress: CONCERNED,
-    viewStudentNumber: [...APPLICANT, ...ACTIVITY_MANAGERS, ...HOME_OFFICERS],
+    viewStudentNumber: [
+      ...APPLICANT,
+      ...ACTIVITY_MANAGERS,
+      ...HOME_OFFICERS,
+      grant('ReadEnrollments', 'homeStudent'),
+    ],
     viewApplication: [...APPLICANT, ...ACTIVITY_MANAGERS, ...ASKED_OFFICERS, ...REVIEWERS],
     viewSensitiveAnswers: [...APPLICANT, ...ACTIVITY_MANAGERS],
     viewScores: [...OTHER_MANAGERS, ...REVIEWERS],

@@ -8,6 +8,9 @@ export const METADATA_FAULTS = {
   badScope: 'One of its scopes is not a regular expression that can be read.',
   expired: 'It has expired, or its expiry date cannot be read.',
   unreachable: 'Its address did not answer with a file.',
+  privateAddress:
+    'Its address is on a private network, which the setting OUTGOING_PRIVATE_RANGES must allow.',
+  redirected: 'Its address redirects to another. Give the address at which the file itself is.',
   tooLarge: 'It is too large. Use the address of this one provider, not of the whole federation.',
   notSigned: 'It is not signed with the certificate that you gave.',
 } as const;

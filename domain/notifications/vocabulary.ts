@@ -4,6 +4,7 @@ export const NOTIFICATION_TYPES = [
   'RoleDeclined',
   'RoleRemoved',
   'ContactReceived',
+  'WebhookSwitchedOff',
   'KeepYourAccount',
   'ActivitySubmitted',
   'ActivityApproved',

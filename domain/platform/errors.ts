@@ -1,6 +1,7 @@
 /** Failures of a request as a whole. GraphQL reports them as top-level errors. */
 const REQUEST_ERRORS = {
   BAD_REQUEST: [400, 'The request could not be read.'],
+  VARIABLE_INVALID: [400, 'A variable of the query is missing, or is not of its type.'],
   IDEMPOTENCY_KEY_INVALID: [
     400,
     'An Idempotency-Key has 1 to {{value}} printable ASCII characters.',
@@ -94,6 +95,16 @@ const USER_ERRORS = {
   IDENTITY_TAKEN: [409, 'This university account is linked to another account here.'],
   LAST_SIGN_IN_METHOD: [409, 'Set a password first, or you could no longer sign in.'],
   METADATA_INVALID: [422, 'This metadata cannot be used: {{reason}}'],
+  HTTPS_NEEDED: [
+    422,
+    'Give an address that begins with https:// and holds no user name or password',
+  ],
+  ADDRESS_PRIVATE: [
+    422,
+    'This address is on a private network, which the setting OUTGOING_PRIVATE_RANGES must allow',
+  ],
+  KIND_OUT_OF_SCOPE: [422, 'The key’s scopes do not let it read every kind that is chosen'],
+  WEBHOOK_EXISTS: [409, 'This key has a webhook already.'],
   UNKNOWN_COUNTRY: [400, 'Enter a country’s two-letter ISO code, such as RO, GB or GR'],
   INSTITUTION_NAME_TAKEN: [409, 'Another institution has this name'],
   INSTITUTION_IN_USE: [
@@ -129,6 +140,10 @@ const USER_ERRORS = {
   ENDS_BEFORE_START: [422, 'The end cannot be before the start'],
   WINDOW_ENDS_AFTER_PERIOD: [422, 'Applications cannot close after the activity ends'],
   EXTERNAL_ID_TAKEN: [409, 'Another activity of this institution already has this identifier'],
+  NOT_AN_ORGANISER: [
+    409,
+    'This person does not organise the activity. Hand it over to them first.',
+  ],
   AMENDMENT_PENDING: [409, 'Another amendment is still waiting for approval.'],
   NOTHING_CHANGED: [422, 'An amendment must change something.'],
   FEWER_PLACES_THAN_HELD: [409, 'There must be at least as many places as are taken ({{value}})'],

@@ -32,6 +32,8 @@ export const ID_PREFIXES = {
   TimetableNotice: 'ttn',
   User: 'usr',
   UserRole: 'rol',
+  Webhook: 'whk',
+  WebhookDelivery: 'dlv',
 } as const;
 
 export type EntityKind = keyof typeof ID_PREFIXES;

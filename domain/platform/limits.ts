@@ -46,6 +46,7 @@ export const LIMITS = {
   token: 4_096,
   identities: 20,
   samlMetadata: 500_000,
+  webhookSeconds: 10,
   samlResponseBytes: 256 * 1024,
   scanSeconds: 60,
   fileBytes: 10 * MEGABYTE,

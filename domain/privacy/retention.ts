@@ -11,5 +11,7 @@ export const RETENTION = {
   notification: 365 * DAY,
   /** And questions to organisers. */
   contactMessage: 365 * DAY,
+  /** From when it was queued, once no attempt is left to make. */
+  webhookDelivery: 30 * DAY,
   commandReceipt: DAY,
 } as const;

@@ -30,10 +30,16 @@ export const serviceKeySchema = z
     institutionId: id
       .nullable()
       .describe('The institution that it is tied to. Null for the whole alliance.'),
+    isForOwnStudents: z
+      .boolean()
+      .describe(
+        'Whether it reads only the enrollments and badges of its institution’s own people.',
+      ),
     createdAt: instant.describe('When it was made.'),
     expiresAt: instant.nullable().describe('When it stops working, if it does.'),
     revokedAt: instant.nullable().describe('When it was revoked.'),
     lastUsedAt: instant.nullable().describe('When it was last used, to the minute.'),
+    webhookId: id.nullable().describe('Where its changes are sent, if anywhere.'),
     allowedActions: allowedActionsOf(serviceKeyPolicy),
   })
   .meta({ id: 'ServiceKey', description: 'A credential for another system. Admins see it.' });
@@ -55,6 +61,12 @@ export const serviceKeyCreateInput = z.object({
   institutionId: clearable(idOf('Institution')).describe(
     'Ties it to one institution’s activities and students.',
   ),
+  isForOwnStudents: z
+    .boolean()
+    .optional()
+    .describe(
+      'Keeps it from other universities’ students in its institution’s activities. Needs `institutionId`.',
+    ),
   expiryDate: clearable(dateInput).describe('The last day on which it works, in UTC.'),
 });
 

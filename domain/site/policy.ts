@@ -4,7 +4,7 @@ import { badgePolicy } from '../badges/policy.ts';
 import { COMMUNITY_CREATORS, communityPolicy } from '../communities/policy.ts';
 import { HOME_ROLES } from '../enrollments/policy.ts';
 import { institutionPolicy } from '../institutions/policy.ts';
-import { KEY_SCOPES } from '../platform/key-scopes.ts';
+import { READING_SCOPES } from '../platform/key-scopes.ts';
 import { serviceKeyPolicy } from '../service-keys/policy.ts';
 import { userPolicy } from '../users/policy.ts';
 
@@ -57,11 +57,8 @@ export const sitePolicy = definePolicy({
     followStudents: HOME_ROLES.map((role) => grant(role)),
     scoreApplications: [grant('user', 'reviewer')],
     manageServiceKeys: holdersOf(serviceKeyPolicy.rules.grants.view),
-    readChanges: [
-      grant('Admin'),
-      ...KEY_SCOPES.filter((scope) => scope !== 'WriteDrafts').map((scope) => grant(scope)),
-    ],
-    writeExternalDrafts: [grant('WriteDrafts')],
+    readChanges: [grant('Admin'), ...READING_SCOPES.map((scope) => grant(scope))],
+    writeExternalDrafts: [grant('WriteDrafts'), grant('ManageActivities')],
     manageAssertions: [
       grant('user', 'organiser'),
       grant('LocalAdmin'),

@@ -13,7 +13,7 @@ import { addInstitution, addStaff, addUser } from '#tests/support/people.ts';
 import { addProvider, REFUSED } from '#tests/support/saml-visits.ts';
 import { encryptFor, makeKeys, providerMetadata } from '#tests/support/saml.ts';
 
-const campus = await startCampus();
+const campus = await startCampus({ OUTGOING_PRIVATE_RANGES: '127.0.0.1' });
 const { visitor, clock, urls } = campus;
 const { admin, institutionId, keys, provider, signed, usual, visit, exchange } =
   await addProvider(campus);

@@ -113,6 +113,7 @@ test.each([
         date: _date,
         'x-request-id': _id,
         'content-length': _size,
+        'x-ratelimit-remaining': _left,
         ...rest
       } = Object.fromEntries(response.headers);
       const { data, errors } = await response.json();

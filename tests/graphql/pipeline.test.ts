@@ -1,6 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { buildSchema, getOperationAST } from 'graphql';
+import { Registry } from 'prom-client';
 import { expect, test } from 'vitest';
 import { createGraphQLServer } from '#bff/platform/graphql/server.ts';
 import { bffConfig } from '#cli/configs.ts';
@@ -58,6 +59,7 @@ test('a value that breaks the schema is logged and hidden, in a compiled query t
   const server = createGraphQLServer(buildSchema('type Query { name: String! }'), {
     config: { ...bffConfig(readSettings({}), {}), persistedQueriesFile },
     log: { error: ({ err }) => logged.push(err.message) },
+    metrics: new Registry(),
     plugins: [],
   });
   const answer = await server.fetch('http://campus.invalid/graphql', request('known'), {

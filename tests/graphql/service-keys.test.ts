@@ -1,4 +1,3 @@
-import { GraphQLClient } from 'graphql-request';
 import { describe, expect, inject, test } from 'vitest';
 import { recordChange } from '#api/platform/changes/record.ts';
 import { activityEndpoints as activities } from '#domain/activities/contract.ts';
@@ -15,30 +14,14 @@ import {
   versionOf,
 } from '#tests/support/activities.ts';
 import { startCampus } from '#tests/support/campus.ts';
-import { createClient } from '#tests/support/client.ts';
 import { addCommunity } from '#tests/support/communities.ts';
+import { keyMaker } from '#tests/support/keys.ts';
 import { addStaff, addUser } from '#tests/support/people.ts';
 
 const campus = await startCampus();
 const admin = await addUser(campus, { roles: ['Admin'] });
 
-/** `request` is a plain third-party client's, and `rest` goes straight to the API. */
-async function addKey(scopes, more) {
-  const { secret, serviceKey } = await admin.call(keys.create, {
-    name: 'Student records',
-    scopes,
-    ...more,
-  });
-  const client = new GraphQLClient(`${campus.urls.bff}/graphql`, {
-    headers: { authorization: `Bearer ${secret}` },
-  });
-  return {
-    ...serviceKey,
-    secret,
-    request: (query, variables) => client.request(query, variables),
-    rest: createClient(campus.urls, async () => secret),
-  };
-}
+const addKey = keyMaker(campus, admin);
 
 const refusalOf = (request) =>
   request.then(

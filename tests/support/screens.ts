@@ -131,6 +131,7 @@ const SCREENS = {
   article:                    ['ArticlePageQuery', () => ({ id: `art_${'0'.repeat(32)}` })],
   'newsletter, reopened':     ['ReopenedPageQuery', () => ({ id: `nwd_${'0'.repeat(32)}` })],
   terms:                      ['TextPageQuery', () => ({ name: 'Terms' })],
+  'service key':              ['ServiceKeyPageQuery', () => ({ id: `key_${'0'.repeat(32)}` })],
   'audit log':                ['AuditPageQuery', () => ({ first: 25, filter: {}, actorIds: [] })],
   'annual report':            ['AnnualReportPageQuery', () => ({ from: '2026-01-01', to: '2027-12-31', isInOrder: true })],
   erasure:                    ['ErasureDialogQuery', ({ viewers }) => ({ userId: viewers.student })],

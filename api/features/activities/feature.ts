@@ -9,7 +9,9 @@ import { activityAmendments } from './amendments.ts';
 import { cancelActivity } from './cancellation.ts';
 import { deleteDraft } from './deletion.ts';
 import { copyActivity, createActivity, updateActivity } from './drafts.ts';
-import { upsertDraft } from './external-drafts.ts';
+import { alsoForKeys } from './external/commands.ts';
+import { imageUpload } from './external/images.ts';
+import { upsertDraft } from './external/upsert.ts';
 import { personalData } from './personal-data.ts';
 import { findFacets } from './queries/facets.ts';
 import {
@@ -31,8 +33,9 @@ export const activities: Feature = {
     route(endpoints.listByProviders, listActivitiesByProviders),
     route(endpoints.create, createActivity),
     route(endpoints.upsertDraft, upsertDraft),
+    imageUpload,
     route(endpoints.update, updateActivity),
-    route(endpoints.submit, submitActivity),
+    route(endpoints.submit, alsoForKeys('submit', submitActivity)),
     route(endpoints.approve, approveActivity),
     route(endpoints.reject, rejectActivity),
     route(amending.propose, activityAmendments.propose),
@@ -40,8 +43,8 @@ export const activities: Feature = {
     route(amending.reject, activityAmendments.reject),
     route(amending.withdraw, activityAmendments.withdraw),
     route(organising.copy, copyActivity),
-    route(organising.delete, deleteDraft),
-    route(organising.cancel, cancelActivity),
+    route(organising.delete, alsoForKeys('delete', deleteDraft)),
+    route(organising.cancel, alsoForKeys('cancel', cancelActivity)),
     route(organising.handOver, handOver),
     route(organising.addCoOrganiser, addCoOrganiser),
     route(organising.removeCoOrganiser, removeCoOrganiser),

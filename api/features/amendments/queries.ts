@@ -16,7 +16,7 @@ export type StoredAmendment = Omit<
 /** To select beside the item whose id is in the column. */
 export function latestAmendment(idColumn: string): RawBuilder<StoredAmendment | null> {
   return sql`(
-    select json_build_object('status', status, 'changes', changes, 'proposerId', proposer_id,
+    select json_build_object('status', status, 'changes', changes, 'proposerId', proposer_id, 'isThroughKey', is_through_key,
       'rejectionReason', rejection_reason, 'proposedAt', proposed_at)
     from amendments where subject_id = ${sql.ref(idColumn)} order by number desc limit 1)`;
 }
@@ -51,6 +51,7 @@ export async function insertAmendment(
       status: 'PendingApproval',
       changes: JSON.stringify(changes),
       proposerId: signedInUser(actor).userId,
+      isThroughKey: signedInUser(actor).throughKeyId !== undefined,
       proposedAt: clock.now(),
     })
     .execute();

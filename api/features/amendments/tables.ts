@@ -11,6 +11,8 @@ export interface AmendmentTable {
   changes: JSONColumnType<FieldChange[]>;
   rejectionReason: string | null;
   proposerId: string;
+  /** Whether a service key proposed it in their name. */
+  isThroughKey: boolean;
   proposedAt: Instant;
   decidedAt: Instant | null;
 }

@@ -50,7 +50,7 @@ export const replaceDisowned: Job<{ assertionId: string }> = {
       if (!(await findStoredAssertion(ctx, assertionId))) return;
       const old = await getAssertionLocked(ctx, assertionId);
       if (old.revokedAt) return;
-      const holder = await findAccount(ctx, { id: old.holderId });
+      const holder = old.holderId ? await findAccount(ctx, { id: old.holderId }) : undefined;
       const reason = translator('certificate', holder?.language ?? 'en')('keyDisowned');
       await revoke(ctx, old, reason, 'AssertionReissued');
       // Someone whose account was erased could never learn where a new one is.

@@ -25,7 +25,7 @@ export async function revoke(
     type: 'assertion.revoked',
     entityId: id,
     details: { enrollmentId },
-    notify: { type: toldAs, userIds: [holderId] },
+    notify: { type: toldAs, userIds: holderId ? [holderId] : [] },
   });
 }
 

@@ -2,12 +2,12 @@ import { recordChange } from '#api/platform/changes/record.ts';
 import type { Context } from '#api/platform/context.ts';
 import type { Call } from '#api/platform/http/route.ts';
 import { spendAllowance } from '#api/platform/rate-limits/limiter.ts';
+import { SYSTEM } from '#domain/access/actor.ts';
 import type { Assertion, assertionEndpoints } from '#domain/assertions/contract.ts';
 import { assertionPolicy } from '#domain/assertions/policy.ts';
 import type { InputOf } from '#domain/platform/endpoint.ts';
 import { foundOne } from '#domain/platform/errors.ts';
 import { HOUR } from '#domain/platform/time.ts';
-import { findAccount } from '../users/queries.ts';
 import { recipientHash } from './credentials/open-badge.ts';
 import { findCredentials, getAssertion, getAssertionLocked } from './queries/read.ts';
 import { changeAssertion } from './queries/write.ts';
@@ -33,7 +33,7 @@ export async function testRecipient(
   { id, email }: InputOf<typeof assertionEndpoints.testRecipient>,
   { ip }: Call,
 ): Promise<{ matches: boolean }> {
-  const { holderId } = await getAssertion(ctx, id);
+  const { holderEmail } = await getAssertion({ ...ctx, actor: SYSTEM }, id);
   await spendAllowance(ctx, RECIPIENT_TESTS, `${id} ${ip}`);
   const address = email.toLowerCase();
   const { identifier = [] } = foundOne(await findCredentials(ctx, [id])).credential
@@ -41,5 +41,5 @@ export async function testRecipient(
   const isSigned = identifier.some(
     ({ identityHash, salt }) => salt && identityHash === recipientHash(address, salt),
   );
-  return { matches: isSigned || (await findAccount(ctx, { id: holderId }))?.email === address };
+  return { matches: isSigned || holderEmail === address };
 }

@@ -1,68 +1,71 @@
-import { numberChanges } from '#api/platform/changes/queries.ts';
 import type { Context } from '#api/platform/context.ts';
-import { hasScope } from '#domain/access/actor.ts';
+import { hasScope, institutionIdOf } from '#domain/access/actor.ts';
 import type { changeEndpoints, ChangeFeed } from '#domain/changes/contract.ts';
+import { FOLLOWED_KINDS, FOLLOWED_SCOPES, type FollowedKind } from '#domain/changes/vocabulary.ts';
 import type { InputOf } from '#domain/platform/endpoint.ts';
-import { type EntityKind, kindOfId } from '#domain/platform/ids.ts';
-import type { KeyScope } from '#domain/platform/key-scopes.ts';
+import { kindOfId } from '#domain/platform/ids.ts';
 import { sitePolicy } from '#domain/site/policy.ts';
 import { findActivities } from '../activities/queries/read.ts';
 import { findListedAssertionIds } from '../assertions/queries/read.ts';
 import { findBadges } from '../badges/queries/read.ts';
 import { findCommunities } from '../communities/queries/read.ts';
-import { findEnrollments } from '../enrollments/queries/read.ts';
+import { findVisibleEnrollmentIds } from '../enrollments/queries/read.ts';
 import { findInstitutions } from '../institutions/queries.ts';
-import { findLoggedChanges, type LoggedChange } from './queries.ts';
+import { findLoggedChanges, type LoggedChange } from './queries/log.ts';
+import { settleChanges } from './settling.ts';
 
-interface Followed {
-  kind: EntityKind;
-  scope: KeyScope;
-  findVisible: (ctx: Context, ids: string[]) => Promise<{ id: string }[]>;
-}
+type Reading = InputOf<typeof changeEndpoints.list>;
+type FindVisible = (ctx: Context, ids: string[]) => Promise<{ id: string }[]>;
 
-const FOLLOWED: Followed[] = [
-  { kind: 'Activity', scope: 'ReadCatalogue', findVisible: findActivities },
-  { kind: 'Badge', scope: 'ReadCatalogue', findVisible: findBadges },
-  { kind: 'Community', scope: 'ReadCatalogue', findVisible: findCommunities },
-  { kind: 'Institution', scope: 'ReadCatalogue', findVisible: findInstitutions },
-  { kind: 'Enrollment', scope: 'ReadEnrollments', findVisible: findEnrollments },
-  { kind: 'Assertion', scope: 'ReadAssertions', findVisible: findListedAssertionIds },
-];
+const FIND_VISIBLE: Record<FollowedKind, FindVisible> = {
+  Activity: findActivities,
+  Badge: findBadges,
+  Community: findCommunities,
+  Institution: findInstitutions,
+  Enrollment: findVisibleEnrollmentIds,
+  Assertion: findListedAssertionIds,
+};
 
 /** One call looks at this many log rows for each that it may return, so its cost is bounded. */
 const SCAN_FACTOR = 5;
 
 /** Nobody can tell any more who could see what has gone, and its bare id gives nothing away. */
-const isRemoval = ({ type }: LoggedChange): boolean => /\.(deleted|erased)$/.test(type);
+const isGone = ({ type }: LoggedChange): boolean => /\.(deleted|erased)$/.test(type);
 
-export async function listChanges(
+/** The part of the log, as far as it is settled, that the actor may read. */
+export async function readChanges(
   ctx: Context,
-  { after = '0', first }: InputOf<typeof changeEndpoints.list>,
+  { after = '0', first }: Reading,
 ): Promise<ChangeFeed> {
   const { actor } = ctx;
-  sitePolicy.enforce(actor, 'readChanges', { traits: [] });
-  const followed = FOLLOWED.filter(
-    ({ scope }) => actor.kind !== 'service' || hasScope(actor, scope),
+  const kinds = FOLLOWED_KINDS.filter(
+    (kind) => actor.kind !== 'service' || hasScope(actor, FOLLOWED_SCOPES[kind]),
   );
-  await numberChanges(ctx);
   const limit = first * SCAN_FACTOR;
-  const scanned = await findLoggedChanges(ctx, {
-    after: Number(after),
-    kinds: followed.map(({ kind }) => kind),
-    limit,
-  });
+  const scanned = await findLoggedChanges(ctx, { after: Number(after), kinds, limit });
 
   const visibleIds = new Set<string>();
-  for (const { kind, findVisible } of followed) {
+  for (const kind of kinds) {
     const ids = scanned.map(({ entityId }) => entityId).filter((id) => kindOfId(id) === kind);
-    if (ids.length > 0) for (const { id } of await findVisible(ctx, ids)) visibleIds.add(id);
+    if (ids.length > 0) for (const { id } of await FIND_VISIBLE[kind](ctx, ids)) visibleIds.add(id);
   }
-  const readable = scanned.filter((change) => visibleIds.has(change.entityId) || isRemoval(change));
+  // An assertion's id opens it, so only the institution that the student left hears of a move.
+  const isLost = ({ entityId, formerInstitutionId: from }: LoggedChange): boolean =>
+    from !== null && from === institutionIdOf(actor) && !visibleIds.has(entityId);
+  const readable = scanned
+    .map((change) => ({ ...change, isRemoval: isGone(change) || isLost(change) }))
+    .filter(({ entityId, isRemoval }) => isRemoval || visibleIds.has(entityId));
   const isCut = readable.length > first;
   const changes = readable.slice(0, first);
   return {
-    changes: changes.map((change) => ({ ...change, isRemoval: isRemoval(change) })),
+    changes,
     cursor: String((isCut ? changes : scanned).at(-1)?.position ?? after),
     hasMore: isCut || scanned.length === limit,
   };
+}
+
+export async function listChanges(ctx: Context, reading: Reading): Promise<ChangeFeed> {
+  sitePolicy.enforce(ctx.actor, 'readChanges', { traits: [] });
+  await settleChanges(ctx);
+  return readChanges(ctx, reading);
 }

@@ -1,7 +1,9 @@
 import * as client from 'openid-client';
 import type { ApiConfig } from '#api/platform/config.ts';
 import type { Context } from '#api/platform/context.ts';
+import { callOut } from '#api/platform/outgoing/client.ts';
 import { found } from '#domain/platform/errors.ts';
+import { LIMITS } from '#domain/platform/limits.ts';
 import { institutionIdOfAddress } from '../institutions/queries.ts';
 import {
   addressesOf,
@@ -12,9 +14,24 @@ import {
   textsOf,
 } from './claims.ts';
 
-const TIMEOUT_SECONDS = 10;
+const TIMEOUT_MS = 10_000;
 
 const discovered = new WeakMap<ApiConfig, client.Configuration>();
+
+function guardedFetch(config: ApiConfig): client.CustomFetch {
+  return async (url, { method, headers, body }) => {
+    const form = body instanceof URLSearchParams ? body.toString() : undefined;
+    const answer = await callOut(
+      config,
+      { url, method, headers, body: form, timeoutMs: TIMEOUT_MS, maxBytes: LIMITS.jsonBodyBytes },
+      { isSignIn: true },
+    );
+    return new Response(answer.body.toString() || null, {
+      status: answer.status,
+      headers: Object.entries(answer.headers).map(([name, value]) => [name, String(value)]),
+    });
+  };
+}
 
 /** Discovery waits for the first sign-in, so that a provider that is down cannot stop a start. */
 async function connect({ config }: Context): Promise<client.Configuration> {
@@ -28,7 +45,7 @@ async function connect({ config }: Context): Promise<client.Configuration> {
     clientId,
     undefined,
     client.ClientSecretBasic(clientSecret),
-    { execute, timeout: TIMEOUT_SECONDS },
+    { execute, [client.customFetch]: guardedFetch(config) },
   );
   discovered.set(config, provider);
   return provider;

@@ -24,7 +24,11 @@ async function loadMetadata(
 ): Promise<Metadata> {
   const { fetchSignedMetadata, readMetadata } = await import('./saml/metadata.ts');
   const xml =
-    metadata ?? (await fetchSignedMetadata(found(metadataUrl), found(signingCertificate)));
+    metadata ??
+    (await fetchSignedMetadata(ctx.config, {
+      url: found(metadataUrl),
+      certificate: found(signingCertificate),
+    }));
   return readMetadata(xml, { entityId, now: ctx.clock.now() });
 }
 

@@ -2,33 +2,23 @@ import contentDisposition from 'content-disposition';
 import type { Feature } from '#api/platform/feature.ts';
 import { rawRoute } from '#api/platform/http/route.ts';
 import { downloadInput, uploadInput } from '#domain/files/contract.ts';
-import { FILE_TOO_LARGE } from '#domain/files/vocabulary.ts';
-import { Refusal } from '#domain/platform/errors.ts';
-import { LIMITS } from '#domain/platform/limits.ts';
 import { parseInput } from '#domain/platform/validation.ts';
 import { noteWithdrawals } from './addresses.ts';
 import { personalData } from './personal-data.ts';
 import { discardUploads, removeBytes, uploadExpiry } from './removal/service.ts';
 import { openScanned } from './scanning.ts';
 import { findDownload, HANDLING, uploadFile } from './service.ts';
+import { uploadRoute } from './upload-route.ts';
 
-const upload = rawRoute({
-  method: 'POST',
-  path: '/files',
-  summary:
-    'Stores the request body as a file, and answers with an Attachment whose id a command can attach.',
-  access: 'signedIn',
-  query: uploadInput,
-  body: { maxBytes: LIMITS.fileBytes, refuseLarger: () => new Refusal(FILE_TOO_LARGE) },
-  produces: 'application/json',
-  async handle(ctx, { query, body }) {
-    const bytes = Buffer.isBuffer(body) ? body : Buffer.alloc(0);
-    return {
-      response: await uploadFile(ctx, { ...parseInput(uploadInput, query), bytes }),
-      errorMessage: null,
-    };
+const upload = uploadRoute(
+  {
+    path: '/files',
+    summary:
+      'Stores the request body as a file, and answers with an Attachment whose id a command can attach.',
+    query: uploadInput,
   },
-});
+  uploadFile,
+);
 
 const download = rawRoute({
   method: 'GET',

@@ -18,6 +18,9 @@ import { isZip } from './zip.ts';
 
 const UPLOADS = { name: 'uploads', max: 200, windowMs: HOUR };
 
+/** Room for a catalogue's first night, without spending the coordinator's own share. */
+const KEY_UPLOADS = { name: 'uploads per service key', max: 2_000, windowMs: HOUR };
+
 interface Handling {
   contentType: string;
   isPublic: boolean;
@@ -57,8 +60,8 @@ export async function uploadFile(
   ctx: Context,
   { purpose, name, bytes }: { purpose: FilePurpose; name: string; bytes: Buffer },
 ): Promise<Attachment> {
-  const uploaderId = signedInUser(ctx.actor).userId;
-  await spendAllowance(ctx, UPLOADS, uploaderId);
+  const { userId: uploaderId, throughKeyId } = signedInUser(ctx.actor);
+  await spendAllowance(ctx, throughKeyId ? KEY_UPLOADS : UPLOADS, throughKeyId ?? uploaderId);
   const handling = HANDLING[purpose];
   const scanResult = await scan(ctx, bytes);
   if (scanResult === 'Infected') throw new Refusal('FILE_INFECTED');

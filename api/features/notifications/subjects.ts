@@ -15,6 +15,7 @@ import { findEnrollments } from '../enrollments/queries/read.ts';
 import { describeMessages, describeReports } from '../forums/subjects.ts';
 import { findResults } from '../results/queries/read.ts';
 import { findRoles } from '../roles/listing/queries.ts';
+import { findServiceKeys } from '../service-keys/queries.ts';
 import { findUsers } from '../users/queries.ts';
 import type { Subject } from './subject.ts';
 import { describeMeetings, describeNotices } from './timetable.ts';
@@ -109,6 +110,12 @@ const DESCRIBERS: Partial<Record<EntityKind, Describe>> = {
         EnquiryReceived: { body: question },
         EnquiryAnswered: { body: answer, path: `/activities/${activityId}?ask=true` },
       },
+    })),
+  ServiceKey: async (ctx, ids) =>
+    (await findServiceKeys(ctx, ids)).map(({ id, name }) => ({
+      id,
+      title: name,
+      path: `/dashboard/serviceKeys/${id}`,
     })),
   Community: describeCommunities,
   Membership: describeMemberships,

@@ -1,4 +1,4 @@
-import type { Insertable } from 'kysely';
+import { type Insertable, sql } from 'kysely';
 import type { Context } from '#api/platform/context.ts';
 import { allOf, among, folded, hasWords } from '#api/platform/db/conditions.ts';
 import { byNewest, byText, paginate } from '#api/platform/db/paginate.ts';
@@ -10,7 +10,7 @@ import type { ServiceKey, serviceKeyEndpoints } from '#domain/service-keys/contr
 import { serviceKeyPolicy } from '#domain/service-keys/policy.ts';
 import type { ServiceKeyTable } from './tables.ts';
 
-const access = policySql(serviceKeyPolicy, () => ({}));
+export const keyAccess = policySql(serviceKeyPolicy, () => ({}));
 
 export function statusOf(
   { revokedAt, expiresAt }: ServiceKeyTable,
@@ -27,14 +27,18 @@ export async function findServiceKeys(
   const rows = await db
     .selectFrom('serviceKeys')
     .selectAll()
+    .select(
+      sql<string | null>`(select id from webhooks where service_key_id = service_keys.id)`.as(
+        'webhookId',
+      ),
+    )
     .where(among('id', ids))
-    .where(access.visibleTo(actor))
+    .where(keyAccess.visibleTo(actor))
     .execute();
-  return rows.map((row) => ({
-    ...row,
-    status: statusOf(row, clock.now()),
-    allowedActions: serviceKeyPolicy.allowedActions(actor, { ...row, traits: [] }),
-  }));
+  return rows.map((row) => {
+    const key = { ...row, status: statusOf(row, clock.now()), traits: [] };
+    return { ...key, allowedActions: serviceKeyPolicy.allowedActions(actor, key) };
+  });
 }
 
 export function listServiceKeys(
@@ -45,7 +49,7 @@ export function listServiceKeys(
     ctx.db,
     {
       table: 'service_keys',
-      where: allOf(access.visibleTo(ctx.actor), hasWords(folded('name'), request.namePattern)),
+      where: allOf(keyAccess.visibleTo(ctx.actor), hasWords(folded('name'), request.namePattern)),
       sorts: { Name: byText('name'), CreationDate: byNewest('created_at') },
       load: (ids) => findServiceKeys(ctx, ids),
     },

@@ -23,6 +23,15 @@ import {
 /** Shared by every process. One GraphQL request makes several calls. */
 const KEY_CALLS: RateLimit = { name: 'API calls per service key', max: 6_000, windowMs: MINUTE };
 
+export function actorOf({
+  id,
+  scopes,
+  institutionId,
+  isForOwnStudents,
+}: Pick<ServiceKey, 'id' | 'scopes' | 'institutionId' | 'isForOwnStudents'>): Actor {
+  return { kind: 'service', keyId: id, scopes, institutionId, isForOwnStudents };
+}
+
 export async function authenticateKey(ctx: Context, secret: string): Promise<Actor> {
   const now = ctx.clock.now();
   const key = await findKeyByHash(ctx, hashToken(secret));
@@ -30,15 +39,22 @@ export async function authenticateKey(ctx: Context, secret: string): Promise<Act
   await spendAllowance(ctx, KEY_CALLS, key.id);
   if ((key.lastUsedAt ?? '') <= after(now, -MINUTE))
     await changeServiceKey(ctx, key.id, { lastUsedAt: now });
-  return { kind: 'service', keyId: key.id, scopes: key.scopes, institutionId: key.institutionId };
+  return actorOf(key);
 }
 
 export async function createServiceKey(
   ctx: Context,
-  { name, scopes, institutionId, expiryDate }: InputOf<typeof serviceKeyEndpoints.create>,
+  {
+    name,
+    scopes,
+    institutionId,
+    isForOwnStudents = false,
+    expiryDate,
+  }: InputOf<typeof serviceKeyEndpoints.create>,
 ): Promise<IssuedKey> {
   sitePolicy.enforce(ctx.actor, 'manageServiceKeys', { traits: [] });
   if (institutionId) foundOne(await findInstitutions(ctx, [institutionId]), 'institutionId');
+  else if (isForOwnStudents) throw new Refusal(problem('REQUIRED', 'institutionId'));
   const [createdAt, expiresAt] = [ctx.clock.now(), expiryDate && endOfDay('UTC', expiryDate)];
   if (expiresAt && expiresAt <= createdAt) throw new Refusal(problem('DATE_PASSED', 'expiryDate'));
 
@@ -49,6 +65,7 @@ export async function createServiceKey(
     secretHash: hashToken(secret),
     scopes: [...new Set(scopes)],
     institutionId,
+    isForOwnStudents,
     createdAt,
     expiresAt,
   });

@@ -7,6 +7,7 @@ export interface ServiceKeyTable {
   secretHash: string;
   scopes: KeyScope[];
   institutionId: string | null;
+  isForOwnStudents: boolean;
   createdAt: Instant;
   expiresAt: Instant | null;
   revokedAt: Instant | null;

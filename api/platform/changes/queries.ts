@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import { auditIdOf } from '#domain/access/actor.ts';
 import type { Context } from '../context.ts';
-import { lockByName } from '../db/upkeep.ts';
+import type { Db } from '../db/tables.ts';
 import type { Change } from './change.ts';
 
 export async function insertChanges(
@@ -23,19 +23,15 @@ export async function insertChanges(
     select type, entity_id, occurred_at from made`.execute(db);
 }
 
-/**
- * Gives committed changes their positions. Ids are taken before commit, so a reader that followed
- * them could pass over a slow transaction's row; positions only ever appear in rising order.
- */
-export async function numberChanges({ db, transaction }: Context): Promise<void> {
-  await transaction(async () => {
-    await lockByName(db, 'change log');
-    await sql`
-      update change_log set position = numbered.position
-      from (
-        select id, (select coalesce(max(position), 0) from change_log)
-          + row_number() over (order by id) as position
-        from change_log where position is null) as numbered
-      where change_log.id = numbered.id`.execute(db);
-  });
+/** Until the transaction ends, rows that are written are old ones and leave no ripples. */
+export async function setRestoring(db: Db, isRestoring: boolean): Promise<void> {
+  await sql`select set_config('campus.is_restoring', ${isRestoring ? 'on' : 'off'}, true)`.execute(
+    db,
+  );
+}
+
+/** For rows that were written round the services, so that the log from its beginning is a whole copy. */
+export async function logUnloggedEntities({ db, clock }: Context): Promise<void> {
+  await sql`delete from ripples`.execute(db);
+  await sql`select log_unlogged_entities(${clock.now()}::timestamptz)`.execute(db);
 }

@@ -1,8 +1,8 @@
 import type { ChangesHandler, Context } from '../context.ts';
 import { chunksOf } from '../db/sets.ts';
-import type { Feature, Sweep } from '../feature.ts';
+import type { Feature } from '../feature.ts';
 import type { Change } from './change.ts';
-import { insertChanges, numberChanges } from './queries.ts';
+import { insertChanges } from './queries.ts';
 
 async function withAudiences(ctx: Context, change: Change): Promise<Change> {
   if (!change.notify) return change;
@@ -39,9 +39,3 @@ export function changeHandlersOf({ onChange, onChanges }: Feature): ChangesHandl
     });
   return handlers;
 }
-
-export const changeNumbering: Sweep = {
-  name: 'number changes',
-  everyMs: 10_000,
-  run: numberChanges,
-};

@@ -1,5 +1,5 @@
 import type { Generated } from 'kysely';
-import type { ChangeType } from '#domain/changes/vocabulary.ts';
+import type { ChangeType, LoggedType } from '#domain/changes/vocabulary.ts';
 import type { Instant } from '#domain/platform/time.ts';
 
 declare module '../db/tables.ts' {
@@ -17,8 +17,10 @@ declare module '../db/tables.ts' {
       id: Generated<number>;
       /** Null until the row has been numbered, after its commit. */
       position: number | null;
-      type: ChangeType;
+      type: LoggedType;
       entityId: string;
+      /** The institution that its student has just left, whose keys may have lost sight of it. */
+      formerInstitutionId: string | null;
       occurredAt: Instant;
     };
   }

@@ -81,7 +81,7 @@ export function mountContractRoute(
 }
 
 export function mountRawRoute(server: FastifyInstance, mounting: Mounting, route: RawRoute): void {
-  const { method, path, access, body } = route;
+  const { method, path, access, keyScopes, body } = route;
   const contexts = new WeakMap<object, Context>();
 
   // A scope of its own keeps this route's body parser from the others.
@@ -98,6 +98,7 @@ export function mountRawRoute(server: FastifyInstance, mounting: Mounting, route
       async onRequest(request) {
         const ctx = await contextFor(mounting, bearerOf(request), {
           access,
+          keyScopes,
           requestId: request.id,
         });
         if (method === 'POST' && access === 'signedIn') refuseTemporaryPassword(ctx);

@@ -67,7 +67,7 @@ function contractOperation(components: Components, { endpoint }: ContractRoute):
 
 function rawOperation(
   components: Components,
-  { path, query, body, produces }: RawRoute,
+  { path, query, body, produces, keyScopes }: RawRoute,
 ): Operation {
   const inPath = [...path.matchAll(/:(\w+)/g)].map(([, name]) => ({
     name,
@@ -76,6 +76,7 @@ function rawOperation(
     schema: { type: 'string' },
   }));
   return {
+    'x-key-scopes': keyScopes,
     parameters: [...inPath, ...(query ? queryParameters(components, query) : [])],
     requestBody: body && { required: true, content: { '*/*': {} } },
     responses: {

@@ -49,6 +49,7 @@ export interface RawRoute {
   path: string;
   summary: string;
   access: Endpoint['access'];
+  keyScopes?: Endpoint['keyScopes'];
   query?: z.ZodObject;
   /** Takes a body of any type, as a Buffer, and refuses a larger one in this way. */
   body?: { maxBytes: number; refuseLarger: () => Error };

@@ -5,7 +5,11 @@ import { assertionEndpoints } from '#domain/assertions/contract.ts';
 import { issuerSchema } from '#domain/assertions/issuer.ts';
 
 export const Assertion = defineEntity('Assertion', assertionEndpoints.getByIds, {
-  privateFields: { holderEmail: 'list', revocationReason: 'viewInternals' },
+  privateFields: {
+    holderEmail: 'list',
+    studentNumber: 'viewStudentNumber',
+    revocationReason: 'viewInternals',
+  },
 });
 
 export const BulkIssue = { ref: valueType(bulkIssueSchema) };

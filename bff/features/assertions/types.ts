@@ -41,6 +41,17 @@ relation(Assertion, 'activity', {
   by: (assertion) => assertion.activityId,
   description: 'The activity in which it was earned.',
 });
+relation(Assertion, 'holder', {
+  to: User,
+  by: (assertion) => assertion.holderId,
+  description: 'Who holds it. For those who may list or revoke it, and null once they are erased.',
+});
+relation(Assertion, 'enrollment', {
+  to: Enrollment,
+  by: (assertion) => assertion.enrollmentId,
+  description:
+    'The enrollment that led to it, for those who may see that. A key needs ReadEnrollments.',
+});
 relation(Assertion, 'replacement', {
   to: Assertion,
   by: (assertion) => assertion.replacementId,

@@ -1,4 +1,4 @@
-import { GraphQLError } from 'graphql';
+import { GraphQLError, Kind } from 'graphql';
 import type { Logger } from 'pino';
 import { describeProblem, Refusal } from '#domain/platform/errors.ts';
 
@@ -19,6 +19,20 @@ export function toGraphQLError(
   });
 }
 
+/** GraphQL gives no code to its complaint about a variable's value, and points at the variable. */
+function withVariableCode(error: GraphQLError): GraphQLError {
+  const [node] = error.nodes ?? [];
+  if (node?.kind !== Kind.VARIABLE_DEFINITION || error.extensions.code) return error;
+  return new GraphQLError(error.message, {
+    nodes: error.nodes,
+    extensions: {
+      ...error.extensions,
+      code: 'VARIABLE_INVALID',
+      variable: node.variable.name.value,
+    },
+  });
+}
+
 /** Refusals and GraphQL's own complaints reach the caller. Any other error is logged and hidden. */
 export function maskError(error: unknown, log: Logger): Error {
   const at = error instanceof GraphQLError ? error : undefined;
@@ -28,7 +42,7 @@ export function maskError(error: unknown, log: Logger): Error {
   if (cause instanceof Refusal) return toGraphQLError(cause, at);
   // A compiled query gives no cause when a resolver's value breaks the schema.
   const isBrokenValue = at?.path !== undefined && cause === at;
-  if (at && cause instanceof GraphQLError && !isBrokenValue) return at;
+  if (at && cause instanceof GraphQLError && !isBrokenValue) return withVariableCode(at);
   log.error({ err: cause }, 'graphql failed');
   return toGraphQLError(new Refusal('INTERNAL'), at, at?.path ? undefined : 500);
 }

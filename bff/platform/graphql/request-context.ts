@@ -11,13 +11,14 @@ export type Caller = { req: IncomingMessage; res: ServerResponse } | { pageConte
 
 export function contextFor(
   caller: Caller & YogaInitialContext,
-  { upstream, streams }: Services,
+  { config, upstream, streams }: Services,
 ): Context {
   if ('pageContext' in caller) return caller.pageContext;
   const { req, res, request } = caller;
   const { authorization } = req.headers;
   return {
     api: upstream.callerFor(forwardedHeaders(req), request.signal),
+    publicUrl: config.publicUrl,
     hasToken: authorization !== undefined,
     isService: credentialOf(authorization?.split(/ +/)[1]) === 'serviceKey',
     holdOpen() {

@@ -6,7 +6,7 @@ import type { Context } from '../context.ts';
 import { corsFor } from '../guards/cors.ts';
 import { costlyQueries } from '../guards/costly-queries.ts';
 import { queryLimits } from '../guards/query-limits.ts';
-import { createRateLimiter, type RateLimiter } from '../guards/rate-limit.ts';
+import { COST_HEADER, createRateLimiter, type RateLimiter } from '../guards/rate-limit.ts';
 import type { Services } from '../services.ts';
 import { errorCount } from './error-count.ts';
 import { maskError, toGraphQLError } from './errors.ts';
@@ -20,6 +20,11 @@ function rateLimit(limiter: RateLimiter): Plugin<Context, Caller> {
   return {
     onRequestParse({ serverContext }) {
       if ('req' in serverContext) limiter.admit(serverContext.req);
+    },
+    onResponse({ serverContext, response }) {
+      if (!('req' in serverContext)) return;
+      for (const [name, value] of Object.entries(limiter.report(serverContext.req)))
+        response.headers.set(name, String(value));
     },
   };
 }
@@ -69,7 +74,10 @@ export function createGraphQLServer(schema: GraphQLSchema, services: Services): 
       unbufferedStreams,
       ...persistedQueryPlugins(config.persistedQueriesFile),
       ...queryLimits<Caller>((caller, cost) => {
-        if ('req' in caller) limiter.charge(caller.req, cost);
+        if ('req' in caller) {
+          limiter.charge(caller.req, cost);
+          caller.res.setHeader(COST_HEADER, cost);
+        }
         costly.note(caller, cost);
       }),
       costly.plugin,

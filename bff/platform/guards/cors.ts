@@ -1,5 +1,6 @@
 import type { CORSOptions } from 'graphql-yoga';
 import { IDEMPOTENCY_HEADER } from '#common/idempotency.ts';
+import { ALLOWANCE_HEADERS, COST_HEADER } from './rate-limit.ts';
 
 const PREFLIGHT_SECONDS = 60 * 60;
 
@@ -13,7 +14,7 @@ export function corsFor(origins: readonly string[]): (request: Request) => CORSO
       credentials: false,
       methods: ['GET', 'POST'],
       allowedHeaders: ['authorization', 'content-type', IDEMPOTENCY_HEADER, 'x-request-id'],
-      exposedHeaders: ['retry-after', 'x-request-id'],
+      exposedHeaders: ['retry-after', 'x-request-id', COST_HEADER, ...ALLOWANCE_HEADERS],
       maxAge: PREFLIGHT_SECONDS,
     };
   };

@@ -9,10 +9,25 @@ const CALLERS_PER_ADDRESS = 20;
 /** A query this costly counts as one more request. */
 const COST_PER_REQUEST = 1_000;
 
+export const COST_HEADER = 'x-query-cost';
+export const ALLOWANCE_HEADERS = [
+  'x-ratelimit-limit',
+  'x-ratelimit-remaining',
+  'x-ratelimit-reset',
+] as const;
+
+interface Allowance {
+  subject: string;
+  limit: string;
+  max: number;
+}
+
 export interface RateLimiter {
   /** Counts a request, and refuses it when its caller has used this minute's allowance. */
   admit(request: IncomingMessage): void;
   charge(request: IncomingMessage, cost: number): void;
+  /** The headers that say how much is left of whichever allowance is nearest its end. */
+  report(request: IncomingMessage): Record<(typeof ALLOWANCE_HEADERS)[number], number>;
 }
 
 /** Counts in memory, so each BFF process has an allowance of its own. */
@@ -26,9 +41,7 @@ export function createRateLimiter(
   let resetsAt = 0;
 
   /** Tokens are not checked here, so made-up ones must still count against their address. */
-  function allowancesOf(
-    request: IncomingMessage,
-  ): { subject: string; limit: string; max: number }[] {
+  function findAllowances(request: IncomingMessage): Allowance[] {
     const address = {
       subject: `at ${proxyAddr(request, isTrusted)}`,
       limit: 'requests per address',
@@ -38,6 +51,14 @@ export function createRateLimiter(
     return token
       ? [{ subject: `by ${token}`, limit: 'requests per token', max: requestsPerMinute }, address]
       : [address];
+  }
+
+  // Kept, because a request whose body is cut off loses its socket, and with it its address.
+  const known = new WeakMap<IncomingMessage, Allowance[]>();
+  function allowancesOf(request: IncomingMessage): Allowance[] {
+    const allowances = known.get(request) ?? findAllowances(request);
+    known.set(request, allowances);
+    return allowances;
   }
 
   function add(request: IncomingMessage, amount: number): void {
@@ -58,6 +79,16 @@ export function createRateLimiter(
       throw new Refusal(
         problem('RATE_LIMITED', null, { limit: spent.limit, max: spent.max, seconds, minutes: 1 }),
       );
+    },
+    report(request) {
+      const { max, left } = allowancesOf(request)
+        .map(({ subject, max }) => ({ max, left: Math.max(0, max - (counts.get(subject) ?? 0)) }))
+        .reduce((least, each) => (each.left < least.left ? each : least));
+      return {
+        'x-ratelimit-limit': max,
+        'x-ratelimit-remaining': left,
+        'x-ratelimit-reset': Math.ceil(resetsAt / 1_000),
+      };
     },
     charge(request, cost) {
       if (cost >= COST_PER_REQUEST) add(request, Math.floor(cost / COST_PER_REQUEST));

@@ -23,13 +23,13 @@ export interface WebAdditions {
 
 export function documentHandler(
   { type, write }: PublicDocument,
-  { upstream, log }: Services,
+  services: Services,
 ): RequestListener {
   return (request, response) =>
-    void write(visitorContext(request, upstream))
+    void write(visitorContext(request, services))
       .then((text) => sendText(request, response, { type, text }))
       .catch((error: unknown) => {
-        if (!(error instanceof Refusal)) log.error({ err: error }, 'document failed');
+        if (!(error instanceof Refusal)) services.log.error({ err: error }, 'document failed');
         sendRefusal(response, new Refusal('UNAVAILABLE'));
       });
 }

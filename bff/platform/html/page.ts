@@ -20,7 +20,7 @@ export function pageHandler(
   firstLoad: FirstLoad,
   services: Services,
 ): RequestListener {
-  const { config, upstream, clock, log } = services;
+  const { config, clock, log } = services;
   const fill = readTemplate(config.webDir, firstLoad.starter);
   const limiter = createRateLimiter(config, clock);
 
@@ -34,7 +34,7 @@ export function pageHandler(
     limiter.admit(request);
     const deadline = AbortSignal.timeout(Math.ceil(config.apiTimeoutMs * PATIENCE));
     const tooLate = once(deadline, 'abort').then(() => null);
-    const visit = visitOf(request, visitorContext(request, upstream, deadline));
+    const visit = visitOf(request, visitorContext(request, services, deadline));
     const inTime = <Value>(work: Promise<Value>): Promise<Value | null> =>
       Promise.race([work.catch(leaveOut), tooLate]);
 

@@ -2,7 +2,7 @@ import type { IncomingMessage } from 'node:http';
 import type { Markup } from '#common/markup.ts';
 import { firstUiLanguage, type UiLanguage } from '#domain/platform/languages.ts';
 import type { Context } from '../context.ts';
-import type { Upstream } from '../upstream/client.ts';
+import type { Services } from '../services.ts';
 import { forwardedHeaders } from '../upstream/forwarded.ts';
 
 /** A request for one of the client's pages. */
@@ -20,12 +20,13 @@ export type HeadPart = (visit: Visit) => Promise<Markup | null>;
 
 export function visitorContext(
   request: IncomingMessage,
-  upstream: Upstream,
+  { config, upstream }: Pick<Services, 'config' | 'upstream'>,
   signal?: AbortSignal,
 ): Context {
   const headers = { ...forwardedHeaders(request), authorization: undefined, cookie: undefined };
   return {
     api: upstream.callerFor(headers, signal),
+    publicUrl: config.publicUrl,
     hasToken: false,
     isService: false,
     holdOpen: () => AbortSignal.abort(),

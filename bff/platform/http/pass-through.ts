@@ -9,7 +9,7 @@ import { INERT_POLICY } from './security-headers.ts';
 
 /** What the API serves that is not GraphQL, offered on our origin. Nothing else of it is reachable. */
 export const PASSED_PATHS = [
-  /^\/files(\/\w+)?$/,
+  /^\/files(\/[\w-]+)?$/,
   /^\/credentials(\/\w+){1,2}$/,
   /^\/calendars\/\w+\/[\w-]+\.ics$/,
   /^\/spreadsheets\/[\w-]+$/,

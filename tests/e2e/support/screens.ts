@@ -88,6 +88,7 @@ export const SCREENS = {
     '/dashboard/sendNewsletter': {},
     '/dashboard/sendNewsletter/:id': { id: 'newsletter' },
     '/dashboard/serviceKeys': {},
+    '/dashboard/serviceKeys/:id': { id: 'serviceKey' },
     '/dashboard/settings': {},
     '/dashboard/userRoles': {},
     '/dashboard/users': {},
@@ -129,6 +130,10 @@ export async function findItems(request) {
   );
   const editor = await actAs(request, { role: 'CommunicationAdmin' });
   const { newsletters } = await editor.ask('{ newsletters(first: 1) { nodes { id } } }');
+  const admin = await actAs(request, { role: 'Admin' });
+  const { serviceKeys } = await admin.ask(
+    '{ serviceKeys(filter: { namePattern: "records demo" }) { nodes { id } } }',
+  );
   return {
     activity: activities.nodes[0].id,
     article: articles.nodes[0].id,
@@ -144,6 +149,7 @@ export async function findItems(request) {
     post: posts.nodes[0].id,
     programme: programmes.nodes[0].id,
     seminar: seminars.nodes[0].id,
+    serviceKey: serviceKeys.nodes[0].id,
     user: viewer.id,
   };
 }

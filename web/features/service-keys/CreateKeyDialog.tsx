@@ -1,4 +1,3 @@
-import { Alert, Button, Dialog, DialogActions, DialogContent, DialogTitle } from '@mui/material';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { graphql } from 'react-relay';
@@ -6,12 +5,13 @@ import { KEY_SCOPES } from '#domain/platform/key-scopes.ts';
 import { serviceKeyCreateInput } from '#domain/service-keys/contract.ts';
 import type { CreateKeyDialogMutation } from '#web/__generated__/CreateKeyDialogMutation.graphql.ts';
 import { useCommandForm } from '#web/platform/commands/useCommandForm.ts';
-import { CopyField } from '#web/ui/CopyField.tsx';
+import { CheckInput } from '#web/ui/form/CheckInput.tsx';
 import { ChoiceInput } from '#web/ui/form/ChoiceInput.tsx';
 import { DateInput } from '#web/ui/form/DateInput.tsx';
 import { FormDialog } from '#web/ui/form/FormDialog.tsx';
 import { PickerInput } from '#web/ui/form/PickerInput.tsx';
 import { TextInput } from '#web/ui/form/TextInput.tsx';
+import { SecretDialog } from '#web/ui/SecretDialog.tsx';
 import { institutionPicker } from '../institutions/institutionPicker.ts';
 
 const mutation = graphql`
@@ -26,31 +26,31 @@ const mutation = graphql`
 `;
 
 export function CreateKeyDialog({ onClose }: { onClose: () => void }): ReactNode {
-  const { t } = useTranslation(['serviceKeys', 'common']);
+  const { t } = useTranslation('serviceKeys');
   const [secret, setSecret] = useState<string>();
   const form = useCommandForm<CreateKeyDialogMutation>({
     mutation,
     schema: serviceKeyCreateInput,
-    values: { name: '', scopes: [], institutionId: null, expiryDate: null },
+    values: {
+      name: '',
+      scopes: [],
+      institutionId: null,
+      isForOwnStudents: false,
+      expiryDate: null,
+    },
     onDone: ({ issued }) => setSecret(issued?.secret),
   });
 
-  if (secret) {
+  if (secret)
     return (
-      <Dialog open>
-        <DialogTitle>{t('created')}</DialogTitle>
-        <DialogContent sx={{ display: 'grid', gap: 3 }}>
-          <Alert severity="warning">{t('shownOnce')}</Alert>
-          <CopyField label={t('secret')} value={secret} />
-        </DialogContent>
-        <DialogActions sx={{ p: 2 }}>
-          <Button variant="contained" onClick={onClose}>
-            {t('common:close')}
-          </Button>
-        </DialogActions>
-      </Dialog>
+      <SecretDialog
+        title={t('created')}
+        warning={t('shownOnce')}
+        label={t('secret')}
+        secret={secret}
+        onClose={onClose}
+      />
     );
-  }
   return (
     <FormDialog title={t('create')} submitLabel={t('create')} form={form} onClose={onClose}>
       <TextInput name="name" label={t('name')} hint={t('nameHint')} required />
@@ -66,6 +66,7 @@ export function CreateKeyDialog({ onClose }: { onClose: () => void }): ReactNode
         hint={t('institutionHint')}
         source={institutionPicker}
       />
+      <CheckInput name="isForOwnStudents" label={t('ownStudents')} hint={t('ownStudentsHint')} />
       <DateInput name="expiryDate" label={t('expiryDate')} />
     </FormDialog>
   );

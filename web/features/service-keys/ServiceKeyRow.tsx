@@ -1,3 +1,4 @@
+import { Button } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { graphql, useFragment } from 'react-relay';
@@ -18,7 +19,12 @@ const fragment = graphql`
     status
     expiresAt
     lastUsedAt
+    isForOwnStudents
     viewerCanRevoke
+    webhook {
+      failingSince
+      offReason
+    }
     institution {
       name
     }
@@ -39,16 +45,28 @@ export function ServiceKeyRow({
   serviceKey: ServiceKeyRow_serviceKey$key;
 }): ReactNode {
   const { t } = useTranslation('serviceKeys');
-  const { id, name, scopes, status, expiresAt, lastUsedAt, viewerCanRevoke, institution } =
-    useFragment(fragment, serviceKey);
+  const {
+    id,
+    name,
+    scopes,
+    status,
+    expiresAt,
+    lastUsedAt,
+    viewerCanRevoke,
+    institution,
+    isForOwnStudents,
+    webhook,
+  } = useFragment(fragment, serviceKey);
   const [revoke, isRevoking] = useCommand<ServiceKeyRowMutation>(mutation, {
     success: t('revoked'),
   });
   return (
     <Row
       title={name}
+      href={`/dashboard/serviceKeys/${id}`}
       details={[
         institution?.name ?? t('wholeAlliance'),
+        isForOwnStudents && t('ownStudents'),
         lastUsedAt ? t('lastUsed', { moment: formatMoment(lastUsedAt) }) : t('neverUsed'),
         expiresAt && t('expires', { moment: formatLastDay(expiresAt) }),
       ]}
@@ -60,13 +78,16 @@ export function ServiceKeyRow({
       }
       actions={
         viewerCanRevoke && (
-          <ConfirmButton
-            color="error"
-            label={t('revoke')}
-            warning={t('revokeWarning')}
-            loading={isRevoking}
-            onConfirm={() => revoke({ id })}
-          />
+          <>
+            <Button href={`/dashboard/serviceKeys/${id}`}>{t('webhook.title')}</Button>
+            <ConfirmButton
+              color="error"
+              label={t('revoke')}
+              warning={t('revokeWarning')}
+              loading={isRevoking}
+              onConfirm={() => revoke({ id })}
+            />
+          </>
         )
       }
     >
@@ -74,6 +95,14 @@ export function ServiceKeyRow({
         {scopes.map((scope) => (
           <StatusChip key={scope} label={t(`scope.${scope}`)} />
         ))}
+        {webhook && status === 'Active' && (
+          <StatusChip
+            label={t(
+              `webhook.${webhook.offReason ? 'off' : webhook.failingSince ? 'failing' : 'on'}`,
+            )}
+            tone={webhook.offReason || webhook.failingSince ? 'warning' : 'success'}
+          />
+        )}
       </Actions>
     </Row>
   );

@@ -1,6 +1,7 @@
 import { type RawBuilder, sql } from 'kysely';
 import {
   allOf,
+  ALWAYS,
   among,
   anyOf,
   type Condition,
@@ -14,6 +15,7 @@ import {
   type ACTIVITY_TIES,
   activityPolicy,
   jointDegreeInstitution,
+  type KEY_TRAITS,
 } from '#domain/activities/policy.ts';
 import { PARTICIPANT_STATES } from '#domain/enrollments/vocabulary.ts';
 import { hasPendingAmendment } from '../../amendments/queries.ts';
@@ -39,6 +41,10 @@ export function activityTies(actor: Actor): Record<keyof typeof ACTIVITY_TIES, C
   };
 }
 
+export function keyTraits(actor: Actor): Record<keyof typeof KEY_TRAITS, Condition> {
+  return { unlimited: actor.kind === 'service' && !actor.isForOwnStudents ? ALWAYS : NEVER };
+}
+
 export function isReviewer(actor: Actor, activityColumn = 'activities.id'): RawBuilder<boolean> {
   if (actor.kind !== 'user') return NEVER;
   return sql`${sql.ref(activityColumn)} = any(array(select activity_id from reviewers where user_id = ${actor.userId}))`;
@@ -53,6 +59,7 @@ export function isIndependentOfActivity(actor: Actor): RawBuilder<boolean> {
 export const activityAccess = policySql(activityPolicy, (actor) => ({
   ...activityTies(actor),
   approved: sql<boolean>`activities.status = 'Approved'`,
+  external: sql<boolean>`activities.external_id is not null`,
   submitted: sql<boolean>`activities.status <> 'Draft'
     or activities.id in (select activity_id from badges where submitted_at is not null)`,
   independent: allOf(

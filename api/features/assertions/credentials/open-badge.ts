@@ -10,7 +10,9 @@ import type { StatusEntry } from './status-list.ts';
 export interface Award extends Omit<
   Assertion,
   | `${string}Url`
-  | 'holderEmail'
+  | `holder${string}`
+  | 'studentNumber'
+  | 'enrollmentId'
   | 'allowedActions'
   | 'revokedAt'
   | 'revocationReason'

@@ -2,7 +2,7 @@ import { sql } from 'kysely';
 import type { Context } from '#api/platform/context.ts';
 import { allOf, belongsTo, equals, folded, hasWords } from '#api/platform/db/conditions.ts';
 import { byNewest, byText, paginate, paginateByParent } from '#api/platform/db/paginate.ts';
-import { signedInUser, userIdOf } from '#domain/access/actor.ts';
+import { defaultScopeOf, signedInUser, userIdOf } from '#domain/access/actor.ts';
 import type { Assertion, assertionEndpoints, Passport } from '#domain/assertions/contract.ts';
 import type { InputOf } from '#domain/platform/endpoint.ts';
 import type { Page } from '#domain/platform/paging.ts';
@@ -17,7 +17,7 @@ export function listAssertions(
   ctx: Context,
   request: InputOf<typeof assertionEndpoints.list>,
 ): Promise<Page<Assertion>> {
-  const { scope = 'Own', namePattern, activityId } = request;
+  const { scope = defaultScopeOf(ctx.actor), namePattern, activityId } = request;
   const isManaged = scope === 'Managed';
   const where = allOf(
     assertionAccess.allows(ctx.actor, isManaged ? 'revoke' : 'list'),

@@ -13,14 +13,13 @@ import { assertionAccess } from './access.ts';
 
 export interface AssertionRecord extends Assertion {
   traits: TraitOf<typeof assertionPolicy>[];
-  enrollmentId: string | null;
-  holderId: string;
   imagePath: string;
   statusListId: string;
 }
 
-const HOLDER_EMAIL = sql<string | null>`(
-  select email from users where users.id = assertions.holder_id and erased_at is null)`;
+const HOLDER = sql<{ email: string; studentNumber: string | null } | null>`(
+  select json_build_object('email', email, 'studentNumber', student_number)
+  from users where users.id = assertions.holder_id and erased_at is null)`;
 
 const REPLACEMENT = sql<string | null>`case when assertions.revoked_at is not null then (
   select live.id from assertions as live
@@ -49,27 +48,34 @@ export async function findAssertions(
     .select([
       'issuedOn',
       'validUntil',
-      HOLDER_EMAIL.as('holderEmail'),
+      HOLDER.as('holder'),
       REPLACEMENT.as('replacementId'),
       assertionAccess.traits(actor).as('traits'),
     ])
     .where(among('id', ids))
     .where(assertionAccess.visibleTo(actor))
     .execute();
-  return rows.map((row) => {
+  return rows.map(({ holder, ...row }) => {
     const allowedActions = assertionPolicy.allowedActions(actor, row);
+    const may = (action: (typeof allowedActions)[number]): boolean =>
+      allowedActions.includes(action);
+    // A kept badge bears a name, which must not lead to what the erased account wrote.
+    const isTraceable = holder !== null && (may('list') || may('viewInternals'));
     return {
       ...row,
       allowedActions,
-      holderEmail: allowedActions.includes('list') ? row.holderEmail : null,
+      holderId: isTraceable ? row.holderId : null,
+      enrollmentId: isTraceable ? row.enrollmentId : null,
+      holderEmail: holder && may('list') ? holder.email : null,
+      studentNumber: holder && may('viewStudentNumber') ? holder.studentNumber : null,
       imageUrl: config.publicUrl + row.imagePath,
       credentialUrl: config.publicUrl + credentialPath(row.id),
       bakedImageUrl: config.publicUrl + bakedImagePath(row.id),
       certificateUrl: config.publicUrl + certificatePath(row.id),
-      revocationReason: allowedActions.includes('viewInternals') ? row.revocationReason : null,
+      revocationReason: may('viewInternals') ? row.revocationReason : null,
       isReplaced: row.replacementId !== null,
       // It may show a corrected name, which is for the holder to share.
-      replacementId: allowedActions.includes('viewInternals') ? row.replacementId : null,
+      replacementId: may('viewInternals') ? row.replacementId : null,
     };
   });
 }

@@ -11,7 +11,7 @@ import {
   hasWords,
 } from '#api/platform/db/conditions.ts';
 import { byNewest, byText, type Listing, paginate } from '#api/platform/db/paginate.ts';
-import { userIdOf } from '#domain/access/actor.ts';
+import { defaultScopeOf, userIdOf } from '#domain/access/actor.ts';
 import type { enrollmentEndpoints } from '#domain/enrollments/contract.ts';
 import type { EnrollmentFilter } from '#domain/enrollments/inputs.ts';
 import { enrollmentPolicy } from '#domain/enrollments/policy.ts';
@@ -55,7 +55,7 @@ function matching(
     Reviewing: enrollmentAccess.allows(actor, 'score'),
   };
   return allOf(
-    scopes[request.scope ?? 'Own'],
+    scopes[request.scope ?? defaultScopeOf(actor)],
     request.activityId && ofActivity('enrollments.activity_id', request.activityId),
     hasWords('activities.folded_title', request.activityNamePattern),
     hasWords('users.folded_name', request.userNamePattern),

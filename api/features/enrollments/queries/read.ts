@@ -144,3 +144,16 @@ export async function findManagedActivityIds(
     .execute();
   return rows.map(({ activityId }) => activityId);
 }
+
+export function findVisibleEnrollmentIds(
+  { db, actor }: Context,
+  ids: readonly string[],
+): Promise<{ id: string }[]> {
+  return db
+    .selectFrom('enrollments')
+    .innerJoin('activities', 'activities.id', 'enrollments.activityId')
+    .select('enrollments.id')
+    .where(among('enrollments.id', ids))
+    .where(enrollmentAccess.visibleTo(actor))
+    .execute();
+}

@@ -1,7 +1,10 @@
 import { X509Certificate } from 'node:crypto';
 import { SignedXml } from 'xml-crypto';
+import type { ApiConfig } from '#api/platform/config.ts';
+import { callOut } from '#api/platform/outgoing/client.ts';
 import { MetadataError, type MetadataFault } from '#domain/federation/metadata-faults.ts';
 import { LIMITS } from '#domain/platform/limits.ts';
+import type { OutgoingError, OutgoingFault } from '#domain/platform/outgoing.ts';
 import type { Instant } from '#domain/platform/time.ts';
 import type { Provider } from '../tables.ts';
 import { scopeMatcher } from './scopes.ts';
@@ -97,24 +100,24 @@ function signedPartOf(xml: string, certificate: string): string {
   return signed;
 }
 
-async function download(url: string): Promise<string> {
-  const { ok, status, body } = await fetch(url, {
-    headers: { accept: 'application/samlmetadata+xml, application/xml' },
-    signal: AbortSignal.timeout(FETCH_TIMEOUT_MS),
-  });
-  if (!ok || !body) throw new Error(`It answered ${status}`);
-  const chunks: Uint8Array[] = [];
-  let size = 0;
-  for await (const chunk of body as AsyncIterable<Uint8Array>) {
-    if ((size += chunk.length) > LIMITS.samlMetadata) throw new MetadataError('tooLarge');
-    chunks.push(chunk);
-  }
-  return new TextDecoder().decode(Buffer.concat(chunks));
-}
+const FAULT_OF: Partial<Record<OutgoingFault, MetadataFault>> = {
+  PrivateAddress: 'privateAddress',
+  Redirected: 'redirected',
+  TooLarge: 'tooLarge',
+};
 
-export async function fetchSignedMetadata(url: string, certificate: string): Promise<string> {
-  const xml = await download(url).catch((cause: unknown) => {
-    throw cause instanceof MetadataError ? cause : new MetadataError('unreachable', { cause });
+export async function fetchSignedMetadata(
+  config: ApiConfig,
+  { url, certificate }: { url: string; certificate: string },
+): Promise<string> {
+  const { status, body } = await callOut(config, {
+    url,
+    headers: { accept: 'application/samlmetadata+xml, application/xml' },
+    timeoutMs: FETCH_TIMEOUT_MS,
+    maxBytes: LIMITS.samlMetadata,
+  }).catch((cause: OutgoingError) => {
+    throw new MetadataError(FAULT_OF[cause.fault] ?? 'unreachable', { cause });
   });
-  return signedPartOf(xml, certificate);
+  if (status >= 400) throw new MetadataError('unreachable', { cause: `It answered ${status}` });
+  return signedPartOf(new TextDecoder().decode(body), certificate);
 }

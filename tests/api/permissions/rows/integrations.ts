@@ -3,17 +3,27 @@ import { calendarEndpoints } from '#domain/calendars/contract.ts';
 import { GLOBAL_COMMUNITY_ID } from '#domain/communities/vocabulary.ts';
 import { serviceKeyEndpoints } from '#domain/service-keys/contract.ts';
 import { tableEndpoints } from '#domain/spreadsheets/contract.ts';
-import { apply, COMPLETE_ACTIVITY, publishActivity } from '#tests/support/activities.ts';
+import { webhookEndpoints } from '#domain/webhooks/contract.ts';
+import { apply, COMPLETE_ACTIVITY, publishActivity, versionOf } from '#tests/support/activities.ts';
 import { ADMINISTRATORS, EVERYONE, ORGANISERS, SIGNED_IN } from '../cast.ts';
 import { listing, lookup, row } from '../row.ts';
 
-export async function rows({ people, staff }) {
+export async function rows({ campus, people, staff }) {
   const { organiser, applicant, Admin } = people;
   const activity = await publishActivity(staff);
   const draft = await organiser.call(activityEndpoints.create, COMPLETE_ACTIVITY);
   const applied = await apply(applicant, activity);
   const newKey = { name: 'A system', scopes: ['ReadCatalogue'] };
   const { serviceKey } = await Admin.call(serviceKeyEndpoints.create, newKey);
+  const hooked = (await Admin.call(serviceKeyEndpoints.create, newKey)).serviceKey;
+  const target = { url: 'https://records.example/changes', kinds: ['Activity'] };
+  const { webhook } = await Admin.call(webhookEndpoints.create, {
+    ...target,
+    serviceKeyId: hooked.id,
+  });
+  // The guard refuses this address, so that no test or resend calls anything.
+  await campus.ctx.db.updateTable('webhooks').set({ url: 'https://localhost/' }).execute();
+  const delivery = await Admin.call(webhookEndpoints.test, { id: webhook.id });
   const feed = await applicant.call(calendarEndpoints.setFeed, { isEnabled: true });
   const download = await organiser.call(tableEndpoints.exportEnrollments, { format: 'Csv' });
 
@@ -63,10 +73,25 @@ export async function rows({ people, staff }) {
     ),
     at('GET /calendars/people/:fileName', EVERYONE, feed.url),
 
-    lookup('ServiceKeys/GetByIds', 'node', ['Admin'], serviceKey),
+    lookup('ServiceKeys/GetByIds', ['node', 'serviceKey'], ['Admin'], serviceKey),
     listing('ServiceKeys/List', 'serviceKeys', ['Admin'], serviceKey),
     row('ServiceKeys/Create', 'serviceKeyCreate', ['Admin'], newKey),
     row('ServiceKeys/Revoke', 'serviceKeyRevoke', ['Admin'], { id: serviceKey.id }),
+    lookup('Webhooks/GetByIds', 'node', ['Admin'], webhook),
+    row('Webhooks/Create', 'webhookCreate', ['Admin'], { ...target, serviceKeyId: serviceKey.id }),
+    row('Webhooks/Update', 'webhookUpdate', ['Admin'], { ...versionOf(webhook), ...target }),
+    row('Webhooks/Switch', 'webhookSwitch', ['Admin'], { ...versionOf(webhook), isOn: false }),
+    row('Webhooks/RenewSecret', 'webhookRenewSecret', ['Admin'], versionOf(webhook)),
+    row('Webhooks/Delete', 'webhookDelete', ['Admin'], versionOf(webhook)),
+    row('Webhooks/Test', 'webhookTest', ['Admin'], { id: webhook.id }),
+    lookup('WebhookDeliveries/GetByIds', 'node', ['Admin'], delivery),
+    listing('WebhookDeliveries/List', 'webhookDeliveries', ['Admin'], delivery),
+    row('WebhookDeliveries/Resend', 'webhookDeliveryResend', ['Admin'], { id: delivery.id }),
+    at(
+      'POST /files/activity-images',
+      [],
+      `/files/activity-images?name=a&coordinatorEmail=${organiser.email}`,
+    ),
     row('Changes/List', 'changes', ['Admin'], {}, { shows: 'hasMore' }),
     // It is for service keys alone, which tests/graphql/service-keys.test.ts tries.
     row('Activities/UpsertDraft', 'activityUpsertDraft', [], {
