@@ -1,3 +1,4 @@
+import { factors } from './features/accounts/factors/feature.ts';
 import { accounts } from './features/accounts/feature.ts';
 import { activities } from './features/activities/feature.ts';
 import { amendments } from './features/amendments/feature.ts';
@@ -35,6 +36,7 @@ import { reviews } from './features/reviews/feature.ts';
 import { roles } from './features/roles/feature.ts';
 import { saves } from './features/saves/feature.ts';
 import { search } from './features/search/feature.ts';
+import { security } from './features/security/feature.ts';
 import { selection } from './features/selection/feature.ts';
 import { serviceKeys } from './features/service-keys/feature.ts';
 import { setup } from './features/setup/feature.ts';
@@ -60,6 +62,7 @@ const ALL_BUT_PRIVACY: readonly Feature[] = [
   // First, so that it keeps what it counts of a person before any other feature erases it.
   annualReport,
   accounts,
+  factors,
   activities,
   amendments,
   assertions,
@@ -99,6 +102,7 @@ const ALL_BUT_PRIVACY: readonly Feature[] = [
   newsletters,
   statistics,
   roles,
+  security,
   setup,
   serviceKeys,
   sharing,

@@ -39,6 +39,7 @@ import { home } from './migrations/163-home.ts';
 import { changeRipples } from './migrations/180-change-ripples.ts';
 import { webhooks } from './migrations/181-webhooks.ts';
 import { keysAndScans } from './migrations/190-keys-and-scans.ts';
+import { factors } from './migrations/191-factors.ts';
 import type { Migrations } from './platform/db/migrate.ts';
 
 export const MIGRATIONS: Migrations = {
@@ -83,4 +84,5 @@ export const MIGRATIONS: Migrations = {
   '180-change-ripples': changeRipples,
   '181-webhooks': webhooks,
   '190-keys-and-scans': keysAndScans,
+  '191-factors': factors,
 };

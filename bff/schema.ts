@@ -1,4 +1,5 @@
 import './platform/schema/scalars.ts';
+import './features/accounts/factors.ts';
 import './features/accounts/mutations.ts';
 import './features/activities/mutations.ts';
 import './features/activities/types.ts';
@@ -59,6 +60,8 @@ import './features/roles/types.ts';
 import './features/saves/mutations.ts';
 import './features/saves/types.ts';
 import './features/search/types.ts';
+import './features/security/mutations.ts';
+import './features/security/types.ts';
 import './features/selection/mutations.ts';
 import './features/selection/types.ts';
 import './features/service-keys/mutations.ts';

@@ -3,7 +3,7 @@ import { Command, Option } from 'commander';
 import { StartupError } from '#common/server/startup-error.ts';
 import { Refusal, describeProblem } from '#domain/platform/errors.ts';
 import manifest from '../package.json' with { type: 'json' };
-import { createAdmin } from './commands/admin.ts';
+import { addAdminCommands } from './commands/admin.ts';
 import { addBackupCommands } from './commands/backup.ts';
 import { addImportCommands } from './commands/import.ts';
 import { addIssuerCommands } from './commands/issuer.ts';
@@ -42,16 +42,7 @@ program
   .command('migrate')
   .description('bring the database up to date, as each start also does')
   .action(migrate);
-program
-  .command('admin')
-  .description('manage administrators')
-  .command('create')
-  .description('make an Admin, and print the link at which they choose a password')
-  .requiredOption('--email <address>', 'their address; an account that has it becomes an Admin')
-  .option('--name <name>', 'their given name', 'Campus')
-  .option('--surname <surname>', 'their family name', 'Admin')
-  .option('--password-stdin', 'read the password from standard input, and print no link')
-  .action(createAdmin);
+addAdminCommands(program);
 addBackupCommands(program);
 addImportCommands(program);
 addIssuerCommands(program);

@@ -23,6 +23,7 @@ import { recognitionRoutes } from './features/recognitions/routes.ts';
 import { resultRoutes } from './features/results/routes.ts';
 import { roleRoutes } from './features/roles/routes.ts';
 import { searchRoutes } from './features/search/routes.ts';
+import { securityRoutes } from './features/security/routes.ts';
 import { selectionRoutes } from './features/selection/routes.ts';
 import { serviceKeyRoutes } from './features/service-keys/routes.ts';
 import { dashboardLayout, personalLayout, shell } from './features/shell/routes.ts';
@@ -63,6 +64,7 @@ const FEATURES: FeatureRoutes[] = [
   resultRoutes,
   roleRoutes,
   searchRoutes,
+  securityRoutes,
   selectionRoutes,
   serviceKeyRoutes,
   siteRoutes,

@@ -16,6 +16,7 @@ import { seedNewsletters } from './newsletters.ts';
 import { seedOrganising } from './organising.ts';
 import { seedPeople } from './people.ts';
 import { seedResults } from './results.ts';
+import { seedSecurity } from './security.ts';
 import { seedSelection } from './selection.ts';
 import { setStage } from './stage.ts';
 import { seedTimetables } from './timetables.ts';
@@ -45,4 +46,5 @@ export async function seedDemo(ctx: Context): Promise<void> {
   await seedResults(stage, cast, activities, staged.programme);
   await seedFeedback(stage, staged.programme);
   await seedIntegrations(stage, cast);
+  await seedSecurity(stage, cast);
 }

@@ -1,15 +1,16 @@
 import { text } from 'node:stream/consumers';
+import type { Command } from 'commander';
 import { StartupError } from '#common/server/startup-error.ts';
-import { registerInput } from '#domain/accounts/inputs.ts';
+import { emailInput, registerInput } from '#domain/accounts/inputs.ts';
 import { describeProblem } from '#domain/platform/errors.ts';
-import { validate } from '#domain/platform/validation.ts';
-import { withCampus } from './transaction.ts';
+import { parseInput, validate } from '#domain/platform/validation.ts';
+import { inTransaction, withCampus } from './transaction.ts';
 
 const adminInput = registerInput
   .pick({ email: true, name: true, surname: true, password: true })
   .partial({ password: true });
 
-export async function createAdmin({
+async function createAdmin({
   passwordStdin,
   ...person
 }: {
@@ -31,4 +32,45 @@ export async function createAdmin({
     if (link)
       console.log(`With the server running, choose a password within seven days at:\n${link}`);
   });
+}
+
+async function recover(options: { email: string }): Promise<void> {
+  const { email } = parseInput(emailInput, options);
+  const { recoverAccount } = await import('#api/features/setup/way-back-in.ts');
+  const link = await inTransaction((ctx) => recoverAccount(ctx, email));
+  if (!link) throw new StartupError(`No account has the address ${email}.`);
+  console.log(
+    `${email} has no second factor now. To choose a new password too, open within an hour:\n${link}`,
+  );
+}
+
+async function liftRequirement(): Promise<void> {
+  const { liftSignInRequirement } = await import('#api/features/setup/way-back-in.ts');
+  await inTransaction(liftSignInRequirement);
+  console.log(
+    'Privileged roles now work after any sign-in. Set the requirement again at /dashboard/security.',
+  );
+}
+
+export function addAdminCommands(program: Command): void {
+  const admin = program.command('admin').description('manage administrators');
+  admin
+    .command('create')
+    .description('make an Admin, and print the link at which they choose a password')
+    .requiredOption('--email <address>', 'their address; an account that has it becomes an Admin')
+    .option('--name <name>', 'their given name', 'Campus')
+    .option('--surname <surname>', 'their family name', 'Admin')
+    .option('--password-stdin', 'read the password from standard input, and print no link')
+    .action(createAdmin);
+  admin
+    .command('recover')
+    .description(
+      'remove a locked-out account’s second factors, and print a link to choose a password',
+    )
+    .requiredOption('--email <address>', 'their address')
+    .action(recover);
+  admin
+    .command('lift-requirement')
+    .description('stop requiring a second factor or university sign-in of privileged roles')
+    .action(liftRequirement);
 }

@@ -1,6 +1,16 @@
 import { Refusal } from '../platform/errors.ts';
 import type { KeyScope } from '../platform/key-scopes.ts';
+import type { Assurance } from '../security/rules.ts';
+import type { SignInRequirement } from '../security/vocabulary.ts';
 import type { SiteRole } from './roles.ts';
+
+export interface SignInState extends Assurance {
+  id: string;
+  /** They have a second factor, and have not shown it lately. */
+  needsFreshProof: boolean;
+  /** Why some of their roles do not count in this sign-in. */
+  unmetRequirement: SignInRequirement | null;
+}
 
 export interface UserActor {
   kind: 'user';
@@ -10,6 +20,8 @@ export interface UserActor {
   roles: readonly SiteRole[];
   /** Whoever set a temporary password knows it too, so nothing is changed under one. */
   requirePasswordChange?: boolean;
+  /** Absent when the system or a key acts in their name. */
+  signIn?: SignInState;
   /** Set when a service key acts in their name. The audit log names the key. */
   throughKeyId?: string;
 }
@@ -33,6 +45,18 @@ export function signedInUser(actor: Actor): UserActor {
   if (actor.kind !== 'user')
     throw new Refusal(actor.kind === 'service' ? 'FORBIDDEN' : 'UNAUTHENTICATED');
   return actor;
+}
+
+export function signInOf(actor: Actor): SignInState {
+  const { signIn } = signedInUser(actor);
+  if (!signIn) throw new Refusal('FORBIDDEN');
+  return signIn;
+}
+
+/** Before what a stolen token must not be enough for. */
+export function enforceFreshProof(actor: Actor): void {
+  if (actor.kind === 'user' && actor.signIn?.needsFreshProof)
+    throw new Refusal('FRESH_PROOF_NEEDED');
 }
 
 export function userIdOf(actor: Actor): string | null {

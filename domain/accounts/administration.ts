@@ -55,6 +55,12 @@ export const administrationEndpoints = {
       'Changes a locked-out user’s address, ends their sign-ins, tells the old address and mails the new one a link to choose a password.',
     input: z.object({ id, email }),
   }),
+  resetFactors: commandEndpoint({
+    ...command,
+    path: '/api/Users/ResetFactors',
+    summary: 'Removes a locked-out user’s second factors, ends their sign-ins, and tells them.',
+    input: z.object({ id }),
+  }),
   setInstitution: commandEndpoint({
     ...command,
     path: '/api/Users/SetInstitution',

@@ -25,10 +25,18 @@ export const registerInput = z.object({
   language: uiLanguage.default('en').describe('The language of their mail.'),
 });
 
+export const factorCode = z
+  .string()
+  .max(LIMITS.factors.code)
+  .describe('A code from the authenticator app, or a recovery code.');
+
 export const loginInput = z.object({
   email,
   password: z.string().min(1).max(max).describe('The account’s password.'),
   deviceToken: tokenInput.nullish().describe('From an earlier sign-in on this device.'),
+  code: factorCode
+    .nullish()
+    .describe('After SECOND_FACTOR_NEEDED: an authenticator or recovery code.'),
 });
 
 export const emailInput = z.object({ email });

@@ -7,6 +7,10 @@ export const LIFETIMES = {
   refreshGrace: 10_000,
   /** How long a sign-in stands in for the password of someone who has none. */
   freshSignIn: 10 * MINUTE,
+  /** How long after showing a factor its holder may do dangerous things. */
+  freshProof: 10 * MINUTE,
+  passkeyChallenge: 5 * MINUTE,
+  authenticatorSetup: 30 * MINUTE,
   deviceToken: 365 * DAY,
   confirmationLink: 2 * DAY,
   resetLink: HOUR,

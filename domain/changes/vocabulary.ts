@@ -55,13 +55,15 @@ const ACTIONS = {
     'webhookSecretRenewed',
   ],
   session: ['started', 'ended'],
-  site: ['updated', 'pageUpdated', 'tokenKeyRotated', 'samlKeyAnnounced', 'samlKeyRotated'],
+  site: ['updated', 'pageUpdated', 'tokenKeyRotated', 'samlKeyAnnounced', 'samlKeyRotated', 'securityChanged'],
   user: [
     'registered', 'confirmed', 'updated', 'invited', 'suspended', 'reinstated', 'institutionSet',
     'roleRemoved', 'prompted', 'reminded', 'passwordChanged', 'passwordReset',
     'temporaryPasswordSet', 'addressChanged', 'addressReplaced', 'identityLinked',
     'identityUnlinked', 'calendarFeedChanged', 'dataDownloaded', 'erased',
     'savesChanged',
+    'factorAdded', 'factorRemoved', 'factorsReset', 'recoveryCodesRenewed', 'recoveryCodeUsed',
+    'otherSignInsEnded', 'recoveryLinkPrinted',
   ],
 } as const;
 

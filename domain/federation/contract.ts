@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { loginResponseSchema } from '../accounts/contract.ts';
 import { commandEndpoint, nothing, readEndpoint } from '../platform/endpoint.ts';
 import { id, idOf, instant, url } from '../platform/fields.ts';
+import { registrationMode } from '../security/contract.ts';
 import {
   claimAddressInput,
   configureProviderInput,
@@ -22,6 +23,7 @@ export const signInOptionsSchema = z
           .meta({ id: 'UniversitySignIn', description: 'A partner that signs its own people in.' }),
       )
       .describe('The partners that have an identity provider, by name.'),
+    registration: registrationMode.describe('Who may open an account.'),
     metadataUrl: url.describe('Our SAML metadata, whose address is also our entity id.'),
   })
   .meta({ id: 'SignInOptions', description: 'The ways to sign in without a password of ours.' });

@@ -119,6 +119,36 @@ const USER_ERRORS = {
     409,
     'To show that it is you, sign out, sign in again and come straight back.',
   ],
+  SECOND_FACTOR_NEEDED: [401, 'This account also needs a code, or its passkey.'],
+  FACTOR_CODE_WRONG: [
+    422,
+    'This code is wrong or has been used. Wait for the next one, or use a recovery code.',
+  ],
+  SETUP_CODE_WRONG: [
+    422,
+    'This is not the code for this key. Check the app, and that its clock is right.',
+  ],
+  SETUP_EXPIRED: [409, 'This set-up has expired, or another has been begun. Start again.'],
+  PASSKEY_REFUSED: [422, 'This passkey is not known here, or its answer came too late. Try again.'],
+  FRESH_PROOF_NEEDED: [403, 'Show your second factor again to do this.'],
+  TOO_MANY_FACTORS: [409, 'An account may have {{value}} passkeys at most. Remove one first.'],
+  NO_FACTORS: [409, 'This account has no second factor.'],
+  LINK_FROM_PROFILE: [
+    409,
+    'The account with this address has a second factor. Sign in to it first, and link your university from your profile.',
+  ],
+  WOULD_LOCK_YOU_OUT: [
+    409,
+    'Your own sign-in does not meet this, so you would lose your roles. Sign in that way first.',
+  ],
+  PARTNER_ADDRESS_NEEDED: [
+    403,
+    'Only an address at a partner university can register. Use yours, or ask for an invitation.',
+  ],
+  INVITATION_NEEDED: [
+    403,
+    'Accounts are opened by invitation. If you have one, use the link in its mail.',
+  ],
   NOT_THE_ADDRESS: [422, 'This is not the account’s address'],
   LINK_INVALID: [422, 'This link has expired or has already been used.'],
 

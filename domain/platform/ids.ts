@@ -11,6 +11,7 @@ export const ID_PREFIXES = {
   Enrollment: 'enr',
   Article: 'art',
   ContactMessage: 'ctc',
+  Factor: 'fac',
   FaqQuestion: 'fqq',
   FaqTopic: 'fqt',
   File: 'fil',

@@ -45,6 +45,8 @@ export const LIMITS = {
   idempotencyKey: 255,
   token: 4_096,
   identities: 20,
+  factors: { count: 20, name: 60, code: 100, passkeyResponse: 32_000 },
+  signInHours: 8_760,
   samlMetadata: 500_000,
   webhookSeconds: 10,
   samlResponseBytes: 256 * 1024,

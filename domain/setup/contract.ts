@@ -1,6 +1,21 @@
 import { z } from 'zod';
 import { readEndpoint } from '../platform/endpoint.ts';
 
+const recommendationsSchema = z
+  .object({
+    isReviewed: z.boolean().describe('Whether an Admin has ever saved the security settings.'),
+    hasSignInRequirement: z
+      .boolean()
+      .describe('Whether privileged roles need more than a password.'),
+    hasSignInLifetime: z.boolean().describe('Whether sign-ins end after a fixed time.'),
+    hasLimitedRegistration: z.boolean().describe('Whether only some people may register.'),
+    hasClosedPeopleSearch: z.boolean().describe('Whether people search is closed to strangers.'),
+    hasMasterKey: z.boolean().describe('Whether `MASTER_KEY` is set.'),
+    hasScanner: z.boolean().describe('Whether `CLAMD_URL` is set.'),
+    hasRecentBackup: z.boolean().describe('Whether a backup was taken in the last two days.'),
+  })
+  .meta({ id: 'Recommendations', description: 'The protections that start switched off.' });
+
 export const setupSchema = z
   .object({
     hasMail: z.boolean().describe('Whether mail has somewhere to go.'),
@@ -12,6 +27,7 @@ export const setupSchema = z
     hasApprovers: z
       .boolean()
       .describe('Whether there is a global approver, or a local one at every partner.'),
+    recommendations: recommendationsSchema.describe('What is advised, though not needed.'),
   })
   .meta({ id: 'Setup', description: 'What a new installation needs before people are let in.' });
 export type Setup = z.infer<typeof setupSchema>;

@@ -4,6 +4,7 @@ import { imageSchema } from '../files/contract.ts';
 import { commandEndpoint, nothing, readEndpoint } from '../platform/endpoint.ts';
 import { version } from '../platform/fields.ts';
 import { translatedText } from '../platform/translated.ts';
+import { signInRequirement } from '../security/contract.ts';
 import { keyScope } from '../service-keys/contract.ts';
 import { userSchema } from '../users/contract.ts';
 import { sitePolicy } from './policy.ts';
@@ -22,6 +23,9 @@ export const siteSchema = z
     fundingStatement: translatedText.describe('What its funder asks to be said. It may be empty.'),
     isDemo: z.boolean().describe('Whether everything here is invented demo data.'),
     viewer: userSchema.nullable().describe('The caller, when signed in.'),
+    unmetSignInRequirement: signInRequirement
+      .nullable()
+      .describe('Why some of the caller’s roles do not count in this sign-in. Null when all do.'),
     keyScopes: z
       .array(keyScope)
       .describe('The scopes of the caller’s service key. Empty for anyone else.'),

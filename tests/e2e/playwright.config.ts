@@ -17,6 +17,7 @@ const SLOW = [
   'results',
   'routing',
   'selection',
+  'sign-in',
   'stopped-newsletter',
   'sweep',
   'times-and-records',

@@ -13,9 +13,11 @@ import { findInstitutions, institutionIdOfAddress } from '../institutions/querie
 import { refuseIfLastAdmin } from '../roles/queries.ts';
 import { getUser, lockAccountFor, updateAccount } from '../users/queries.ts';
 import { moveToAddress } from './credentials.ts';
+import { clearFactors } from './factors/changes.ts';
 import { hashPassword } from './passwords.ts';
-import { deleteSessionsOf, upsertInvitee } from './queries.ts';
+import { upsertInvitee } from './queries.ts';
 import { isInvited, passwordLinkMail } from './recovery.ts';
+import { deleteSessionsOf } from './sign-ins/queries.ts';
 import { throttleMail } from './throttle.ts';
 
 type Input<Name extends keyof typeof administrationEndpoints> = InputOf<
@@ -104,6 +106,12 @@ export async function changeEmail(
   await deleteSessionsOf(ctx, id);
   await ctx.enqueue(passwordLinkMail, [{ userId: id }]);
   return recorded(ctx, 'user.addressReplaced', id);
+}
+
+export async function resetFactors(ctx: Context, { id }: Input<'resetFactors'>): Promise<User> {
+  await lockAccountFor(ctx, 'recover', { id });
+  if (!(await clearFactors(ctx, id))) throw new Refusal('NO_FACTORS');
+  return getUser(ctx, id);
 }
 
 export async function setInstitution(

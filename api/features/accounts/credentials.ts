@@ -13,8 +13,9 @@ import { institutionIdOfAddress } from '../institutions/queries.ts';
 import { type Account, findAccount, lockAccount, updateAccount } from '../users/queries.ts';
 import { issueLink, readLink } from './links.ts';
 import { hashPassword, isPasswordOf } from './passwords.ts';
-import { deleteSessionsOf, deleteSignUp, findSessionStart } from './queries.ts';
+import { deleteSignUp } from './queries.ts';
 import { sessionIdOf } from './sessions.ts';
+import { deleteSessionsOf, findSessionStart } from './sign-ins/queries.ts';
 import { ownAllowances, throttledGuess, throttleMail } from './throttle.ts';
 
 /** The caller's account, once they have shown its password again, if it has one. */

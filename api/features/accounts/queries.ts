@@ -1,9 +1,5 @@
 import { type Insertable, sql } from 'kysely';
 import type { Context } from '#api/platform/context.ts';
-import { deleteInBatches } from '#api/platform/db/batches.ts';
-import type { UserActor } from '#domain/access/actor.ts';
-import type { Instant } from '#domain/platform/time.ts';
-import { VALIDATED_ROLES } from '../users/held-roles/queries.ts';
 import type { UserTable } from '../users/tables.ts';
 
 /** An invited account is unconfirmed too, but has no password, and no stranger may replace it. */
@@ -66,87 +62,4 @@ export async function markConfirmed(
     .where((where) => where.and({ id, passwordHash, confirmedAt: null }))
     .executeTakeFirst();
   return numUpdatedRows > 0;
-}
-
-export async function insertSession(
-  { db, clock }: Context,
-  id: string,
-  userId: string,
-): Promise<void> {
-  await db.insertInto('sessions').values({ id, userId, createdAt: clock.now() }).execute();
-}
-
-export async function deleteSession({ db }: Context, id: string): Promise<void> {
-  await db.deleteFrom('sessions').where('id', '=', id).execute();
-}
-
-export async function deleteSessionsOf(
-  { db }: Context,
-  userId: string,
-  keptId = '',
-): Promise<void> {
-  await db.deleteFrom('sessions').where('userId', '=', userId).where('id', '<>', keptId).execute();
-}
-
-export async function findSessionActor(
-  { db }: Context,
-  sessionId: string,
-): Promise<UserActor | undefined> {
-  const row = await db
-    .selectFrom('sessions')
-    .innerJoin('users', 'users.id', 'sessions.userId')
-    .select(['userId', 'institutionId', 'requirePasswordChange', VALIDATED_ROLES.as('roles')])
-    .where('sessions.id', '=', sessionId)
-    .executeTakeFirst();
-  return row && { kind: 'user', ...row };
-}
-
-export async function insertRefreshToken(
-  { db }: Context,
-  token: { hash: string; sessionId: string; expiresAt: Instant },
-): Promise<void> {
-  await db.insertInto('refreshTokens').values(token).execute();
-}
-
-/** Locks the token's sign-in, notes the token's first use, and says when that was. */
-export async function spendRefreshToken(
-  { db, clock }: Context,
-  hash: string,
-): Promise<{ sessionId: string; userId: string; firstUsedAt: Instant } | undefined> {
-  const now = clock.now();
-  const session = await db
-    .selectFrom('refreshTokens')
-    .innerJoin('sessions', 'sessions.id', 'refreshTokens.sessionId')
-    .select(['sessionId', 'userId'])
-    .where('hash', '=', hash)
-    .where('expiresAt', '>', now)
-    .forUpdate('sessions')
-    .executeTakeFirst();
-  if (!session) return undefined;
-
-  const { usedAt } = await db
-    .updateTable('refreshTokens')
-    .set({ usedAt: sql`coalesce(used_at, ${now})` })
-    .where('hash', '=', hash)
-    .returning('usedAt')
-    .executeTakeFirstOrThrow();
-  return { ...session, firstUsedAt: usedAt ?? now };
-}
-
-export async function deleteExpiredSessions({ db, clock }: Context): Promise<void> {
-  await deleteInBatches(db, 'refreshTokens', sql`expires_at <= ${clock.now()}`);
-  await deleteInBatches(
-    db,
-    'sessions',
-    sql`not exists (select from refresh_tokens where session_id = sessions.id)`,
-  );
-}
-
-export async function findSessionStart({ db }: Context, id: string): Promise<Instant | undefined> {
-  const row = await db
-    .selectFrom('sessions')
-    .select('createdAt')
-    .where('id', '=', id)
-    .executeTakeFirst();
-  return row?.createdAt;
 }

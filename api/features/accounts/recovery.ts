@@ -8,7 +8,7 @@ import { institutionIdOfAddress } from '../institutions/queries.ts';
 import { type Account, findAccount, lockAccount, updateAccount } from '../users/queries.ts';
 import { issueLink, readLink } from './links.ts';
 import { hashPassword } from './passwords.ts';
-import { deleteSessionsOf } from './queries.ts';
+import { deleteSessionsOf } from './sign-ins/queries.ts';
 import { throttleMail } from './throttle.ts';
 
 /** Invited accounts are the only unconfirmed ones without a password. */

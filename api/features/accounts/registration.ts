@@ -9,6 +9,7 @@ import { found, Refusal } from '#domain/platform/errors.ts';
 import { newId } from '#domain/platform/ids.ts';
 import { institutionIdOfAddress } from '../institutions/queries.ts';
 import { findAccount } from '../users/queries.ts';
+import { admit } from './admission.ts';
 import { issueLink, readLink } from './links.ts';
 import { hashPassword } from './passwords.ts';
 import { markConfirmed, upsertSignUp } from './queries.ts';
@@ -44,6 +45,7 @@ export async function register(
   { password, ...person }: InputOf<typeof accountEndpoints.register>,
   { ip }: Call,
 ): Promise<void> {
+  await admit(ctx, person);
   await throttleMail(ctx, 'sign-up', { email: person.email, ip });
   const passwordHash = await hashPassword(password);
   await ctx.transaction(async () => {

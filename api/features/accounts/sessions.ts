@@ -10,19 +10,24 @@ import type {
 } from '#domain/accounts/contract.ts';
 import { LIFETIMES } from '#domain/accounts/lifetimes.ts';
 import type { InputOf } from '#domain/platform/endpoint.ts';
-import { Refusal } from '#domain/platform/errors.ts';
+import { problem, Refusal } from '#domain/platform/errors.ts';
 import { newId } from '#domain/platform/ids.ts';
 import { after } from '#domain/platform/time.ts';
+import type { SignInMethod } from '#domain/security/vocabulary.ts';
 import { type Account, findAccount, findActor, getUser, lockAccount } from '../users/queries.ts';
+import { spendCode } from './factors/codes.ts';
+import { hasFactor } from './factors/queries.ts';
 import { isPasswordOf } from './passwords.ts';
+import { deviceOf } from './sign-ins/device.ts';
 import {
   deleteSession,
   findSessionActor,
   insertRefreshToken,
   insertSession,
   spendRefreshToken,
-} from './queries.ts';
-import { issueDeviceToken, loginAllowances, throttledGuess } from './throttle.ts';
+  updateSession,
+} from './sign-ins/queries.ts';
+import { issueDeviceToken, knownDeviceOf, loginAllowances, throttledGuess } from './throttle.ts';
 
 const ACCESS = 'access';
 
@@ -56,13 +61,31 @@ async function issueTokens(
   return { token, refreshToken };
 }
 
-export function startSession(ctx: Context, account: Account): Promise<LoginResponse> {
+interface Entry {
+  method: SignInMethod;
+  hasShownFactor?: boolean;
+  userAgent?: string;
+}
+
+export function startSession(
+  ctx: Context,
+  account: Account,
+  { method, hasShownFactor, userAgent }: Entry = { method: 'Password' },
+): Promise<LoginResponse> {
   return ctx.transaction(async () => {
     const actor = await findActor(ctx, account.id);
     if (!actor) throw new Refusal('ACCOUNT_SUSPENDED');
     const asUser = { ...ctx, actor };
     const sessionId = newId('Session');
-    await insertSession(asUser, sessionId, account.id);
+    const now = ctx.clock.now();
+    await insertSession(asUser, {
+      id: sessionId,
+      userId: account.id,
+      createdAt: now,
+      method,
+      device: deviceOf(userAgent),
+      provedAt: hasShownFactor ? now : null,
+    });
     await recordChange(asUser, { type: 'session.started', entityId: sessionId });
     return {
       ...(await issueTokens(asUser, { sessionId, userId: account.id })),
@@ -73,15 +96,15 @@ export function startSession(ctx: Context, account: Account): Promise<LoginRespo
   });
 }
 
-async function endSession(ctx: Context, sessionId: string): Promise<void> {
+export async function endSession(ctx: Context, sessionId: string): Promise<void> {
   await deleteSession(ctx, sessionId);
   await recordChange(ctx, { type: 'session.ended', entityId: sessionId });
 }
 
 export async function login(
   ctx: Context,
-  { password, ...caller }: InputOf<typeof accountEndpoints.login>,
-  { ip }: Call,
+  { password, code, ...caller }: InputOf<typeof accountEndpoints.login>,
+  { ip, userAgent }: Call,
 ): Promise<LoginResponse> {
   const account = await findAccount(ctx, { email: caller.email });
   const allowances = await loginAllowances(ctx, account, { ...caller, ip });
@@ -90,11 +113,20 @@ export async function login(
   );
   if (!account || !isRight) throw new Refusal('INVALID_CREDENTIALS');
   if (account.confirmedAt === null) throw new Refusal('EMAIL_NOT_CONFIRMED');
+  const hasShownFactor = await hasFactor(ctx, account.id);
+  if (hasShownFactor) {
+    if (!code?.trim()) throw new Refusal(problem('SECOND_FACTOR_NEEDED', 'code'));
+    const isKnown = await knownDeviceOf(ctx, account, caller.deviceToken);
+    await spendCode(ctx, account.id, { code, ip, from: isKnown ? 'known devices' : 'new devices' });
+  }
   return ctx.transaction(async () => {
     // A reset that came while the password was being checked must end this sign-in too.
     const current = await lockAccount(ctx, account.id);
     if (current?.passwordHash !== account.passwordHash) throw new Refusal('INVALID_CREDENTIALS');
-    return startSession(ctx, current);
+    // So must a first factor that was added.
+    if (!hasShownFactor && (await hasFactor(ctx, account.id)))
+      throw new Refusal(problem('SECOND_FACTOR_NEEDED', 'code'));
+    return startSession(ctx, current, { method: 'Password', hasShownFactor, userAgent });
   });
 }
 
@@ -103,8 +135,10 @@ export async function refresh(ctx: Context, refreshToken: string): Promise<Refre
   const tokens = await ctx.transaction(async () => {
     const use = await spendRefreshToken(ctx, hashToken(refreshToken));
     if (!use) return null;
-    if (ctx.clock.now() <= after(use.firstUsedAt, LIFETIMES.refreshGrace))
+    if (ctx.clock.now() <= after(use.firstUsedAt, LIFETIMES.refreshGrace)) {
+      await updateSession(ctx, use.sessionId, { refreshedAt: ctx.clock.now() });
       return issueTokens(ctx, use);
+    }
     // An old token in use means that two parties hold this sign-in.
     await endSession(ctx, use.sessionId);
     return null;

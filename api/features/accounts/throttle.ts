@@ -26,10 +26,20 @@ const GUESSES_BY_ALL = { name: 'wrong passwords from new devices', max: 100, win
 const MAILS_BY_NETWORK = { name: 'account mails from a network', max: 1000, windowMs: HOUR };
 const MAILS_TO_ADDRESS = { name: 'account mails to an address', max: 5, windowMs: HOUR };
 
-type Allowance = [limit: RateLimit, subject: string];
+export type Allowance = [limit: RateLimit, subject: string];
 
 export function issueDeviceToken({ signer }: Context, userId: string): Promise<string> {
   return signer.issueToken(DEVICE, { sub: userId, jti: randomToken() }, LIFETIMES.deviceToken);
+}
+
+/** The id of a device that has signed in to this account before. */
+export async function knownDeviceOf(
+  { signer }: Context,
+  account: Account | undefined,
+  deviceToken?: string | null,
+): Promise<string | undefined> {
+  const device = deviceToken ? await signer.readToken(DEVICE, deviceToken) : null;
+  return device && device.sub === account?.id ? device.jti : undefined;
 }
 
 /**
@@ -41,9 +51,9 @@ export async function loginAllowances(
   account: Account | undefined,
   { email, ip, deviceToken }: { email: string; ip: string; deviceToken?: string | null },
 ): Promise<Allowance[]> {
-  const device = deviceToken ? await ctx.signer.readToken(DEVICE, deviceToken) : null;
+  const device = await knownDeviceOf(ctx, account, deviceToken);
   const target = `${email} ${(account?.confirmedAt && account.passwordHash) ?? ''}`;
-  if (device && device.sub === account?.id) return [[GUESSES_BY_CALLER, `${target} ${device.jti}`]];
+  if (device) return [[GUESSES_BY_CALLER, `${target} ${device}`]];
   return [
     [GUESSES_BY_CALLER, `${target} ${ip}`],
     [GUESSES_BY_NETWORK, ip],

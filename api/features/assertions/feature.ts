@@ -37,7 +37,7 @@ export const assertions: Feature = {
     route(bulkIssueEndpoints.start, startBulkIssue),
     route(issuerEndpoints.get, findIssuer),
     route(issuerEndpoints.confirmAddress, confirmAddress),
-    route(issuerEndpoints.rotateKey, rotateKey),
+    route(issuerEndpoints.rotateKey, rotateKey, { needsFreshProof: true }),
     ...DOCUMENT_ROUTES,
     ...BADGE_FILE_ROUTES,
   ],

@@ -1,5 +1,5 @@
-import qrcode from 'qrcode-generator';
 import type { Context } from '#api/platform/context.ts';
+import { qrPictureOf } from '#api/platform/qr-picture.ts';
 import { userIdOf } from '#domain/access/actor.ts';
 import { isCodeTime } from '#domain/attendance/rules.ts';
 import type { Ticket } from '#domain/attendance/schemas.ts';
@@ -13,20 +13,10 @@ import { findPlans, type Plan, type PlannedOccasion } from './queries/plans.ts';
 import { findHolders, findOwnIdsAt, type Holder } from './queries/register.ts';
 
 const PURPOSE = 'ticket';
-/** The blank modules that a reader needs around the code. */
-const QUIET_ZONE = 4;
 /** Mail clients blur what they enlarge. */
 const MAIL_MODULE_PIXELS = 5;
 
 const textOf = ({ signer }: Context, id: string): string => `${id}.${signer.sign(PURPOSE, id)}`;
-
-/** A GIF, which every mail client shows. */
-function pictureOf(text: string, modulePixels: number): string {
-  const code = qrcode(0, 'M');
-  code.addData(text);
-  code.make();
-  return code.createDataURL(modulePixels, QUIET_ZONE * modulePixels);
-}
 
 export function enrollmentIdIn({ signer }: Context, ticket: string): string {
   const [, id, signature] = /^(\w+)\.([\w-]+)$/.exec(ticket.trim()) ?? [];
@@ -70,7 +60,7 @@ export async function findTickets(ctx: Context, ids: readonly string[]): Promise
       id,
       text,
       holderName: name,
-      picture: pictureOf(text, 1),
+      picture: qrPictureOf(text, 1),
       takesCode: occasionsTakingCodes(plan, ctx.clock.now()).length > 0,
       requiredCount: plan.requiredCount,
       occasions: plan.occasions.map((occasion) => ({
@@ -97,7 +87,7 @@ export async function findMailedTicket(
   );
   if (!own || !hasDoor) return undefined;
   return {
-    picture: pictureOf(textOf(ctx, own.id), MAIL_MODULE_PIXELS),
+    picture: qrPictureOf(textOf(ctx, own.id), MAIL_MODULE_PIXELS),
     path: `/myActivities/${own.activityId}/ticket`,
   };
 }

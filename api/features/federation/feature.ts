@@ -3,6 +3,7 @@ import { rawRoute, route } from '#api/platform/http/route.ts';
 import { signedInUser } from '#domain/access/actor.ts';
 import { federationEndpoints as endpoints } from '#domain/federation/contract.ts';
 import { HOUR } from '#domain/platform/time.ts';
+import { getSecuritySettings } from '../security/queries.ts';
 import { linkIdentity, promptAtFirstBadge, unlinkIdentity } from './identities.ts';
 import { addressProofMail, claimAddress, loginFederated } from './login.ts';
 import { personalData } from './personal-data.ts';
@@ -19,15 +20,19 @@ export const federation: Feature = {
     route(endpoints.getOptions, async (ctx) => ({
       hasEduGain: ctx.config.oidc !== null,
       universities: await findUniversities(ctx),
+      registration: (await getSecuritySettings(ctx)).registration,
       metadataUrl: entityIdOf(ctx.config),
     })),
     route(endpoints.login, loginFederated, { ignoresSession: true }),
     route(endpoints.claimAddress, claimAddress, { ignoresSession: true }),
     route(endpoints.listIdentities, (ctx) => findIdentities(ctx, signedInUser(ctx.actor).userId)),
-    route(endpoints.link, linkIdentity),
-    route(endpoints.unlink, unlinkIdentity),
+    route(endpoints.link, linkIdentity, { needsFreshProof: true }),
+    route(endpoints.unlink, unlinkIdentity, { needsFreshProof: true }),
     route(endpoints.getProvider, getProvider),
-    route(endpoints.configureProvider, configureProvider, { ownTransaction: true }),
+    route(endpoints.configureProvider, configureProvider, {
+      ownTransaction: true,
+      needsFreshProof: true,
+    }),
     route(endpoints.removeProvider, removeProvider),
     rawRoute({
       method: 'GET',

@@ -9,6 +9,8 @@ import { found, Refusal } from '#domain/platform/errors.ts';
 import { newId } from '#domain/platform/ids.ts';
 import { LIMITS } from '#domain/platform/limits.ts';
 import { after } from '#domain/platform/time.ts';
+import { admit } from '../accounts/admission.ts';
+import { hasFactor } from '../accounts/factors/queries.ts';
 import { upsertSignUp } from '../accounts/queries.ts';
 import { startSession } from '../accounts/sessions.ts';
 import { throttleMail } from '../accounts/throttle.ts';
@@ -43,11 +45,14 @@ async function accountIdFor(
     confirmedAt: now,
   });
   if (openedId) {
+    await admit(ctx, { email, institutionId: claims.institutionId });
     await recordChange(ctx, { type: 'user.registered', entityId: openedId });
     return openedId;
   }
   if (!mailedTo) throw new Refusal('ADDRESS_NEEDED');
   const { id, confirmedAt } = found(await findAccount(ctx, { email }));
+  // Or whoever can read the mailbox would get round the factor.
+  if (await hasFactor(ctx, id)) throw new Refusal('LINK_FROM_PROFILE');
   if (!confirmedAt) await updateAccount(ctx, id, { confirmedAt: now });
   return id;
 }
@@ -58,7 +63,7 @@ export async function loginFederated(ctx: Context, _: unknown, call: Call): Prom
   const account = found(await lockAccount(ctx, ownerId ?? (await accountIdFor(ctx, attempt))));
   if (!ownerId) await addIdentity(ctx, account.id, attempt);
   await closeAttempt(ctx, account, attempt);
-  return startSession(ctx, account);
+  return startSession(ctx, account, { method: 'University', userAgent: call.userAgent });
 }
 
 /** The same token at each try, because a mailbox may keep only the first copy of the mail. */

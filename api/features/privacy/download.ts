@@ -7,8 +7,8 @@ import { type RateLimit, spendAllowance } from '#api/platform/rate-limits/limite
 import { signedInUser } from '#domain/access/actor.ts';
 import { found, Refusal } from '#domain/platform/errors.ts';
 import { HOUR, MINUTE } from '#domain/platform/time.ts';
-import { findSessionActor } from '../accounts/queries.ts';
 import { sessionIdOf } from '../accounts/sessions.ts';
+import { findSessionActor } from '../accounts/sign-ins/queries.ts';
 import { findAccount } from '../users/queries.ts';
 import { archiveOf } from './archive.ts';
 

@@ -22,6 +22,7 @@ export function privacy(features: readonly Feature[]): Feature {
       route(endpoints.listBlockers, (ctx, { userId }) => listBlockers(ctx, hooks, userId)),
       route(endpoints.erase, (ctx, input, call) => eraseAccount(ctx, hooks, input, call), {
         ownTransaction: true,
+        needsFreshProof: true,
       }),
       rawRoute({
         method: 'GET',

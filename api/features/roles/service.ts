@@ -1,6 +1,6 @@
 import { recordChange } from '#api/platform/changes/record.ts';
 import type { ChangeHandler, Context } from '#api/platform/context.ts';
-import { signedInUser } from '#domain/access/actor.ts';
+import { enforceFreshProof, signedInUser } from '#domain/access/actor.ts';
 import type { SiteRole } from '#domain/access/roles.ts';
 import { found, foundOne, Refusal } from '#domain/platform/errors.ts';
 import type { RoleQuery, UserRole } from '#domain/roles/contract.ts';
@@ -65,6 +65,7 @@ export async function requestRole(
 export async function approveRole(ctx: Context, { userId, userRole }: Target): Promise<UserRole> {
   const request = found(await lockRole(ctx, userId, userRole));
   rolePolicy.enforce(ctx.actor, 'approve', request);
+  if (RESERVED_ROLES.includes(userRole)) enforceFreshProof(ctx.actor);
   await insertValidatedRole(ctx, userId, userRole);
   await recordChange(ctx, {
     type: 'role.granted',
@@ -85,6 +86,7 @@ export async function grantRole(ctx: Context, target: Target): Promise<UserRole>
 export async function deleteRole(ctx: Context, { userId, userRole }: Target): Promise<void> {
   const role = found(await lockRole(ctx, userId, userRole));
   rolePolicy.enforce(ctx.actor, 'delete', role);
+  if (role.isValidated && RESERVED_ROLES.includes(userRole)) enforceFreshProof(ctx.actor);
   if (userRole === 'Admin') await refuseIfLastAdmin(ctx, userId);
   await deleteRoleRow(ctx, role.id);
   const concerns = { userId, role: userRole };

@@ -8,7 +8,7 @@ export const serviceKeys: Feature = {
   routes: [
     route(endpoints.getByIds, (ctx, { ids }) => findServiceKeys(ctx, ids)),
     route(endpoints.list, listServiceKeys),
-    route(endpoints.create, createServiceKey),
+    route(endpoints.create, createServiceKey, { needsFreshProof: true }),
     route(endpoints.revoke, revokeServiceKey),
   ],
 };

@@ -3,8 +3,9 @@ import type { Context } from '#api/platform/context.ts';
 import { found } from '#domain/platform/errors.ts';
 import { newId } from '#domain/platform/ids.ts';
 import { hashPassword } from '../accounts/passwords.ts';
-import { deleteSessionsOf, upsertInvitee } from '../accounts/queries.ts';
+import { upsertInvitee } from '../accounts/queries.ts';
 import { passwordLink } from '../accounts/recovery.ts';
+import { deleteSessionsOf } from '../accounts/sign-ins/queries.ts';
 import { institutionIdOfAddress } from '../institutions/queries.ts';
 import { findAccount, updateAccount } from '../users/queries.ts';
 

@@ -25,6 +25,7 @@ export async function getSite(ctx: Context): Promise<Site> {
     funderEmblem: imageOf(ctx, branding.funderEmblemId),
     isDemo: config.isDemo,
     viewer: viewers[0] ?? null,
+    unmetSignInRequirement: (actor.kind === 'user' && actor.signIn?.unmetRequirement) || null,
     keyScopes: actor.kind === 'service' ? [...actor.scopes] : [],
     allowedActions: sitePolicy.allowedActions(actor, { traits }),
   };

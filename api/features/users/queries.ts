@@ -27,6 +27,7 @@ import { userPolicy } from '#domain/users/policy.ts';
 import type { UserStatus } from '#domain/users/vocabulary.ts';
 import { imageOf } from '../files/addresses.ts';
 import { institutionRow, toInstitution } from '../institutions/queries.ts';
+import { maySearchPeople } from '../security/queries.ts';
 import { roleRows, toUserRole, VALIDATED_ROLES } from './held-roles/queries.ts';
 import type { UserTable } from './tables.ts';
 
@@ -110,6 +111,7 @@ export function listUsers(
       where: allOf(
         userAccess.allows(ctx.actor, isManaged ? 'manage' : 'find'),
         hasWords(['users.folded_name', ...(isManaged ? ['users.folded_email'] : [])], namePattern),
+        maySearchPeople(ctx.actor),
         request.only,
         amongIfAny('users.institution_id', request.institutions),
         status && sql<boolean>`${STATUS} = ${status}`,

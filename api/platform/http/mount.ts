@@ -70,6 +70,7 @@ export function mountContractRoute(
         bearer,
         ip: callerAddress(request),
         cookies: request.headers.cookie,
+        userAgent: request.headers['user-agent'],
         idempotencyKey: idempotencyKeyOf(request),
         authenticateAgain: () => mounting.authenticate(ctx, bearer ?? ''),
         observe: (served) => mounting.observe(served, ctx.log),

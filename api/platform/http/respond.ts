@@ -1,5 +1,5 @@
 import { compiled } from '#common/server/compiled.ts';
-import { type Actor, hasScope, signedInUser } from '#domain/access/actor.ts';
+import { type Actor, enforceFreshProof, hasScope, signedInUser } from '#domain/access/actor.ts';
 import type { Endpoint } from '#domain/platform/endpoint.ts';
 import { parseInput } from '#domain/platform/validation.ts';
 import type { Context } from '../context.ts';
@@ -29,8 +29,10 @@ export function responderFor(route: ContractRoute): Responder {
   const responder: Responder = (ctx, given, call) => {
     const parsed = parseInput(input, readQuery ? readQuery(given) : given);
     // Parsing the output drops whatever the contract does not name.
-    const respond = async (): Promise<unknown> =>
-      compiled(output).parse((await route.handle(ctx, parsed, call)) ?? null);
+    const respond = async (): Promise<unknown> => {
+      if (route.needsFreshProof) enforceFreshProof(ctx.actor);
+      return compiled(output).parse((await route.handle(ctx, parsed, call)) ?? null);
+    };
     if (!isCommand(route)) return respond();
 
     const { idempotencyKey, ip, bearer, cookies } = call;

@@ -16,6 +16,7 @@ export interface Call {
   /** The caller's own address, not the BFF's. A raw route gets it from `callerAddress`. */
   ip: string;
   cookies: string | undefined;
+  userAgent: string | undefined;
   idempotencyKey: string | undefined;
   /** Checks the token once more, which spends one more of a service key's calls. */
   authenticateAgain: () => Promise<unknown>;
@@ -32,6 +33,8 @@ interface RouteOptions {
   ignoresSession?: boolean;
   /** Lets through a caller whose password is temporary, whom every other command refuses. */
   takesTemporaryPassword?: boolean;
+  /** For a dangerous command: a caller who has a second factor must have shown it lately. */
+  needsFreshProof?: boolean;
 }
 
 /** Implements an endpoint of the contract: input is parsed, and output checked and wrapped. */

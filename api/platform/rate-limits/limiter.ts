@@ -2,6 +2,7 @@ import { problem, Refusal } from '#domain/platform/errors.ts';
 import { HOUR } from '#domain/platform/time.ts';
 import type { Context } from '../context.ts';
 import type { Sweep } from '../feature.ts';
+import { hashToken } from '../tokens/signer.ts';
 import { decrementCounter, deleteExpiredCounters, incrementCounter } from './queries.ts';
 
 /** At most `max` uses by one subject, in a window that opens at the first of them. */
@@ -40,6 +41,16 @@ export async function spendAllowance(
       minutes: Math.ceil(seconds / 60),
     }),
   );
+}
+
+/** For what works once, and cannot be used after the window anyway. */
+export async function isFirstUse(
+  ctx: Context,
+  subject: string,
+  windowMs: number,
+): Promise<boolean> {
+  // Not a keyed hash, which a new token key would make the process forget.
+  return (await incrementCounter(ctx, hashToken(subject), windowMs)).count === 1;
 }
 
 /** Takes back one use that turned out not to count, such as a guess that was right. */

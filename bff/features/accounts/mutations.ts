@@ -68,3 +68,7 @@ commandMutation('userSetInstitution', {
   ...administration,
   endpoint: administrationEndpoints.setInstitution,
 });
+commandMutation('userResetFactors', {
+  ...administration,
+  endpoint: administrationEndpoints.resetFactors,
+});

@@ -29,7 +29,7 @@ export type CallApi = <Of extends Endpoint>(
 export type Forwarded = Record<
   'authorization' | 'cookie' | 'x-request-id' | 'x-forwarded-for',
   string | undefined
-> & { [IDEMPOTENCY_HEADER]?: string };
+> & { [IDEMPOTENCY_HEADER]?: string; 'user-agent'?: string };
 
 export interface Upstream {
   pool: Dispatcher;

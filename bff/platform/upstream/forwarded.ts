@@ -7,6 +7,7 @@ export function forwardedHeaders({ headers, socket }: IncomingMessage): Forwarde
   return {
     authorization: headers.authorization,
     cookie: headers.cookie,
+    'user-agent': headers['user-agent'],
     [IDEMPOTENCY_HEADER]: headers[IDEMPOTENCY_HEADER]?.toString(),
     [REQUEST_ID_HEADER]: headers[REQUEST_ID_HEADER]?.toString(),
     // The API reads this from the right, and believes only what its trusted proxies added.

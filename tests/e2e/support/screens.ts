@@ -42,8 +42,8 @@ export const SCREENS = {
     '/myActivities/:id/feedback': { id: 'activity' },
     '/notifications': {},
     '/posts/:id': { id: 'post' },
-    '/profile': { views: ['', '?tab=account', '?tab=data'] },
     '/saved': {},
+    '/profile': { views: ['', '?tab=account', '?tab=security', '?tab=data'] },
     '/update-password': {},
   },
   Admin: {
@@ -77,6 +77,7 @@ export const SCREENS = {
     '/dashboard/institutions': {},
     '/dashboard/institutions/:id': { id: 'institution' },
     '/dashboard/issuer': {},
+    '/dashboard/security': {},
     '/dashboard/ourStudents': {},
     '/dashboard/ourStudents/results': {},
     '/dashboard/pendingActivities': {},

@@ -6,6 +6,7 @@ import type { ChangeAddressDialogMutation } from '#web/__generated__/ChangeAddre
 import { useCommandForm } from '#web/platform/commands/useCommandForm.ts';
 import { FormDialog } from '#web/ui/form/FormDialog.tsx';
 import { TextInput } from '#web/ui/form/TextInput.tsx';
+import { ActualPasswordField } from './ActualPasswordField.tsx';
 
 const mutation = graphql`
   mutation ChangeAddressDialogMutation($input: AccountRequestEmailChangeInput!) {
@@ -44,15 +45,7 @@ export function ChangeAddressDialog({
         autoComplete="email"
         required
       />
-      {hasPassword && (
-        <TextInput
-          name="actualPassword"
-          label={t('actualPassword')}
-          type="password"
-          autoComplete="current-password"
-          required
-        />
-      )}
+      {hasPassword && <ActualPasswordField />}
     </FormDialog>
   );
 }

@@ -21,6 +21,7 @@ import { SignInForm } from './SignInForm.tsx';
 const query = graphql`
   query LoginPageQuery @preloadable {
     signInOptions @required(action: THROW) {
+      registration
       ...UniversitySignIn_options
     }
   }
@@ -57,6 +58,9 @@ export function LoginPage({
           title={t('federation:credentials')}
           intent={{ redirect: search.redirect }}
         />
+      )}
+      {search.form === 'register' && signInOptions.registration !== 'Open' && (
+        <Alert severity="info">{t(`register.${signInOptions.registration}`)}</Alert>
       )}
       <Panel title={search.form === 'signIn' ? t('signIn.withPassword') : undefined}>
         <Form onMailed={() => rememberDestination(search.redirect)} />

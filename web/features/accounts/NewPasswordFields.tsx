@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { TextInput } from '#web/ui/form/TextInput.tsx';
+import { CommonPasswordWarning } from './CommonPasswordWarning.tsx';
 
 export const NEW_PASSWORD_VALUES = { newPassword: '', confirmation: '' };
 
@@ -10,6 +11,7 @@ export function NewPasswordFields(): ReactNode {
   return (
     <>
       <TextInput {...shared} name="newPassword" label={t('newPassword')} hint={t('passwordHint')} />
+      <CommonPasswordWarning name="newPassword" />
       <TextInput {...shared} name="confirmation" label={t('confirmation')} />
     </>
   );

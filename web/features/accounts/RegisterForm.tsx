@@ -9,6 +9,7 @@ import { CheckInput } from '#web/ui/form/CheckInput.tsx';
 import { Form, SubmitButton } from '#web/ui/form/Form.tsx';
 import { TextInput } from '#web/ui/form/TextInput.tsx';
 import { Columns } from '#web/ui/Panel.tsx';
+import { CommonPasswordWarning } from './CommonPasswordWarning.tsx';
 
 const mutation = graphql`
   mutation RegisterFormMutation($input: AccountRegisterInput!) {
@@ -73,6 +74,7 @@ export function RegisterForm({ onMailed }: { onMailed: () => void }): ReactNode 
         autoComplete="new-password"
         required
       />
+      <CommonPasswordWarning name="password" />
       <CheckInput name="sendNotifications" label={t('register.sendNotifications')} />
     </Form>
   );

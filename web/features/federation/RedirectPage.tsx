@@ -39,6 +39,13 @@ const linkMutation = graphql`
   }
 `;
 
+const FAILURES: Partial<Record<Problem['code'], string>> = {
+  ACCOUNT_SUSPENDED: 'suspended',
+  INVITATION_NEEDED: 'closed',
+  PARTNER_ADDRESS_NEEDED: 'closed',
+  LINK_FROM_PROFILE: 'hasFactor',
+};
+
 /** A failure that says nothing about the token, which may well be good. */
 const mayPass = ({ code }: Problem): boolean =>
   code === 'RATE_LIMITED' || new RequestError(code).isFault;
@@ -80,7 +87,7 @@ export function RedirectPage({
       return leaveFor('/profile?tab=account');
     }
     if (!problem) return revalidate().then(() => leaveFor(redirect || '/'));
-    const failure = problem.code === 'ACCOUNT_SUSPENDED' ? 'suspended' : 'expired';
+    const failure = FAILURES[problem.code] ?? 'expired';
     return leaveFor(`/login?${new URLSearchParams({ failure, redirect }).toString()}`);
   }
 

@@ -4,7 +4,14 @@ import { localStore } from '#web/platform/storage.ts';
 
 const KEY = 'signInIntent';
 
-export const failure = oneOf(['unavailable', 'refused', 'expired', 'suspended'] as const);
+export const failure = oneOf([
+  'unavailable',
+  'refused',
+  'expired',
+  'suspended',
+  'closed',
+  'hasFactor',
+] as const);
 
 /** Why someone goes to their university: to sign in and then go somewhere, or to link it. */
 export type Intent = { redirect: string } | 'link';

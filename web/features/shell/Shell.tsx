@@ -11,7 +11,9 @@ import { useFocusOnNavigation } from '#web/platform/routing/useFocusOnNavigation
 import { useIsPending } from '#web/platform/routing/useIsPending.ts';
 import { useRefetchOnFocus } from '#web/platform/session/useRefetchOnFocus.ts';
 import { SiteName } from '#web/ui/WindowTitle.tsx';
+import { ProofPrompt } from '../accounts/factors/ProofPrompt.tsx';
 import { PasswordGate } from '../accounts/PasswordGate.tsx';
+import { WithheldRoles } from '../accounts/WithheldRoles.tsx';
 import { Banner } from './Banner.tsx';
 import './dashboard-pages.ts';
 import { BrandColour } from './BrandColour.tsx';
@@ -31,6 +33,7 @@ const query = graphql`
       colour
       ...Banner_site
       ...Footer_site
+      ...WithheldRoles_site
       ...dashboardPages_site
     }
   }
@@ -67,6 +70,7 @@ export function Shell({
       <BrandColour colour={data.site.colour} />
       <Banner site={data.site} />
       <Header query={data} ViewerControls={ViewerControls} />
+      <WithheldRoles site={data.site} />
       <Box component="main" id="content" tabIndex={-1} sx={{ flex: 1, outline: 0 }}>
         <Suspense>
           <PasswordGate user={data.viewer}>
@@ -78,6 +82,7 @@ export function Shell({
       </Box>
       <Footer site={data.site} />
       <Notices />
+      <ProofPrompt />
       <ScrollRestoration getKey={scrollKeyOf} />
     </Box>
   );

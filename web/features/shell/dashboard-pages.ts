@@ -83,6 +83,7 @@ const SECTIONS: { name?: Section['name']; entries: Entry[] }[] = [
     name: 'system',
     entries: [
       ['/settings', 'settings'],
+      ['/security', 'security', 'viewerCanSetUp'],
       ['/serviceKeys', 'serviceKeys', 'viewerCanManageServiceKeys'],
       ['/audit', 'audit', 'viewerCanReadAudit'],
     ],

@@ -8,6 +8,7 @@ import { problemOf } from '../request-error.ts';
 import { type Command, commitCommand, type PayloadOf } from './command.ts';
 import { createIntent, type Intent } from './intent.ts';
 import { showToast } from './notices.ts';
+import { askForProof } from './proof.ts';
 
 export interface CommandOptions<Of extends Command> {
   /** The mutation's variables beside `$input`, such as `$connections`. */
@@ -50,7 +51,7 @@ export function useSend<Of extends Command>(
   const [intent] = useState(() => given ?? createIntent());
   const lastInput = useRef('');
 
-  return async (input) => {
+  return async function send(input): Promise<readonly Problem[]> {
     if (!given && lastInput.current !== JSON.stringify(input)) intent.renew();
     lastInput.current = JSON.stringify(input);
     let payload: PayloadOf<Of>;
@@ -65,6 +66,7 @@ export function useSend<Of extends Command>(
       return [problemOf(error)];
     }
     const problems = (payload.userErrors ?? []) as Problem[];
+    if (problems[0]?.code === 'FRESH_PROOF_NEEDED' && (await askForProof())) return send(input);
     if (problems.every(({ code }) => SPENT.has(code))) intent.renew();
     if (problems.length > 0) return problems;
 

@@ -24,6 +24,7 @@ import type notifications from '#web/public/locales/en/notifications.json';
 import type privacy from '#web/public/locales/en/privacy.json';
 import type results from '#web/public/locales/en/results.json';
 import type search from '#web/public/locales/en/search.json';
+import type security from '#web/public/locales/en/security.json';
 import type selection from '#web/public/locales/en/selection.json';
 import type serviceKeys from '#web/public/locales/en/serviceKeys.json';
 import type site from '#web/public/locales/en/site.json';
@@ -62,6 +63,7 @@ interface Resources {
   search: typeof search;
   site: typeof site;
   users: typeof users;
+  security: typeof security;
   selection: typeof selection;
   serviceKeys: typeof serviceKeys;
   spreadsheets: typeof spreadsheets;

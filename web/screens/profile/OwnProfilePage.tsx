@@ -4,6 +4,9 @@ import { useTranslation } from 'react-i18next';
 import { graphql, usePreloadedQuery } from 'react-relay';
 import type { OwnProfilePageQuery } from '#web/__generated__/OwnProfilePageQuery.graphql.ts';
 import { CredentialsPanel } from '#web/features/accounts/CredentialsPanel.tsx';
+import { FactorsPanel } from '#web/features/accounts/factors/FactorsPanel.tsx';
+import { ShowFactorPrompt } from '#web/features/accounts/factors/ShowFactorPrompt.tsx';
+import { SignInsPanel } from '#web/features/accounts/SignInsPanel.tsx';
 import { FailureAlert } from '#web/features/federation/FailureAlert.tsx';
 import { Identities } from '#web/features/federation/Identities.tsx';
 import { DownloadPanel } from '#web/features/privacy/DownloadPanel.tsx';
@@ -28,6 +31,9 @@ const query = graphql`
       ...ErasurePanel_user
     }
     ...Identities_query
+    ...ShowFactorPrompt_query
+    ...FactorsPanel_query
+    ...SignInsPanel_query
   }
 `;
 
@@ -69,6 +75,13 @@ export function OwnProfilePage({
           <CredentialsPanel user={viewer} />
           <RolesPanel user={viewer} isOwn />
           <Identities query={data} />
+        </Stack>
+      )}
+      {search.tab === 'security' && (
+        <Stack role="tabpanel" aria-label={t('tabs.security')} spacing={3}>
+          <ShowFactorPrompt query={data} />
+          <FactorsPanel query={data} />
+          <SignInsPanel query={data} />
         </Stack>
       )}
       {search.tab === 'data' && (

@@ -20,7 +20,7 @@ export const profileScreens: FeatureRoutes = {
       query: ownQuery,
       waitsForFresh: true,
       search: profileSearch,
-      namespaces: ['users', 'accounts', 'federation', 'privacy'],
+      namespaces: ['users', 'accounts', 'federation', 'privacy', 'security'],
       page: async () => (await import('./OwnProfilePage.tsx')).OwnProfilePage,
     }),
   },

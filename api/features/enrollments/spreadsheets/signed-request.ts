@@ -19,18 +19,20 @@ export function signedRequest<Request>(name: string): SignedRequest<Request> {
   return {
     path,
     async address({ actor, signer, config }, request) {
-      const token = await signer.issueToken(
-        purpose,
-        { sub: signedInUser(actor).userId, request },
-        LIFETIME,
-      );
+      const { userId: sub, roles } = signedInUser(actor);
+      const token = await signer.issueToken(purpose, { sub, roles, request }, LIFETIME);
       return { url: `${config.publicUrl}${path}?token=${token}` };
     },
     async open(visitor, token) {
       const claims = await visitor.signer.readToken(purpose, token);
       const actor = claims && (await findActor(visitor, claims.sub));
       if (!actor) throw new Refusal('LINK_INVALID');
-      return { ctx: { ...visitor, actor }, request: claims.request as Request };
+      // Their sign-in may have been too weak for some of their roles.
+      const roles = actor.roles.filter((role) => [claims.roles].flat().includes(role));
+      return {
+        ctx: { ...visitor, actor: { ...actor, roles } },
+        request: claims.request as Request,
+      };
     },
   };
 }

@@ -4,6 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { graphql, useFragment } from 'react-relay';
 import type { AccountPanel_user$key } from '#web/__generated__/AccountPanel_user.graphql.ts';
 import type { AccountPanelReinstateMutation } from '#web/__generated__/AccountPanelReinstateMutation.graphql.ts';
+import type { AccountPanelResetMutation } from '#web/__generated__/AccountPanelResetMutation.graphql.ts';
 import type { AccountPanelSuspendMutation } from '#web/__generated__/AccountPanelSuspendMutation.graphql.ts';
 import { useCommand } from '#web/platform/commands/useCommand.ts';
 import { ConfirmButton } from '#web/ui/ConfirmButton.tsx';
@@ -52,6 +53,14 @@ const reinstateMutation = graphql`
   }
 `;
 
+const resetMutation = graphql`
+  mutation AccountPanelResetMutation($input: UserResetFactorsInput!) {
+    userResetFactors(input: $input) {
+      ...command_errors @relay(mask: false)
+    }
+  }
+`;
+
 export function AccountPanel({ user }: { user: AccountPanel_user$key }): ReactNode {
   const { t } = useTranslation(['users', 'accounts', 'common']);
   const { label } = useLabels();
@@ -64,6 +73,9 @@ export function AccountPanel({ user }: { user: AccountPanel_user$key }): ReactNo
   });
   const [reinstate, isReinstating] = useCommand<AccountPanelReinstateMutation>(reinstateMutation, {
     success: t('admin.reinstated'),
+  });
+  const [resetFactors, isResetting] = useCommand<AccountPanelResetMutation>(resetMutation, {
+    success: t('admin.factorsReset'),
   });
   return (
     <Panel title={t('admin.account')}>
@@ -88,6 +100,15 @@ export function AccountPanel({ user }: { user: AccountPanel_user$key }): ReactNo
           <DialogButton variant="outlined" label={t('accounts:address.change')}>
             {(close) => <ReplaceAddressDialog id={id} onClose={close} />}
           </DialogButton>
+        )}
+        {may.viewerCanRecover && status !== 'Unconfirmed' && (
+          <ConfirmButton
+            variant="outlined"
+            loading={isResetting}
+            label={t('admin.resetFactors')}
+            warning={t('admin.resetFactorsWarning')}
+            onConfirm={() => resetFactors({ id })}
+          />
         )}
         {may.viewerCanSetInstitution && (
           <DialogButton variant="outlined" label={t('admin.institution')}>

@@ -1,0 +1,58 @@
+import { type RawBuilder, sql, type Updateable } from 'kysely';
+import type { Context } from '#api/platform/context.ts';
+import { among } from '#api/platform/db/conditions.ts';
+import type { Actor } from '#domain/access/actor.ts';
+import type { SecuritySettings } from '#domain/security/contract.ts';
+import { UNPRIVILEGED_ROLES } from '#domain/security/rules.ts';
+
+type Stored = Omit<SecuritySettings, 'privilegedWithoutFactor'>;
+
+declare module '#api/platform/db/tables.ts' {
+  interface Tables {
+    /** One row. */
+    securitySettings: Stored;
+  }
+}
+
+/** For a query over `users`. */
+export const HAS_FACTOR = sql<boolean>`exists (
+  select from factors where factors.user_id = users.id and added_at is not null)`;
+
+export function getSecuritySettings({ db }: Context): Promise<Stored> {
+  return db.selectFrom('securitySettings').selectAll().executeTakeFirstOrThrow();
+}
+
+/** False when someone else has changed them since that version. */
+export async function changeSecuritySettings(
+  { db }: Context,
+  version: number,
+  changes: Updateable<Stored>,
+): Promise<boolean> {
+  const { numUpdatedRows } = await db
+    .updateTable('securitySettings')
+    .set({ ...changes, version: version + 1 })
+    .where('version', '=', version)
+    .executeTakeFirst();
+  return numUpdatedRows > 0;
+}
+
+export async function countPrivilegedWithoutFactor({ db }: Context): Promise<number> {
+  const { count } = await db
+    .selectFrom('users')
+    .select(sql<number>`count(*)`.as('count'))
+    .where(
+      sql<boolean>`not ${HAS_FACTOR} and suspended_at is null and id in (
+        select user_id from user_roles where is_validated and not ${among('role', UNPRIVILEGED_ROLES)})`,
+    )
+    .executeTakeFirstOrThrow();
+  return count;
+}
+
+/** Every list that finds people by their names must hold this. */
+export function maySearchPeople(actor: Actor): RawBuilder<boolean> {
+  const isKnown =
+    actor.kind === 'user'
+      ? actor.institutionId !== null || actor.roles.length > 0
+      : actor.kind !== 'visitor';
+  return isKnown ? sql`true` : sql`not (select is_people_search_closed from security_settings)`;
+}
