@@ -42,6 +42,10 @@ program
   .command('migrate')
   .description('bring the database up to date, as each start also does')
   .action(migrate);
+program
+  .command('doctor')
+  .description('check the database, store, mail, public address, proxy, disk and clock')
+  .action(async () => (await import('./doctor/doctor.ts')).doctor());
 addAdminCommands(program);
 addBackupCommands(program);
 addImportCommands(program);

@@ -94,6 +94,7 @@ export function apiConfig(settings: Settings, mode: Mode): ApiConfig {
     mailPerMinute: settings.MAIL_PER_MINUTE ?? null,
     mailFrom: settings.MAIL_FROM ?? supportEmail ?? `no-reply@${new URL(publicUrl).hostname}`,
     supportEmail,
+    securityEmail: settings.SECURITY_EMAIL ?? null,
     allianceName: settings.ALLIANCE_NAME,
     isDemo: mode.demo ?? false,
   };

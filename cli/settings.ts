@@ -104,6 +104,7 @@ const settingsSchema = z.object({
   MAIL_PER_MINUTE: count().optional(),
   MAIL_FROM: email.optional(),
   SUPPORT_EMAIL: email.optional(),
+  SECURITY_EMAIL: email.optional(),
   ALLIANCE_NAME: z
     .string()
     .max(100, { error: 'at most 100 characters long' })

@@ -35,6 +35,7 @@ export interface ApiConfig {
   mailPerMinute: number | null;
   mailFrom: string;
   supportEmail: string | null;
+  securityEmail: string | null;
   allianceName: string;
   isDemo: boolean;
 }

@@ -1,7 +1,6 @@
 import { Refusal } from '../platform/errors.ts';
 import type { KeyScope } from '../platform/key-scopes.ts';
-import type { Assurance } from '../security/rules.ts';
-import type { SignInRequirement } from '../security/vocabulary.ts';
+import type { Assurance, SignInRequirement } from './assurance.ts';
 import type { SiteRole } from './roles.ts';
 
 export interface SignInState extends Assurance {

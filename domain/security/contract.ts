@@ -1,8 +1,9 @@
 import { z } from 'zod';
+import { SIGN_IN_REQUIREMENTS } from '../access/assurance.ts';
 import { commandEndpoint, nothing, readEndpoint } from '../platform/endpoint.ts';
 import { enumOf, version } from '../platform/fields.ts';
 import { LIMITS } from '../platform/limits.ts';
-import { REGISTRATION_MODES, SIGN_IN_REQUIREMENTS } from './vocabulary.ts';
+import { REGISTRATION_MODES } from './vocabulary.ts';
 
 export const registrationMode = enumOf(
   'RegistrationMode',

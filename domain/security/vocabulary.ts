@@ -1,14 +1,6 @@
 export const REGISTRATION_MODES = ['Open', 'PartnerDomains', 'Invitation'] as const;
 export type RegistrationMode = (typeof REGISTRATION_MODES)[number];
 
-export const SIGN_IN_REQUIREMENTS = [
-  'None',
-  'SecondFactorOrUniversity',
-  'SecondFactor',
-  'University',
-] as const;
-export type SignInRequirement = (typeof SIGN_IN_REQUIREMENTS)[number];
-
 export const SIGN_IN_METHODS = ['Password', 'Passkey', 'University'] as const;
 export type SignInMethod = (typeof SIGN_IN_METHODS)[number];
 

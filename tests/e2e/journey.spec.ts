@@ -21,6 +21,8 @@ for (const { language, means, press, check, fill, choose, typeDate } of [
     request,
   }) => {
     const t = textsIn(language);
+    const { uploadBytes = 200 } = test.info().project.metadata;
+    const work = zipOf('w'.repeat(uploadBytes - zipOf('').length));
     const unique = `${language}${Date.now()}`;
     const [email, title] = [`stefan.${unique}@demo.example`, `Școală de vară ${unique}`];
     const student = await open({ language });
@@ -133,7 +135,7 @@ for (const { language, means, press, check, fill, choose, typeDate } of [
       await fill(dialog, { [t('enrollments:reason')]: 'Vreau să învăț.' });
       await pick('fake.zip', Buffer.from('not an archive'));
       await expect(dialog).toContainText(t('errors:FILE_TYPE', { allowedTypes: 'ZIP' }));
-      await pick('Lucrări.zip', zipOf('My work'));
+      await pick('Lucrări.zip', work);
       await expect(dialog).toContainText('Lucrări.zip');
       await press(button(dialog, t('enrollments:apply.submit')));
       await expect(dialog).toContainText(t('errors:TERMS_NOT_ACCEPTED'));
@@ -153,13 +155,15 @@ for (const { language, means, press, check, fill, choose, typeDate } of [
         coordinator.waitForEvent('download'),
         press(link(panel, 'Lucrări.zip')),
       ]);
-      expect(Buffer.concat(await (await download.createReadStream()).toArray())).toEqual(
-        zipOf('My work'),
-      );
+      const received = Buffer.concat(await (await download.createReadStream()).toArray());
+      expect(received.equals(work)).toBe(true);
       await press(button(panel, t('close')));
       await expect(panel).toBeHidden();
 
+      const bell = student.getByRole('banner').locator('a[href="/notifications"]');
+      const silent = await bell.getAttribute('aria-label');
       await press(button(applicant, t('enrollments:accept.action')));
+      await expect(bell).not.toHaveAttribute('aria-label', silent);
       await press(button(applicant, t('enrollments:attendance.participated')));
       await press(button(applicant, t('assertions:issue.action')));
       await choose(

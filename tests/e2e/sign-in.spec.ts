@@ -1,7 +1,7 @@
 import { DEMO_PASSWORD } from '#api/demo/accounts.ts';
 import { signUp } from './support/arrange.ts';
 import { loseAnswer } from './support/calls.ts';
-import { button, field, fill, heading, row } from './support/controls.ts';
+import { button, field, fill, heading, row, toast } from './support/controls.ts';
 import {
   accountMenu,
   codeFor,
@@ -103,4 +103,50 @@ test('a common password gets a warning, and is still taken', async ({ open }) =>
   await fill(page, { Password: 'Password1' });
   await button(page, 'Create my account').click();
   await expect(page.getByRole('alert').filter({ hasText: '@people.example' })).toBeVisible();
+});
+
+test('a sign-in that has shown no factor is asked for one, and the command then goes on', async ({
+  open,
+  baseURL,
+}) => {
+  const page = await open();
+  await giveAuthenticator(page);
+  const elsewhere = `${baseURL.replace('127.0.0.1', 'localhost')}/profile?tab=security`;
+  async function signInAtUniversity() {
+    await page.goto('/login');
+    await page.evaluate(() => localStorage.clear());
+    await page.goto('/login');
+    await page.getByRole('combobox', { name: 'Your university' }).selectOption({ index: 9 });
+    await button(page, 'Continue to my university').click();
+    await page.getByRole('button', { name: 'Radu Demo' }).click();
+    await expect(accountMenu(page)).toBeVisible();
+    // The provider answers at the demo's own address, where passkeys do not work.
+    const tokens = await page.evaluate(() =>
+      ['refreshToken', 'token'].map((name) => [name, localStorage[name]]),
+    );
+    await page.goto(elsewhere);
+    await page.evaluate(
+      (entries) => entries.forEach((entry) => localStorage.setItem(...entry)),
+      tokens,
+    );
+    await page.goto(elsewhere);
+  }
+  await signInAtUniversity();
+  await button(page, 'Add a passkey').click();
+  await fill(page, { Name: 'Phone' });
+  await button(page, 'Continue').click();
+  await keepRecoveryCodes(page);
+
+  await signInAtUniversity();
+  async function remove() {
+    await button(row(page, 'Phone'), 'Remove').click();
+    await button(dialog(page), 'Remove').click();
+    await expect(heading(page, 'Show that it is you')).toBeVisible();
+  }
+  await remove();
+  await button(dialog(page), 'Cancel').click();
+  await expect(toast(page, 'Show your second factor again to do this.')).toBeVisible();
+  await remove();
+  await button(dialog(page), 'Use a passkey').click();
+  await expect(toast(page, 'The factor was removed.')).toBeVisible();
 });

@@ -2,8 +2,8 @@ import { type RawBuilder, sql, type Updateable } from 'kysely';
 import type { Context } from '#api/platform/context.ts';
 import { among } from '#api/platform/db/conditions.ts';
 import type { Actor } from '#domain/access/actor.ts';
+import { UNPRIVILEGED_ROLES } from '#domain/access/assurance.ts';
 import type { SecuritySettings } from '#domain/security/contract.ts';
-import { UNPRIVILEGED_ROLES } from '#domain/security/rules.ts';
 
 type Stored = Omit<SecuritySettings, 'privilegedWithoutFactor'>;
 

@@ -1,9 +1,9 @@
 import { recordChange } from '#api/platform/changes/record.ts';
 import type { Context } from '#api/platform/context.ts';
+import { meets } from '#domain/access/assurance.ts';
 import type { InputOf } from '#domain/platform/endpoint.ts';
 import { problem, Refusal } from '#domain/platform/errors.ts';
 import type { securityEndpoints, SecuritySettings } from '#domain/security/contract.ts';
-import { meets } from '#domain/security/rules.ts';
 import { sitePolicy } from '#domain/site/policy.ts';
 import {
   changeSecuritySettings,

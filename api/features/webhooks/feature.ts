@@ -15,13 +15,16 @@ import { deleteOldDeliveries, findDeliveries, listDeliveries } from './queries/d
 import { findWebhooks } from './queries/webhooks.ts';
 import { webhookSending } from './sending.ts';
 
+/** Whoever chooses the address gets all that the key may read. */
+const dangerous = { needsFreshProof: true };
+
 export const webhooks: Feature = {
   routes: [
     route(endpoints.getByIds, (ctx, { ids }) => findWebhooks(ctx, ids)),
-    route(endpoints.create, createWebhook),
-    route(endpoints.update, updateWebhook),
+    route(endpoints.create, createWebhook, dangerous),
+    route(endpoints.update, updateWebhook, dangerous),
     route(endpoints.switch, switchWebhook),
-    route(endpoints.renewSecret, renewSecret),
+    route(endpoints.renewSecret, renewSecret, dangerous),
     route(endpoints.delete, deleteWebhook),
     route(endpoints.test, testWebhook, { ownTransaction: true }),
     route(deliveryEndpoints.getByIds, (ctx, { ids }) => findDeliveries(ctx, ids)),

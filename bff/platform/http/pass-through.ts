@@ -18,7 +18,7 @@ export const PASSED_PATHS = [
   /^\/badge-art\/[\d-]+\.png$/,
   /^\/(logo|funder)\.png$/,
   /^\/previews\/\w+\.jpg$/,
-  /^\/\.well-known\/did\.json$/,
+  /^\/\.well-known\/(did\.json|security\.txt)$/,
   /^\/sso(\/\w+){1,2}$/,
   /^\/unsubscribe\/\w+\/\w+\/one-click$/,
   /^\/mailbox(\.json)?$/,

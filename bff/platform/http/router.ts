@@ -1,22 +1,25 @@
 import type { RequestListener } from 'node:http';
 import type { GraphQLSchema } from 'graphql';
+import { PROXY_PROBE } from '#common/proxy-probe.ts';
 import { createGraphQLServer } from '../graphql/server.ts';
 import { createUploadGuard } from '../guards/uploads.ts';
 import type { WebAdditions } from '../html/documents.ts';
 import type { Services } from '../services.ts';
 import { createObserver } from './observe.ts';
 import { isPassedThrough, passThrough } from './pass-through.ts';
+import { proxyProbe } from './proxy-probe.ts';
 import { reportReadiness } from './readiness.ts';
 import { sendJson } from './respond.ts';
 import { securityHeaders } from './security-headers.ts';
 import { webClientHandler } from './web-client.ts';
 
-type RouteName = 'graphql' | 'healthz' | 'readyz' | 'api' | 'addMissing' | 'web';
+type RouteName = 'graphql' | 'healthz' | 'readyz' | 'proxyz' | 'api' | 'addMissing' | 'web';
 
 function routeOf(path: string, method?: string): RouteName {
   if (path === '/graphql') return 'graphql';
   if (path === '/healthz') return 'healthz';
   if (path === '/readyz') return 'readyz';
+  if (path === PROXY_PROBE.path) return 'proxyz';
   if (isPassedThrough(path)) return 'api';
   return path.startsWith('/locales/add/') && method === 'POST' ? 'addMissing' : 'web';
 }
@@ -36,6 +39,7 @@ export function createRouter(
     graphql: (request, response) => void graphql(request, response),
     healthz: (_, response) => sendJson(response, 200, { status: 'ok' }),
     readyz: (_, response) => void reportReadiness(response, services.upstream),
+    proxyz: proxyProbe(services.config),
     api: (request, response) => void passThrough(request, response, services, guardUpload),
     // Missing translations are collected only by the development server.
     addMissing: (_, response) => void response.writeHead(204).end(),

@@ -82,7 +82,7 @@ export function testFactors({ campus, identityProvider, holding, addPerson, addA
       email: person.email,
     });
     const mailed = { cookie, token: await campus.mailedToken(person.email) };
-    await refused(identityProvider.exchange(mailed), 'LINK_FROM_PROFILE');
+    expect(await refusal(identityProvider.exchange(mailed))).toBe('LINK_FROM_PROFILE');
   });
 
   test('a passkey signs in once for each challenge, at our origin, having checked its holder', async () => {

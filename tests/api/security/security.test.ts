@@ -6,6 +6,12 @@ import { setStage } from './stage.ts';
 
 // One file, because each costs a database and a start. The keys come last, since they end every sign-in.
 const stage = await setStage();
-describe('second factors', () => testFactors(stage));
-describe('settings', () => testSettings(stage));
-describe('keys', () => testKeys(stage));
+describe('second factors', () => {
+  testFactors(stage);
+});
+describe('settings', () => {
+  testSettings(stage);
+});
+describe('keys', () => {
+  testKeys(stage);
+});

@@ -104,7 +104,7 @@ export function testSettings({ campus, identityProvider, holding, addPerson, add
     clock.advance(55 * MINUTE);
     const tokens = await visitor.call(accounts.refreshToken, person.refreshToken);
     const refreshed = holding({ token: tokens.newAuthorizationToken });
-    await refreshed.call(siteEndpoints.get);
+    expect((await refreshed.call(siteEndpoints.get)).viewer.id).toBe(person.id);
     clock.advance(5 * MINUTE);
     await refused(refreshed.call(siteEndpoints.get), 'UNAUTHENTICATED');
     await refused(visitor.call(accounts.refreshToken, tokens.newRefreshToken), 'UNAUTHENTICATED');

@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { graphql, useFragment } from 'react-relay';
+import { SIGN_IN_REQUIREMENTS } from '#domain/access/assurance.ts';
 import { securityUpdateInput } from '#domain/security/contract.ts';
-import { REGISTRATION_MODES, SIGN_IN_REQUIREMENTS } from '#domain/security/vocabulary.ts';
+import { REGISTRATION_MODES } from '#domain/security/vocabulary.ts';
 import type { SecurityForm_settings$key } from '#web/__generated__/SecurityForm_settings.graphql.ts';
 import type { SecurityFormMutation } from '#web/__generated__/SecurityFormMutation.graphql.ts';
 import { useCommandForm } from '#web/platform/commands/useCommandForm.ts';

@@ -47,6 +47,7 @@ export async function rows({ addLocal }) {
       missing,
     ),
     row('Users/ResetFactors', 'userResetFactors', ADMINISTRATORS, { id }, { gives: 'NO_FACTORS' }),
+    row('GET /.well-known/security.txt', null, EVERYONE),
     row('Security/GetSettings', 'securitySettings', ['Admin'], {}, { shows: 'Open' }),
     row('Security/UpdateSettings', 'securitySettingsUpdate', ['Admin'], { expectedVersion: 1 }),
   ];

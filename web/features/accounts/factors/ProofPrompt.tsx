@@ -1,11 +1,16 @@
-import { lazy, type ReactNode, Suspense } from 'react';
+import { lazy, type ReactNode, Suspense, useEffect } from 'react';
 import { answerProof, useIsAskingForProof } from '#web/platform/commands/proof.ts';
+
+/** Stands in for a dialog that cannot be fetched. The command is refused, and what was typed stays. */
+function Unanswered(): ReactNode {
+  useEffect(() => answerProof(false), []);
+  return null;
+}
 
 const ProofDialog = lazy(() =>
   import('./ProofDialog.tsx').then(
     (module) => ({ default: module.ProofDialog }),
-    // The command then reports its refusal, and what was typed stays.
-    () => ({ default: (): ReactNode => void queueMicrotask(() => answerProof(false)) }),
+    () => ({ default: Unanswered }),
   ),
 );
 

@@ -1,5 +1,12 @@
-import type { SiteRole } from '../access/roles.ts';
-import type { SignInRequirement } from './vocabulary.ts';
+import type { SiteRole } from './roles.ts';
+
+export const SIGN_IN_REQUIREMENTS = [
+  'None',
+  'SecondFactorOrUniversity',
+  'SecondFactor',
+  'University',
+] as const;
+export type SignInRequirement = (typeof SIGN_IN_REQUIREMENTS)[number];
 
 /** What a sign-in has shown of its person, beyond a password. */
 export interface Assurance {
