@@ -5,6 +5,8 @@ import relay from 'vite-plugin-relay';
 export default defineConfig({
   root: 'web',
   plugins: [relay, react()],
+  // The package's main entry also brings its older containers, 8 kB that nothing here uses.
+  resolve: { alias: [{ find: /^react-relay$/, replacement: 'react-relay/hooks' }] },
   build: {
     outDir: '../dist/web',
     // The client and GraphiQL are built into it side by side.

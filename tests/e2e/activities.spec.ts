@@ -26,7 +26,7 @@ test('on a phone, filters are set in a sheet and removed as chips', async ({ ope
 
   await page.goto(`/activities?keyword=${keyword}&page=junk`);
   await button(page, 'Filters (1)').click();
-  await choose(page, 'Type', 'Talk');
+  await choose(page, 'Type', 'Talk 1');
   await page.keyboard.press('Escape');
   await button(page, 'Show 1 result').click();
   await expect(row(page, talk.title)).toContainText(/Apply by \d\d\/\d\d\/\d{4}\s*7 places left/);

@@ -31,6 +31,8 @@ test('in Firefox, a student goes from a search to an application', async ({ requ
   try {
     await browser.get(`${baseURL}/login`);
     await press('Activities', '//header');
+    // A new page takes the focus.
+    await find('//main[@id="content"]//h1[.="Activities"]');
     const box = await find('//header//input[@role="combobox"]');
     await box.sendKeys(`speleolgy ${word}`);
     await find('//*[@role="option"]//mark[.="Speleology"]');

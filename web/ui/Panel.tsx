@@ -2,9 +2,16 @@ import { Box, Card, Stack, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import { Boundaries } from './Boundaries.tsx';
 
-export function Panel({ title, children }: { title?: string; children: ReactNode }): ReactNode {
+interface PanelProps {
+  title?: string;
+  /** Moves it up past the panels beside it, when a phone puts two columns into one. */
+  isPressing?: boolean;
+  children: ReactNode;
+}
+
+export function Panel({ title, isPressing, children }: PanelProps): ReactNode {
   return (
-    <Card component="section" sx={{ p: { xs: 2, sm: 3 } }}>
+    <Card component="section" sx={{ p: { xs: 2, sm: 3 }, order: isPressing ? -2 : 0 }}>
       <Stack spacing={2.5}>
         {title && (
           <Typography variant="h3" component="h2">

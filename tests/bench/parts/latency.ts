@@ -52,14 +52,14 @@ export async function latency(rig) {
         ratio(large, small, 2),
       ]),
     ),
-    'Searches, exact counts and charts read more as the data grows. Their target is 10 × the activity page.',
+    'Searches, exact counts and charts read more as the data grows. Their target is 3 × the activity page.',
     table(
       ['Screen', 'First request', 'p95 at scale 10', 'To the activity page'],
       growing.map(([title, { first, time }]) => [
         title,
         ms(first),
         ms(time),
-        ratio(time, activityPage, 10),
+        ratio(time, activityPage, 3),
       ]),
     ),
   );

@@ -18,9 +18,8 @@ export type ShownActivity = ShownFacts &
 interface ActivityLayoutProps {
   activity: ShownActivity;
   imageUrl?: string;
+  /** On a phone it follows the description, except for a panel that `isPressing`. */
   aside?: ReactNode;
-  /** On a phone, someone who has applied sees where they stand before the description. */
-  leadsWithAside?: boolean;
   children?: ReactNode;
 }
 
@@ -29,19 +28,18 @@ export function ActivityLayout({
   activity,
   imageUrl,
   aside,
-  leadsWithAside,
   children,
 }: ActivityLayoutProps): ReactNode {
   const { t } = useTranslation('activities');
   const { sdgs, description } = activity;
   return (
     <WithAside aside={aside} isSticky>
-      <Card sx={{ order: -2 }}>
+      <Card sx={{ order: -3 }}>
         <TypeArt type={activity.offerType} imageUrl={imageUrl} isLeading />
         <KeyFacts facts={activity} />
       </Card>
       {description && (
-        <Box sx={{ order: leadsWithAside ? 0 : -1 }}>
+        <Box sx={{ order: -1 }}>
           <MarkdownPanel title={t('fields.description')} text={description} />
         </Box>
       )}

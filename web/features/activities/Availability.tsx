@@ -17,7 +17,7 @@ const fragment = graphql`
   }
 `;
 
-const FEW_PLACES = 5;
+const FEW_PLACES = 9;
 
 const TONES = {
   NotYetOpen: 'info',

@@ -1,5 +1,5 @@
 /* oxlint-disable relay/must-colocate-fragment-spreads -- the route imports the holder's panels. */
-import { Alert, AlertTitle, Box, Link, Typography } from '@mui/material';
+import { Alert, AlertTitle, Link, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { graphql, usePreloadedQuery } from 'react-relay';
@@ -155,13 +155,11 @@ export function AssertionPage({
       </Alert>
       {OwnersPanels && <OwnersPanels assertion={assertion} viewer={viewer} />}
       <WithAside aside={aside}>
-        <Box sx={{ order: -1 }}>
-          <Panel title={t('achievement')}>
-            <Typography>
-              <PlainText>{assertion.description}</PlainText>
-            </Typography>
-          </Panel>
-        </Box>
+        <Panel title={t('achievement')} isPressing>
+          <Typography>
+            <PlainText>{assertion.description}</PlainText>
+          </Typography>
+        </Panel>
         <Panel title={t('grades')}>
           <Grades assertion={assertion} />
         </Panel>

@@ -52,7 +52,7 @@ export function NextStep({ activity, isSignedIn, opensForm }: NextStepProps): Re
   const word = enrollment?.homeConfirmation;
   const reason = enrollment?.rejectionReason ?? (word?.status === 'Refused' ? word.reason : null);
   return (
-    <Panel title={t(enrollment ? 'yourApplication' : 'takePart')}>
+    <Panel title={t(enrollment ? 'yourApplication' : 'takePart')} isPressing={!!enrollment}>
       {enrollment ? (
         <Actions>
           <EnrollmentChip enrollment={enrollment} />

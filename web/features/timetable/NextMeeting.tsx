@@ -43,7 +43,12 @@ export function NextMeeting({ activity, isCompact }: NextMeetingProps): ReactNod
         join={isCompact || meeting !== next ? 'outlined' : 'contained'}
       />
     ));
-  if (!isCompact) return <Panel title={t('next')}>{lines}</Panel>;
+  if (!isCompact)
+    return (
+      <Panel title={t('next')} isPressing>
+        {lines}
+      </Panel>
+    );
   return (
     <div>
       <Typography variant="body2" color="textSecondary">

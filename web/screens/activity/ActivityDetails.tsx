@@ -63,7 +63,6 @@ const fragment = graphql`
 interface ActivityDetailsProps {
   activity: ActivityDetails_activity$key;
   nextStep?: ReactNode;
-  leadsWithNextStep?: boolean;
   /** A way to reach the organisers. */
   contact?: ReactNode;
   /** Shown after the description. */
@@ -74,7 +73,6 @@ interface ActivityDetailsProps {
 export function ActivityDetails({
   activity,
   nextStep,
-  leadsWithNextStep,
   contact,
   children,
 }: ActivityDetailsProps): ReactNode {
@@ -91,7 +89,6 @@ export function ActivityDetails({
       <ActivityLayout
         activity={data}
         imageUrl={(data.additionalImage ?? data.thumbnailImage)?.url}
-        leadsWithAside={leadsWithNextStep}
         aside={
           <>
             {nextStep}

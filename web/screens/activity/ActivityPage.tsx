@@ -30,9 +30,6 @@ const query = graphql`
       viewerCanManage
       viewerCanKeepDoor
       viewerCanReadFeedback
-      viewerEnrollment {
-        id
-      }
       ...SaveButton_activity
       ...SimilarActivities_activity
       ...ActivityDetails_activity
@@ -85,7 +82,6 @@ export function ActivityPage({
     >
       <ActivityDetails
         activity={activity}
-        leadsWithNextStep={!!activity.viewerEnrollment}
         contact={
           isPublic &&
           !activity.viewerCanManage && (
