@@ -35,8 +35,10 @@ test('in Firefox, a student goes from a search to an application', async ({ requ
     await find('//main[@id="content"]//h1[.="Activities"]');
     const box = await find('//header//input[@role="combobox"]');
     await box.sendKeys(`speleolgy ${word}`);
-    await find('//*[@role="option"]//mark[.="Speleology"]');
-    await box.sendKeys(Key.ARROW_DOWN, Key.ENTER);
+    await find(`//*[@role="option"]//mark[.="${word}"]`);
+    await box.sendKeys(Key.ARROW_DOWN);
+    await find('//*[@role="option"][@aria-selected="true"]');
+    await box.sendKeys(Key.ENTER);
     await find(`//h1[.="${activity.title}"]`);
     await press('Apply');
 

@@ -53,11 +53,15 @@ export function Award({ assertion, flaw }: AwardProps): ReactNode {
       <Box
         sx={{
           display: 'flex',
+          // Badges are drawn for white paper.
+          p: 2,
+          bgcolor: '#fff',
+          borderRadius: 3,
           filter: flaw && 'grayscale(1)',
-          '& img': { width: { xs: 184, md: 280 }, height: { xs: 184, md: 280 } },
+          '& img': { width: { xs: 160, md: 248 }, height: { xs: 160, md: 248 } },
         }}
       >
-        <BadgeImage url={imageUrl} size={280} isLeading />
+        <BadgeImage url={imageUrl} size={248} isLeading />
       </Box>
       <div>
         {flaw && (
