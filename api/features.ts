@@ -28,6 +28,7 @@ import { mailbox } from './features/mailbox/feature.ts';
 import { newsletters } from './features/newsletters/feature.ts';
 import { notifications } from './features/notifications/feature.ts';
 import { pages } from './features/pages/feature.ts';
+import { people } from './features/people/feature.ts';
 import { privacy } from './features/privacy/feature.ts';
 import { quotas } from './features/quotas/feature.ts';
 import { recognitions } from './features/recognitions/feature.ts';
@@ -92,6 +93,7 @@ const ALL_BUT_PRIVACY: readonly Feature[] = [
   files,
   federation,
   forums,
+  people,
   institutions,
   mailbox,
   notifications,

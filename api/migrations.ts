@@ -36,6 +36,9 @@ import { search } from './migrations/160-search.ts';
 import { saves } from './migrations/161-saves.ts';
 import { enquiries } from './migrations/162-enquiries.ts';
 import { home } from './migrations/163-home.ts';
+import { directory } from './migrations/170-directory.ts';
+import { invitations } from './migrations/171-invitations.ts';
+import { filesAndPolls } from './migrations/172-files-and-polls.ts';
 import { changeRipples } from './migrations/180-change-ripples.ts';
 import { webhooks } from './migrations/181-webhooks.ts';
 import { keysAndScans } from './migrations/190-keys-and-scans.ts';
@@ -81,6 +84,9 @@ export const MIGRATIONS: Migrations = {
   '161-saves': saves,
   '162-enquiries': enquiries,
   '163-home': home,
+  '170-directory': directory,
+  '171-invitations': invitations,
+  '172-files-and-polls': filesAndPolls,
   '180-change-ripples': changeRipples,
   '181-webhooks': webhooks,
   '190-keys-and-scans': keysAndScans,

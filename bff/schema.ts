@@ -47,6 +47,8 @@ import './features/notifications/mutations.ts';
 import './features/notifications/types.ts';
 import './features/pages/mutations.ts';
 import './features/pages/types.ts';
+import './features/people/mutations.ts';
+import './features/people/types.ts';
 import './features/privacy/mutations.ts';
 import './features/privacy/types.ts';
 import './features/quotas/mutations.ts';

@@ -19,6 +19,7 @@ import { institutionRoutes } from './features/institutions/routes.ts';
 import { newsletterRoutes } from './features/newsletters/routes.ts';
 import { notificationRoutes } from './features/notifications/routes.ts';
 import { pageRoutes } from './features/pages/routes.ts';
+import { peopleRoutes } from './features/people/routes.ts';
 import { recognitionRoutes } from './features/recognitions/routes.ts';
 import { resultRoutes } from './features/results/routes.ts';
 import { roleRoutes } from './features/roles/routes.ts';
@@ -59,6 +60,7 @@ const FEATURES: FeatureRoutes[] = [
   contactRoutes,
   faqRoutes,
   pageRoutes,
+  peopleRoutes,
   newsletterRoutes,
   recognitionRoutes,
   resultRoutes,

@@ -6,7 +6,7 @@ import { likeMessage } from '../features/forums/reading.ts';
 import { createComment, createPost } from '../features/forums/writing.ts';
 import type { DemoCommunity } from './communities.ts';
 import { THREADS } from './content/threads.ts';
-import { nth, type Stage } from './stage.ts';
+import { nth, quietly, type Stage } from './stage.ts';
 
 /** The others get only their welcome, which keeps the first start short. */
 const LIVELY_COMMUNITIES = 4;
@@ -49,11 +49,7 @@ async function addThreads(
 }
 
 export async function seedForums(stage: Stage, communities: DemoCommunity[]): Promise<Post[]> {
-  // Old threads would bury everything else among the demo accounts' notifications.
-  const quiet: Stage = {
-    ...stage,
-    as: (actor, day) => ({ ...stage.as(actor, day), changeHandlers: [] }),
-  };
+  const quiet = quietly(stage);
   const posts: Post[] = [];
   for (const [index, community] of communities.entries()) {
     if (community.id === GLOBAL_COMMUNITY_ID) continue;

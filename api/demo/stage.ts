@@ -30,3 +30,8 @@ export function setStage(ctx: Context): Stage {
 export function nth<Item>(items: readonly Item[], index: number): Item {
   return items[index % items.length] as Item;
 }
+
+/** Tells nobody, since old news would bury everything else among the demo accounts' notifications. */
+export function quietly(stage: Stage): Stage {
+  return { ...stage, as: (actor, day) => ({ ...stage.as(actor, day), changeHandlers: [] }) };
+}

@@ -13,6 +13,8 @@ export interface TextElement {
   /** The first number of a list. */
   start?: number;
   align?: 'left' | 'center' | 'right';
+  /** What follows the opening fence of a block of code. Readers do not see it. */
+  language?: string;
 }
 
 /** A user's text, parsed. Pages, mail and excerpts are all made from this, so they cannot differ. */

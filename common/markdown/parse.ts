@@ -42,7 +42,11 @@ function leavesOf(token: Token): TextNode[] {
     case 'code_block':
     case 'fence':
       return [
-        { tag: 'pre', children: [{ tag: 'code', children: [token.content.replace(/\n$/, '')] }] },
+        {
+          tag: 'pre',
+          language: token.info.trim() || undefined,
+          children: [{ tag: 'code', children: [token.content.replace(/\n$/, '')] }],
+        },
       ];
     default:
       return token.content ? [token.content] : [];

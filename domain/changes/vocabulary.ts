@@ -25,6 +25,7 @@ const ACTIONS = {
   checkIn: ['recorded', 'undone'],
   community: [...REVIEW, 'highlighted', 'unhighlighted', 'handedOver', 'deleted'],
   contact: ['sent', 'marked', 'deleted'],
+  directMessage: ['sent', 'reported', 'closed'],
   enquiry: ['sent', 'answered'],
   enrollment: [
     'applied', 'accepted', 'rejected', 'invited', 'waitlisted', 'reordered', 'annotated', 'promoted',
@@ -37,6 +38,7 @@ const ACTIONS = {
   file: ['uploaded', 'foundInfected'],
   forum: ['created', 'updated', 'deleted'],
   institution: ['created', 'updated', 'providerSet', 'providerRemoved', 'deleted'],
+  invitation: ['created', 'sent', 'accepted', 'declined', 'revoked'],
   issuer: ['addressConfirmed', 'keyRotated', 'keyDisowned'],
   membership: [
     'requested', 'joined', 'accepted', 'declined', 'left', 'removed', 'banned', 'unbanned',
@@ -44,7 +46,7 @@ const ACTIONS = {
   ],
   message: [
     'created', 'updated', 'deleted', 'mentioned', 'liked', 'unliked', 'pinned', 'unpinned', 'locked',
-    'unlocked', 'hidden', 'shown',
+    'unlocked', 'hidden', 'shown', 'answerAccepted', 'answerCleared', 'pollClosed', 'fileRemoved',
   ],
   newsletter: ['sent', 'stopped', 'saved', 'deleted'],
   report: ['created', 'upheld', 'dismissed'],
@@ -61,7 +63,7 @@ const ACTIONS = {
     'roleRemoved', 'prompted', 'reminded', 'passwordChanged', 'passwordReset',
     'temporaryPasswordSet', 'addressChanged', 'addressReplaced', 'identityLinked',
     'identityUnlinked', 'calendarFeedChanged', 'dataDownloaded', 'erased',
-    'savesChanged',
+    'savesChanged', 'listed', 'unlisted',
     'factorAdded', 'factorRemoved', 'factorsReset', 'recoveryCodesRenewed', 'recoveryCodeUsed',
     'otherSignInsEnded', 'recoveryLinkPrinted',
   ],

@@ -55,6 +55,12 @@ export const communitySchema = z
       .nullable()
       .describe('Null when the caller has never asked to join.'),
     viewerRole: communityRole.nullable().describe('Null unless the caller is an accepted member.'),
+    viewerIsInvited: z
+      .boolean()
+      .describe(
+        'Whether the caller has an open invitation of their own, with which joining needs no validation.',
+      ),
+    viewerHasMuted: z.boolean().describe('Whether the caller has muted it.'),
     allowedActions: allowedActionsOf(communityPolicy),
   })
   .meta({ id: 'Community', description: 'People and activities gathered around a theme.' });
@@ -143,6 +149,16 @@ export const communityEndpoints = {
     path: '/api/Communities/Join',
     summary: 'Joins a community, or asks to when it validates its members.',
     input: communityJoinInput,
+  }),
+  mute: commandEndpoint({
+    ...command,
+    path: '/api/Communities/Mute',
+    summary:
+      'Stops or resumes telling the caller of a community’s posts and comments. Mentions always come.',
+    input: z.object({
+      communityId: communityId.describe('A community of which they are a member.'),
+      isMuted: z.boolean().describe('Whether to mute it.'),
+    }),
   }),
   leave: commandEndpoint({
     ...command,

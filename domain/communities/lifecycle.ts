@@ -39,7 +39,7 @@ const wouldHold: Guard<MembershipSituation> = ({ isAdministrator }) =>
   isAdministrator ? 'ADMINISTRATOR_NOT_BANNABLE' : null;
 
 export const membershipLifecycle = defineLifecycle<
-  'join' | 'leave' | 'assignRole' | Lowercase<MembershipDecision>,
+  'join' | 'joinInvited' | 'leave' | 'assignRole' | Lowercase<MembershipDecision>,
   JoinStatus,
   MembershipSituation
 >({
@@ -48,6 +48,7 @@ export const membershipLifecycle = defineLifecycle<
     to: ({ requiresJoinValidation }) => (requiresJoinValidation ? 'Pending' : 'Accepted'),
     otherwise: 'ALREADY_MEMBER',
   },
+  joinInvited: { from: [null, 'Left', 'Pending'], to: 'Accepted', otherwise: 'ALREADY_MEMBER' },
   leave: { from: ['Pending', 'Accepted'], to: 'Left', guards: [keepsAnOwner] },
   assignRole: { from: ['Accepted'], to: 'Accepted', guards: [keepsAnOwner] },
   accept: { from: ['Pending'], to: 'Accepted' },

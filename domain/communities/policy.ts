@@ -1,7 +1,12 @@
 import { definePolicy, grant } from '../access/policy.ts';
 import type { Guard } from '../platform/lifecycle.ts';
 import { communityLifecycle, membershipLifecycle, type MembershipSituation } from './lifecycle.ts';
-import type { CommunityStatus, JoinStatus } from './vocabulary.ts';
+import {
+  type CommunityStatus,
+  INVITATION_REFUSALS,
+  type InvitationStatus,
+  type JoinStatus,
+} from './vocabulary.ts';
 
 interface CommunitySituation extends Omit<MembershipSituation, 'status'> {
   status: CommunityStatus;
@@ -62,7 +67,10 @@ export const communityPolicy = definePolicy({
     leave: [grant('user', 'approved', 'joinable')],
     readForums: [grant('anyone', 'approved', 'openForums'), ...PARTICIPANTS],
     writeForums: PARTICIPANTS,
+    viewMembers: [grant('user', 'approved', 'openForums', 'unbanned'), ...PARTICIPANTS],
     moderate: MODERATORS,
+    invite: MODERATORS.map(({ to, when }) => grant(to, ...when, 'joinable')),
+    mute: [grant('user', 'approved', 'member', 'joinable')],
     createActivity: [
       grant('user', 'approved', 'activityOwner'),
       grant('user', 'approved', 'owner'),
@@ -110,4 +118,16 @@ export const membershipPolicy = definePolicy({
     unban: membershipLifecycle.guard('unban'),
     assignRole: membershipLifecycle.guard('assignRole'),
   },
+});
+
+export const invitationPolicy = definePolicy({
+  traits: {
+    inviter: 'they may invite people to the community',
+    invitee: 'it was sent to them, or to their address',
+  },
+  grants: {
+    view: [grant('user', 'inviter'), grant('user', 'invitee')],
+    revoke: [grant('user', 'inviter')],
+  },
+  guards: { revoke: ({ status }: { status: InvitationStatus }) => INVITATION_REFUSALS[status] },
 });

@@ -16,3 +16,24 @@ export const COMMUNITY_SORT_FIELDS = ['Name', 'PublishDate'] as const;
 export const GLOBAL_COMMUNITY_ID = 'com_00000000000000000000000000000000';
 
 export const MEMBERSHIP_SORT_FIELDS = ['ApplicationDate', 'Name'] as const;
+
+export const INVITATION_KINDS = ['Person', 'Address', 'Link'] as const;
+export type InvitationKind = (typeof INVITATION_KINDS)[number];
+
+export const INVITATION_STATUSES = ['Open', 'Used', 'Expired', 'Declined', 'Revoked'] as const;
+export type InvitationStatus = (typeof INVITATION_STATUSES)[number];
+
+/** Why an invitation in each state can no longer be answered. */
+export const INVITATION_REFUSALS = {
+  Open: null,
+  Used: 'INVITATION_USED_UP',
+  Expired: 'INVITATION_EXPIRED',
+  Declined: 'INVITATION_ENDED',
+  Revoked: 'INVITATION_ENDED',
+} as const;
+
+/** How long an invitation to one person or address lasts. */
+export const INVITATION_DAYS = 30;
+
+/** How far back a community's new and active members are counted. */
+export const RECENT_DAYS = 30;

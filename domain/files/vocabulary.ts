@@ -7,6 +7,7 @@ export const FILE_PURPOSES = [
   'ApplicationArchive',
   'Table',
   'AnswerFile',
+  'Attachment',
 ] as const;
 export type FilePurpose = (typeof FILE_PURPOSES)[number];
 
@@ -16,7 +17,14 @@ const ALLOWED_TYPES: Record<FilePurpose, string> = {
   ApplicationArchive: 'ZIP',
   Table: 'CSV, XLSX',
   AnswerFile: 'PDF, DOCX, ZIP, PNG, JPEG, WebP, GIF, SVG',
+  Attachment: 'PDF, Word, Excel, PowerPoint, OpenDocument, ZIP, PNG, JPEG, WebP, GIF, SVG',
 };
+
+// oxfmt-ignore
+export const DOCUMENT_EXTENSIONS = [
+  '.pdf', '.zip', '.docx', '.xlsx', '.pptx', '.doc', '.xls', '.ppt', '.odt', '.ods', '.odp',
+] as const;
+export const PICTURE_EXTENSIONS = ['.png', '.jpg', '.jpeg', '.webp', '.gif', '.svg'] as const;
 
 export const FILE_TOO_LARGE: Problem = problem('FILE_TOO_LARGE', null, {
   maxSize: `${LIMITS.fileBytes / MEGABYTE} MB`,

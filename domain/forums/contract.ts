@@ -1,16 +1,14 @@
 import { z } from 'zod';
 import { batchEndpoint, commandEndpoint, nothing } from '../platform/endpoint.ts';
 import { clearable, enumOf, idOf, versionedInput } from '../platform/fields.ts';
-import { listByParentEndpoint, listEndpoint } from '../platform/paging.ts';
+import { LIMITS } from '../platform/limits.ts';
+import { byCreationDate, listByParentEndpoint, listEndpoint } from '../platform/paging.ts';
 import * as inputs from './inputs.ts';
 import { commentSchema, forumSchema, messageSchema, postSchema, reportSchema } from './schemas.ts';
 import { POST_SORT_FIELDS } from './vocabulary.ts';
 
 const access = 'signedIn';
 const flag = (description: string): z.ZodBoolean => z.boolean().describe(description);
-const byDate = enumOf('DateSortField', ['CreationDate'], 'The only order of a list.').default(
-  'CreationDate',
-);
 
 export const forumEndpoints = {
   getByIds: batchEndpoint('Forums', forumSchema),
@@ -20,7 +18,7 @@ export const forumEndpoints = {
       summary: 'Forums.',
       access: 'public',
       filter: inputs.forumFilter,
-      sortField: byDate,
+      sortField: byCreationDate,
       node: forumSchema,
     }),
     {
@@ -95,6 +93,32 @@ export const postEndpoints = {
     summary: 'Starts or stops following a thread.',
     input: inputs.threadInput.extend({ isFollowing: flag('Whether to be told of new comments.') }),
   }),
+  vote: commandEndpoint({
+    ...onPost,
+    path: '/api/Posts/Vote',
+    summary: 'Casts the caller’s one vote in a post’s poll, in place of any earlier one.',
+    input: inputs.threadInput.extend({
+      choices: z
+        .array(z.int().min(0))
+        .max(LIMITS.poll.choices)
+        .readonly()
+        .describe('Positions in the poll’s choices, from 0. None takes the vote back.'),
+    }),
+  }),
+  closePoll: commandEndpoint({
+    ...onPost,
+    path: '/api/Posts/ClosePoll',
+    summary: 'Ends the voting in a post’s poll now.',
+    input: inputs.threadInput,
+  }),
+  acceptAnswer: commandEndpoint({
+    ...onPost,
+    path: '/api/Posts/AcceptAnswer',
+    summary: 'Marks a comment as the answer to a question, in place of any other.',
+    input: inputs.threadInput.extend({
+      commentId: idOf('Comment').nullish().describe('Without it, no answer is accepted.'),
+    }),
+  }),
   markRead: commandEndpoint({
     ...onPost,
     path: '/api/Posts/MarkRead',
@@ -115,7 +139,7 @@ export const commentEndpoints = {
       summary: 'Comments.',
       access: 'public',
       filter: inputs.commentFilter,
-      sortField: byDate,
+      sortField: byCreationDate,
       node: commentSchema,
     }),
     { path: '/api/Comments/ListByPosts', summary: 'The post’s comments, oldest first.' },
@@ -142,7 +166,7 @@ export const messageEndpoints = {
     summary: 'Searches the posts and comments that the caller may read, newest first.',
     access: 'public',
     filter: inputs.messageFilter,
-    sortField: byDate,
+    sortField: byCreationDate,
     node: messageSchema,
   }),
   like: commandEndpoint({
@@ -182,7 +206,7 @@ export const reportEndpoints = {
     summary: 'The reports in the communities that the caller moderates, on what others wrote.',
     access,
     filter: inputs.reportFilter,
-    sortField: byDate,
+    sortField: byCreationDate,
     node: reportSchema,
   }),
   resolve: commandEndpoint({

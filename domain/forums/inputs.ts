@@ -5,13 +5,15 @@ import {
   idOf,
   line,
   markdownText,
+  searchWordsInput,
+  setOf,
   text,
   titleInput,
   versionedInput,
-  searchWordsInput,
 } from '../platform/fields.ts';
 import { kindOfId } from '../platform/ids.ts';
 import { LIMITS } from '../platform/limits.ts';
+import { pollInput } from './polls.ts';
 import { REPORT_STATUSES } from './vocabulary.ts';
 
 export const reportStatus = enumOf(
@@ -42,12 +44,19 @@ export const forumUpdateInput = forumFields.partial().extend(versionedInput('For
 const SYNTAX =
   'Images are `![…](file:<id>)`, of uploads with the purpose PrivateImage; mentions are `[@…](user:<id>)`.';
 
+const attachmentIds = setOf(idOf('File'), LIMITS.attachments).describe(
+  'All of its attachments: uploads with the purpose Attachment.',
+);
+
 const postFields = z.object({
+  attachmentIds,
+  isQuestion: z.boolean().optional().describe('Whether a comment can be accepted as its answer.'),
   title: titleInput.describe('Its title.'),
   description: markdownText(LIMITS.longText).min(1).describe(`Its text. ${SYNTAX}`),
 });
 export const postCreateInput = postFields.extend({
   forumId: idOf('Forum').describe('The forum to post in.'),
+  poll: pollInput.nullish().describe('A poll to hold in it.'),
 });
 export const postUpdateInput = postFields.partial().extend(versionedInput('Post').shape);
 
@@ -55,8 +64,12 @@ const commentText = markdownText(LIMITS.note).min(1).describe(`Its text. ${SYNTA
 export const commentCreateInput = z.object({
   postId: idOf('Post').describe('The post that it answers.'),
   text: commentText,
+  attachmentIds,
 });
-export const commentUpdateInput = versionedInput('Comment').extend({ text: commentText });
+export const commentUpdateInput = versionedInput('Comment').extend({
+  text: commentText,
+  attachmentIds,
+});
 
 export const messageReportInput = messageInput.extend({
   reason: text(LIMITS.note).min(1).describe('What the moderators are told.'),
@@ -75,6 +88,12 @@ export const postFilter = z
   .object({
     ...place,
     isPinned: z.boolean().optional().describe('Only the pinned ones, or only the others.'),
+    unansweredOnly: z
+      .boolean()
+      .optional()
+      .describe(
+        'Only those that are not pinned, locked or hidden, and on which nobody else has commented and nobody has voted.',
+      ),
   })
   .meta({ id: 'PostFilter', description: 'Narrows a list of posts. All parts must hold.' });
 

@@ -27,6 +27,8 @@ export const forumPolicy = definePolicy({
 interface MessageSituation {
   isLocked: boolean;
   isHidden: boolean;
+  isQuestion: boolean;
+  poll: { isClosed: boolean } | null;
   traits: readonly string[];
 }
 
@@ -35,6 +37,13 @@ const isOpen: Guard<MessageSituation> = ({ isLocked, isHidden, traits }) => {
   if (isHidden) return 'WRONG_STATE';
   return isLocked ? 'THREAD_LOCKED' : null;
 };
+
+const hasOpenPoll: Guard<MessageSituation> = ({ poll }) => {
+  if (!poll) return 'WRONG_STATE';
+  return poll.isClosed ? 'POLL_CLOSED' : null;
+};
+
+const THREAD_KEEPERS = [grant('user', 'writer', 'author'), grant('user', 'moderator')];
 
 /** Nobody but an Admin judges what they wrote themselves. */
 const JUDGES = [grant('user', 'moderator', 'other'), grant('Admin', 'moderator')];
@@ -57,8 +66,18 @@ export const messagePolicy = definePolicy({
     delete: [grant('user', 'author'), grant('Admin')],
     moderate: [grant('user', 'moderator')],
     hide: JUDGES,
+    vote: [grant('user', 'writer')],
+    closePoll: THREAD_KEEPERS,
+    acceptAnswer: THREAD_KEEPERS,
+    removeFiles: [grant('user', 'author'), grant('user', 'moderator')],
   },
-  guards: { comment: isOpen, edit: isOpen },
+  guards: {
+    comment: isOpen,
+    edit: isOpen,
+    vote: (post) => hasOpenPoll(post) ?? isOpen(post),
+    closePoll: hasOpenPoll,
+    acceptAnswer: (post) => (post.isQuestion ? isOpen(post) : 'WRONG_STATE'),
+  },
 });
 
 interface ReportSituation {

@@ -1,9 +1,10 @@
 import { z } from 'zod';
 import { allowedActionsOf } from '../access/contract.ts';
-import { imageSchema } from '../files/contract.ts';
+import { attachmentSchema, imageSchema } from '../files/contract.ts';
 import { id, instant, markdown, version } from '../platform/fields.ts';
 import { reportStatus } from './inputs.ts';
 import { forumPolicy, messagePolicy, reportPolicy } from './policy.ts';
+import { pollSchema } from './polls.ts';
 
 export const forumSchema = z
   .object({
@@ -27,6 +28,7 @@ const message = z.object({
   date: instant.describe('When it was written.'),
   editedAt: instant.nullable().describe('When its author last changed it.'),
   images: z.array(imageSchema).describe('The pictures in its text, at addresses that expire.'),
+  attachments: z.array(attachmentSchema).describe('Its files, at addresses that expire.'),
   isHidden: z.boolean().describe('Whether only its author and the moderators see it.'),
   isUnread: z.boolean().describe('Whether the caller is a member who has yet to read it.'),
   likeCount: z.int().describe('How many people like it.'),
@@ -38,6 +40,9 @@ export const postSchema = message
   .extend({
     title: z.string().describe('Its title.'),
     description: markdown.describe('Its text.'),
+    poll: pollSchema.nullable().describe('Its poll.'),
+    isQuestion: z.boolean().describe('Whether a comment can be accepted as its answer.'),
+    acceptedAnswerId: id.nullable().describe('The comment that answers it.'),
     isPinned: z.boolean().describe('Whether it stays above the other posts.'),
     isLocked: z.boolean().describe('Whether only moderators may still write in its thread.'),
     lastInteractionAt: instant.describe('When it or its newest comment was written.'),
@@ -71,6 +76,9 @@ export const reportSchema = z
     reportedImages: z
       .array(imageSchema)
       .describe('The pictures in that text, at addresses that expire.'),
+    reportedAttachments: z
+      .array(attachmentSchema)
+      .describe('The files that it had, at addresses that expire.'),
     isEditedSince: z.boolean().describe('Whether the message was edited after it was reported.'),
     reporterId: id.describe('Who reported it.'),
     reason: z.string().describe('What they said is wrong with it.'),

@@ -164,6 +164,27 @@ const USER_ERRORS = {
   TOO_MANY_MENTIONS: [422, 'A text can mention {{value}} people at most'],
   TOO_MANY_IMAGES: [422, 'A text can show {{value}} images at most'],
   IMAGE_NOT_YOURS: [422, 'You can only add images that you have uploaded'],
+  COMMUNITY_STORAGE_FULL: [
+    409,
+    'The files of a community may take {{value}} MB, and these do not fit. A moderator can remove old ones.',
+  ],
+  FILE_NOT_AS_NAMED: [
+    415,
+    'This file is not what its name says ({{value}}). Save it again from its program.',
+  ],
+  POLL_CLOSED: [409, 'This poll is closed.'],
+  TOO_FEW_CHOICES: [422, 'A poll needs two choices or more'],
+  ONE_CHOICE_ONLY: [422, 'This poll takes one choice.'],
+  NOT_AN_ADDRESS: [422, '“{{value}}” is not an e-mail address'],
+  NOBODY_TO_INVITE: [422, 'Choose someone, or paste at least one e-mail address'],
+  TOO_MANY_INVITATIONS: [
+    429,
+    'One person can send {{value}} invitations a day. Use a link, or go on tomorrow.',
+  ],
+  INVITATION_EXPIRED: [409, 'This invitation has expired. Ask for a new one.'],
+  INVITATION_USED_UP: [409, 'This invitation has been used up. Ask for a new one.'],
+  INVITATION_ENDED: [409, 'This invitation has been withdrawn or declined.'],
+  INVITATION_NOT_YOURS: [409, 'This invitation is for another account.'],
   THREAD_LOCKED: [409, 'A moderator has locked this thread.'],
   ALREADY_REPORTED: [409, 'You have already reported this. The moderators will look at it.'],
 

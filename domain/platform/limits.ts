@@ -36,6 +36,12 @@ export const LIMITS = {
   imagesInText: 20,
   mentions: 20,
   forums: 20,
+  attachments: 5,
+  /** All the attachments of one community's forums. */
+  communityBytes: 2_048 * MEGABYTE,
+  poll: { choices: 20, choiceLength: 200, namedVoters: 200 },
+  invitations: { atOnce: 200, perDay: 1_000, pastedText: 100_000, linkDays: 90, linkUses: 100_000 },
+  directMessages: { perDay: 30, perRecipient: 10 },
   highlightedCommunities: 4,
   faq: { topics: 30, questions: 200, order: 100_000 },
   /** They are shown on one page. */

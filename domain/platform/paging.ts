@@ -26,6 +26,12 @@ export const pagingInput = z.object({
   withTotal: z.boolean().optional().describe('Whether to count every match.'),
 });
 
+export const byCreationDate = enumOf(
+  'DateSortField',
+  ['CreationDate'],
+  'The only order of a list.',
+).default('CreationDate');
+
 export type Paging = z.infer<typeof pagingInput>;
 
 export interface Page<Node> {

@@ -13,5 +13,8 @@ export const RETENTION = {
   contactMessage: 365 * DAY,
   /** From when it was queued, once no attempt is left to make. */
   webhookDelivery: 30 * DAY,
+  directMessage: 365 * DAY,
+  /** From the day on which it expires, whatever became of it. */
+  invitation: 30 * DAY,
   commandReceipt: DAY,
 } as const;

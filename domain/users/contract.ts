@@ -55,6 +55,10 @@ export const privateFields = {
     .nullable()
     .describe('Whether notifications are also mailed. Private.'),
   isProfilePublic: z.boolean().nullable().describe('Whether others see their profile. Private.'),
+  isListed: z
+    .boolean()
+    .nullable()
+    .describe('Whether they are in the directory of people. Null until they have chosen. Private.'),
   status: userStatus.nullable().describe('Whether they can sign in. Private.'),
   pendingEmail: z.string().nullable().describe('A new address that awaits confirmation. Private.'),
   requirePasswordChange: z

@@ -1,7 +1,7 @@
 import { versionOf } from '#tests/support/activities.ts';
 import { PICTURE } from '#tests/support/picture.ts';
 import { actAs, unique } from './support/arrange.ts';
-import { button, choose, field, fill, heading, link, row } from './support/controls.ts';
+import { button, choose, field, fill, fromMenu, heading, link, row } from './support/controls.ts';
 import { expect, test } from './support/fixtures.ts';
 
 const dialog = (page) => page.getByRole('dialog');
@@ -98,19 +98,24 @@ test('an owner, an approver, a member and a moderator run a community', async ({
     await member.reload();
     await button(member, 'New post').click();
     await fill(member, { Title: 'Meteors', Text: 'Perseids' });
-    await field(member, 'Text').selectText();
+    await field(member, 'Text').press('ControlOrMeta+a');
     await button(member, 'Bold').click();
-    await field(member, 'Text').press('End');
-    await member.keyboard.type(' <b>raw</b> [trap](javascript:alert(1)) ');
-    await dialog(member).locator('input[type=file]').setInputFiles(picture);
+    await member.keyboard.press('ArrowRight');
+    await button(member, 'Bold').click();
+    await member.keyboard.type(' <b>raw</b> ');
+    await dialog(member).getByRole('toolbar').locator('input[type=file]').setInputFiles(picture);
+    await expect(member.getByAltText('Map')).toBeVisible();
+    await button(member, 'Edit as Markdown').click();
     await expect(field(member, 'Text')).toHaveValue(/^\*\*Perseids\*\* .*!\[Map\]\(file:fil_/);
+    await field(member, 'Text').press('ControlOrMeta+End');
+    await member.keyboard.type(' [trap](javascript:alert(1))');
+    await button(member, 'Back to the editor').click();
 
     await member.reload();
     await button(member, 'New post').click();
-    await button(member, 'Preview the text').click();
     await expect.poll(() => isLoaded(member.getByAltText('Map'))).toBe(true);
     await button(member, 'Publish').click();
-    const post = message(member, '<b>raw</b> trap');
+    const post = message(member, /<b>raw<\/b>\s+trap/);
     await expect(post.locator('strong')).toHaveText('Perseids');
     await expect(link(post, 'trap')).toHaveCount(0);
     await expect.poll(() => isLoaded(post.getByAltText('Map'))).toBe(true);
@@ -135,7 +140,7 @@ test('an owner, an approver, a member and a moderator run a community', async ({
     await expect(message(owner, 'Cheap telescopes')).toHaveCount(0);
     await button(owner, 'Comment').click();
     await expect(heading(owner, '1 comment')).toBeVisible();
-    await expect(field(owner, 'Your comment')).toHaveValue('');
+    await expect(field(owner, 'Your comment')).toHaveText('');
   });
 
   await test.step('the member finds the comment, answers with a mention, and reports it', async () => {
@@ -148,13 +153,11 @@ test('an owner, an approver, a member and a moderator run a community', async ({
 
     const seller = await message(member, 'Cheap telescopes').getByRole('link').first().innerText();
     await fill(member, { 'Your comment': `No thanks, @${seller}` });
-    await member
-      .getByRole('button', { name: `@${seller}` })
-      .first()
-      .click();
+    await member.getByRole('option', { name: seller }).first().click();
     await button(member, 'Comment').click();
     await button(message(member, 'No thanks'), 'Edit').click();
-    await fill(member, { Text: `${await field(member, 'Text').inputValue()} Sorry.` });
+    await field(member, 'Text').press('ControlOrMeta+End');
+    await member.keyboard.type(' Sorry.');
     await button(member, 'Save').click();
     await expect(link(message(member, 'Sorry.'), `@${seller}`)).toBeVisible();
 
@@ -182,15 +185,17 @@ test('an owner, an approver, a member and a moderator run a community', async ({
 
   await test.step('the owner gives a role, the member leaves, and the owner deletes it', async () => {
     await owner.goto(address);
-    await link(owner, 'Members').click();
+    await fromMenu(owner, 'Requests and roles');
     await choose(owner, 'Role', 'Moderator');
     await expect(owner.getByRole('combobox', { name: 'Role' })).toHaveText('Moderator');
     await member.goto(address);
-    await confirm(member, member, 'Leave');
+    await fromMenu(member, 'Leave');
+    await button(dialog(member), 'Leave').click();
     await expect(button(member, 'Join the community')).toBeVisible();
 
     await owner.goto(address);
-    await confirm(owner, owner, 'Delete');
+    await fromMenu(owner, 'Delete');
+    await button(dialog(owner), 'Delete').click();
     await expect(heading(owner, 'Communities dashboard')).toBeVisible();
     await moderator.reload();
     await expect(heading(moderator, 'Page not found')).toBeVisible();
@@ -247,7 +252,8 @@ test('an Admin adds a forum and hands a community over, and a fifth highlight is
   await admin.getByRole('option').first().click();
   await button(admin, 'Submit for approval').click();
   await button(admin, 'Approve').click();
-  await button(admin, 'Highlight').click();
+  await expect(button(admin, 'Approve')).toHaveCount(0);
+  await fromMenu(admin, 'Highlight');
   await expect(
     admin.getByText('A maximum of 4 communities can be highlighted', { exact: true }),
   ).toBeVisible();
@@ -260,7 +266,7 @@ test('an Admin adds a forum and hands a community over, and a fifth highlight is
   await confirm(admin, admin, 'Delete the forum');
   await expect(admin.getByRole('link', { name: /^Owls/ })).toHaveCount(0);
 
-  await button(admin, 'Hand over').click();
+  await fromMenu(admin, 'Hand over');
   await admin.getByRole('combobox', { name: 'New owner' }).fill('an');
   await admin.getByRole('option').first().click();
   await button(dialog(admin), 'Hand over').click();

@@ -57,7 +57,7 @@ async function checkWarning(page, box, isDialog) {
 async function checkKept(page, box, address) {
   await visit(page, START);
   await visit(page, address);
-  await expect(box).toHaveValue(TEXT);
+  await expect(box).toHaveText(TEXT);
   await expect(page.getByText('This is what you had typed and not yet sent.')).toBeVisible();
 }
 
@@ -87,8 +87,9 @@ for (const { file, at, role = 'Admin', ticks, panel, opens, isKept, ...fields } 
         .click();
 
     const form = page.locator(opens ? '[role=dialog] form' : 'main form').first();
-    const long = form.locator('textarea[name]');
+    const long = form.locator('textarea[name], [contenteditable=true]');
     await form.waitFor();
+    await expect(form.locator('[aria-busy=true]')).toHaveCount(0);
     const boxes = (await long.count()) > 0 ? long : form.locator('input[name]:not([aria-hidden])');
     const hasBox = (await boxes.count()) > 0;
     const box = hasBox ? boxes.first() : firstDatePart(form, fields.dates[0]);

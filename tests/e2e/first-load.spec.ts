@@ -5,7 +5,13 @@ import { expect, test } from './support/fixtures.ts';
 
 const BUDGET_BYTES = 300_000;
 /** Search values that make a page show other components. */
-const OTHER_VIEWS = ['/community/:id?tab=forum', '/reset-password?token=a', '/search?q=school'];
+const OTHER_VIEWS = [
+  '/community/:id?tab=forum',
+  '/community/:id?tab=members',
+  '/community/:id?tab=files',
+  '/reset-password?token=a',
+  '/search?q=school',
+];
 const { screens } = JSON.parse(readFileSync('dist/web/first-load.json', 'utf8'));
 
 /** Opens an address and touches nothing. Gives the bytes of each script, and the queries that were sent. */

@@ -19,7 +19,7 @@ test('a comment whose answer is lost is made once, also after a reload, and can 
   }
   async function sendAgain() {
     await button(page, 'Comment').click();
-    await expect(field(page, 'Your comment')).toHaveValue('');
+    await expect(field(page, 'Your comment')).toHaveText('');
   }
   await page.goto(`/posts/${id}`);
   await sendAndLose('Agreed');

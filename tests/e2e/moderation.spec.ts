@@ -67,8 +67,9 @@ test('the last Owner is pointed to the handover, and another is asked before ste
   const members = `/dashboard/communityUsers?communityId=${id}`;
   await page.goto(members);
   await link(page, 'The only owner: hand over first').click();
-  await expect(page.getByText('To leave, hand it over first.')).toBeVisible();
-  await expect(button(page, 'Hand over')).toBeVisible();
+  await button(page, 'Manage').click();
+  await expect(page.getByRole('menuitem', { name: 'To leave, hand over first' })).toBeDisabled();
+  await expect(page.getByRole('menuitem', { name: 'Hand over', exact: true })).toBeVisible();
 
   await join(request, id, 'Ana');
   const { viewer, memberships } = await owner.ask(

@@ -57,6 +57,6 @@ test('a newsletter is drafted, tried, confirmed with a fresh count, sent and reo
 
   await link(itemOf(page, subject), 'Reopen').click();
   await expect(heading(page, 'Copy of a newsletter')).toBeVisible();
-  await expect(page.getByRole('textbox', { name: 'Text in Romanian' })).toHaveValue('Salut');
+  await expect(page.getByRole('textbox', { name: 'Text in Romanian' })).toHaveText('Salut');
   await expect(page.getByText('Recipients: 1', { exact: true })).toBeVisible();
 });

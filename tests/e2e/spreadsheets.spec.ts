@@ -1,4 +1,4 @@
-import { button, choose, field, link, row } from './support/controls.ts';
+import { button, choose, field, link, row, fromMenu } from './support/controls.ts';
 import { expect, test } from './support/fixtures.ts';
 
 async function downloadBy(page, control) {
@@ -103,7 +103,7 @@ test('a visitor follows a community in their calendar', async ({ open, request }
   const page = await open();
   await page.goto('/communities?namePattern=Blue+Seas');
   await link(page, 'Blue Seas').click();
-  await button(page, 'Follow in a calendar').click();
+  await fromMenu(page, 'Follow in a calendar');
   const feed = await request.get(await field(page, 'Calendar address').inputValue());
   expect(await feed.text()).toContain('X-WR-CALNAME:Blue Seas');
 });

@@ -48,6 +48,7 @@ test('text nested too deeply is refused when saved, and is plain text if it was 
   await page.goto(`/posts/${id}`);
   await expect(page.getByRole('article').locator('p:not([class])')).toHaveText([lists, quotes]);
 
+  await button(page, 'Edit as Markdown').click();
   await fill(page, { 'Your comment': quotes });
   await button(page, 'Comment').click();
   await expect(field(page, 'Your comment')).toHaveAccessibleDescription(
@@ -66,7 +67,7 @@ test('the built client adds and removes comments with @appendEdge and @deleteEdg
     await fill(page, { 'Your comment': text });
     await button(page, 'Comment').click();
     await expect(button(page, 'Edit')).toHaveCount(index + 2);
-    await expect(field(page, 'Your comment')).toHaveValue('');
+    await expect(field(page, 'Your comment')).toHaveText('');
   }
   await button(message(page, 'First thought'), 'Delete').click();
   await button(page.getByRole('dialog'), 'Delete').click();

@@ -61,16 +61,16 @@ test('a cancelled edit of a post is gone, and one that a reload cut short is ann
   await button(page, 'Cancel').click();
   await button(page, 'Leave').click();
   await button(page, 'Edit').click();
-  await expect(field(page, 'Text')).toHaveValue('As published');
+  await expect(field(page, 'Text')).toHaveText('As published');
 
   await fill(page, { Text: 'Third thoughts' });
   page.on('dialog', (question) => question.accept());
   await page.reload();
   await button(page, 'Edit').click();
-  await expect(field(page, 'Text')).toHaveValue('Third thoughts');
+  await expect(field(page, 'Text')).toHaveText('Third thoughts');
   await expect(dialog(page)).toContainText(RESTORED);
   await button(page, 'Discard').click();
-  await expect(field(page, 'Text')).toHaveValue('As published');
+  await expect(field(page, 'Text')).toHaveText('As published');
 });
 
 test('two editors of a question both keep their edits', async ({ open, request }) => {

@@ -1,7 +1,7 @@
 import { insertCommunity } from '#api/features/communities/queries/write.ts';
 import { communityEndpoints } from '#domain/communities/contract.ts';
 import { membershipEndpoints } from '#domain/communities/membership-contract.ts';
-import { forumEndpoints } from '#domain/forums/contract.ts';
+import { forumEndpoints, postEndpoints } from '#domain/forums/contract.ts';
 import { newId } from '#domain/platform/ids.ts';
 import { versionOf } from './activities.ts';
 import { addStaff, addUser } from './people.ts';
@@ -64,4 +64,21 @@ export async function decide(community, decision, users, by = community.owner) {
   );
   const { rows } = await by.call(membershipEndpoints.decide, { decision, items });
   return rows.map(({ error }) => error?.code ?? null);
+}
+
+export function publishPost(author, { forumId }, more = {}) {
+  return author.call(postEndpoints.create, {
+    forumId,
+    title: 'A question',
+    description: 'Why?',
+    ...more,
+  });
+}
+
+/** The token of the latest invitation that was mailed to an address, as a letter or a notification. */
+export async function invitationTokenOf(campus, email) {
+  const { text } = (await campus.mailTo(email)).findLast(({ subject }) =>
+    subject.includes('invited'),
+  );
+  return /invitation\?token=([\w.-]+)/.exec(text)[1];
 }

@@ -44,7 +44,10 @@ const finder = (filter) =>
 const community = ({ communityId }, more) => ({
   ...list({ activityAvailabilityFilter: 'Upcoming' }, { sortField: 'PublishDate' }),
   id: communityId,
+  isDetails: !more,
   isForum: false,
+  isMembers: false,
+  isFiles: false,
   isSearching: false,
   ...more,
 });
@@ -80,6 +83,12 @@ const SCREENS = {
   forum:                      ['CommunityPageQuery', (sample) => community(sample, { isForum: true })],
   'forum, by a common word':  ['CommunityPageQuery', forumSearch('project')],
   'forum, by a rare word':    ['CommunityPageQuery', forumSearch('room417')],
+    'members tab':              ['CommunityPageQuery', (sample) => community(sample, { isMembers: true })],
+  'files tab':                ['CommunityPageQuery', (sample) => community(sample, { isFiles: true })],
+  'community insights':       ['InsightsPageQuery', ({ communityId }) => ({ id: communityId })],
+  invitations:                ['InvitationsPageQuery', ({ communityId }) => ({ id: communityId, ...list({ communityId }) })],
+  invitation:                 ['InvitationPageQuery', () => ({ token: 'unknown' })],
+  'people, by interest':      ['PeoplePageQuery', () => list({ search: 'climate' })],
   thread:                     ['ThreadPageQuery', ({ postId }) => ({ id: postId })],
   'more comments':            ['CommentsPageQuery', ({ postId }) => ({ id: postId })],
   'my activities':            ['MyActivitiesPageQuery', () => list({}, { pageSize: 12, sortDirection: 'Ascending' })],

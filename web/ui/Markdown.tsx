@@ -3,7 +3,7 @@ import { type ReactNode, useMemo } from 'react';
 import { parseMarkdown } from '#common/markdown/parse.ts';
 import { type Pictures, TextNodes } from './TextNodes.tsx';
 
-const STYLE = {
+export const TEXT_STYLE = {
   typography: 'body1',
   '& > :first-of-type:is(p, h3, ul, ol, blockquote):not(* + *)': { mt: 0 },
   '& > :last-child': { mb: 0 },
@@ -28,7 +28,7 @@ export function Markdown({
 }): ReactNode {
   const nodes = useMemo(() => parseMarkdown(children), [children]);
   return (
-    <Box sx={STYLE}>
+    <Box sx={TEXT_STYLE}>
       <TextNodes nodes={nodes} images={images} />
     </Box>
   );

@@ -7,6 +7,11 @@ import { ERASED_ADDRESS } from '#domain/users/vocabulary.ts';
 
 export type Pictures = readonly { readonly fileId: string; readonly url: string }[];
 
+/** A private picture has the address that came with its text. Any other is public. */
+export function pictureAddress(fileId: string, images: Pictures): string {
+  return images.find((picture) => picture.fileId === fileId)?.url ?? `/files/${fileId}`;
+}
+
 function TextLink({ href, children }: { href: string; children?: ReactNode }): ReactNode {
   const { t } = useTranslation();
   if (href === ERASED_ADDRESS) return <b>@{t('erasedUser')}</b>;
@@ -34,8 +39,7 @@ function Element({ element, images }: { element: TextElement; images: Pictures }
     const [fileId, alt] = [idInAddress(address, 'File'), charactersOf(children)];
     // Loading a remote image would tell its host who is reading.
     if (!fileId) return <TextLink href={address}>{alt || address}</TextLink>;
-    const url = images.find((picture) => picture.fileId === fileId)?.url ?? `/files/${fileId}`;
-    return <img src={url} alt={alt} loading="lazy" />;
+    return <img src={pictureAddress(fileId, images)} alt={alt} loading="lazy" />;
   }
 
   const inside = <TextNodes nodes={children} images={images} />;

@@ -6,43 +6,75 @@ import type { Community, communityEndpoints } from '#domain/communities/contract
 import { membershipLifecycle } from '#domain/communities/lifecycle.ts';
 import type { Membership, membershipEndpoints } from '#domain/communities/membership-contract.ts';
 import { communityPolicy, membershipPolicy } from '#domain/communities/policy.ts';
-import { GLOBAL_COMMUNITY_ID, type MembershipDecision } from '#domain/communities/vocabulary.ts';
+import {
+  GLOBAL_COMMUNITY_ID,
+  type JoinStatus,
+  type MembershipDecision,
+} from '#domain/communities/vocabulary.ts';
 import type { NotificationType } from '#domain/notifications/vocabulary.ts';
 import type { InputOf } from '#domain/platform/endpoint.ts';
-import { found } from '#domain/platform/errors.ts';
+import { found, Refusal } from '#domain/platform/errors.ts';
 import type { Versioned } from '#domain/platform/fields.ts';
 import { newId } from '#domain/platform/ids.ts';
 import { findTermsVersion } from '../pages/queries.ts';
+import { spendInvitations } from './invitations/queries.ts';
 import { findModeratorIds, getMembership, getMembershipLocked } from './queries/memberships.ts';
-import { getCommunity, getCommunityLocked } from './queries/read.ts';
+import { type CommunityRecord, getCommunity, getCommunityLocked } from './queries/read.ts';
 import {
   changeMembership,
   deleteMembership,
   ensureMembership,
+  setMuted,
   upsertMembership,
 } from './queries/write.ts';
+
+async function enter(
+  ctx: Context,
+  entry: { communityId: string; status: JoinStatus; reason: string | null },
+): Promise<string> {
+  return upsertMembership(ctx, {
+    ...entry,
+    id: newId('Membership'),
+    userId: signedInUser(ctx.actor).userId,
+    role: 'Member',
+    isMuted: false,
+    termsVersion: await findTermsVersion(ctx),
+    requestedAt: ctx.clock.now(),
+  });
+}
+
+/** Skips validation, even for a request that is waiting, but not a ban. The caller holds the lock. */
+export async function joinInvited(
+  ctx: Context,
+  community: CommunityRecord,
+  { invitationId = null, reason = null }: { invitationId?: string | null; reason?: string | null },
+): Promise<Community> {
+  const { id: communityId, viewerJoinStatus } = community;
+  if (viewerJoinStatus === 'Banned') throw new Refusal('BANNED');
+  const status = membershipLifecycle.next('joinInvited', {
+    ...community,
+    status: viewerJoinStatus,
+  });
+  for (const entityId of await spendInvitations(ctx, communityId, invitationId))
+    await recordChange(ctx, { type: 'invitation.accepted', entityId });
+  const entityId = await enter(ctx, { communityId, status, reason });
+  await recordChange(ctx, { type: 'membership.joined', entityId });
+  return getCommunity(ctx, communityId);
+}
 
 export async function joinCommunity(
   ctx: Context,
   { communityId, reason = null }: InputOf<typeof communityEndpoints.join>,
 ): Promise<Community> {
   const community = await getCommunityLocked(ctx, communityId);
+  if (community.viewerIsInvited) return joinInvited(ctx, community, { reason });
   communityPolicy.enforce(ctx.actor, 'join', community);
 
   const status = membershipLifecycle.next('join', {
     ...community,
     status: community.viewerJoinStatus,
   });
-  const entityId = await upsertMembership(ctx, {
-    id: newId('Membership'),
-    communityId,
-    userId: signedInUser(ctx.actor).userId,
-    status,
-    role: 'Member',
-    reason,
-    termsVersion: await findTermsVersion(ctx),
-    requestedAt: ctx.clock.now(),
-  });
+  const entityId = await enter(ctx, { communityId, status, reason });
   if (status === 'Pending') {
     const userIds = await findModeratorIds(ctx, communityId);
     await recordChange(ctx, {
@@ -51,6 +83,16 @@ export async function joinCommunity(
       notify: { type: 'JoinRequested', userIds },
     });
   } else await recordChange(ctx, { type: 'membership.joined', entityId });
+  return getCommunity(ctx, communityId);
+}
+
+export async function muteCommunity(
+  ctx: Context,
+  { communityId, isMuted }: InputOf<typeof communityEndpoints.mute>,
+): Promise<Community> {
+  const community = await getCommunity(ctx, communityId);
+  communityPolicy.enforce(ctx.actor, 'mute', community);
+  await setMuted(ctx, found(community.viewerMembershipId), isMuted);
   return getCommunity(ctx, communityId);
 }
 

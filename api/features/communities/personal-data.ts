@@ -7,9 +7,24 @@ export const personalData: PersonalData = {
     memberships: {
       table: 'memberships',
       by: 'userId',
-      shows: ['communityId', 'status', 'role', 'reason', 'termsVersion', 'requestedAt'],
+      shows: ['communityId', 'status', 'role', 'reason', 'termsVersion', 'requestedAt', 'isMuted'],
       names: { communityId: 'communities.name' },
       onErasure: 'delete',
+    },
+    invitationsReceived: {
+      table: 'invitations',
+      by: 'inviteeId',
+      orByAddress: 'email',
+      shows: ['communityId', 'email', 'createdAt', 'expiresAt', 'useCount', 'endedAs'],
+      names: { communityId: 'communities.name' },
+      onErasure: 'delete',
+    },
+    invitationsMade: {
+      table: 'invitations',
+      by: 'inviterId',
+      shows: ['communityId', 'kind', 'createdAt', 'expiresAt'],
+      names: { communityId: 'communities.name' },
+      onErasure: { inviterId: null },
     },
     created: {
       table: 'communities',

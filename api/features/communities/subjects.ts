@@ -1,4 +1,6 @@
 import type { Context } from '#api/platform/context.ts';
+import { findInvitations } from './invitations/queries.ts';
+import { invitationPath } from './invitations/tokens.ts';
 import { findMemberships } from './queries/memberships.ts';
 import { findCommunities, findDeletedNames } from './queries/read.ts';
 
@@ -39,4 +41,13 @@ export async function describeMemberships(
       ? `/community/${communityId}`
       : `/dashboard/communityUsers?communityId=${communityId}`,
   }));
+}
+
+export async function describeInvitations(
+  ctx: Context,
+  ids: readonly string[],
+): Promise<Described[]> {
+  return (await findInvitations(ctx, ids))
+    .filter(({ traits, status }) => traits.includes('invitee') && status !== 'Revoked')
+    .map(({ id, communityName }) => ({ id, title: communityName, path: invitationPath(ctx, id) }));
 }

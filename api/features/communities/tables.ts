@@ -1,5 +1,10 @@
 import type { Generated } from 'kysely';
-import type { CommunityRole, CommunityStatus, JoinStatus } from '#domain/communities/vocabulary.ts';
+import type {
+  CommunityRole,
+  CommunityStatus,
+  InvitationKind,
+  JoinStatus,
+} from '#domain/communities/vocabulary.ts';
 import type { Instant } from '#domain/platform/time.ts';
 import type { Sdg } from '#domain/sdgs/vocabulary.ts';
 
@@ -40,11 +45,28 @@ export interface MembershipTable {
   reason: string | null;
   termsVersion: number | null;
   requestedAt: Instant;
+  isMuted: Generated<boolean>;
+}
+
+export interface InvitationTable {
+  id: string;
+  communityId: string;
+  /** Null once their account is erased. */
+  inviterId: string | null;
+  kind: InvitationKind;
+  inviteeId: string | null;
+  email: string | null;
+  maxUses: number | null;
+  useCount: Generated<number>;
+  createdAt: Instant;
+  expiresAt: Instant;
+  endedAs: 'Declined' | 'Revoked' | null;
 }
 
 declare module '#api/platform/db/tables.ts' {
   interface Tables {
     communities: CommunityTable;
     memberships: MembershipTable;
+    invitations: InvitationTable;
   }
 }

@@ -6,7 +6,7 @@ import { imageCleaning } from './tasks.ts';
 import { isZip } from './zip.ts';
 
 /** Readers accept the header anywhere in a file's first kilobyte. */
-const isPdf = (bytes: Buffer): boolean => bytes.subarray(0, 1024).includes('%PDF-');
+export const isPdf = (bytes: Buffer): boolean => bytes.subarray(0, 1024).includes('%PDF-');
 
 /** Documents are kept as they are, and never opened. A picture is re-encoded like any other. */
 export async function acceptAnswerFile(bytes: Buffer, ctx: Context): Promise<Buffer> {

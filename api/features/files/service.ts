@@ -10,6 +10,7 @@ import { kindOfId, newId } from '#domain/platform/ids.ts';
 import { HOUR } from '#domain/platform/time.ts';
 import { attachmentOf, isDownloadAllowed } from './addresses.ts';
 import { acceptAnswerFile, answerFileName } from './answer-files.ts';
+import { acceptAttachment, attachmentName } from './attachments.ts';
 import { findFile, insertFile } from './queries.ts';
 import { scan } from './scanning.ts';
 import type { StoredFile } from './tables.ts';
@@ -25,7 +26,7 @@ interface Handling {
   contentType: string;
   isPublic: boolean;
   /** Gives the bytes to keep, or refuses the file. */
-  accept(bytes: Buffer, ctx: Context): Promise<Buffer>;
+  accept(bytes: Buffer, ctx: Context, name: string): Promise<Buffer>;
   rename?(name: string, kept: Buffer): string;
 }
 
@@ -48,6 +49,12 @@ export const HANDLING: Record<FilePurpose, Handling> = {
     accept: acceptAnswerFile,
     rename: answerFileName,
   },
+  Attachment: {
+    contentType: 'application/octet-stream',
+    isPublic: false,
+    accept: acceptAttachment,
+    rename: attachmentName,
+  },
   // The import that reads it judges it, and can say more about what is wrong.
   Table: {
     contentType: 'application/octet-stream',
@@ -65,7 +72,7 @@ export async function uploadFile(
   const handling = HANDLING[purpose];
   const scanResult = await scan(ctx, bytes);
   if (scanResult === 'Infected') throw new Refusal('FILE_INFECTED');
-  const kept = await handling.accept(bytes, ctx);
+  const kept = await handling.accept(bytes, ctx, name);
   const file = {
     id: newId('File'),
     purpose,

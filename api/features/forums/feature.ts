@@ -7,11 +7,18 @@ import {
   postEndpoints,
   reportEndpoints,
 } from '#domain/forums/contract.ts';
+import { forumFileEndpoints } from '#domain/forums/files.ts';
+import { insightsEndpoint } from '#domain/forums/insights.ts';
 import { mentionableEndpoint } from '#domain/forums/mentions.ts';
+import { acceptAnswer } from './answers.ts';
+import { removeForumFile } from './attachments.ts';
 import { createForum, deleteForum, startWithGeneralForum, updateForum } from './forums.ts';
+import { getInsights } from './insights.ts';
 import { hideMessage, lockPost, pinPost, reportMessage, resolveReport } from './moderation.ts';
 import { personalData } from './personal-data.ts';
+import { closePoll, vote } from './polls.ts';
 import { listMentionable } from './queries/audience.ts';
+import { findForumFiles, listForumFiles } from './queries/files.ts';
 import { findForums, listForumsByCommunities } from './queries/forums.ts';
 import { listCommentsByPosts, listPosts, searchMessages } from './queries/list.ts';
 import { findOfKind } from './queries/read.ts';
@@ -34,6 +41,13 @@ export const forums: Feature = {
     route(postEndpoints.lock, lockPost),
     route(postEndpoints.follow, followPost),
     route(postEndpoints.markRead, markPostRead),
+    route(postEndpoints.vote, vote),
+    route(postEndpoints.closePoll, closePoll),
+    route(postEndpoints.acceptAnswer, acceptAnswer),
+    route(forumFileEndpoints.getByIds, (ctx, { ids }) => findForumFiles(ctx, ids)),
+    route(forumFileEndpoints.list, listForumFiles),
+    route(forumFileEndpoints.remove, removeForumFile),
+    route(insightsEndpoint, getInsights),
     route(commentEndpoints.getByIds, findOfKind('Comment')),
     route(commentEndpoints.listByPosts, listCommentsByPosts),
     route(commentEndpoints.create, createComment),

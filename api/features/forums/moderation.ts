@@ -90,6 +90,7 @@ export async function reportMessage(
     reportedTitle: message.title,
     reportedText: message.text,
     reportedImageIds: message.imageIds,
+    reportedFileIds: message.attachments.map(({ fileId }) => fileId),
     reporterId: signedInUser(ctx.actor).userId,
     createdAt: ctx.clock.now(),
   };

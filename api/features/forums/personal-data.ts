@@ -4,10 +4,11 @@ import { withoutImages } from '#domain/files/embedded.ts';
 import { withoutMentionsOf } from '#domain/forums/text.ts';
 import { findUploadsOf } from '../files/queries.ts';
 import { searchTextOf } from './content.ts';
+import { detachEverywhere } from './queries/files.ts';
 import { lockReportsShowing, rewriteReport } from './queries/reports.ts';
 import { lockMessagesShowing, rewriteMessage } from './queries/write.ts';
 
-/** Takes their name out of mentions and their pictures out of texts, whoever wrote them. */
+/** Takes their name out of mentions and their pictures and files out of messages, whoever wrote them. */
 async function removeTraces(ctx: Context, { id: userId }: Person): Promise<void> {
   const fileIds = (await findUploadsOf(ctx, userId)).map(({ id }) => id);
   const theirs = new Set(fileIds);
@@ -27,6 +28,7 @@ async function removeTraces(ctx: Context, { id: userId }: Person): Promise<void>
       reportedImageIds: others(old.reportedImageIds),
     });
   }
+  await detachEverywhere(ctx, fileIds);
 }
 
 export const personalData: PersonalData = {
@@ -44,6 +46,14 @@ export const personalData: PersonalData = {
       by: 'userId',
       key: ['messageId'],
       shows: ['messageId'],
+      onErasure: 'delete',
+    },
+    votes: {
+      table: 'votes',
+      by: 'userId',
+      key: ['postId'],
+      shows: ['postId', 'choices'],
+      names: { postId: 'messages.title' },
       onErasure: 'delete',
     },
     threadsRead: {

@@ -27,6 +27,8 @@ export interface MessageTable {
   isHidden: Generated<boolean>;
   isPinned: Generated<boolean>;
   isLocked: Generated<boolean>;
+  isQuestion: Generated<boolean>;
+  acceptedAnswerId: string | null;
   createdAt: Instant;
   lastInteractionAt: Instant;
   editedAt: Instant | null;
@@ -44,6 +46,7 @@ export interface ReportTable {
   reportedTitle: string | null;
   reportedText: string | null;
   reportedImageIds: Generated<string[]>;
+  reportedFileIds: Generated<string[]>;
   createdAt: Instant;
 }
 
@@ -52,6 +55,16 @@ declare module '#api/platform/db/tables.ts' {
     forums: ForumTable;
     messages: MessageTable;
     reports: ReportTable;
+    forumFiles: { id: string; messageId: string; fileId: string; position: number };
+    polls: {
+      postId: string;
+      choices: readonly string[];
+      allowsSeveral: boolean;
+      isAnonymous: boolean;
+      closesAt: Instant | null;
+    };
+    /** The choices are positions in the poll's, from 0. */
+    votes: { postId: string; userId: string; choices: number[] };
     likes: { messageId: string; userId: string };
     threadReaders: {
       postId: string;

@@ -10,10 +10,14 @@ import { foundOne } from '#domain/platform/errors.ts';
 import type { Versioned } from '#domain/platform/fields.ts';
 import { newId } from '#domain/platform/ids.ts';
 import { after, MINUTE } from '#domain/platform/time.ts';
-import { findMemberIds } from '../communities/queries/memberships.ts';
+import { findMemberIds, withoutMuted } from '../communities/queries/memberships.ts';
+import { attach } from './attachments.ts';
 import { contentOf, tellMentioned } from './content.ts';
+import { addPoll } from './polls.ts';
 import { findFollowerIds } from './queries/audience.ts';
+import { setAttachments } from './queries/files.ts';
 import { findForums } from './queries/forums.ts';
+import { deletePoll } from './queries/polls.ts';
 import { getMessage, getMessageLocked, type MessageRecord } from './queries/read.ts';
 import { insertMessage, markMessage, noteReading, rewriteMessage } from './queries/write.ts';
 
@@ -28,7 +32,8 @@ async function announce(
   audience: string[],
 ): Promise<void> {
   const mentioned = await tellMentioned(ctx, message);
-  const userIds = audience.filter((id) => !mentioned.includes(id));
+  const listeners = await withoutMuted(ctx, message.communityId, audience);
+  const userIds = listeners.filter((id) => !mentioned.includes(id));
   await recordChange(ctx, {
     type: 'message.created',
     entityId: message.id,
@@ -38,7 +43,14 @@ async function announce(
 
 export async function createPost(
   ctx: Context,
-  { forumId, title, description }: InputOf<typeof postEndpoints.create>,
+  {
+    forumId,
+    title,
+    description,
+    attachmentIds,
+    isQuestion,
+    poll,
+  }: InputOf<typeof postEndpoints.create>,
 ): Promise<Post> {
   const forum = foundOne(await findForums(ctx, [forumId]), 'forumId');
   forumPolicy.enforce(ctx.actor, 'post', forum);
@@ -50,10 +62,13 @@ export async function createPost(
     id,
     postId: id,
     forumId,
+    isQuestion,
     authorId: signedInUser(ctx.actor).userId,
     createdAt,
     lastInteractionAt: createdAt,
   });
+  await attach(ctx, { id, communityId: forum.communityId }, attachmentIds);
+  if (poll) await addPoll(ctx, id, poll);
   await noteReading(ctx, id, { takesPart: true, readUntil: createdAt });
   const post = await getMessage(ctx, id);
   await announce(ctx, post, 'PostPublished', await findMemberIds(ctx, forum.communityId));
@@ -62,7 +77,7 @@ export async function createPost(
 
 export async function createComment(
   ctx: Context,
-  { postId, text }: InputOf<typeof commentEndpoints.create>,
+  { postId, text, attachmentIds }: InputOf<typeof commentEndpoints.create>,
 ): Promise<Comment> {
   const post = await getMessageLocked(ctx, postId);
   messagePolicy.enforce(ctx.actor, 'comment', post);
@@ -80,6 +95,7 @@ export async function createComment(
     createdAt,
     lastInteractionAt: createdAt,
   });
+  await attach(ctx, { id, communityId: post.communityId }, attachmentIds);
   await markMessage(ctx, postId, { lastInteractionAt: createdAt });
   await noteReading(ctx, postId, { takesPart: true, readUntil: post.createdAt });
   const comment = await getMessage(ctx, id);
@@ -89,15 +105,22 @@ export async function createComment(
 
 async function edit(
   ctx: Context,
-  { id, expectedVersion }: Versioned,
+  {
+    id,
+    expectedVersion,
+    attachmentIds,
+    isQuestion,
+  }: Versioned & { attachmentIds?: string[]; isQuestion?: boolean },
   written: (current: MessageRecord) => Parameters<typeof contentOf>[1],
 ): Promise<MessageRecord> {
   const current = await getMessageLocked(ctx, id);
   messagePolicy.enforce(ctx.actor, 'edit', current, expectedVersion);
   await rewriteMessage(ctx, id, {
     ...(await contentOf(ctx, written(current), current)),
+    isQuestion,
     editedAt: ctx.clock.now(),
   });
+  await attach(ctx, current, attachmentIds);
   await recordChange(ctx, { type: 'message.updated', entityId: id });
   const edited = await getMessage(ctx, id);
   await tellMentioned(ctx, edited, current.body);
@@ -131,5 +154,7 @@ export async function deleteMessage(ctx: Context, { id }: { id: string }): Promi
     imageIds: [],
     deletedAt: ctx.clock.now(),
   });
+  await setAttachments(ctx, id, []);
+  await deletePoll(ctx, id);
   await recordChange(ctx, { type: 'message.deleted', entityId: id });
 }

@@ -8,11 +8,16 @@ import { findActivities } from '../activities/queries/read.ts';
 import { findAnnouncements } from '../announcements/queries.ts';
 import { findAssertions } from '../assertions/queries/read.ts';
 import { findBadges } from '../badges/queries/read.ts';
-import { describeCommunities, describeMemberships } from '../communities/subjects.ts';
+import {
+  describeCommunities,
+  describeInvitations,
+  describeMemberships,
+} from '../communities/subjects.ts';
 import { findContactMessages } from '../contact/queries.ts';
 import { findEnquiries } from '../enquiries/queries.ts';
 import { findEnrollments } from '../enrollments/queries/read.ts';
 import { describeMessages, describeReports } from '../forums/subjects.ts';
+import { describeDirectMessages } from '../people/subjects.ts';
 import { findResults } from '../results/queries/read.ts';
 import { findRoles } from '../roles/listing/queries.ts';
 import { findServiceKeys } from '../service-keys/queries.ts';
@@ -119,6 +124,8 @@ const DESCRIBERS: Partial<Record<EntityKind, Describe>> = {
     })),
   Community: describeCommunities,
   Membership: describeMemberships,
+  Invitation: describeInvitations,
+  DirectMessage: describeDirectMessages,
   Post: describeMessages,
   Comment: describeMessages,
   Report: describeReports,

@@ -34,6 +34,8 @@ Your account and profile, your memberships, applications, posts and badges, what
 
 ## Who sees it
 
+You are in the directory of people only if you choose to be. Signed-in users can then see your profile and write to you, without seeing your address. Administrators read a direct message only when its recipient reports it.
+
 Your phone number, birth date, gender and nationality are seen only by you and by administrators, though reports count participants by gender. Organisers see the applications to their activities, with the applicant's e-mail address. Your own university sees where you have applied. An activity's selection committee reads your application, and so does your university when it must confirm it, but neither reads the answers that are marked as only for organisers. You can switch off your public [profile](/profile).
 
 ## For how long
@@ -42,6 +44,7 @@ Your phone number, birth date, gender and nationality are seen only by you and b
 - An upload that nothing uses any more is deleted after ${daysOf('unusedUpload')} days.
 - An account whose address is never confirmed is erased after ${daysOf('unconfirmedAccount')} days.
 - Notifications are deleted after ${daysOf('notification')} days, and questions to organisers and messages sent through the contact form after ${daysOf('contactMessage')} days.
+- Direct messages are deleted after ${daysOf('directMessage')} days, and an invitation to a community ${daysOf('invitation')} days after it expires.
 - The rest is kept until you erase your account.
 
 ## In your browser
@@ -61,6 +64,8 @@ Contul și profilul tău, comunitățile din care faci parte, candidaturile, pos
 
 ## Cine le vede
 
+Apari în directorul de persoane doar dacă alegi acest lucru. Persoanele autentificate îți pot vedea atunci profilul și îți pot scrie, fără să îți vadă adresa. Administratorii citesc un mesaj direct doar când destinatarul îl raportează.
+
 Telefonul, data nașterii, genul și naționalitatea sunt vizibile doar pentru tine și pentru administratori, însă rapoartele numără participanții după gen. Organizatorii văd candidaturile la activitățile lor, împreună cu adresa de e-mail. Universitatea ta vede unde ai candidat. Comisia de selecție a unei activități îți citește candidatura, la fel și universitatea ta când trebuie să o confirme, dar niciuna nu citește răspunsurile marcate ca fiind doar pentru organizatori. Îți poți dezactiva [profilul](/profile) public.
 
 ## Cât timp
@@ -69,6 +74,7 @@ Telefonul, data nașterii, genul și naționalitatea sunt vizibile doar pentru t
 - Un fișier încărcat care nu mai este folosit nicăieri se șterge după ${zileOf('unusedUpload')}.
 - Un cont a cărui adresă nu a fost confirmată se șterge după ${zileOf('unconfirmedAccount')}.
 - Notificările se șterg după ${zileOf('notification')}, iar întrebările pentru organizatori și mesajele trimise prin formularul de contact după ${zileOf('contactMessage')}.
+- Mesajele directe se șterg după ${zileOf('directMessage')}, iar o invitație într-o comunitate la ${zileOf('invitation')} după ce expiră.
 - Restul datelor se păstrează până când îți ștergi contul.
 
 ## În browserul tău

@@ -30,6 +30,7 @@ const BLANK: Omit<Account, Bookkeeping | 'email'> = {
   studentNumber: null,
   isStudentNumberVerified: false,
   isProfilePublic: false,
+  isListed: null,
 };
 
 export const personalData: PersonalData = {
@@ -42,7 +43,7 @@ export const personalData: PersonalData = {
       shows: [
         'id', 'name', 'surname', 'email', 'pendingEmail', 'previousEmail', 'phone', 'dateOfBirth',
         'gender', 'nationality', 'academicTitle', 'description', 'externalInstitution',
-        'areaOfInterest', 'keywords', 'cvLink', 'avatarId', 'isProfilePublic', 'language',
+        'areaOfInterest', 'keywords', 'cvLink', 'avatarId', 'isProfilePublic', 'isListed', 'language',
         'studyLevel', 'studentNumber', 'sendNotifications', 'createdAt', 'confirmedAt',
       ],
       names: { institutionId: 'institutions.name' },

@@ -40,11 +40,14 @@ export const userAccess = policySql(userPolicy, (actor) => ({
   active: sql<boolean>`users.suspended_at is null`,
   unerased: sql<boolean>`users.erased_at is null`,
   public: sql<boolean>`users.is_profile_public`,
+  listed: sql<boolean>`users.is_listed`,
   local: equals('users.institution_id', institutionIdOf(actor)),
   ordinary: sql<boolean>`not (${VALIDATED_ROLES} && ${RESERVED_ROLES}::text[])`,
 }));
 
 export const FULL_NAME = sql<string>`users.name || ' ' || users.surname`;
+
+export const BY_NAME = { Name: { ...byText('users.name'), key: sql`(${FULL_NAME})` } };
 
 const STATUS = sql<UserStatus>`case
   when users.suspended_at is not null then 'Suspended'
@@ -117,7 +120,7 @@ export function listUsers(
         status && sql<boolean>`${STATUS} = ${status}`,
       ),
       sortsLast: !!namePattern,
-      sorts: { Name: { ...byText('users.name'), key: sql`(${FULL_NAME})` } },
+      sorts: BY_NAME,
       load: (ids) => findUsers(ctx, ids),
     },
     request,

@@ -37,6 +37,8 @@ export interface UserTable {
   studentNumber: string | null;
   isStudentNumberVerified: Generated<boolean>;
   isProfilePublic: Generated<boolean>;
+  /** Null until they have chosen, which counts as no. */
+  isListed: boolean | null;
   version: Generated<number>;
 }
 

@@ -61,7 +61,7 @@ export function renderLetter(
   brand: Branding & { publicUrl: string },
 ): { subject: string; text: string; html: string } {
   const t = translator('mail', language);
-  const body = [t('greeting', { name }), ...paragraphs];
+  const body = [name ? t('greeting', { name }) : t('greetingUnnamed'), ...paragraphs];
   const footer = unsubscribe ? [{ label: t('unsubscribe'), url: unsubscribe.pageUrl }] : [];
   const statement = statementIn(language, brand.fundingStatement);
   const page = markup`<!doctype html>

@@ -28,6 +28,8 @@ interface HoldingIn<Table extends keyof Tables> {
   shows: Column<Table>[];
   /** Keeps a row out of the download while this column is null, as a draft is. */
   showsOnlyWith?: Column<Table>;
+  /** Keeps every row out of the download, because that a row exists is someone else's secret. */
+  isWithheld?: true;
   /** Shows a name beside an id: `{ activityId: 'activities.title' }` adds `activity`. */
   names?: { [Id in Column<Table>]?: AnyColumn };
   /** What erasure does to the rows that are left after every feature's `erase`. */

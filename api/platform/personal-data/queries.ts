@@ -26,6 +26,7 @@ function isTheirs({ by, orByAddress }: Holding, { id, email }: Person): Conditio
 
 /** A person's rows as the download shows them, a batch at a time. */
 export async function* readHolding(db: Db, holding: Holding, person: Person): AsyncGenerator<Row> {
+  if (holding.isWithheld) return;
   const { table, key = ['id'], shows, showsOnlyWith, names = {} } = holding;
   const named = Object.entries<string>(names).map(([idColumn, source]) =>
     sql`(select ${sql.ref(source)} from ${sql.table(source.replace(/\..*/, ''))}

@@ -1,9 +1,16 @@
 import { rolesThatMay } from '#bff/platform/schema/access.ts';
 import { bulkMutation } from '#bff/platform/schema/bulk.ts';
 import { commandMutation, itsId } from '#bff/platform/schema/mutations.ts';
+import { valueType } from '#bff/platform/schema/output-types.ts';
 import { communityEndpoints as endpoints } from '#domain/communities/contract.ts';
+import {
+  invitationEndpoints,
+  invitationsSentSchema,
+} from '#domain/communities/invitation-contract.ts';
+import { memberExportEndpoint } from '#domain/communities/member-list.ts';
 import { membershipEndpoints } from '#domain/communities/membership-contract.ts';
-import { Community, Membership } from './refs.ts';
+import { downloadSchema } from '#domain/spreadsheets/contract.ts';
+import { Community, Invitation, Membership } from './refs.ts';
 
 const returns = { community: Community };
 const reviewers = rolesThatMay('reviewCommunities');
@@ -31,3 +38,23 @@ commandMutation('membershipAssignRole', {
   returns: { membership: Membership },
 });
 bulkMutation('membershipsDecide', { of: Membership, endpoint: membershipEndpoints.decide });
+commandMutation('communityMute', { endpoint: endpoints.mute, returns });
+commandMutation('membershipsExport', {
+  endpoint: memberExportEndpoint,
+  returns: { download: { ref: valueType(downloadSchema) } },
+});
+
+commandMutation('invitationsSend', {
+  endpoint: invitationEndpoints.send,
+  returns: { outcome: { ref: valueType(invitationsSentSchema) } },
+});
+commandMutation('invitationCreateLink', {
+  endpoint: invitationEndpoints.createLink,
+  returns: { invitation: Invitation },
+});
+commandMutation('invitationRevoke', {
+  endpoint: invitationEndpoints.revoke,
+  returns: { invitation: Invitation },
+});
+commandMutation('invitationAccept', { endpoint: invitationEndpoints.accept, returns });
+commandMutation('invitationDecline', { endpoint: invitationEndpoints.decline });

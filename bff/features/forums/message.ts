@@ -1,6 +1,6 @@
 import { valueType } from '#bff/platform/schema/output-types.ts';
 import { snippetOf } from '#common/markdown/snippet.ts';
-import { imageSchema } from '#domain/files/contract.ts';
+import { attachmentSchema, imageSchema } from '#domain/files/contract.ts';
 import { commentSchema, type Message } from '#domain/forums/schemas.ts';
 import { problem, Refusal } from '#domain/platform/errors.ts';
 import { kindOfId } from '#domain/platform/ids.ts';
@@ -31,6 +31,10 @@ messageInterface.implement({
       date: t.expose('date', { type: 'DateTime', ...about('date') }),
       editedAt: t.expose('editedAt', { type: 'DateTime', nullable: true, ...about('editedAt') }),
       images: t.expose('images', { type: [valueType(imageSchema)], ...about('images') }),
+      attachments: t.expose('attachments', {
+        type: [valueType(attachmentSchema)],
+        ...about('attachments'),
+      }),
       isHidden: t.exposeBoolean('isHidden', about('isHidden')),
       isUnread: t.exposeBoolean('isUnread', about('isUnread')),
       likeCount: t.exposeInt('likeCount', about('likeCount')),

@@ -7,6 +7,7 @@ import {
   postEndpoints as posts,
   reportEndpoints as reports,
 } from '#domain/forums/contract.ts';
+import { forumFileEndpoints } from '#domain/forums/files.ts';
 import { Comment, Forum, Message, Post, Report } from './refs.ts';
 
 commandMutation('forumCreate', { endpoint: forums.create, returns: { forum: Forum } });
@@ -18,6 +19,9 @@ commandMutation('postUpdate', { endpoint: posts.update, returns: { post: Post } 
 commandMutation('postPin', { endpoint: posts.pin, returns: { post: Post } });
 commandMutation('postLock', { endpoint: posts.lock, returns: { post: Post } });
 commandMutation('postFollow', { endpoint: posts.follow, returns: { post: Post } });
+commandMutation('postVote', { endpoint: posts.vote, returns: { post: Post } });
+commandMutation('postClosePoll', { endpoint: posts.closePoll, returns: { post: Post } });
+commandMutation('postAcceptAnswer', { endpoint: posts.acceptAnswer, returns: { post: Post } });
 commandMutation('postMarkRead', { endpoint: posts.markRead, returns: { post: Post } });
 
 commandMutation('commentCreate', {
@@ -32,3 +36,4 @@ commandMutation('messageReport', { endpoint: messages.report });
 commandMutation('messageDelete', { endpoint: messages.delete, deletes: itsId });
 
 commandMutation('reportResolve', { endpoint: reports.resolve, returns: { report: Report } });
+commandMutation('forumFileRemove', { endpoint: forumFileEndpoints.remove, deletes: itsId });

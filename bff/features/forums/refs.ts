@@ -6,6 +6,7 @@ import {
   postEndpoints,
   reportEndpoints,
 } from '#domain/forums/contract.ts';
+import { forumFileEndpoints } from '#domain/forums/files.ts';
 import type { Message as MessageValue } from '#domain/forums/schemas.ts';
 import { kindOfId } from '#domain/platform/ids.ts';
 
@@ -15,9 +16,10 @@ const interfaces = [messageInterface];
 export const Forum = defineEntity('Forum', forumEndpoints.getByIds);
 export const Post = defineEntity('Post', postEndpoints.getByIds, {
   interfaces,
-  shownIds: ['firstUnreadCommentId'],
+  shownIds: ['firstUnreadCommentId', 'acceptedAnswerId'],
 });
 export const Comment = defineEntity('Comment', commentEndpoints.getByIds, { interfaces });
+export const ForumFile = defineEntity('ForumFile', forumFileEndpoints.getByIds);
 export const Report = defineEntity('Report', reportEndpoints.getByIds);
 
 /** Either kind, in the shape that relations, lists and payloads take. They only pass `ref` on. */

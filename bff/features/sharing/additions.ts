@@ -8,6 +8,7 @@ const NOT_FOR_CRAWLERS = [
   '/credentials/',
   '/dashboard',
   '/graphiql',
+  '/invitation',
   '/login',
   '/search',
   '/sso/',

@@ -8,6 +8,7 @@ import { User } from './refs.ts';
 
 viewerCanFields(User, {
   viewProfile: 'see their profile',
+  writeTo: 'send them a direct message',
   edit: 'edit their profile',
   manage: 'administer their account',
   grantRoles: 'give them roles',

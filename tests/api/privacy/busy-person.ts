@@ -2,12 +2,15 @@ import { accountEndpoints } from '#domain/accounts/contract.ts';
 import { attendanceEndpoints } from '#domain/attendance/contract.ts';
 import { calendarEndpoints } from '#domain/calendars/contract.ts';
 import { communityEndpoints } from '#domain/communities/contract.ts';
+import { invitationEndpoints } from '#domain/communities/invitation-contract.ts';
 import { contactEndpoints } from '#domain/contact/contract.ts';
 import { enquiryEndpoints } from '#domain/enquiries/contract.ts';
 import { enrollmentEndpoints } from '#domain/enrollments/contract.ts';
 import { formEndpoints } from '#domain/forms/contract.ts';
 import { commentEndpoints, messageEndpoints, postEndpoints } from '#domain/forums/contract.ts';
 import { mentionOf } from '#domain/forums/text.ts';
+import { peopleEndpoints } from '#domain/people/contract.ts';
+import { directMessageEndpoints } from '#domain/people/messages.ts';
 import { newId } from '#domain/platform/ids.ts';
 import { resultEndpoints } from '#domain/results/contract.ts';
 import { savedSearchEndpoints, saveEndpoints } from '#domain/saves/contract.ts';
@@ -37,6 +40,7 @@ export async function addBusyPerson(stage, marker, day) {
     picture: await upload('PrivateImage', `../../${marker}.svg`),
     archive: await upload('ApplicationArchive', `${marker} CV.zip`, zipOf(`CV of ${marker}`)),
     answer: await upload('AnswerFile', `${marker}.pdf`, `%PDF-1.7 ${marker}`),
+    attachment: await upload('Attachment', `${marker} notes.pdf`, `%PDF-1.7 ${marker}`),
     unused: await upload('Table', 'list.csv', marker),
   };
   const about = [
@@ -76,6 +80,23 @@ export async function addBusyPerson(stage, marker, day) {
     .values({ id: marker, browserHash: 'x', language: 'en', claims, expiresAt: '2030-01-01' })
     .execute();
 
+  await community.owner.call(invitationEndpoints.send, {
+    communityId: community.id,
+    addresses: email,
+  });
+  await user.call(peopleEndpoints.setListed, { isListed: true });
+  const colleague = await addUser(campus);
+  await colleague.call(directMessageEndpoints.send, {
+    recipientId: user.id,
+    subject: 'Hello',
+    text: marker,
+  });
+  await user.call(directMessageEndpoints.send, {
+    recipientId: colleague.id,
+    subject: marker,
+    text: marker,
+  });
+  await user.call(peopleEndpoints.block, { userId: colleague.id, isBlocked: true });
   await user.call(communityEndpoints.join, {
     communityId: community.id,
     reason: marker,
@@ -85,7 +106,10 @@ export async function addBusyPerson(stage, marker, day) {
     forumId: community.forumId,
     title: 'Who is coming?',
     description: `I am. ![${marker}](file:${files.picture})`,
+    attachmentIds: [files.attachment],
+    poll: { choices: ['Me', 'Not me'] },
   });
+  await user.call(postEndpoints.vote, { id: post.id, choices: [1] });
   const comment = await community.owner.call(commentEndpoints.create, {
     postId: post.id,
     text: `Welcome, ${mentionOf({ id: user.id, name: `${name} [${surname}]` })}!`,

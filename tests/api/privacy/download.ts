@@ -35,6 +35,15 @@ export function testDownload(stage) {
     });
     expect(json('communities').memberships).toMatchObject([{ community: 'Open science' }]);
     expect(json('forums').postsAndComments).toMatchObject([{ title: 'Who is coming?' }]);
+    expect(json('forums').votes).toMatchObject([{ post: 'Who is coming?', choices: [1] }]);
+    expect(json('communities').invitationsReceived).toMatchObject([
+      { email: user.email, useCount: 1 },
+    ]);
+    expect(json('messages')).toMatchObject({
+      sent: [{ subject: 'Wrzask' }],
+      received: [{ subject: 'Hello' }],
+    });
+    expect(Object.keys(download)).toContain(`uploads/${files.attachment}-Wrzask_notes.pdf`);
     expect(json('contact').messages).toMatchObject([{ message: 'Wrzask' }]);
     expect(json('announcements')).toEqual({ sent: [], received: [] });
     expect(json('answers')).toMatchObject({

@@ -132,7 +132,7 @@ export const resolvers = {
   },
   Community: {
     ...viewerCan(
-      'manage review moderate highlight leave join edit submit handOver delete readForums writeForums',
+      'manage review moderate highlight leave join edit submit handOver delete readForums writeForums mute invite',
     ),
     provider: one('Institutions', 'providerId'),
     forums: listBy('Forums', 'Communities'),

@@ -54,3 +54,12 @@ export async function openPanel(page, text) {
     .click();
   return page.getByRole('dialog').first();
 }
+
+/** Chooses from the menu of a community's page. */
+export async function fromMenu(page, name) {
+  await page
+    .getByRole('main')
+    .getByRole('button', { name: /^(Manage|More)$/ })
+    .click();
+  await page.getByRole('menuitem', { name, exact: true }).click();
+}

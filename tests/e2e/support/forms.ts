@@ -178,6 +178,13 @@ export const FORMS = [
     opens: 'Ask the organisers',
   },
   { file: 'AnswerDialog', at: '/dashboard/enquiries', opens: 'Answer' },
+  {
+    file: 'SendInvitationsDialog',
+    at: async (request) => `/dashboard/communities/${await community(request)}/invitations`,
+    opens: 'Invite people',
+  },
+  { file: 'WriteDialog', at: '/people', opens: 'Write a message' },
+  { file: 'MessageRow', role: 'Student', at: '/messages', opens: 'Report' },
   { file: 'NewsletterForm', at: '/dashboard/sendNewsletter' },
   { file: 'NextEditionDialog', at: approved, opens: 'Next edition', dates: ['New first day'] },
   { file: 'NotesButton', at: applicants, panel: 'Ana', opens: 'Private notes' },

@@ -4,10 +4,8 @@ import { useTranslation } from 'react-i18next';
 import { graphql, useFragment } from 'react-relay';
 import { communityRequestChangesInput } from '#domain/communities/inputs.ts';
 import type { CommunityActions_community$key } from '#web/__generated__/CommunityActions_community.graphql.ts';
-import type { CommunityActionsHighlightMutation } from '#web/__generated__/CommunityActionsHighlightMutation.graphql.ts';
-import { useCommand } from '#web/platform/commands/useCommand.ts';
 import { ApprovalActions } from '#web/ui/ApprovalActions.tsx';
-import { Retirement } from './Retirement.tsx';
+import { useHighlight } from './useHighlight.ts';
 
 const fragment = graphql`
   fragment CommunityActions_community on Community {
@@ -19,7 +17,6 @@ const fragment = graphql`
     viewerCanReview
     viewerCanHighlight
     viewerCanModerate
-    ...Retirement_community
   }
 `;
 
@@ -47,27 +44,16 @@ const mutations = {
   `,
 };
 
-const highlightMutation = graphql`
-  mutation CommunityActionsHighlightMutation($input: CommunityHighlightInput!) {
-    communityHighlight(input: $input) {
-      ...command_errors @relay(mask: false)
-    }
-  }
-`;
-
-/** A row of a list leaves out the rarer actions. */
+/** What takes a community through its approval, and the commonest tasks in a row of the dashboard. */
 export function CommunityActions({
   community,
-  isBrief,
 }: {
   community: CommunityActions_community$key;
-  isBrief?: boolean;
 }): ReactNode {
   const { t } = useTranslation(['communities', 'common']);
   const data = useFragment(fragment, community);
   const { id, version, isHighlighted } = data;
-  const [highlight, isHighlighting] =
-    useCommand<CommunityActionsHighlightMutation>(highlightMutation);
+  const [highlight, isHighlighting] = useHighlight();
   return (
     <>
       <ApprovalActions
@@ -95,10 +81,6 @@ export function CommunityActions({
       {data.viewerCanModerate && (
         <Button href={`/dashboard/communityUsers?communityId=${id}`}>{t('membership')}</Button>
       )}
-      {data.viewerCanModerate && !isBrief && (
-        <Button href={`/dashboard/reports?communityId=${id}`}>{t('common:pages.reports')}</Button>
-      )}
-      {!isBrief && <Retirement community={data} />}
     </>
   );
 }

@@ -114,7 +114,7 @@ export function DashboardCommunitiesPage({
                 community.rejectionReason && t('changesRequested'),
               ]}
               status={<ApprovalChip status={community.status} />}
-              actions={<CommunityActions community={community} isBrief />}
+              actions={<CommunityActions community={community} />}
             />
           ))}
         </Rows>

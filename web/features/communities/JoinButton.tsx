@@ -12,7 +12,8 @@ const fragment = graphql`
   fragment JoinButton_community on Community {
     id
     isGlobal
-    viewerCanLeave
+    viewerHasMuted
+    viewerIsInvited
     viewerCanJoin
     viewerJoinStatus
     ...JoinDialog_community
@@ -31,9 +32,13 @@ export function JoinButton({
   const data = useFragment(fragment, community);
   if (data.isGlobal) return null;
   if (!isSignedIn) return <SignInButton label={t('join.open')} />;
-  if (data.viewerCanJoin) {
+  if (data.viewerCanJoin || data.viewerIsInvited) {
     return (
-      <DialogButton label={t('join.open')} variant="contained" size="large">
+      <DialogButton
+        label={t(data.viewerIsInvited ? 'join.invited' : 'join.open')}
+        variant="contained"
+        size="large"
+      >
         {(close) => <JoinDialog community={data} onClose={close} />}
       </DialogButton>
     );
@@ -42,7 +47,7 @@ export function JoinButton({
   return (
     status && (
       <Suspense>
-        <Standing communityId={data.id} status={status} canLeave={data.viewerCanLeave} />
+        <Standing communityId={data.id} status={status} isMuted={data.viewerHasMuted} />
       </Suspense>
     )
   );

@@ -15,6 +15,7 @@ const fragment = graphql`
     id
     name
     requiresJoinValidation
+    viewerIsInvited
   }
 `;
 
@@ -34,13 +35,14 @@ export function JoinDialog({
   onClose: () => void;
 }): ReactNode {
   const { t } = useTranslation('communities');
-  const { id, name, requiresJoinValidation } = useFragment(fragment, community);
+  const { id, name, requiresJoinValidation, viewerIsInvited } = useFragment(fragment, community);
+  const isDecided = requiresJoinValidation && !viewerIsInvited;
   const form = useCommandForm<JoinDialogMutation>({
     mutation,
     schema: communityJoinInput,
     values: { reason: '', acceptedTerms: false },
     fixed: { communityId: id },
-    success: t(requiresJoinValidation ? 'join.requested' : 'join.joined', { name }),
+    success: t(isDecided ? 'join.requested' : 'join.joined', { name }),
     onDone: onClose,
   });
   return (
@@ -50,7 +52,7 @@ export function JoinDialog({
       form={form}
       onClose={onClose}
     >
-      {requiresJoinValidation && <Alert severity="info">{t('join.needsValidation')}</Alert>}
+      {isDecided && <Alert severity="info">{t('join.needsValidation')}</Alert>}
       <TextInput name="reason" label={t('join.reason')} rows={3} />
       <TermsInput />
     </FormDialog>

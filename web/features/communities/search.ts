@@ -1,6 +1,8 @@
 import { AVAILABILITY_FILTERS, OFFER_TYPES } from '#domain/activities/vocabulary.ts';
 import {
   COMMUNITY_SORT_FIELDS,
+  INVITATION_KINDS,
+  INVITATION_STATUSES,
   JOIN_STATUSES,
   MEMBERSHIP_SORT_FIELDS,
 } from '#domain/communities/vocabulary.ts';
@@ -32,9 +34,17 @@ export const communitiesSearch = {
 
 export const dashboardSearch = { ...paging(10), ...sharedSearch, highlightedCommunitiesOnly: flag };
 
+export const COMMUNITY_TABS = ['details', 'forum', 'members', 'files'] as const;
+
+export const invitationsSearch = {
+  ...paging(10),
+  status: oneOf(INVITATION_STATUSES),
+  kind: oneOf(INVITATION_KINDS),
+};
+
 export const communitySearch = {
   ...paging(10),
-  tab: orElse(oneOf(['details', 'forum']), 'details'),
+  tab: orElse(oneOf(COMMUNITY_TABS), 'details'),
   titlePattern: text(),
   offerType: oneOf(OFFER_TYPES),
   startDate: calendarDate,
@@ -52,3 +62,5 @@ export const membersSearch = {
   userNamePattern: text(),
   joinStatus: oneOf(JOIN_STATUSES),
 };
+
+export const insightsSearch = paging(10);

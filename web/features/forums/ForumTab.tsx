@@ -8,7 +8,7 @@ import type { ForumTab_query$key } from '#web/__generated__/ForumTab_query.graph
 import type { SearchOf } from '#web/platform/routing/search.ts';
 import { DialogButton } from '#web/ui/DialogButton.tsx';
 import { Filters } from '#web/ui/lists/Filters.tsx';
-import { EmptyState, Results } from '#web/ui/lists/Results.tsx';
+import { Results } from '#web/ui/lists/Results.tsx';
 import { Rows } from '#web/ui/lists/Rows.tsx';
 import { SortFilter } from '#web/ui/lists/SortFilter.tsx';
 import { TextFilter } from '#web/ui/lists/TextFilter.tsx';
@@ -28,7 +28,6 @@ const NewPostDialog = lazy(async () => ({
 const communityFragment = graphql`
   fragment ForumTab_community on Community {
     id
-    viewerCanReadForums
     viewerCanWriteForums
     viewerJoinStatus
     # A community may have no more.
@@ -87,7 +86,6 @@ export function ForumTab({ community, query, search }: ForumTabProps): ReactNode
   const data = useFragment(communityFragment, community);
   const { pinned, posts, messages } = useFragment(queryFragment, query);
   const standing = outsiderKind(data.viewerJoinStatus);
-  if (!data.viewerCanReadForums) return <EmptyState text={t(`cannotRead.${standing}`)} />;
 
   const forums = data.forums?.nodes.map(({ id, name }) => ({ value: id, label: name })) ?? [];
   const aside = (

@@ -20,6 +20,11 @@ const fragment = graphql`
     lastInteractionAt
     isLocked
     isHidden
+    isQuestion
+    acceptedAnswerId
+    poll {
+      __typename
+    }
     isUnread
     unreadCount
     firstUnreadCommentId
@@ -62,6 +67,11 @@ export function PostRow({ post }: { post: PostRow_post$key }): ReactNode {
               label={t('unreadCount', { count: unreadCount })}
             />
           )}
+          {data.acceptedAnswerId && <StatusChip label={t('marks.answered')} tone="success" />}
+          {data.isQuestion && !data.acceptedAnswerId && (
+            <StatusChip label={t('marks.question')} tone="info" />
+          )}
+          {data.poll && <StatusChip label={t('poll.title')} />}
           {data.isLocked && <StatusChip label={t('marks.locked')} />}
           {data.isHidden && <StatusChip label={t('marks.hidden')} tone="warning" />}
         </>

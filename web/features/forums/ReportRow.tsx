@@ -9,6 +9,7 @@ import { Row } from '#web/ui/lists/Rows.tsx';
 import { Markdown } from '#web/ui/Markdown.tsx';
 import { PlainText } from '#web/ui/PlainText.tsx';
 import { useFullName } from '../users/useFullName.ts';
+import { Attachments } from './files/Attachments.tsx';
 import { ReportActions } from './ReportActions.tsx';
 import { useSnippetText } from './useSnippetText.ts';
 
@@ -21,6 +22,12 @@ const fragment = graphql`
     reportedText
     reportedImages {
       fileId
+      url
+    }
+    reportedAttachments {
+      fileId
+      name
+      size
       url
     }
     isEditedSince
@@ -67,6 +74,7 @@ export function ReportRow({ report }: { report: ReportRow_report$key }): ReactNo
         ) : (
           <Typography>{message?.snippet.map(({ text }) => snippetText(text)).join('')}</Typography>
         )}
+        <Attachments files={data.reportedAttachments} />
       </Box>
       <Typography variant="body2">
         <PlainText>

@@ -34,6 +34,9 @@ const FOR_EVERYONE: Partial<Record<TopicGroup, MailTopic[]>> = {
     'SavedSearchMatched',
   ],
   communities: [
+    'AnswerAccepted',
+    'DirectMessageReceived',
+    'InvitedToCommunity',
     'BanLifted',
     'CommentPosted',
     'CommunityRoleChanged',

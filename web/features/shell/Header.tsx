@@ -92,7 +92,7 @@ export function Header({
                 href={href}
                 color={href === current ? 'primary' : 'inherit'}
                 aria-current={href === current && 'page'}
-                sx={{ px: { xs: 1, sm: 1.5 } }}
+                sx={{ px: { xs: 0.5, sm: 1.5 }, minWidth: 0, fontSize: { xs: 13, sm: 14 } }}
               >
                 {t(`pages.${page}`)}
               </Button>

@@ -1,5 +1,6 @@
 import SavedIcon from '@mui/icons-material/BookmarkBorder';
 import ActivitiesIcon from '@mui/icons-material/EventOutlined';
+import MessagesIcon from '@mui/icons-material/MailOutlined';
 import NotificationsIcon from '@mui/icons-material/NotificationsOutlined';
 import ProfileIcon from '@mui/icons-material/PersonOutlined';
 import WalletIcon from '@mui/icons-material/WorkspacePremiumOutlined';
@@ -15,6 +16,7 @@ const ICONS = {
   myActivities: ActivitiesIcon,
   saved: SavedIcon,
   digitalWallet: WalletIcon,
+  messages: MessagesIcon,
   notifications: NotificationsIcon,
 };
 

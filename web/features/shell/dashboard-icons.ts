@@ -17,6 +17,7 @@ import HowToRegIcon from '@mui/icons-material/HowToRegOutlined';
 import InboxIcon from '@mui/icons-material/InboxOutlined';
 import InsightsIcon from '@mui/icons-material/InsightsOutlined';
 import KeyIcon from '@mui/icons-material/KeyOutlined';
+import ReportedMailIcon from '@mui/icons-material/MarkEmailUnreadOutlined';
 import NewReleasesIcon from '@mui/icons-material/NewReleasesOutlined';
 import PeopleIcon from '@mui/icons-material/PeopleOutlined';
 import SchoolIcon from '@mui/icons-material/SchoolOutlined';
@@ -43,6 +44,7 @@ export const DASHBOARD_ICONS: PageIcons = {
   issuer: DrawIcon,
   users: PeopleIcon,
   userRoles: AdminPanelSettingsIcon,
+  reportedMessages: ReportedMailIcon,
   institutions: AccountBalanceIcon,
   articles: ArticleIcon,
   faq: HelpOutlineIcon,

@@ -67,6 +67,7 @@ const SECTIONS: { name?: Section['name']; entries: Entry[] }[] = [
     entries: [
       ['/users', 'users', 'viewerCanManageUsers'],
       ['/userRoles', 'userRoles', 'viewerCanManageUsers'],
+      ['/reportedMessages', 'reportedMessages', 'viewerCanManageUsers'],
       ['/institutions', 'institutions', 'viewerCanManageInstitutions'],
     ],
   },

@@ -17,6 +17,7 @@ export type PageIcons = Partial<Record<Destination['page'], typeof SvgIcon>>;
 export const PUBLIC_PAGES: Destination[] = [
   { href: '/activities', page: 'activities' },
   { href: '/communities', page: 'communities' },
+  { href: '/people', page: 'people' },
   { href: '/partners', page: 'partners' },
 ];
 
@@ -25,6 +26,7 @@ export const PERSONAL_PAGES: Destination[] = [
   { href: '/myActivities', page: 'myActivities' },
   { href: '/saved', page: 'saved' },
   { href: '/digitalWallet', page: 'digitalWallet' },
+  { href: '/messages', page: 'messages' },
   { href: '/notifications', page: 'notifications' },
 ];
 

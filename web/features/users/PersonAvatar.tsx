@@ -14,6 +14,9 @@ const fragment = graphql`
   }
 `;
 
+/** A row of initials in one colour would not read as different people. */
+const TONES = ['primary', 'success', 'warning', 'info', 'error'];
+
 /** Someone's picture, or else their initials. It stands beside a name, so screen readers skip it. */
 export function PersonAvatar({
   user,
@@ -23,6 +26,7 @@ export function PersonAvatar({
   size?: number;
 }): ReactNode {
   const { name, surname, isErased, avatar } = useFragment(fragment, user);
+  const tone = TONES[((name.codePointAt(0) ?? 0) + surname.length) % TONES.length];
   return (
     <Avatar
       component="span"
@@ -34,8 +38,8 @@ export function PersonAvatar({
         height: size,
         fontSize: size * 0.39,
         fontWeight: 700,
-        bgcolor: isErased ? 'text.disabled' : 'primary.main',
-        color: 'primary.contrastText',
+        bgcolor: isErased ? 'text.disabled' : `${tone}.main`,
+        color: `${tone}.contrastText`,
       }}
     >
       {isErased ? null : [name, surname].map(([initial]) => initial).join('')}

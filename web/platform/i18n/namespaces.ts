@@ -20,7 +20,9 @@ import type forms from '#web/public/locales/en/forms.json';
 import type forums from '#web/public/locales/en/forums.json';
 import type home from '#web/public/locales/en/home.json';
 import type institutions from '#web/public/locales/en/institutions.json';
+import type invitations from '#web/public/locales/en/invitations.json';
 import type notifications from '#web/public/locales/en/notifications.json';
+import type people from '#web/public/locales/en/people.json';
 import type privacy from '#web/public/locales/en/privacy.json';
 import type results from '#web/public/locales/en/results.json';
 import type search from '#web/public/locales/en/search.json';
@@ -56,6 +58,8 @@ interface Resources {
   feedback: typeof feedback;
   home: typeof home;
   institutions: typeof institutions;
+  invitations: typeof invitations;
+  people: typeof people;
   notifications: typeof notifications;
   content: typeof content;
   privacy: typeof privacy;

@@ -3,16 +3,20 @@ import { lazy, type ReactNode, Suspense } from 'react';
 import { useTranslation } from 'react-i18next';
 import { graphql, usePreloadedQuery } from 'react-relay';
 import type { CommunityPageQuery } from '#web/__generated__/CommunityPageQuery.graphql.ts';
-import { CommunityFeedButton } from '#web/features/calendars/CalendarButtons.tsx';
 import { JoinButton } from '#web/features/communities/JoinButton.tsx';
-import type { communitySearch } from '#web/features/communities/search.ts';
-import type * as forumTab from '#web/features/forums/ForumTab.tsx';
-import type { ScreenProps } from '#web/platform/routing/screen.tsx';
-import { NotFound } from '#web/ui/NotFound.tsx';
-import { Actions, Page } from '#web/ui/Page.tsx';
+import { COMMUNITY_TABS, communitySearch } from '#web/features/communities/search.ts';
 /* oxlint-disable relay/must-colocate-fragment-spreads -- the route imports the tab in view. */
+import type * as filesTab from '#web/features/forums/files/FilesTab.tsx';
+import type * as forumTab from '#web/features/forums/ForumTab.tsx';
+import { outsiderKind } from '#web/features/forums/outsiders.ts';
+import type * as membersTab from '#web/features/people/MembersTab.tsx';
+import type { ScreenProps } from '#web/platform/routing/screen.tsx';
+import { EmptyState } from '#web/ui/lists/Results.tsx';
+import { NotFound } from '#web/ui/NotFound.tsx';
+import { Page } from '#web/ui/Page.tsx';
 import { PlainText } from '#web/ui/PlainText.tsx';
 import type * as detailsTab from './DetailsTab.tsx';
+import { MoreActions } from './MoreActions.tsx';
 
 const CommunityActions = lazy(async () => ({
   default: (await import('#web/features/communities/CommunityActions.tsx')).CommunityActions,
@@ -21,7 +25,10 @@ const CommunityActions = lazy(async () => ({
 const query = graphql`
   query CommunityPageQuery(
     $id: ID!
+    $isDetails: Boolean!
     $isForum: Boolean!
+    $isMembers: Boolean!
+    $isFiles: Boolean!
     $isSearching: Boolean!
     $filter: ActivityFilter
     $forumId: ID
@@ -33,6 +40,7 @@ const query = graphql`
   ) @preloadable {
     viewer {
       id
+      isListed
     }
     community(id: $id) {
       id
@@ -40,78 +48,123 @@ const query = graphql`
       shortDescription
       status
       rejectionReason
+      viewerJoinStatus
+      viewerCanReadForums
       viewerCanManage
-      viewerCanReview
       viewerCanModerate
-      viewerCanHighlight
       ...JoinButton_community
       ...CommunityActions_community
-      ...CommunityDetails_community
-      ...CommunityActivities_community @skip(if: $isForum) @alias(as: "hosted")
+      ...CommunityMenu_community
+      ...DetailsTab_community @include(if: $isDetails) @alias(as: "details")
       ...ForumTab_community @include(if: $isForum) @alias(as: "forum")
+      ...MembersTab_community @include(if: $isMembers) @alias(as: "people")
     }
+    ...RecentThreads_query @include(if: $isDetails) @alias(as: "latest")
     ...ForumTab_query @include(if: $isForum) @alias(as: "threads")
+    ...FilesTab_query @include(if: $isFiles) @alias(as: "files")
   }
 `;
 
-export type CommunityTabs = Partial<typeof forumTab & typeof detailsTab>;
+export type CommunityTabs = Partial<
+  typeof forumTab & typeof detailsTab & typeof membersTab & typeof filesTab
+>;
 
 export function CommunityPage({
   queryRef,
   search,
-  ForumTab,
   DetailsTab,
+  ForumTab,
+  MembersTab,
+  FilesTab,
 }: ScreenProps<CommunityPageQuery, typeof communitySearch> & CommunityTabs): ReactNode {
-  const { t } = useTranslation(['communities', 'common']);
-  const { viewer, community, threads } = usePreloadedQuery<CommunityPageQuery>(query, queryRef);
+  const { t } = useTranslation(['communities', 'common', 'forums']);
+  const { viewer, community, latest, threads, files } = usePreloadedQuery<CommunityPageQuery>(
+    query,
+    queryRef,
+  );
   if (!community) return <NotFound />;
 
-  const { id, status, rejectionReason, hosted, forum } = community;
-  const hasTools =
-    community.viewerCanManage ||
-    community.viewerCanReview ||
-    community.viewerCanModerate ||
-    community.viewerCanHighlight;
+  const {
+    id,
+    status,
+    rejectionReason,
+    details,
+    forum,
+    people,
+    viewerCanReadForums: canRead,
+  } = community;
+  const isApproved = status === 'Approved';
+  const isUnasked = viewer?.isListed === null;
+  const manages = community.viewerCanManage || community.viewerCanModerate;
+  const closed = canRead
+    ? null
+    : t(`forums:cannotRead.${outsiderKind(community.viewerJoinStatus)}`);
+  const tabs = {
+    details: t('common:pages.details'),
+    forum: t('common:pages.forum'),
+    members: t('membership'),
+    files: t('forums:files.tab'),
+  };
   return (
     <Page
       title={community.name}
       intro={community.shortDescription}
       parents={[{ label: t('common:pages.communities'), href: '/communities' }]}
       crumb={t('common:pages.community')}
-      tab={t(search.tab === 'forum' ? 'common:pages.forum' : 'common:pages.details')}
+      tab={tabs[search.tab]}
       actions={
         <>
-          {status === 'Approved' && <CommunityFeedButton communityId={id} />}
           <JoinButton community={community} isSignedIn={!!viewer} />
+          <Suspense>{!isApproved && <CommunityActions community={community} />}</Suspense>
+          {(isApproved || manages) && (
+            <MoreActions
+              label={t(manages ? 'menu.manage' : 'menu.more')}
+              community={community}
+              calendarId={isApproved ? id : null}
+            />
+          )}
         </>
       }
     >
-      {status !== 'Approved' && <Alert severity="info">{t(`preview.${status}`)}</Alert>}
+      {!isApproved && <Alert severity="info">{t(`preview.${status}`)}</Alert>}
       {rejectionReason && (
         <Alert severity="warning">
           <PlainText>{t('common:review.reasonGiven', { reason: rejectionReason })}</PlainText>
         </Alert>
       )}
-      {hasTools && (
-        <Actions>
-          <Suspense>
-            <CommunityActions community={community} />
-          </Suspense>
-        </Actions>
-      )}
-      <Tabs value={search.tab} sx={{ borderBottom: 1, borderColor: 'divider' }}>
-        <Tab value="details" label={t('common:pages.details')} href={`/community/${id}`} />
-        <Tab
-          value="forum"
-          label={t('common:pages.forum')}
-          href={`/community/${id}?tab=forum`}
-          disabled={status !== 'Approved'}
-        />
+      <Tabs value={search.tab} sx={{ mt: -1.5, borderBottom: 1, borderColor: 'divider' }}>
+        {COMMUNITY_TABS.map((tab) => (
+          <Tab
+            key={tab}
+            value={tab}
+            label={tabs[tab]}
+            href={`/community/${id}${tab === 'details' ? '' : `?tab=${tab}`}`}
+            disabled={!isApproved && tab !== 'details'}
+          />
+        ))}
       </Tabs>
-      {ForumTab && forum && threads && (
+      {DetailsTab && details && latest && (
+        <DetailsTab
+          community={details}
+          latest={latest}
+          closed={closed}
+          isUnasked={isUnasked}
+          search={search}
+        />
+      )}
+      {closed && (forum || files) && <EmptyState text={closed} />}
+      {ForumTab && forum && threads && canRead && (
         <ForumTab community={forum} query={threads} search={search} />
       )}
-      {DetailsTab && hosted && <DetailsTab community={community} hosted={hosted} search={search} />}
+      {MembersTab && people && (
+        <MembersTab
+          community={people}
+          isSignedIn={!!viewer}
+          isUnasked={isUnasked}
+          search={search}
+        />
+      )}
+      {FilesTab && files && canRead && <FilesTab query={files} search={search} />}
     </Page>
   );
 }

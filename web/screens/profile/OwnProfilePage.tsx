@@ -9,6 +9,7 @@ import { ShowFactorPrompt } from '#web/features/accounts/factors/ShowFactorPromp
 import { SignInsPanel } from '#web/features/accounts/SignInsPanel.tsx';
 import { FailureAlert } from '#web/features/federation/FailureAlert.tsx';
 import { Identities } from '#web/features/federation/Identities.tsx';
+import { ListingPanel } from '#web/features/people/ListingPanel.tsx';
 import { DownloadPanel } from '#web/features/privacy/DownloadPanel.tsx';
 import { ErasurePanel } from '#web/features/privacy/ErasurePanel.tsx';
 import { RolesPanel } from '#web/features/roles/RolesPanel.tsx';
@@ -26,6 +27,7 @@ const query = graphql`
         name
       }
       ...ProfileForm_user
+      ...ListingPanel_user
       ...CredentialsPanel_user
       ...RolesPanel_user
       ...ErasurePanel_user
@@ -67,7 +69,10 @@ export function OwnProfilePage({
       </Tabs>
       {/* Hidden rather than removed, so that a look at another tab loses nothing typed. */}
       <div role="tabpanel" aria-label={t('tabs.profile')} hidden={search.tab !== 'profile'}>
-        <ProfileForm key={viewer.id} user={viewer} />
+        <Stack spacing={3}>
+          <ProfileForm key={viewer.id} user={viewer} />
+          <ListingPanel user={viewer} />
+        </Stack>
       </div>
       {search.tab === 'account' && (
         <Stack role="tabpanel" aria-label={t('tabs.account')} spacing={3}>

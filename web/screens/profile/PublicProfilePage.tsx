@@ -4,6 +4,8 @@ import { useTranslation } from 'react-i18next';
 import { graphql, usePreloadedQuery } from 'react-relay';
 import type { PublicProfilePageQuery } from '#web/__generated__/PublicProfilePageQuery.graphql.ts';
 import { ProfileBadges } from '#web/features/assertions/ProfileBadges.tsx';
+import { SharedCommunities } from '#web/features/people/SharedCommunities.tsx';
+import { WriteButton } from '#web/features/people/WriteButton.tsx';
 import { PersonAvatar } from '#web/features/users/PersonAvatar.tsx';
 import type { ScreenProps } from '#web/platform/routing/screen.tsx';
 import { Facts } from '#web/ui/Facts.tsx';
@@ -33,12 +35,15 @@ const query = graphql`
       viewerCanManage
       ...PersonAvatar_user
       ...ProfileBadges_user
+      ...SharedCommunities_user
+      ...WriteButton_user
+      isListed
     }
   }
 `;
 
 export function PublicProfilePage({ queryRef }: ScreenProps<PublicProfilePageQuery>): ReactNode {
-  const { t } = useTranslation('users');
+  const { t } = useTranslation(['users', 'people']);
   const { user } = usePreloadedQuery<PublicProfilePageQuery>(query, queryRef);
   if (!user?.viewerCanViewProfile) return <NotFound />;
   const { cvLink, description } = user;
@@ -66,13 +71,19 @@ export function PublicProfilePage({ queryRef }: ScreenProps<PublicProfilePageQue
   return (
     <Page
       title={[user.academicTitle, user.name, user.surname].filter(Boolean).join(' ')}
-      intro={user.isProfilePublic === false && t('switchedOff')}
+      intro={
+        user.isProfilePublic === false &&
+        t(user.isListed ? 'people:listing.signedInOnly' : 'switchedOff')
+      }
       actions={
-        user.viewerCanManage && (
-          <Button variant="outlined" href={`/dashboard/profile/${user.id}`}>
-            {t('manage')}
-          </Button>
-        )
+        <>
+          {user.viewerCanManage && (
+            <Button variant="outlined" href={`/dashboard/profile/${user.id}`}>
+              {t('manage')}
+            </Button>
+          )}
+          <WriteButton user={user} variant="contained" />
+        </>
       }
     >
       <WithAside aside={aside}>
@@ -88,6 +99,7 @@ export function PublicProfilePage({ queryRef }: ScreenProps<PublicProfilePageQue
             ))}
           </Actions>
         </Panel>
+        <SharedCommunities user={user} />
         <ProfileBadges user={user} />
       </WithAside>
     </Page>

@@ -3,20 +3,26 @@ import { Box, Button, FormHelperText, LinearProgress, Stack, Typography } from '
 import { type ReactNode, use, useId, useRef, useState } from 'react';
 import { get, useFormState } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
-import type { FilePurpose } from '#domain/files/vocabulary.ts';
+import {
+  DOCUMENT_EXTENSIONS,
+  type FilePurpose,
+  PICTURE_EXTENSIONS,
+} from '#domain/files/vocabulary.ts';
 import { upload } from '#web/platform/commands/upload.ts';
 import { translateProblem } from '#web/platform/i18n/problems.ts';
 import { problemOf } from '#web/platform/request-error.ts';
+import { FilePicker } from './FilePicker.tsx';
 import { Uploads } from './Form.tsx';
 import { type FieldProps, useField, wordless } from './useField.ts';
 
-export const IMAGE_TYPES = '.png,.jpg,.jpeg,.webp,.gif,.svg';
+export const IMAGE_TYPES = PICTURE_EXTENSIONS.join();
 
-const ACCEPTED: Record<FilePurpose, string> = {
+export const ACCEPTED: Record<FilePurpose, string> = {
   Image: IMAGE_TYPES,
   PrivateImage: IMAGE_TYPES,
   ApplicationArchive: '.zip',
   AnswerFile: `.pdf,.docx,.zip,${IMAGE_TYPES}`,
+  Attachment: `${DOCUMENT_EXTENSIONS.join()},${IMAGE_TYPES}`,
   Table: '.csv,.tsv,.txt,.xlsx',
 };
 
@@ -113,18 +119,7 @@ export function FileInput({
           </Button>
         )}
       </Stack>
-      <input
-        hidden
-        ref={picker}
-        type="file"
-        accept={ACCEPTED[purpose]}
-        onChange={({ target }) => {
-          const file = target.files?.[0];
-          if (file) void send(file);
-          // So that picking the same file again counts as a change.
-          target.value = '';
-        }}
-      />
+      <FilePicker ref={picker} accept={ACCEPTED[purpose]} onPick={([file]) => void send(file)} />
       {state.percent !== undefined && (
         <LinearProgress aria-labelledby={labelId} variant="determinate" value={state.percent} />
       )}

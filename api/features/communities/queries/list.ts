@@ -29,7 +29,10 @@ const SORTS = {
   PublishDate: byNewest(sql`coalesce(communities.published_at, communities.created_at)`),
 };
 
-function listing(ctx: Context, request: Request): Listing<Community, keyof typeof SORTS> {
+export function communityListing(
+  ctx: Context,
+  request: Request,
+): Listing<Community, keyof typeof SORTS> {
   const { actor } = ctx;
   const scopes = {
     Catalogue: equals('communities.status', 'Approved'),
@@ -61,7 +64,7 @@ function listing(ctx: Context, request: Request): Listing<Community, keyof typeo
 }
 
 export function listCommunities(ctx: Context, request: Request): Promise<Page<Community>> {
-  return paginate(ctx.db, listing(ctx, request), request);
+  return paginate(ctx.db, communityListing(ctx, request), request);
 }
 
 export function listCommunitiesByProviders(
@@ -69,5 +72,5 @@ export function listCommunitiesByProviders(
   request: InputOf<typeof communityEndpoints.listByProviders>,
 ): Promise<Page<Community>[]> {
   const parentColumn = 'communities.provider_id';
-  return paginateByParent(ctx.db, { ...listing(ctx, request), parentColumn }, request);
+  return paginateByParent(ctx.db, { ...communityListing(ctx, request), parentColumn }, request);
 }

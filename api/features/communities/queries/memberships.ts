@@ -135,3 +135,18 @@ export async function findModeratorIds(
       or role = 'Admin' and ${own.length === 0}`.execute(ctx.db);
   return [...own, ...rows.map(({ id }) => id).filter(isOther)];
 }
+
+/** Those of some members who want to hear of a community's posts and comments. */
+export async function withoutMuted(
+  { db }: Context,
+  communityId: string,
+  userIds: string[],
+): Promise<string[]> {
+  const rows = await db
+    .selectFrom('memberships')
+    .select('userId')
+    .where((where) => where.and({ communityId, isMuted: true }))
+    .execute();
+  const muted = new Set(rows.map(({ userId }) => userId));
+  return userIds.filter((id) => !muted.has(id));
+}

@@ -11,6 +11,7 @@ import { foundOne } from '#domain/platform/errors.ts';
 import { privateImageOf, publicImageOf } from '../../files/addresses.ts';
 import type { CommunityTable } from '../tables.ts';
 import { communityAccess, isLastOwner, isMemberOf } from './access.ts';
+import { ownInvitations } from './invitation-access.ts';
 import { lockCommunity } from './write.ts';
 
 export interface CommunityRecord
@@ -42,9 +43,11 @@ export async function findCommunities(
       'own.id as viewerMembershipId',
       'own.status as viewerJoinStatus',
       'own.role as viewerRole',
+      'own.isMuted',
     ])
     .select([
       MEMBER_COUNT.as('memberCount'),
+      sql<boolean>`exists (${ownInvitations(ctx)})`.as('isInvited'),
       isLastOwner('own').as('isLastOwner'),
       communityAccess.traits(actor).as('traits'),
     ])
@@ -59,6 +62,9 @@ export async function findCommunities(
     return {
       ...row,
       allowedActions,
+      viewerHasMuted: row.viewerJoinStatus === 'Accepted' && row.isMuted === true,
+      viewerIsInvited:
+        row.isInvited && row.viewerJoinStatus !== 'Accepted' && row.viewerJoinStatus !== 'Banned',
       isGlobal: row.id === GLOBAL_COMMUNITY_ID,
       thumbnailImage: row.thumbnailImageId === null ? null : image(row.thumbnailImageId),
       images: row.imageIds.map(image),

@@ -102,3 +102,12 @@ export async function changeMembership(
 export async function deleteMembership({ db }: Context, id: string): Promise<void> {
   await db.deleteFrom('memberships').where('id', '=', id).execute();
 }
+
+/** Leaves the version alone: it is the member's own affair, and must not spoil a moderator's decision. */
+export async function setMuted(
+  { db }: Context,
+  membershipId: string,
+  isMuted: boolean,
+): Promise<void> {
+  await db.updateTable('memberships').set({ isMuted }).where('id', '=', membershipId).execute();
+}

@@ -26,6 +26,11 @@ export const FILE_USES: Record<string, RawBuilder<unknown>> = {
   communities: idsIn('communities', 'communities where deleted_at is null'),
   enrollments: sql`select file_id from enrollments where file_id is not null`,
   faq_questions: inRowsOf('faq_questions'),
+  forum_files: sql`select file_id from forum_files
+    join messages on messages.id = message_id
+    join messages as thread on thread.id = messages.post_id and thread.deleted_at is null
+    join forums on forums.id = messages.forum_id and forums.deleted_at is null
+    join communities on communities.id = community_id and communities.deleted_at is null`,
   institutions: inRowsOf('institutions'),
   messages: sql`select unnest(messages.image_ids) from messages
     join forums on forums.id = forum_id and forums.deleted_at is null
@@ -33,7 +38,7 @@ export const FILE_USES: Record<string, RawBuilder<unknown>> = {
     where messages.image_ids <> '{}'`,
   newsletter_drafts: inRowsOf('newsletter_drafts'),
   newsletters: inRowsOf('newsletters'),
-  reports: sql`select unnest(reported_image_ids) from reports where status = 'Open'`,
+  reports: sql`select unnest(reported_image_ids || reported_file_ids) from reports where status = 'Open'`,
   site_pages: inRowsOf('site_pages'),
   users: idsIn('(avatar_id, description)', 'users'),
 };

@@ -11,7 +11,7 @@ import { bannedFrom, communityAccess } from '../../communities/queries/access.ts
 import { listUsers } from '../../users/queries.ts';
 
 /** True of the `users` who hear of what is written in a community. */
-function isMember(communityId: string): RawBuilder<boolean> {
+export function isAudienceOf(communityId: string): RawBuilder<boolean> {
   return communityId === GLOBAL_COMMUNITY_ID
     ? sql`users.id not in ${bannedFrom(communityId)}`
     : sql`users.id in (
@@ -24,7 +24,7 @@ async function membersWhere(
   condition: RawBuilder<boolean>,
 ): Promise<string[]> {
   const { rows } = await sql<{ id: string }>`
-    select id from users where ${condition} and ${isMember(communityId)}`.execute(db);
+    select id from users where ${condition} and ${isAudienceOf(communityId)}`.execute(db);
   return rows.map(({ id }) => id);
 }
 
@@ -34,7 +34,7 @@ export function listMentionable(
   { communityId = GLOBAL_COMMUNITY_ID, ...request }: InputOf<typeof mentionableEndpoint>,
 ): Promise<Page<User>> {
   const only = allOf(
-    isMember(communityId),
+    isAudienceOf(communityId),
     sql<boolean>`not ${equals('users.id', userIdOf(ctx.actor))}`,
     sql<boolean>`exists (select from communities
       where communities.id = ${communityId} and ${communityAccess.allows(ctx.actor, 'writeForums')})`,

@@ -34,6 +34,11 @@ function placedIn({ communityId, forumId }: { communityId?: string; forumId?: st
   );
 }
 
+const IS_UNANSWERED = sql<boolean>`not (messages.is_pinned or messages.is_locked or messages.is_hidden)
+  and not exists (select from messages as reply where reply.post_id = messages.id
+    and reply.author_id <> messages.author_id and reply.deleted_at is null and not reply.is_hidden)
+  and not exists (select from votes where votes.post_id = messages.id)`;
+
 export function listPosts(
   ctx: Context,
   request: InputOf<typeof postEndpoints.list>,
@@ -42,6 +47,7 @@ export function listPosts(
     ctx,
     sql<boolean>`messages.id = messages.post_id`,
     placedIn(request),
+    request.unansweredOnly && IS_UNANSWERED,
     request.isPinned !== undefined && sql<boolean>`messages.is_pinned = ${request.isPinned}`,
   );
   const sorts = {

@@ -8,10 +8,12 @@ import type { Comment, Message, Post } from '#domain/forums/schemas.ts';
 import { withMentionsNamed } from '#domain/forums/text.ts';
 import { foundOne } from '#domain/platform/errors.ts';
 import { type EntityKind, kindOfId } from '#domain/platform/ids.ts';
-import { privateImageOf } from '../../files/addresses.ts';
+import { attachmentOf, privateImageOf } from '../../files/addresses.ts';
 import { FULL_NAME } from '../../users/queries.ts';
 import type { MessageTable } from '../tables.ts';
 import { isCounted, messageAccess } from './access.ts';
+import { ATTACHED } from './files.ts';
+import { pollOf } from './polls.ts';
 
 /** A post or comment, with the title and lock of its thread. Responses keep only their kind's part. */
 export interface MessageRecord extends Post, Comment, Omit<Selectable<MessageTable>, keyof Post> {
@@ -25,6 +27,11 @@ const MENTIONED = sql<
   select json_agg(json_build_array(users.id, trim(${FULL_NAME}))) from users
   where users.confirmed_at is not null and users.erased_at is null and users.id = any(array(
     select (regexp_matches(messages.body, 'user:(usr_[0-9a-f]{32})', 'g'))[1]))) end`;
+
+/** An answer that has since been hidden or deleted answers nothing. */
+const STANDING_ANSWER = sql<string | null>`(select answer.id from messages as answer
+  where answer.id = messages.accepted_answer_id and messages.is_question
+    and answer.deleted_at is null and not answer.is_hidden)`;
 
 export async function findMessages(ctx: Context, ids: readonly string[]): Promise<MessageRecord[]> {
   const { db, actor } = ctx;
@@ -62,6 +69,9 @@ export async function findMessages(ctx: Context, ids: readonly string[]): Promis
         'viewerLikes',
       ),
       MENTIONED.as('mentioned'),
+      STANDING_ANSWER.as('standingAnswerId'),
+      ATTACHED.as('attached'),
+      pollOf(ctx).as('poll'),
       messageAccess.traits(actor).as('traits'),
     ])
     .where(among('messages.id', ids))
@@ -80,6 +90,8 @@ export async function findMessages(ctx: Context, ids: readonly string[]): Promis
       description: text,
       text,
       images: row.imageIds.map((id) => privateImageOf(ctx, id)),
+      attachments: row.attached.map((file) => attachmentOf(ctx, file)),
+      acceptedAnswerId: row.standingAnswerId,
       viewerFollows: isFollowing ?? false,
       isUnread: isNew && row.authorId !== userId && allowedActions.includes('follow'),
     };

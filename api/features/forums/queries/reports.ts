@@ -11,7 +11,8 @@ import type { ReportStatus } from '#domain/forums/vocabulary.ts';
 import type { InputOf } from '#domain/platform/endpoint.ts';
 import type { Page } from '#domain/platform/paging.ts';
 import { isAdministrator, isLastOwner } from '../../communities/queries/access.ts';
-import { privateImageOf } from '../../files/addresses.ts';
+import { attachmentOf, privateImageOf } from '../../files/addresses.ts';
+import { type FileSummary, fileSummary } from '../../files/queries.ts';
 import type { ReportTable } from '../tables.ts';
 import { MESSAGE_JOINS, reportAccess } from './access.ts';
 
@@ -39,6 +40,11 @@ export async function findReports(ctx: Context, ids: readonly string[]): Promise
     .select(['forums.communityId', 'messages.authorId', 'messages.editedAt', 'author.erasedAt'])
     .select(['thread.title as threadTitle', 'standing.status as joinStatus'])
     .select([
+      sql<
+        FileSummary[]
+      >`to_json(array(select ${fileSummary('kept.id')} from unnest(reported_file_ids) as kept (id)))`.as(
+        'reportedFiles',
+      ),
       isLastOwner('standing').as('isLastOwner'),
       isAdministrator('messages.author_id').as('isAdministrator'),
       reportAccess.traits(actor).as('traits'),
@@ -53,6 +59,7 @@ export async function findReports(ctx: Context, ids: readonly string[]): Promise
     return {
       ...report,
       isEditedSince: editedAt !== null && editedAt > row.createdAt,
+      reportedAttachments: row.reportedFiles.map((file) => attachmentOf(ctx, file)),
       reportedImages: row.reportedImageIds.map((id) => privateImageOf(ctx, id)),
       allowedActions: reportPolicy.allowedActions(actor, report),
     };
@@ -105,6 +112,7 @@ export async function closeReports(
       reportedTitle: null,
       reportedText: null,
       reportedImageIds: [],
+      reportedFileIds: [],
     })
     .where((where) => where.and({ ...which, status: 'Open' }))
     .returning('id')

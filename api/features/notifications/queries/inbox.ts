@@ -51,7 +51,7 @@ export function findOwnRows(
 // oxfmt-ignore
 const SIGHT_CHANGES: ChangeType[] = [
   'activity.coOrganiserRemoved', 'activity.deleted', 'activity.handedOver', 'assertion.erased',
-  'badge.deleted', 'community.deleted', 'contact.deleted', 'forum.deleted', 'membership.banned',
+  'badge.deleted', 'community.deleted', 'contact.deleted', 'forum.deleted', 'invitation.revoked', 'membership.banned',
   'membership.declined', 'membership.left', 'membership.removed', 'membership.roleChanged',
   'message.deleted', 'message.hidden', 'message.shown', 'role.deleted', 'user.erased',
 ];

@@ -1,5 +1,5 @@
 import { Card, Stack, Typography } from '@mui/material';
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect, useEffectEvent } from 'react';
 import { useFormState } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 import { graphql } from 'react-relay';
@@ -11,6 +11,8 @@ import { keptUploads } from '#web/ui/form/kept-uploads.ts';
 import { Markdown } from '#web/ui/Markdown.tsx';
 import { Panel } from '#web/ui/Panel.tsx';
 import { MessageInput } from './MessageInput.tsx';
+import { quotationOf } from './quotation.ts';
+import type { Quoted } from './quoting.ts';
 
 /* oxlint-disable relay/must-colocate-fragment-spreads -- the thread shows the comment that this adds. */
 const mutation = graphql`
@@ -34,12 +36,19 @@ const mutation = graphql`
   }
 `;
 
+const BLANK = { text: '', attachmentIds: [] };
+
 /** The comment shows at once, and its text stays in the box until the server has it. */
 export function Composer({
   postId,
   connectionId,
   author,
+  quoted,
+  onQuoted,
 }: {
+  /** It is added to what has been typed. */
+  quoted?: Quoted;
+  onQuoted: () => void;
   postId: string;
   connectionId: string;
   author: ReactNode;
@@ -49,12 +58,21 @@ export function Composer({
     keptAs: `comment on ${postId}`,
     mutation,
     schema: commentCreateInput,
-    values: { text: '' },
+    values: BLANK,
     fixed: { postId },
     changesNothing: true,
     variables: { connections: [connectionId] },
-    onDone: () => form.fields.reset({ text: '' }),
+    onDone: () => form.fields.reset(BLANK),
   });
+  const quote = useEffectEvent((words: Quoted) => {
+    const text = [form.fields.getValues('text') as string, quotationOf(words)]
+      .filter(Boolean)
+      .join('\n\n');
+    form.fields.setValue('text', text, { shouldDirty: true });
+    form.fields.setFocus('text');
+    onQuoted();
+  });
+  useEffect(() => quoted && quote(quoted), [quoted]);
   const { isSubmitting } = useFormState({ control: form.fields.control });
   const sent = isSubmitting && (form.fields.getValues('text') as string);
   return (

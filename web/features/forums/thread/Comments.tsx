@@ -18,6 +18,8 @@ const fragment = graphql`
     id
     isUnread
     commentCount
+    acceptedAnswerId
+    viewerCanAcceptAnswer
     comments(first: $first, after: $after, filter: { from: $from })
       @connection(key: "Comments_comments") {
       __id
@@ -81,6 +83,8 @@ export function Comments({ post, linkedId, children }: CommentsProps): ReactNode
           postId={id}
           connectionId={comments?.__id ?? ''}
           isLinked={comment.id === linkedId}
+          isAccepted={comment.id === data.acceptedAnswerId}
+          canAccept={data.viewerCanAcceptAnswer}
         />
       ))}
       <MoreButton list={list} count={MORE} label={t('moreComments')} />

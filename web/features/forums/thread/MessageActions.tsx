@@ -48,6 +48,7 @@ function uncount(store: RecordSourceSelectorProxy, postId: string): void {
   const post = store.get(postId);
   const isDeleted = store.getRootField('messageDelete')?.getValue('deletedId');
   if (isDeleted) post?.setValue(Number(post.getValue('commentCount')) - 1, 'commentCount');
+  if (isDeleted === post?.getValue('acceptedAnswerId')) post?.setValue(null, 'acceptedAnswerId');
 }
 
 const QUIET = { size: 'small', color: 'inherit' } as const;

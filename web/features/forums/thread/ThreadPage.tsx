@@ -1,5 +1,5 @@
-import { Alert } from '@mui/material';
-import { lazy, type ReactNode, Suspense } from 'react';
+import { Alert, Link } from '@mui/material';
+import { lazy, type ReactNode, Suspense, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { graphql, usePreloadedQuery } from 'react-relay';
 import { threadPath } from '#domain/forums/vocabulary.ts';
@@ -7,9 +7,11 @@ import type { ThreadPageQuery } from '#web/__generated__/ThreadPageQuery.graphql
 import type { ScreenProps } from '#web/platform/routing/screen.tsx';
 import { NotFound } from '#web/ui/NotFound.tsx';
 import { Page } from '#web/ui/Page.tsx';
+import { StatusChip } from '#web/ui/StatusChip.tsx';
 import { JoinButton } from '../../communities/JoinButton.tsx';
 import { Person } from '../../users/Person.tsx';
 import { WritingIn } from '../editor/community-context.ts';
+import { type Quoted, Quoting } from '../editor/quoting.ts';
 import { outsiderKind } from '../outsiders.ts';
 import type { threadSearch } from '../search.ts';
 import { Comments } from './Comments.tsx';
@@ -18,6 +20,9 @@ import { ThreadActions } from './ThreadActions.tsx';
 
 const Composer = lazy(async () => ({ default: (await import('../editor/Composer.tsx')).Composer }));
 
+const PollBox = lazy(async () => ({ default: (await import('../polls/PollBox.tsx')).PollBox }));
+
+/* oxlint-disable relay/must-colocate-fragment-spreads -- a poll's code is fetched when there is one. */
 const query = graphql`
   query ThreadPageQuery($id: ID!, $from: ID) @preloadable {
     viewer {
@@ -29,6 +34,12 @@ const query = graphql`
       title
       description
       isLocked
+      isQuestion
+      acceptedAnswerId
+      poll {
+        __typename
+      }
+      ...PollBox_post
       viewerCanComment
       viewerCanFollow
       forum {
@@ -54,9 +65,10 @@ export function ThreadPage({
 }: ScreenProps<ThreadPageQuery, typeof threadSearch>): ReactNode {
   const { t } = useTranslation(['forums', 'common']);
   const { viewer, post } = usePreloadedQuery<ThreadPageQuery>(query, queryRef);
+  const [quoted, setQuoted] = useState<Quoted>();
   if (!post?.community || !post.forum) return <NotFound />;
 
-  const { id, version, title, description, community, forum } = post;
+  const { id, version, title, description, isQuestion, acceptedAnswerId, community, forum } = post;
   const forumHref = `/community/${community.id}?tab=forum&forumId=${forum.id}`;
   return (
     <Page
@@ -77,25 +89,46 @@ export function ThreadPage({
     >
       {post.isLocked && <Alert severity="info">{t('lockedNotice')}</Alert>}
       <WritingIn value={community.id}>
-        <MessageCard
-          message={post}
-          written={{ version, title, text: description }}
-          href={threadPath(id)}
-          afterDeletion={forumHref}
-        />
-        <Comments key={`${id} ${search.comment}`} post={post} linkedId={search.comment}>
-          {(connectionId) =>
-            post.viewerCanComment && (
-              <Suspense>
-                <Composer
-                  postId={id}
-                  connectionId={connectionId}
-                  author={viewer && <Person user={viewer} />}
+        <Quoting value={post.viewerCanComment ? setQuoted : null}>
+          <MessageCard
+            message={post}
+            written={{ version, title, isQuestion, text: description }}
+            href={threadPath(id)}
+            afterDeletion={forumHref}
+            mark={
+              isQuestion && (
+                <StatusChip
+                  label={t(acceptedAnswerId ? 'marks.answered' : 'marks.question')}
+                  tone={acceptedAnswerId ? 'success' : 'info'}
                 />
+              )
+            }
+          >
+            {post.poll && (
+              <Suspense>
+                <PollBox key={id} post={post} />
               </Suspense>
-            )
-          }
-        </Comments>
+            )}
+            {acceptedAnswerId && (
+              <Link href={threadPath(id, acceptedAnswerId)}>{t('question.goToAnswer')}</Link>
+            )}
+          </MessageCard>
+          <Comments key={`${id} ${search.comment}`} post={post} linkedId={search.comment}>
+            {(connectionId) =>
+              post.viewerCanComment && (
+                <Suspense>
+                  <Composer
+                    postId={id}
+                    connectionId={connectionId}
+                    quoted={quoted}
+                    onQuoted={() => setQuoted(undefined)}
+                    author={viewer && <Person user={viewer} />}
+                  />
+                </Suspense>
+              )
+            }
+          </Comments>
+        </Quoting>
       </WritingIn>
       {!post.viewerCanFollow && (
         <Alert severity="info">

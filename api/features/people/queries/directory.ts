@@ -1,0 +1,102 @@
+import { sql } from 'kysely';
+import type { Context } from '#api/platform/context.ts';
+import {
+  allOf,
+  amongIfAny,
+  anyOf,
+  type Condition,
+  equals,
+  hasWords,
+} from '#api/platform/db/conditions.ts';
+import { type Listing, paginate, paginateByParent } from '#api/platform/db/paginate.ts';
+import { userIdOf } from '#domain/access/actor.ts';
+import type { Community } from '#domain/communities/contract.ts';
+import { peopleEndpoints } from '#domain/people/contract.ts';
+import type { InputOf } from '#domain/platform/endpoint.ts';
+import type { Page } from '#domain/platform/paging.ts';
+import type { User } from '#domain/users/contract.ts';
+import { communityAccess } from '../../communities/queries/access.ts';
+import { communityListing } from '../../communities/queries/list.ts';
+import { BY_NAME, findUsers, userAccess } from '../../users/queries.ts';
+
+type Filter = { search?: string; institutions?: string[] };
+
+/** Only a listed person is found by their interests, whoever may see them in the list. */
+function peopleWhere(ctx: Context, filter: Filter, where: Condition): Listing<User, 'Name'> {
+  return {
+    table: 'users',
+    where: allOf(
+      where,
+      anyOf(
+        hasWords('users.folded_name', filter.search),
+        allOf(
+          sql<boolean>`users.is_listed`,
+          hasWords(['users.folded_name', 'users.folded_interests'], filter.search),
+        ),
+      ),
+      amongIfAny('users.institution_id', filter.institutions),
+    ),
+    sortsLast: !!filter.search,
+    sorts: BY_NAME,
+    load: (ids) => findUsers(ctx, ids),
+  };
+}
+
+export function listPeople(
+  ctx: Context,
+  request: InputOf<typeof peopleEndpoints.list>,
+): Promise<Page<User>> {
+  return paginate(
+    ctx.db,
+    peopleWhere(ctx, request, userAccess.allows(ctx.actor, 'browse')),
+    request,
+  );
+}
+
+export function listBlocked(
+  ctx: Context,
+  request: InputOf<typeof peopleEndpoints.listBlocked>,
+): Promise<Page<User>> {
+  const isBlocked = sql<boolean>`users.id in (
+    select blocked_id from blocks where ${equals('blocker_id', userIdOf(ctx.actor))})`;
+  return paginate(ctx.db, peopleWhere(ctx, request, isBlocked), request);
+}
+
+export function listMembersByCommunities(
+  ctx: Context,
+  request: InputOf<typeof peopleEndpoints.listByCommunities>,
+): Promise<Page<User>[]> {
+  const { actor } = ctx;
+  const isShown = allOf(
+    equals('memberships.status', 'Accepted'),
+    request.role && equals('memberships.role', request.role),
+    communityAccess.allows(actor, 'viewMembers'),
+    anyOf(
+      userAccess.allows(actor, 'browse'),
+      equals('users.id', userIdOf(actor)),
+      communityAccess.allows(actor, 'moderate'),
+    ),
+  );
+  const listing = {
+    ...peopleWhere(ctx, request, isShown),
+    joins: sql`join memberships on memberships.user_id = users.id
+      join communities on communities.id = memberships.community_id`,
+    parentColumn: 'memberships.community_id',
+  };
+  return paginateByParent(ctx.db, listing, request);
+}
+
+export function listSharedCommunities(
+  ctx: Context,
+  request: InputOf<typeof peopleEndpoints.listSharedCommunities>,
+): Promise<Page<Community>[]> {
+  const mine = communityListing(ctx, { ...request, myCommunitiesOnly: true });
+  const listing = {
+    ...mine,
+    joins: sql`join memberships as theirs on theirs.community_id = communities.id and theirs.status = 'Accepted'
+      join users on users.id = theirs.user_id`,
+    where: allOf(mine.where, userAccess.allows(ctx.actor, 'writeTo')),
+    parentColumn: 'theirs.user_id',
+  };
+  return paginateByParent(ctx.db, listing, request);
+}

@@ -1,0 +1,1 @@
+export const MESSAGE_BOXES = ['Received', 'Sent', 'Reported'] as const;
