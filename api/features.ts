@@ -45,6 +45,7 @@ import { sharing } from './features/sharing/feature.ts';
 import { site } from './features/site/feature.ts';
 import { spreadsheets } from './features/spreadsheets/feature.ts';
 import { statistics } from './features/statistics/feature.ts';
+import { syndication } from './features/syndication/feature.ts';
 import { timetable } from './features/timetable/feature.ts';
 import { transcripts } from './features/transcripts/feature.ts';
 import { users } from './features/users/feature.ts';
@@ -110,6 +111,7 @@ const ALL_BUT_PRIVACY: readonly Feature[] = [
   sharing,
   site,
   spreadsheets,
+  syndication,
   users,
   webhooks,
 ];

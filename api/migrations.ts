@@ -41,6 +41,7 @@ import { invitations } from './migrations/171-invitations.ts';
 import { filesAndPolls } from './migrations/172-files-and-polls.ts';
 import { changeRipples } from './migrations/180-change-ripples.ts';
 import { webhooks } from './migrations/181-webhooks.ts';
+import { amendedAt } from './migrations/182-amended-at.ts';
 import { keysAndScans } from './migrations/190-keys-and-scans.ts';
 import { factors } from './migrations/191-factors.ts';
 import type { Migrations } from './platform/db/migrate.ts';
@@ -89,6 +90,7 @@ export const MIGRATIONS: Migrations = {
   '172-files-and-polls': filesAndPolls,
   '180-change-ripples': changeRipples,
   '181-webhooks': webhooks,
+  '182-amended-at': amendedAt,
   '190-keys-and-scans': keysAndScans,
   '191-factors': factors,
 };

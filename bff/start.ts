@@ -6,6 +6,7 @@ import { Registry } from 'prom-client';
 import { explainListenError } from '#common/server/startup-error.ts';
 import { unusedConnectionCutter } from '#common/server/unused-connections.ts';
 import { systemClock } from '#domain/platform/time.ts';
+import { openEducationHandler } from './features/open-education/handler.ts';
 import { sharingAdditions } from './features/sharing/additions.ts';
 import type { BffConfig } from './platform/config.ts';
 import { createPrerenderer } from './platform/html/prerenderer.ts';
@@ -32,7 +33,7 @@ export async function startBff(
   const prerenderer = createPrerenderer(config.prerendererFile);
   const streams = new Set<ServerResponse>();
   const metrics = new Registry();
-  const additions = sharingAdditions(config.publicUrl, clock);
+  const additions = { ...sharingAdditions(config.publicUrl, clock), oeapi: openEducationHandler };
   const server = createServer(
     { keepAliveTimeout: KEEP_ALIVE_MS },
     createRouter(schema, additions, {

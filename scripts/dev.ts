@@ -3,6 +3,7 @@ import { text } from 'node:stream/consumers';
 import { setTimeout as pause } from 'node:timers/promises';
 import { createServer, type Plugin } from 'vite';
 import { PASSED_PATHS } from '#bff/platform/http/pass-through.ts';
+import { OPEN_EDUCATION_PATHS } from '#bff/platform/http/router.ts';
 import { runUntilStopped } from '#cli/process.ts';
 import { readSettings } from '#cli/settings.ts';
 // Runs the API, the BFF and Vite, each reloading on change, and keeps the generated files fresh.
@@ -42,7 +43,7 @@ const missingTranslations: Plugin = {
 };
 
 // Vite takes the path with its query string.
-const proxied = [/^\/graphql$/, ...PASSED_PATHS].map(({ source }) =>
+const proxied = [/^\/graphql$/, OPEN_EDUCATION_PATHS, ...PASSED_PATHS].map(({ source }) =>
   source.replace(/\$$/, String.raw`(\?|$)`),
 );
 const vite = await createServer({

@@ -1,3 +1,4 @@
+import { logUnloggedEntities } from '../platform/changes/queries.ts';
 import type { Context } from '../platform/context.ts';
 import { seedActivities } from './activities.ts';
 import { seedAttendance } from './attendance.ts';
@@ -48,6 +49,7 @@ export async function seedDemo(ctx: Context): Promise<void> {
   await seedAttendance(stage, cast, staged);
   await seedResults(stage, cast, activities, staged.programme);
   await seedFeedback(stage, staged.programme);
+  await logUnloggedEntities(ctx);
   await seedIntegrations(stage, cast);
   await seedSecurity(stage, cast);
 }

@@ -129,6 +129,7 @@ export const activitySchema = z
       .describe('Its latest amendment. For organisers and approvers.'),
     createdAt: instant.describe('When its draft was begun.'),
     publishedAt: instant.nullable().describe('When it was approved.'),
+    amendedAt: instant.nullable().describe('When an amendment to it was last approved.'),
     cancelledAt: instant.nullable().describe('When it was cancelled, if it was.'),
     cancellationReason: z.string().nullable().describe('Why it was cancelled.'),
     revisionId: id

@@ -166,7 +166,9 @@ export const activityFilter = z
       'Catalogue: approved activities. Managed: those that the caller runs or administers. AwaitingReview: those that wait for the caller’s decision. All: every one that the caller may see.',
     )
       .optional()
-      .describe('Which activities to start from. Catalogue by default.'),
+      .describe(
+        'Which activities to start from. Catalogue by default, but All for a service key that gives `externalIds`.',
+      ),
     titlePattern: searchWordsInput('title'),
     search: rankedSearchInput.optional(),
     keyword: searchWordsInput('keywords'),
@@ -205,6 +207,12 @@ export const activityFilter = z
     ),
     minEctsCredits: creditsInput.optional().describe('Worth at least this many ECTS credits.'),
     maxEctsCredits: creditsInput.optional().describe('Worth at most this many ECTS credits.'),
+    eqfLevel: z
+      .int()
+      .min(1)
+      .max(8)
+      .optional()
+      .describe('At this level of the European Qualifications Framework.'),
     isOpenToMe: z
       .boolean()
       .optional()

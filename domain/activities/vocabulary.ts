@@ -51,6 +51,18 @@ export const ACTIVITY_LANGUAGES = [
 ] as const;
 export type ActivityLanguage = (typeof ACTIVITY_LANGUAGES)[number];
 
+// oxfmt-ignore
+export const LANGUAGE_CODES: Record<ActivityLanguage, string> = {
+  English: 'en', Romanian: 'ro', German: 'de', Italian: 'it', French: 'fr', Spanish: 'es',
+  Turkish: 'tr', Hungarian: 'hu',
+};
+
+/** The kinds that other catalogues call a course. */
+// oxfmt-ignore
+export const COURSE_TYPES: readonly OfferType[] = [
+  'ErasmusCourse', 'Course', 'MOOC', 'SeasonalSchool', 'Workshop', 'Challenge',
+];
+
 export const APPLICATION_STATUSES = ['NotYetOpen', 'Open', 'Full', 'Closed'] as const;
 export type ApplicationStatus = (typeof APPLICATION_STATUSES)[number];
 

@@ -54,6 +54,7 @@ export const LIMITS = {
   factors: { count: 20, name: 60, code: 100, passkeyResponse: 32_000 },
   signInHours: 8_760,
   samlMetadata: 500_000,
+  openEducationPages: 10_000,
   webhookSeconds: 10,
   samlResponseBytes: 256 * 1024,
   scanSeconds: 60,

@@ -22,7 +22,13 @@ export type SavedSearch = z.infer<typeof savedSearchSchema>;
 
 const watchedFilter = z
   .object(
-    activityFilter.omit({ scope: true, status: true, providerId: true, externalIds: true }).shape,
+    activityFilter.omit({
+      scope: true,
+      status: true,
+      providerId: true,
+      externalIds: true,
+      eqfLevel: true,
+    }).shape,
   )
   .meta({
     id: 'WatchedFilter',

@@ -14,17 +14,19 @@ function carriesWhiteText(colour: string): boolean {
   return 1.05 / (luminance + 0.05) >= 4.5;
 }
 
+export const colourInput = z
+  .string()
+  .trim()
+  .refine(
+    (colour) => /^#[\da-f]{6}$/i.test(colour) && carriesWhiteText(colour),
+    failsWith('COLOUR_UNREADABLE'),
+  );
+
 export const siteUpdateInput = z.object({
   expectedVersion: z.int32().describe('The version that the caller saw.'),
   name: titleInput.optional().describe('The name of the alliance, on pages and in mail.'),
   logoId: clearable(idOf('File')).describe('An uploaded image. Null restores the standard one.'),
-  colour: z
-    .string()
-    .trim()
-    .refine(
-      (colour) => /^#[\da-f]{6}$/i.test(colour) && carriesWhiteText(colour),
-      failsWith('COLOUR_UNREADABLE'),
-    )
+  colour: colourInput
     .optional()
     .describe('The main colour, as `#2f43c4`. It must be dark enough for white text.'),
   supportEmail: emailAddress

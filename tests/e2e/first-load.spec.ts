@@ -81,10 +81,11 @@ test('someone who is signed in is never shown the visitor’s answer', async ({ 
 test('the first page’s canonical address and title do not outlast it', async ({ open }) => {
   const page = await open();
   await page.goto(fill('/activities/:id'));
-  await expect(page.locator('link[rel=canonical]')).toHaveCount(1);
+  const served = page.locator('link[rel=canonical], meta[property="og:url"], [type$="ld+json"]');
+  await expect(served).toHaveCount(3);
   await page.getByRole('banner').getByRole('link', { name: 'Communities' }).click();
   await expect(page).toHaveTitle(/^Communities · /);
-  await expect(page.locator('link[rel=canonical], meta[property="og:url"]')).toHaveCount(0);
+  await expect(served).toHaveCount(0);
 });
 
 test('a form whose rules cannot be fetched is still checked, by the server', async ({ open }) => {

@@ -13,6 +13,7 @@ const SLOW = [
   'finder',
   'firefox',
   'first-load',
+  'integrations',
   'long-lists',
   'prerendering',
   'reporting',

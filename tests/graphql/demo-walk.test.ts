@@ -8,6 +8,8 @@ import { startSession } from '#api/features/accounts/sessions.ts';
 import { findAccount } from '#api/features/users/queries.ts';
 import { schema } from '#bff/schema.ts';
 import { activityEndpoints } from '#domain/activities/contract.ts';
+import { changeEndpoints } from '#domain/changes/contract.ts';
+import { institutionEndpoints } from '#domain/institutions/contract.ts';
 import { KEY_SCOPES } from '#domain/platform/key-scopes.ts';
 import { serviceKeyEndpoints } from '#domain/service-keys/contract.ts';
 import { publishActivity } from '#tests/support/activities.ts';
@@ -199,4 +201,13 @@ test('the guide’s examples run with a key, and GraphiQL’s as a student', asy
     expect([example, errors, root?.userErrors ?? []]).toEqual([example, undefined, []]);
     expect(root.nodes ?? root.changes ?? [root]).not.toHaveLength(0);
   }
+});
+
+test('the change feed from its beginning gives the institutions that the demo adds itself', async () => {
+  const key = createClient(campus.urls, async () => secrets[0]);
+  const { changes } = await key.call(changeEndpoints.list, { first: 100 });
+  const institutions = await key.nodes(institutionEndpoints.list, { first: 100 });
+  expect(changes.map(({ entityId }) => entityId)).toEqual(
+    expect.arrayContaining(institutions.map(({ id }) => id)),
+  );
 });

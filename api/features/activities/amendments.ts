@@ -31,7 +31,12 @@ export const activityAmendments = amendmentWorkflow<ActivityRecord, Fields>({
     changeActivity(ctx, id, { reviewDueAt: isPending ? reviewDeadline(ctx) : null }),
   async apply(ctx, activity, fields) {
     const bounds = boundsOf({ ...activity, ...fields });
-    await changeActivity(ctx, activity.id, { ...fields, ...bounds, reviewDueAt: null });
+    await changeActivity(ctx, activity.id, {
+      ...fields,
+      ...bounds,
+      reviewDueAt: null,
+      amendedAt: ctx.clock.now(),
+    });
     if (fields.notifyCentralCommunication) await tellCentralCommunication(ctx, activity.id);
   },
   findApproverIds,

@@ -67,6 +67,7 @@ export interface ActivityTable extends Schedule, ScheduleBounds {
   /** When the global approvers are told that it, or its amendment, is still waiting. */
   reviewDueAt: Instant | null;
   publishedAt: Instant | null;
+  amendedAt: Instant | null;
   cancelledAt: Instant | null;
   cancellationReason: string | null;
 }

@@ -12,12 +12,12 @@ const compress = compression() as (
 export function sendText(
   request: IncomingMessage,
   response: ServerResponse,
-  { type, text }: { type: string; text: string },
+  { type, text, vary = 'Accept-Language' }: { type: string; text: string; vary?: string },
 ): void {
   compress(request, response, () => {
     response.setHeader('content-type', `${type}; charset=utf-8`);
     response.setHeader('cache-control', 'no-cache');
-    response.setHeader('vary', 'Accept-Language');
+    response.setHeader('vary', vary);
     response.end(text);
   });
 }

@@ -5,13 +5,14 @@ import type { Services } from '../services.ts';
 import { forwardedHeaders } from '../upstream/forwarded.ts';
 import { isDeadLink, leadToExplanation } from './dead-links.ts';
 import { sendRefusal } from './respond.ts';
-import { INERT_POLICY } from './security-headers.ts';
+import { EMBED_POLICY, INERT_POLICY } from './security-headers.ts';
 
 /** What the API serves that is not GraphQL, offered on our origin. Nothing else of it is reachable. */
 export const PASSED_PATHS = [
   /^\/files(\/[\w-]+)?$/,
   /^\/credentials(\/\w+){1,2}$/,
   /^\/calendars\/\w+\/[\w-]+\.ics$/,
+  /^\/(embed|feeds)\/[\w.-]+$/,
   /^\/spreadsheets\/[\w-]+$/,
   /^\/transcripts\/\w+\/transcript\.pdf$/,
   /^\/privacy\/data$/,
@@ -54,6 +55,8 @@ export async function passThrough(
   guard: (request: IncomingMessage) => Upload,
 ): Promise<void> {
   const { method = 'GET', url = '', headers } = request;
+  const isEmbed = url.startsWith('/embed/');
+  if (isEmbed) response.removeHeader('x-frame-options');
   const upload = method === 'POST' ? guard(request) : null;
   try {
     await upstream.filePool.stream(
@@ -68,7 +71,7 @@ export async function passThrough(
           ? leadToExplanation(response, answer.statusCode)
           : response.writeHead(answer.statusCode, {
               ...pick(answer.headers, RESPONSE_HEADERS),
-              'content-security-policy': INERT_POLICY,
+              'content-security-policy': isEmbed ? EMBED_POLICY : INERT_POLICY,
             }),
     );
   } catch (error) {

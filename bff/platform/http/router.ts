@@ -13,20 +13,31 @@ import { sendJson } from './respond.ts';
 import { securityHeaders } from './security-headers.ts';
 import { webClientHandler } from './web-client.ts';
 
-type RouteName = 'graphql' | 'healthz' | 'readyz' | 'proxyz' | 'api' | 'addMissing' | 'web';
+type RouteName =
+  | 'graphql'
+  | 'healthz'
+  | 'readyz'
+  | 'proxyz'
+  | 'api'
+  | 'oeapi'
+  | 'addMissing'
+  | 'web';
+
+export const OPEN_EDUCATION_PATHS = /^\/oeapi(\/.*)?$/;
 
 function routeOf(path: string, method?: string): RouteName {
   if (path === '/graphql') return 'graphql';
   if (path === '/healthz') return 'healthz';
   if (path === '/readyz') return 'readyz';
   if (path === PROXY_PROBE.path) return 'proxyz';
+  if (OPEN_EDUCATION_PATHS.test(path)) return 'oeapi';
   if (isPassedThrough(path)) return 'api';
   return path.startsWith('/locales/add/') && method === 'POST' ? 'addMissing' : 'web';
 }
 
 export function createRouter(
   schema: GraphQLSchema,
-  additions: WebAdditions,
+  { oeapi, ...additions }: WebAdditions & { oeapi: (services: Services) => RequestListener },
   services: Services,
 ): RequestListener {
   const headers = securityHeaders(services.config.publicUrl);
@@ -41,6 +52,7 @@ export function createRouter(
     readyz: (_, response) => void reportReadiness(response, services.upstream),
     proxyz: proxyProbe(services.config),
     api: (request, response) => void passThrough(request, response, services, guardUpload),
+    oeapi: oeapi(services),
     // Missing translations are collected only by the development server.
     addMissing: (_, response) => void response.writeHead(204).end(),
     web: webClientHandler(graphql, additions, services),

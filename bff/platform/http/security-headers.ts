@@ -2,6 +2,10 @@
 export const INERT_POLICY =
   "default-src 'none'; img-src 'self'; style-src 'unsafe-inline'; frame-ancestors 'none'";
 
+/** For the one page that any site may frame. It runs nothing, sends nothing and knows no sign-in. */
+export const EMBED_POLICY =
+  "default-src 'none'; style-src 'unsafe-inline'; base-uri 'none'; form-action 'none'";
+
 /** Tokens live in local storage, so no script but our own files may ever run. */
 export function securityHeaders(publicUrl: string, more: string[] = []): Map<string, string> {
   const policy = [

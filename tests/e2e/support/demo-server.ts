@@ -15,6 +15,7 @@ export default async function setup() {
     PORT,
     API_PORT,
     DATA_DIR,
+    OUTGOING_PRIVATE_RANGES: '127.0.0.1',
     LOG_LEVEL: 'error',
     // A busy machine must not make a page go out without its data.
     API_TIMEOUT_MS: '600000',

@@ -5,6 +5,7 @@ import { keyMaker } from '#tests/support/keys.ts';
 import { addUser } from '#tests/support/people.ts';
 import { guideTests } from './guide.ts';
 import { pushingTests } from './pushing.ts';
+import { siteTests } from './sites.ts';
 import { webhookTests } from './webhooks.ts';
 
 const campus = await startCampus({
@@ -22,4 +23,7 @@ describe('pushing a catalogue', () => {
 });
 describe('webhooks', () => {
   webhookTests(stage);
+});
+describe('partners’ sites', () => {
+  siteTests(stage);
 });

@@ -114,6 +114,9 @@ export function pushingTests({ campus, addKey }) {
     expect((await cancel(rest, approved)).cancellationReason).toBe('Withdrawn.');
 
     const spare = await push({ externalId: 'C-2' });
+    expect(await rest.nodes(activities.list, { externalIds: ['C-2'] })).toMatchObject([
+      { id: spare.id },
+    ]);
     const { data } = await rest.graphql(
       'mutation ($input: ActivityDeleteInput!) { activityDelete(input: $input) { deletedId } }',
       { input: versionOf(spare) },

@@ -13,9 +13,9 @@ const LISTS = {
   ReadAssertions: { Assertion: 'assertions(first: 100)' },
 };
 const KINDS = Object.values(LISTS).flatMap(Object.keys);
-/** A fresh check each time, and what organisers alone are given. */
+/** What is worked out anew at each asking, and what organisers alone are given. */
 const LEFT_OUT =
-  /^(verification|viewer.*|committee|attendance.*|nextTask|resultSheet|assessment|answers|ticket)$/;
+  /^(verification|similar|viewer.*|committee|attendance.*|nextTask|resultSheet|assessment|answers|ticket)$/;
 const PERSON = '{ id name surname academicTitle institution { id } }';
 
 /** Every field in the schema, so that a new one is compared too. Other entities are held by id. */

@@ -18,6 +18,7 @@ import { SearchedStems } from '#web/ui/Marked.tsx';
 import { useLabels } from '#web/ui/options.ts';
 import { Page } from '#web/ui/Page.tsx';
 import { SaveSearchButton } from '../saves/SaveSearchButton.tsx';
+import { EmbedButton } from '../syndication/EmbedButton.tsx';
 import { ActivityCard } from './ActivityCard.tsx';
 import type { MonthView as Month } from './MonthView.tsx';
 import { FINDER_SORT_FIELDS, type finderSearch, finderVariables } from './search.ts';
@@ -93,6 +94,7 @@ export function FinderPage({
           >
             {t(month ? 'month.asCards' : 'month.asMonth')}
           </Button>
+          <EmbedButton search={search} />
           <SaveSearchButton
             filter={{
               ...shown.filter,

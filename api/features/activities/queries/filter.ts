@@ -14,7 +14,7 @@ import {
   overlapsIfAny,
 } from '#api/platform/db/conditions.ts';
 import { type Reading, readSearch } from '#api/platform/db/ranked-search.ts';
-import { institutionIdOf, userIdOf } from '#domain/access/actor.ts';
+import { type Actor, institutionIdOf, userIdOf } from '#domain/access/actor.ts';
 import type { ActivityFilter } from '#domain/activities/inputs.ts';
 import { GLOBAL_COMMUNITY_ID } from '#domain/communities/vocabulary.ts';
 import { hasPendingAmendment } from '../../amendments/queries.ts';
@@ -76,8 +76,16 @@ export function describedBy(
   return allOf(...Object.values(descriptionParts(filter)));
 }
 
-function timeParts({ clock }: Context, filter: ActivityFilter): FilterParts {
-  const { scope = 'Catalogue', startDate, endDate, month } = filter;
+/** A system that asks for its own identifiers means its drafts and past activities too. */
+function scopeOf(
+  actor: Actor,
+  { scope, externalIds }: ActivityFilter,
+): NonNullable<ActivityFilter['scope']> {
+  return scope ?? (actor.kind === 'service' && externalIds?.length ? 'All' : 'Catalogue');
+}
+
+function timeParts({ actor, clock }: Context, filter: ActivityFilter): FilterParts {
+  const [scope, { startDate, endDate, month }] = [scopeOf(actor, filter), filter];
   const now = clock.now();
   const availability = {
     All: null,
@@ -135,13 +143,14 @@ export function partsOf(ctx: Context, filter: ActivityFilter, reading?: Reading)
       least !== undefined && sql<boolean>`coalesce(activities.ects_credits, 0) >= ${least}`,
     maxEctsCredits:
       most !== undefined && sql<boolean>`coalesce(activities.ects_credits, 0) <= ${most}`,
+    eqfLevel: !!filter.eqfLevel && sql<boolean>`activities.eqf_level = ${filter.eqfLevel}`,
     isOpenToMe: filter.isOpenToMe && isOpenTo(ctx),
     externalIds: amongIfAny('activities.external_id', filter.externalIds),
   };
 }
 
 /** The activities that a filter starts from. */
-export function inScope({ actor }: Context, { scope = 'Catalogue' }: ActivityFilter): Condition {
+export function inScope({ actor }: Context, filter: ActivityFilter): Condition {
   const scopes = {
     Catalogue: IS_APPROVED,
     All: ALWAYS,
@@ -152,7 +161,7 @@ export function inScope({ actor }: Context, { scope = 'Catalogue' }: ActivityFil
       activityAccess.allows(actor, 'review'),
     ),
   };
-  return allOf(activityAccess.visibleTo(actor), scopes[scope]);
+  return allOf(activityAccess.visibleTo(actor), scopes[scopeOf(actor, filter)]);
 }
 
 export function matching(ctx: Context, filter: ActivityFilter, reading?: Reading): Condition {

@@ -73,6 +73,9 @@ export async function rows({ campus, people, staff }) {
     ),
     at('GET /calendars/people/:fileName', EVERYONE, feed.url),
 
+    at('GET /embed/:name', EVERYONE, '/embed/activities'),
+    at('GET /feeds/:name', EVERYONE, '/feeds/activities.atom'),
+
     lookup('ServiceKeys/GetByIds', ['node', 'serviceKey'], ['Admin'], serviceKey),
     listing('ServiceKeys/List', 'serviceKeys', ['Admin'], serviceKey),
     row('ServiceKeys/Create', 'serviceKeyCreate', ['Admin'], newKey),
