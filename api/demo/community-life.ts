@@ -1,3 +1,4 @@
+import type { UserActor } from '#domain/access/actor.ts';
 import {
   createInvitationLink,
   sendInvitations,
@@ -7,6 +8,7 @@ import { uploadFile } from '../features/files/service.ts';
 import { acceptAnswer } from '../features/forums/answers.ts';
 import { vote } from '../features/forums/polls.ts';
 import { createComment, createPost } from '../features/forums/writing.ts';
+import { blockPerson } from '../features/people/choices.ts';
 import { reportDirectMessage, sendDirectMessage } from '../features/people/messages.ts';
 import { updateAccount } from '../features/users/queries.ts';
 import type { DemoCommunity } from './communities.ts';
@@ -22,7 +24,7 @@ const HANDOUT = Buffer.from(`%PDF-1.4
 3 0 obj <</Type /Page /Parent 2 0 R /MediaBox [0 0 595 842] /Contents 4 0 R
 /Resources <</Font <</F <</Type /Font /Subtype /Type1 /BaseFont /Helvetica>>>>>>>> endobj
 4 0 obj <</Length 60>> stream
-BT /F 18 Tf 72 760 Td (A demo agenda, with no meeting) Tj ET
+BT /F 18 Tf 72 760 Td (A demo file, with nothing more) Tj ET
 endstream endobj
 trailer <</Root 1 0 R>>
 %%EOF
@@ -57,16 +59,14 @@ async function addPollAndQuestion(
   forumId: string,
 ): Promise<void> {
   const ctx = stage.as(owner, -4);
-  const { fileId } = await uploadFile(ctx, {
-    purpose: 'Attachment',
-    name: 'Agenda.pdf',
-    bytes: HANDOUT,
-  });
+  const upload = async (name: string): Promise<string[]> => [
+    (await uploadFile(ctx, { purpose: 'Attachment', name, bytes: HANDOUT })).fileId,
+  ];
   const { id } = await createPost(ctx, {
     forumId,
     title: 'Which evening suits you for our next meeting?',
     description: 'Tick every evening that works. The agenda is attached.',
-    attachmentIds: [fileId],
+    attachmentIds: await upload('Agenda.pdf'),
     poll: { choices: ['Tuesday', 'Wednesday', 'Thursday'], allowsSeveral: true },
   });
   for (const [turn, voter] of students.slice(0, 7).entries())
@@ -86,6 +86,7 @@ async function addPollAndQuestion(
   );
   const answer = await createComment(stage.as(owner, -2), {
     postId: question.id,
+    attachmentIds: await upload('Joint supervision.pdf'),
     text: 'Yes, as a second supervisor. Look under **People** for someone who shares your interests.',
   });
   await acceptAnswer(stage.as(nth(students, 3), -2), { id: question.id, commentId: answer.id });
@@ -94,6 +95,40 @@ async function addPollAndQuestion(
     'Is there funding for travel to a partner?',
     'I would like to visit a laboratory for a week.',
   );
+}
+
+async function addMessages(loud: Stage, cast: Cast): Promise<void> {
+  const [stage, student, professor] = [
+    quietly(loud),
+    cast.accounts.Student,
+    nth(cast.campuses, 1).coordinator,
+  ];
+  const write = (
+    from: UserActor,
+    to: UserActor,
+    day: number,
+    text: string,
+    subject = 'A thesis subject',
+  ): Promise<{ id: string }> =>
+    sendDirectMessage((to === student ? loud : stage).as(from, day), {
+      recipientId: to.userId,
+      subject,
+      text,
+    });
+  await write(student, professor, -4, 'Would you have time to supervise a thesis next term?');
+  await write(professor, student, -3, 'Gladly. Send me one page on what you have in mind.');
+  await write(professor, student, -2, 'One more thing: my office hour is on Thursdays.');
+
+  const { id } = await write(
+    nth(cast.students, 2),
+    professor,
+    -2,
+    'Fifty citations of any paper, for a small fee.',
+    'Cheap citations',
+  );
+  await reportDirectMessage(stage.as(professor, -1), { id, reason: 'This offers fraud.' });
+  for (const { userId } of cast.students.slice(2, 4))
+    await blockPerson(stage.as(student, -1), { userId, isBlocked: true });
 }
 
 export async function seedCommunityLife(
@@ -112,25 +147,5 @@ export async function seedCommunityLife(
   for (const newcomer of cast.students.filter((each) => !first.students.includes(each)).slice(0, 2))
     await joinCommunity(stage.as(newcomer, -3), { communityId, acceptedTerms: true });
 
-  const [student, professor] = [cast.accounts.Student, nth(cast.campuses, 1).coordinator];
-  const subject = 'A thesis subject';
-  await sendDirectMessage(stage.as(student, -3), {
-    recipientId: professor.userId,
-    subject,
-    text: 'Would you have time to supervise a thesis next term?',
-  });
-  await sendDirectMessage(loud.as(professor, -2), {
-    recipientId: student.userId,
-    subject,
-    text: 'Gladly. Send me one page on what you have in mind.',
-  });
-  const advert = await sendDirectMessage(stage.as(nth(cast.students, 2), -2), {
-    recipientId: professor.userId,
-    subject: 'Cheap citations',
-    text: 'Fifty citations of any paper, for a small fee.',
-  });
-  await reportDirectMessage(stage.as(professor, -1), {
-    id: advert.id,
-    reason: 'This offers fraud.',
-  });
+  await addMessages(loud, cast);
 }

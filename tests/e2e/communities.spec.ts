@@ -258,7 +258,7 @@ test('an Admin adds a forum and hands a community over, and a fifth highlight is
     admin.getByText('A maximum of 4 communities can be highlighted', { exact: true }),
   ).toBeVisible();
 
-  await admin.getByRole('tab', { name: 'Forum' }).click();
+  await link(admin, 'Forum').click();
   await button(admin, 'Add a forum').click();
   await fill(admin, { Name: 'Owls' });
   await button(admin, 'Save').click();

@@ -91,13 +91,17 @@ async function longestList({ parent, field }) {
       }
     }
   } else {
-    const parents = await longestList(
+    const everyParent = await longestList(
       CONNECTIONS.find(
         (each) =>
           getNamedType(each.field.type).name === `${parent.name}Connection` &&
-          each.name.startsWith('Query.'),
+          each.name.startsWith('Query.') &&
+          (parent.name !== 'User' || each.name === 'Query.mentionableUsers'),
       ),
     );
+    // The Admin belongs to no community, and so shares none.
+    const parents =
+      field.name === 'sharedCommunities' ? { ...everyParent, client: student } : everyParent;
     for (let page = 1; page <= Math.ceil(parents.total / 100); page += 1) {
       const { nodes } = await pageOf(
         parents,

@@ -86,6 +86,10 @@ export function testInvitations(campus) {
     expect(await blocker.get(communityEndpoints, community.id)).toMatchObject({
       viewerIsInvited: false,
     });
+    await accept(known, (await linkTo(community)).token);
+    expect(
+      await community.owner.nodes(invitations.list, { communityId: community.id, kind: 'Address' }),
+    ).toEqual(rows);
     await refused(join(banned, community), 'BANNED');
     await refused(accept(banned, (await linkTo(community)).token), 'BANNED');
   });

@@ -4,6 +4,7 @@ import { memberExportEndpoint } from '#domain/communities/member-list.ts';
 import { commentEndpoints, postEndpoints } from '#domain/forums/contract.ts';
 import { insightsEndpoint } from '#domain/forums/insights.ts';
 import { mentionOf } from '#domain/forums/text.ts';
+import { homeEndpoints } from '#domain/home/contract.ts';
 import { DAY } from '#domain/platform/time.ts';
 import { PUBLIC_URL } from '#tests/support/campus.ts';
 import { addMember, decide, publishCommunity, publishPost } from '#tests/support/communities.ts';
@@ -37,10 +38,12 @@ export function testUpkeep(campus) {
     const own = await publishPost(member, community);
     await member.call(communityEndpoints.mute, { communityId, isMuted: true });
     await publishPost(owner, community, { title: 'Unheard' });
+    expect(await member.call(homeEndpoints.getDiscussions)).toEqual([]);
     await owner.call(commentEndpoints.create, { postId: own.id, text: 'So.' });
     await publishPost(owner, community, { title: 'For you', description: mentionOf(member) });
     await member.call(communityEndpoints.mute, { communityId, isMuted: false });
     await publishPost(owner, community, { title: 'Heard' });
+    expect(await member.call(homeEndpoints.getDiscussions)).not.toEqual([]);
     expect(await campus.subjectsTo(member)).toEqual([
       'You were mentioned in “For you”',
       'New post: “Heard”',

@@ -6,7 +6,7 @@ const BARE_FIELD = /\bmultiline\b|<textarea|type="(date|time|datetime-local)"|<D
 
 /** The client's components, other than the shared fields. Each file is named after its own. */
 const SOURCES = readdirSync('web', { recursive: true, encoding: 'utf8' })
-  .filter((path) => path.endsWith('.tsx') && !path.startsWith('ui/form/'))
+  .filter((path) => path.endsWith('.tsx') && !/^ui\/(form|editor)\//.test(path))
   .map((path) => ({
     path,
     name: /(\w+)\.tsx$/.exec(path)[1],

@@ -38,7 +38,6 @@ export const SCREENS = {
   },
   Student: {
     '/digitalWallet': {},
-    '/community/:id': { id: 'community', views: ['', '?tab=members'] },
     '/messages': { views: ['', '?tab=Sent', '?tab=Blocked'] },
     '/people': {},
     '/myActivities': {},

@@ -3,28 +3,18 @@ import peopleQuery from '#web/__generated__/PeoplePageQuery$parameters.ts';
 import reportedQuery from '#web/__generated__/ReportedMessagesPageQuery$parameters.ts';
 import { screen } from '#web/platform/routing/screen.tsx';
 import { listVariables } from '#web/platform/routing/search.ts';
-import {
-  type FeatureRoutes,
-  toLoginIfSignedOut,
-  unlessRedirected,
-} from '#web/platform/routing/zones.ts';
+import type { FeatureRoutes } from '#web/platform/routing/zones.ts';
 import { messagesSearch, peopleSearch, reportedSearch } from './search.ts';
 
 export const peopleRoutes: FeatureRoutes = {
-  public: {
-    // It needs a sign-in, and is about others, so it stands outside the personal area.
-    people: unlessRedirected(
-      screen({
-        query: peopleQuery,
-        search: peopleSearch,
-        variables: listVariables,
-        namespaces: ['people'],
-        page: async () => (await import('./PeoplePage.tsx')).PeoplePage,
-      }),
-      toLoginIfSignedOut,
-    ),
-  },
   personal: {
+    people: screen({
+      query: peopleQuery,
+      search: peopleSearch,
+      variables: listVariables,
+      namespaces: ['people'],
+      page: async () => (await import('./PeoplePage.tsx')).PeoplePage,
+    }),
     messages: screen({
       query: messagesQuery,
       search: messagesSearch,

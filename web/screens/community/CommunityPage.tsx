@@ -1,4 +1,4 @@
-import { Alert, Tab, Tabs } from '@mui/material';
+import { Alert } from '@mui/material';
 import { lazy, type ReactNode, Suspense } from 'react';
 import { useTranslation } from 'react-i18next';
 import { graphql, usePreloadedQuery } from 'react-relay';
@@ -11,6 +11,7 @@ import type * as forumTab from '#web/features/forums/ForumTab.tsx';
 import { outsiderKind } from '#web/features/forums/outsiders.ts';
 import type * as membersTab from '#web/features/people/MembersTab.tsx';
 import type { ScreenProps } from '#web/platform/routing/screen.tsx';
+import { LinkTabs } from '#web/ui/LinkTabs.tsx';
 import { EmptyState } from '#web/ui/lists/Results.tsx';
 import { NotFound } from '#web/ui/NotFound.tsx';
 import { Page } from '#web/ui/Page.tsx';
@@ -132,17 +133,16 @@ export function CommunityPage({
           <PlainText>{t('common:review.reasonGiven', { reason: rejectionReason })}</PlainText>
         </Alert>
       )}
-      <Tabs value={search.tab} sx={{ mt: -1.5, borderBottom: 1, borderColor: 'divider' }}>
-        {COMMUNITY_TABS.map((tab) => (
-          <Tab
-            key={tab}
-            value={tab}
-            label={tabs[tab]}
-            href={`/community/${id}${tab === 'details' ? '' : `?tab=${tab}`}`}
-            disabled={!isApproved && tab !== 'details'}
-          />
-        ))}
-      </Tabs>
+      {isApproved && (
+        <LinkTabs
+          label={t('common:pages.community')}
+          tabs={COMMUNITY_TABS.map((tab) => ({
+            href: `/community/${id}${tab === 'details' ? '' : `?tab=${tab}`}`,
+            name: tabs[tab],
+            isCurrent: tab === search.tab,
+          }))}
+        />
+      )}
       {DetailsTab && details && latest && (
         <DetailsTab
           community={details}

@@ -159,7 +159,10 @@ export async function endInvitation(
   await db.updateTable('invitations').set({ endedAs }).where('id', '=', id).execute();
 }
 
-/** Counts a use of the caller's own open invitations, and of one more, and gives their ids. */
+/**
+ * Counts a use of the invitation that the caller holds, or else of their own, and gives the ids. One to
+ * their address stays open if they join by another, or it would show whose address that is.
+ */
 export async function spendInvitations(
   ctx: Context,
   communityId: string,
@@ -168,7 +171,8 @@ export async function spendInvitations(
   const { rows } = await sql<{ id: string }>`
     update invitations as spent set use_count = use_count + 1 from communities
     where communities.id = ${communityId} and spent.community_id = communities.id
-      and (${equals('spent.id', heldId)} or spent.id in (${ownInvitations(ctx)}))
+      and (${equals('spent.id', heldId)}
+        or spent.id in (${ownInvitations(ctx)}) and (spent.kind = 'Person' or ${heldId === null}))
     returning spent.id`.execute(ctx.db);
   return rows.map(({ id }) => id);
 }

@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import type { Context } from '#api/platform/context.ts';
-import { among } from '#api/platform/db/conditions.ts';
-import { signedInUser } from '#domain/access/actor.ts';
+import { among, equals } from '#api/platform/db/conditions.ts';
+import { signedInUser, userIdOf } from '#domain/access/actor.ts';
 import { INVOLVED_STATES } from '#domain/enrollments/vocabulary.ts';
 import type { AgendaItem } from '#domain/home/contract.ts';
 import { isMemberOf } from '../../communities/queries/access.ts';
@@ -62,6 +62,8 @@ export async function findDiscussionIds({ db, actor }: Context): Promise<string[
         and ${messageAccess.visibleTo(actor)}
       order by messages.last_interaction_at desc limit ${SHOWN.threads}) as latest
     where ${isMemberOf(actor, 'joined.community_id')}
+      and joined.community_id not in (
+        select community_id from memberships where is_muted and ${equals('user_id', userIdOf(actor))})
     order by latest.last_interaction_at desc limit ${SHOWN.threads}`.execute(db);
   return rows.map(({ id }) => id);
 }
