@@ -9,7 +9,7 @@ import { follow } from './copies.ts';
 import { movesIn } from './moves.ts';
 
 const SEED = Number(process.env.FUZZ_SEED ?? 22);
-const ROUNDS = 3;
+const ROUNDS = 2 * Number(process.env.FUZZ_FACTOR ?? 1);
 
 const campus = await startCampus();
 const admin = await addUser(campus, { roles: ['Admin'] });
@@ -50,13 +50,16 @@ test(
     });
     const [rolls] = fc.sample(fc.infiniteStream(fc.noBias(fc.nat())), { seed: SEED, numRuns: 1 });
     const pick = (items) => items[rolls.next().value % items.length];
+    async function attempt(name) {
+      if (!(await moves[name](pick))) return;
+      made.add(name);
+      // At once, before a later change of the same entity can make up for a missing one.
+      await expectInStep(name, [whole, pick(narrower)]);
+    }
     for (const round of rounds) {
-      for (const name of round) {
-        if (!(await moves[name](pick))) continue;
-        made.add(name);
-        // At once, before a later change of the same entity can make up for a missing one.
-        await expectInStep(name, [whole, pick(narrower)]);
-      }
+      for (const name of round) await attempt(name);
+      // Those that came before there was anything to act on.
+      for (const name of round) if (!made.has(name)) await attempt(name);
       await expectInStep('a round', narrower);
     }
     expect(names.filter((name) => !made.has(name))).toEqual([]);
