@@ -209,7 +209,9 @@ test('the guide’s examples run with a key, and GraphiQL’s as a student', asy
 
 test('the change feed from its beginning gives the institutions that the demo adds itself', async () => {
   const key = createClient(campus.urls, async () => secrets[0]);
-  const { changes } = await key.call(changeEndpoints.list, { first: 100 });
+  const changes = [];
+  for (let feed = { hasMore: true }; feed.hasMore; changes.push(...feed.changes))
+    feed = await key.call(changeEndpoints.list, { first: 100, after: feed.cursor });
   const institutions = await key.nodes(institutionEndpoints.list, { first: 100 });
   expect(changes.map(({ entityId }) => entityId)).toEqual(
     expect.arrayContaining(institutions.map(({ id }) => id)),
