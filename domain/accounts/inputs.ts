@@ -23,6 +23,9 @@ export const registerInput = z.object({
   password: newPassword,
   sendNotifications: z.boolean().default(true).describe('Whether notifications are also mailed.'),
   language: uiLanguage.default('en').describe('The language of their mail.'),
+  invitationToken: tokenInput
+    .nullish()
+    .describe('Of an invitation to a community, where registration is limited.'),
 });
 
 export const factorCode = z

@@ -42,10 +42,10 @@ export const signUpMail: Job<{ userId: string }> = {
 
 export async function register(
   ctx: Context,
-  { password, ...person }: InputOf<typeof accountEndpoints.register>,
+  { password, invitationToken, ...person }: InputOf<typeof accountEndpoints.register>,
   { ip }: Call,
 ): Promise<void> {
-  await admit(ctx, person);
+  await admit(ctx, { email: person.email, invitationToken });
   await throttleMail(ctx, 'sign-up', { email: person.email, ip });
   const passwordHash = await hashPassword(password);
   await ctx.transaction(async () => {

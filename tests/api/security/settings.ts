@@ -6,6 +6,8 @@ import { liftSignInRequirement } from '#api/features/setup/way-back-in.ts';
 import { administrationEndpoints } from '#domain/accounts/administration.ts';
 import { accountEndpoints as accounts } from '#domain/accounts/contract.ts';
 import { factorEndpoints } from '#domain/accounts/factors.ts';
+import { invitationEndpoints } from '#domain/communities/invitation-contract.ts';
+import { peopleEndpoints } from '#domain/people/contract.ts';
 import { MINUTE } from '#domain/platform/time.ts';
 import { securityEndpoints as security } from '#domain/security/contract.ts';
 import { setupEndpoints } from '#domain/setup/contract.ts';
@@ -14,6 +16,7 @@ import { tableEndpoints } from '#domain/spreadsheets/contract.ts';
 import { userEndpoints } from '#domain/users/contract.ts';
 import { apply, publishActivity } from '#tests/support/activities.ts';
 import { PUBLIC_URL } from '#tests/support/campus.ts';
+import { publishCommunity } from '#tests/support/communities.ts';
 import { addStaff, addUser } from '#tests/support/people.ts';
 import { refusal, refused } from '#tests/support/refusal.ts';
 import { PASSWORD } from './stage.ts';
@@ -29,6 +32,16 @@ export function testSettings({ campus, identityProvider, holding, addPerson, add
   const { ctx, clock, visitor } = campus;
   const viaUniversity = async (login) =>
     holding(await identityProvider.exchange(await identityProvider.visit(login)));
+  const register = (email, more) =>
+    refusal(
+      visitor.call(accounts.register, {
+        name: 'A',
+        surname: '',
+        email,
+        password: PASSWORD,
+        ...more,
+      }),
+    );
   async function set(changes) {
     const { version } = await getSecuritySettings(ctx);
     await ctx.transaction(() => updateSettings(ctx, { ...changes, expectedVersion: version }));
@@ -111,10 +124,6 @@ export function testSettings({ campus, identityProvider, holding, addPerson, add
   });
 
   test('registration is for partners’ domains or by invitation, also through a university', async () => {
-    const register = (email) =>
-      refusal(
-        visitor.call(accounts.register, { name: 'A', surname: '', email, password: PASSWORD }),
-      );
     await viaUniversity('known');
     await set({ registration: 'PartnerDomains' });
     expect([await register('a@dept.uni.example'), await register('a@elsewhere.example')]).toEqual([
@@ -142,20 +151,38 @@ export function testSettings({ campus, identityProvider, holding, addPerson, add
     await visitor.call(accounts.login, { email, password: PASSWORD });
   });
 
+  test('an open invitation to a community lets its address, or its link’s holder, register', async () => {
+    const { id: communityId, owner } = await publishCommunity(campus);
+    await owner.call(invitationEndpoints.send, {
+      communityId,
+      addresses: 'asked@elsewhere.example',
+    });
+    const link = await owner.call(invitationEndpoints.createLink, {
+      communityId,
+      maxUses: 5,
+      days: 7,
+    });
+    const invitationToken = new URL(link.url).searchParams.get('token');
+    await set({ registration: 'Invitation' });
+    expect(await register('asked@elsewhere.example')).toBeNull();
+    expect(await register('linked@elsewhere.example', { invitationToken })).toBeNull();
+    await owner.call(invitationEndpoints.revoke, { id: link.id });
+    expect(await register('late@elsewhere.example', { invitationToken })).toBe('INVITATION_NEEDED');
+  });
+
   test('closed people search finds nobody for someone with no role and no institution', async () => {
     const people = [
       await addUser(campus),
       await addUser(campus, { roles: ['Student'] }),
       await addUser(campus, { institution: { id: identityProvider.institutionId } }),
     ];
-    const find = () =>
-      Promise.all(
-        people.map(
-          async (each) => (await each.nodes(userEndpoints.list, { namePattern: 'Ana' })).length > 0,
-        ),
-      );
-    expect(await find()).toEqual([true, true, true]);
-    await set({ isPeopleSearchClosed: true });
-    expect(await find()).toEqual([false, true, true]);
+    await people[1].call(peopleEndpoints.setListed, { isListed: true });
+    const findIn = ({ list }) =>
+      Promise.all(people.map(async (each) => (await each.nodes(list)).length > 0));
+    for (const isPeopleSearchClosed of [false, true]) {
+      await set({ isPeopleSearchClosed });
+      for (const endpoints of [userEndpoints, peopleEndpoints])
+        expect(await findIn(endpoints)).toEqual([!isPeopleSearchClosed, true, true]);
+    }
   });
 }

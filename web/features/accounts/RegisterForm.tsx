@@ -2,6 +2,7 @@ import { Alert } from '@mui/material';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { graphql } from 'react-relay';
+import { useSearchParams } from 'react-router';
 import type { RegisterFormMutation } from '#web/__generated__/RegisterFormMutation.graphql.ts';
 import { useCommandForm } from '#web/platform/commands/useCommandForm.ts';
 import { currentLanguage } from '#web/platform/i18n/setup.ts';
@@ -22,11 +23,14 @@ const mutation = graphql`
 export function RegisterForm({ onMailed }: { onMailed: () => void }): ReactNode {
   const { t } = useTranslation('accounts');
   const [isSent, setIsSent] = useState(false);
+  // An invitation's page sends people here, to come back to it afterwards.
+  const redirect = useSearchParams()[0].get('redirect') ?? '';
+  const invitationToken = /^\/invitation\?token=([\w.-]{1,200})/.exec(redirect)?.[1];
   const form = useCommandForm<RegisterFormMutation>({
     mutation,
     schema: async () => (await import('#domain/accounts/inputs.ts')).registerInput,
     values: { name: '', surname: '', email: '', password: '', sendNotifications: true },
-    fixed: { language: currentLanguage() },
+    fixed: { language: currentLanguage(), invitationToken },
     changesNothing: true,
     onDone() {
       onMailed();

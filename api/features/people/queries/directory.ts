@@ -17,9 +17,13 @@ import type { Page } from '#domain/platform/paging.ts';
 import type { User } from '#domain/users/contract.ts';
 import { communityAccess } from '../../communities/queries/access.ts';
 import { communityListing } from '../../communities/queries/list.ts';
+import { maySearchPeople } from '../../security/queries.ts';
 import { BY_NAME, findUsers, userAccess } from '../../users/queries.ts';
 
 type Filter = { search?: string; institutions?: string[] };
+
+const browsable = ({ actor }: Context): Condition =>
+  allOf(userAccess.allows(actor, 'browse'), maySearchPeople(actor));
 
 /** Only a listed person is found by their interests, whoever may see them in the list. */
 function peopleWhere(ctx: Context, filter: Filter, where: Condition): Listing<User, 'Name'> {
@@ -46,11 +50,7 @@ export function listPeople(
   ctx: Context,
   request: InputOf<typeof peopleEndpoints.list>,
 ): Promise<Page<User>> {
-  return paginate(
-    ctx.db,
-    peopleWhere(ctx, request, userAccess.allows(ctx.actor, 'browse')),
-    request,
-  );
+  return paginate(ctx.db, peopleWhere(ctx, request, browsable(ctx)), request);
 }
 
 export function listBlocked(
@@ -72,7 +72,7 @@ export function listMembersByCommunities(
     request.role && equals('memberships.role', request.role),
     communityAccess.allows(actor, 'viewMembers'),
     anyOf(
-      userAccess.allows(actor, 'browse'),
+      browsable(ctx),
       equals('users.id', userIdOf(actor)),
       communityAccess.allows(actor, 'moderate'),
     ),

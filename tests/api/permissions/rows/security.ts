@@ -1,11 +1,21 @@
+import { decodeJwt } from 'jose';
+import { insertFactor } from '#api/features/accounts/factors/queries.ts';
 import { newId } from '#domain/platform/ids.ts';
 import { ADMINISTRATORS, EVERYONE, SIGNED_IN } from '../cast.ts';
 import { row } from '../row.ts';
 
-export async function rows({ addLocal }) {
+export async function rows({ campus, people, addLocal }) {
   const { id } = await addLocal();
   const [answer, badPasskey] = [{ response: '{}' }, { gives: 'PASSKEY_REFUSED' }];
-  const missing = { gives: 'NOT_FOUND' };
+  const [factorId, addedAt] = [newId('Factor'), campus.clock.now()];
+  await insertFactor(campus.ctx, {
+    id: factorId,
+    userId: (await addLocal()).id,
+    kind: 'Passkey',
+    createdAt: addedAt,
+    addedAt,
+  });
+  const signInId = decodeJwt(await people.user.token()).sid;
   return [
     row('Factors/Get', 'factors', SIGNED_IN, {}),
     row('Factors/BeginAuthenticator', 'authenticatorBegin', SIGNED_IN, {}),
@@ -18,12 +28,12 @@ export async function rows({ addLocal }) {
     ),
     row('Factors/BeginPasskey', 'passkeyBegin', SIGNED_IN, { name: 'Laptop' }),
     row('Factors/AddPasskey', 'passkeyAdd', SIGNED_IN, answer, badPasskey),
-    row('Factors/Remove', 'factorRemove', SIGNED_IN, { factorId: newId('Factor') }, missing),
+    row('Factors/Remove', 'factorRemove', [], { factorId }),
     row(
       'Factors/RenewRecoveryCodes',
       'recoveryCodesRenew',
       SIGNED_IN,
-      (person) => ({ id: person.id ?? id }),
+      (person) => ({ id: person.id }),
       { gives: 'NO_FACTORS' },
     ),
     row('Factors/RenewRecoveryCodes', null, [], { id }),
@@ -38,14 +48,8 @@ export async function rows({ addLocal }) {
     ),
     row('Account/ProveWithPasskey', 'accountProveWithPasskey', SIGNED_IN, answer, badPasskey),
     row('Account/GetSignIns', 'signIns', SIGNED_IN, {}),
-    row('Account/EndSignIn', 'signInEnd', SIGNED_IN, { signInId: newId('Session') }, missing),
-    row(
-      'Account/EndOtherSignIns',
-      'signInEndOthers',
-      SIGNED_IN,
-      { keptId: newId('Session') },
-      missing,
-    ),
+    row('Account/EndSignIn', 'signInEnd', ['user'], { signInId }),
+    row('Account/EndOtherSignIns', 'signInEndOthers', ['user'], { keptId: signInId }),
     row('Users/ResetFactors', 'userResetFactors', ADMINISTRATORS, { id }, { gives: 'NO_FACTORS' }),
     row('GET /.well-known/security.txt', null, EVERYONE),
     row('Security/GetSettings', 'securitySettings', ['Admin'], {}, { shows: 'Open' }),
