@@ -44,6 +44,7 @@ import { webhooks } from './migrations/181-webhooks.ts';
 import { amendedAt } from './migrations/182-amended-at.ts';
 import { keysAndScans } from './migrations/190-keys-and-scans.ts';
 import { factors } from './migrations/191-factors.ts';
+import { inboxSignals } from './migrations/200-inbox-signals.ts';
 import type { Migrations } from './platform/db/migrate.ts';
 
 export const MIGRATIONS: Migrations = {
@@ -93,4 +94,5 @@ export const MIGRATIONS: Migrations = {
   '182-amended-at': amendedAt,
   '190-keys-and-scans': keysAndScans,
   '191-factors': factors,
+  '200-inbox-signals': inboxSignals,
 };

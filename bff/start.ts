@@ -13,6 +13,7 @@ import { createPrerenderer } from './platform/html/prerenderer.ts';
 import { createRouter } from './platform/http/router.ts';
 import type { Services } from './platform/services.ts';
 import { connectUpstream } from './platform/upstream/client.ts';
+import { createInboxListener } from './platform/upstream/inbox-listener.ts';
 import { schema } from './schema.ts';
 
 /** Longer than balancers keep an idle connection, so that they never use one as we close it. */
@@ -39,6 +40,7 @@ export async function startBff(
     createRouter(schema, additions, {
       config,
       upstream,
+      inboxes: createInboxListener(upstream.callerFor({}), clock),
       prerenderer,
       log,
       metrics,

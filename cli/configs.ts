@@ -87,6 +87,7 @@ export function apiConfig(settings: Settings, mode: Mode): ApiConfig {
     oidc: oidcOf(settings),
     dataDir: resolve(settings.DATA_DIR),
     databaseUrl: settings.DATABASE_URL ?? null,
+    preparedStatements: settings.PREPARED_STATEMENTS,
     s3: s3Of(settings),
     masterKeys: { current: settings.MASTER_KEY ?? null, former: settings.OLD_MASTER_KEY ?? null },
     clamd: clamdOf(settings),

@@ -82,6 +82,7 @@ const settingsSchema = z.object({
       error: 'an address such as postgres://user:password@host/database',
     })
     .optional(),
+  PREPARED_STATEMENTS: z.enum(['auto', 'on', 'off'], { error: 'auto, on or off' }).default('auto'),
   S3_URL: url(/^https?$/, BUCKET)
     .regex(/^https?:\/\/[^/?#@]+\/[a-z\d][a-z\d.-]+\/?$/, { error: BUCKET })
     .optional(),

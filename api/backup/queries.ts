@@ -7,12 +7,12 @@ async function column<Value>(db: Db, query: RawBuilder<{ value: Value }>): Promi
   return (await query.execute(db)).rows.map(({ value }) => value);
 }
 
-/** Every table of ours, found in the catalogue so that a new feature's cannot be forgotten. Tallies and the search index rebuild themselves. */
+/** Every table of ours, found in the catalogue so that a new feature's cannot be forgotten. Those that triggers fill are left to them. */
 export function listTables(db: Db): Promise<string[]> {
   return column(
     db,
     sql`select tablename::text as value from pg_tables
-      where schemaname = current_schema() and tablename !~ '_tallies$|^search_index$' order by 1`,
+      where schemaname = current_schema() and tablename !~ '_tallies$|^(search_index|inbox_signals)$' order by 1`,
   );
 }
 

@@ -25,6 +25,8 @@ export interface ApiConfig {
   dataDir: string;
   /** Null runs the embedded database in `dataDir`. */
   databaseUrl: string | null;
+  /** Under `auto`, they are used unless a pooler stands between. */
+  preparedStatements: 'auto' | 'on' | 'off';
   /** Null keeps uploads in `dataDir`. */
   s3: S3Config | null;
   masterKeys: MasterKeys;

@@ -11,8 +11,8 @@ export interface Context {
   hasToken: boolean;
   /** Whether that token is a service key. */
   isService: boolean;
-  /** For a subscription, whose response a shutdown must cut. The signal tells when it has closed. */
-  holdOpen: () => AbortSignal;
+  /** For a subscription: yields when that inbox may have changed, and throws once the caller has left. */
+  followInbox: (channel: string) => AsyncIterable<unknown>;
   /** What has been read so far. A command empties it. */
   cache: Map<unknown, unknown>;
 }

@@ -6,11 +6,13 @@ import type { Clock } from '#domain/platform/time.ts';
 import type { BffConfig } from './config.ts';
 import type { Prerenderer } from './html/prerenderer.ts';
 import type { Upstream } from './upstream/client.ts';
+import type { InboxListener } from './upstream/inbox-listener.ts';
 
 /** What every request shares. */
 export interface Services {
   config: BffConfig;
   upstream: Upstream;
+  inboxes: InboxListener;
   prerenderer: Prerenderer;
   log: Logger;
   metrics: Registry;

@@ -36,6 +36,10 @@ export const inboxSchema = z
   })
   .meta({ id: 'Inbox', description: 'The state of the caller’s notifications.' });
 
+const followedInboxSchema = inboxSchema.extend({
+  channel: z.string().describe('Its name in `GetSignals`.'),
+});
+
 export const mailPreferenceSchema = z
   .object({
     topic: topic.describe('What it is about.'),
@@ -55,6 +59,7 @@ export const mailFailureSchema = z
 
 export type Notification = z.infer<typeof notificationSchema>;
 export type Inbox = z.infer<typeof inboxSchema>;
+export type FollowedInbox = z.infer<typeof followedInboxSchema>;
 export type MailPreference = z.infer<typeof mailPreferenceSchema>;
 
 export const unsubscribeInput = z.object({
@@ -94,7 +99,34 @@ export const notificationEndpoints = {
         .optional()
         .describe('The answer is null while this stamp is current.'),
     }),
-    output: inboxSchema.nullable(),
+    output: followedInboxSchema.nullable(),
+  }),
+  getSignals: readEndpoint({
+    path: '/api/Notifications/GetSignals',
+    summary:
+      'Which inboxes have changed in the last minute, under names that only their owners know. One caller can so follow thousands.',
+    access: 'public',
+    input: z.object({
+      after: z
+        .string()
+        .regex(/^\d{1,18}$/)
+        .optional()
+        .describe('The last answer’s `cursor`. Without it, nothing is listed.'),
+    }),
+    output: z.object({
+      cursor: z.string().describe('Where to go on from.'),
+      signals: z
+        .array(
+          z.object({
+            channel: z.string().describe('As `GetInbox` gave it.'),
+            mark: z.string().describe('A change may be listed again, with the same mark.'),
+          }),
+        )
+        .describe('The inboxes that have changed.'),
+      sight: z
+        .string()
+        .describe('Changes when anyone’s notifications may have gone out of their sight.'),
+    }),
   }),
   mark: commandEndpoint({
     path: '/api/Notifications/Mark',

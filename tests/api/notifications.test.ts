@@ -4,6 +4,7 @@ import { recordChange } from '#api/platform/changes/record.ts';
 import { startBff } from '#bff/start.ts';
 import { bffConfig } from '#cli/configs.ts';
 import { readSettings } from '#cli/settings.ts';
+import { LIFETIMES } from '#domain/accounts/lifetimes.ts';
 import { enrollmentEndpoints } from '#domain/enrollments/contract.ts';
 import { postEndpoints } from '#domain/forums/contract.ts';
 import { notificationEndpoints as endpoints } from '#domain/notifications/contract.ts';
@@ -194,7 +195,24 @@ test('a subscription on a second BFF hears of changes, and does not hold up its 
   expect((await events.next()).value.data.inboxChanged.unreadCount).toBe(0);
   await tell(user);
   expect((await events.next()).value.data.inboxChanged.unreadCount).toBe(1);
+  await user.call(endpoints.mark, { isRead: true });
+  expect((await events.next()).value.data.inboxChanged.unreadCount).toBe(0);
   await other.close();
+});
+
+test('a stream ends with its token, and the signals name nobody', async () => {
+  const user = await addUser(campus);
+  const { cursor: after } = await campus.visitor.call(endpoints.getSignals);
+  await tell(user);
+  const { signals } = await campus.visitor.call(endpoints.getSignals, { after });
+  const { channel } = await user.call(endpoints.getInbox);
+  expect(signals).toContainEqual({ channel, mark: expect.any(String) });
+  expect(JSON.stringify(signals)).not.toContain(user.id.slice(4));
+
+  const events = user.subscribe('subscription { inboxChanged { unreadCount } }');
+  await events.next();
+  campus.clock.advance(LIFETIMES.accessToken);
+  expect((await events.next()).done).toBe(true);
 });
 
 test('the alliance’s name and colour reach mail; a pale colour and a stale version are refused', async () => {

@@ -3,15 +3,16 @@ import type { Feature } from '#api/platform/feature.ts';
 import { route } from '#api/platform/http/route.ts';
 import { expiry } from '#api/platform/personal-data/expiry.ts';
 import { notificationEndpoints as endpoints } from '#domain/notifications/contract.ts';
+import { MINUTE } from '#domain/platform/time.ts';
 import { RETENTION } from '#domain/privacy/retention.ts';
 import { sitePolicy } from '#domain/site/policy.ts';
 import { notificationMail, notifyOnChanges } from './delivery.ts';
 import { digestMail, digests } from './digest.ts';
-import { findNotifications, getInbox, listNotifications } from './inbox.ts';
+import { findNotifications, getInbox, getSignals, listNotifications } from './inbox.ts';
 import { oneClickRoutes } from './one-click.ts';
 import { personalData } from './personal-data.ts';
 import { getPreferences, setPreferences, unsubscribe } from './preferences.ts';
-import { deleteNotificationsUpTo, markNotifications } from './queries/inbox.ts';
+import { deleteNotificationsUpTo, deleteOldSignals, markNotifications } from './queries/inbox.ts';
 import { reminders } from './reminders.ts';
 
 export const notifications: Feature = {
@@ -19,6 +20,7 @@ export const notifications: Feature = {
     route(endpoints.getByIds, (ctx, { ids }) => findNotifications(ctx, ids)),
     route(endpoints.list, listNotifications),
     route(endpoints.getInbox, getInbox),
+    route(endpoints.getSignals, getSignals),
     route(endpoints.mark, markNotifications),
     route(endpoints.getPreferences, getPreferences),
     route(endpoints.setPreferences, setPreferences),
@@ -38,6 +40,7 @@ export const notifications: Feature = {
   sweeps: [
     reminders,
     digests,
+    { name: 'expire inbox signals', everyMs: MINUTE, run: deleteOldSignals },
     expiry('notifications', RETENTION.notification, deleteNotificationsUpTo),
   ],
   onChanges: notifyOnChanges,

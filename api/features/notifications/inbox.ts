@@ -1,11 +1,17 @@
+import type { z } from 'zod';
 import type { Context } from '#api/platform/context.ts';
-import type { Inbox, Notification, notificationEndpoints } from '#domain/notifications/contract.ts';
+import { signedInUser } from '#domain/access/actor.ts';
+import type {
+  FollowedInbox,
+  Notification,
+  notificationEndpoints,
+} from '#domain/notifications/contract.ts';
 import type { InputOf } from '#domain/platform/endpoint.ts';
 import { inEachLanguage } from '#domain/platform/languages.ts';
 import type { Page } from '#domain/platform/paging.ts';
 import { describeAmendments } from './amended.ts';
 import { headlineOf } from './headline.ts';
-import { findInboxStamp, findOwnRows, pageOfNotifications } from './queries/inbox.ts';
+import { findInboxStamp, findOwnRows, findSignals, pageOfNotifications } from './queries/inbox.ts';
 import { findSubjects, pathOf } from './subjects.ts';
 import type { StoredNotification } from './tables.ts';
 
@@ -52,12 +58,30 @@ export async function listNotifications(
   );
 }
 
+const channelOf = ({ signer }: Context, userId: string): string =>
+  signer.sign('inbox channel', userId).slice(0, 16);
+
 export async function getInbox(
   ctx: Context,
   { unlessStamp }: { unlessStamp?: string },
-): Promise<Inbox | null> {
+): Promise<FollowedInbox | null> {
   const stamp = await findInboxStamp(ctx);
   if (stamp === unlessStamp) return null;
   const unread = await describe(ctx, (await findOwnRows(ctx)).filter(isUnread));
-  return { stamp, unreadCount: unread.length };
+  return {
+    stamp,
+    unreadCount: unread.length,
+    channel: channelOf(ctx, signedInUser(ctx.actor).userId),
+  };
+}
+
+export async function getSignals(
+  ctx: Context,
+  { after }: InputOf<typeof notificationEndpoints.getSignals>,
+): Promise<z.infer<typeof notificationEndpoints.getSignals.output>> {
+  const { changed, ...state } = await findSignals(ctx, after);
+  return {
+    ...state,
+    signals: changed.map(([userId, mark]) => ({ channel: channelOf(ctx, userId), mark })),
+  };
 }

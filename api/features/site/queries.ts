@@ -15,7 +15,8 @@ export async function findSiteTraits({ db, actor }: Context): Promise<SiteTrait[
     communityModerator: sql<boolean>`exists (select from communities where ${communityAccess.allows(actor, 'moderate')})`,
     author: sql<boolean>`exists (select from communities where ${communityAccess.allows(actor, 'createActivity')})`,
     reviewer: sql<boolean>`exists (select from reviewers where user_id = ${actor.userId})`,
-    organiser: sql<boolean>`exists (select from activities where ${activityTies(actor).organiser})`,
+    // Expecting an early match, `exists` would read every activity for someone who organises none.
+    organiser: sql<boolean>`(select count(*) > 0 from activities where ${activityTies(actor).organiser})`,
   });
   return (await db.selectNoFrom(traits.as('traits')).executeTakeFirstOrThrow()).traits;
 }

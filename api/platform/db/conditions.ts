@@ -1,5 +1,6 @@
 import { type Expression, type RawBuilder, sql, type SqlBool } from 'kysely';
 import { type Actor, institutionIdOf } from '#domain/access/actor.ts';
+import { LIMITS } from '#domain/platform/limits.ts';
 import { searchTermsOf } from '#domain/platform/words.ts';
 
 export type Condition = Expression<SqlBool>;
@@ -47,9 +48,13 @@ export function isLocalTo(actor: Actor, column: string): RawBuilder<boolean> {
     : equals(column, institutionIdOf(actor));
 }
 
-/** Unlike `in`, this takes one parameter however many values there are, and accepts none. */
+/**
+ * Unlike `in`, this takes one parameter however many values there are, and accepts none. A subquery
+ * hides how many ids a batch has: seeing just one, PostgreSQL would go on planning each use afresh.
+ */
 export function among(column: string, values: readonly string[]): RawBuilder<boolean> {
-  return sql<boolean>`${sql.ref(column)} = any(${values}::text[])`;
+  const isBatch = /(^|[._])id$/.test(column) && values.length <= LIMITS.batchSize + 1;
+  return sql<boolean>`${sql.ref(column)} = any(${isBatch ? sql`(select ${values}::text[])` : values}::text[])`;
 }
 
 /** For filters, where an empty list means no filter. */

@@ -18,12 +18,12 @@ export interface Database extends Transactions {
 }
 
 export async function openDatabase(
-  { databaseUrl, dataDir }: Pick<ApiConfig, 'databaseUrl' | 'dataDir'>,
+  { databaseUrl, dataDir, preparedStatements }: ApiConfig,
   log: Logger,
   { besideServer = false } = {},
 ): Promise<Database> {
   const engine = databaseUrl
-    ? await openPostgres(databaseUrl, log)
+    ? await openPostgres(databaseUrl, preparedStatements, log)
     : ((besideServer ? await borrowDatabase(dataDir) : null) ??
       readOnlyWhenFull(await openEmbedded(dataDir), dataDir, log));
   const transactions = createTransactions(engine, log);

@@ -49,9 +49,10 @@ export function pageWindow(sort: Sort, paging: Paging): PageWindow {
       after !== undefined && beyond(after, 'after'),
       before !== undefined && beyond(before, 'before'),
     ),
-    // One row more than the page holds tells whether another page follows.
+    // One row more than the page holds tells whether another page follows. A prepared statement is
+    // planned without its parameters, so the size is part of the text.
     orderAndLimit: sql`order by listed.key ${direction}, listed.id ${direction}
-      limit ${size + 1} offset ${(page - 1) * size}`,
+      limit ${sql.lit(size + 1)} ${page > 1 ? sql`offset ${(page - 1) * size}` : sql``}`,
     toPage(rows, nodes, totalCount) {
       const hasMore = rows.length > size;
       const edges = rows.slice(0, size).flatMap((row) => {

@@ -2,11 +2,15 @@ import pg from 'pg';
 import type { Logger } from 'pino';
 import { StartupError } from '#common/server/startup-error.ts';
 import { Refusal } from '#domain/platform/errors.ts';
+import type { ApiConfig } from '../config.ts';
 import { unavailable } from '../unavailable.ts';
 import { ACQUIRE_TIMEOUT_MS, type Connection, type Engine } from './engine.ts';
 import { PARSERS } from './parsers.ts';
+import { isStalePlan, StatementNames } from './prepared.ts';
 
 const POOL_SIZE = 10;
+/** A connection's plans go with it. Its end also makes room for the statements that have become common since. */
+const [IDLE_MS, LIFETIME_SECONDS] = [5 * 60_000, 60 * 60];
 
 /** The server is shutting down or has gone, as opposed to refusing this one statement. */
 function isOutage(error: unknown): boolean {
@@ -26,14 +30,39 @@ function explained(error: unknown): unknown {
   );
 }
 
+const namesOn = new WeakMap<pg.ClientBase, StatementNames>();
+
+/** A pooler greets with a process id of its own, and may give the next statement to another server. */
+async function isDirect(client: pg.ClientBase): Promise<boolean> {
+  const { rows } = await client.query<{ id: number }>('select pg_backend_pid() as id');
+  return 'processID' in client && client.processID === rows[0]?.id;
+}
+
+async function run(
+  client: pg.PoolClient,
+  text: string,
+  parameters: readonly unknown[],
+): Promise<pg.QueryResult | pg.QueryResult[]> {
+  const names = namesOn.get(client);
+  // Without parameters, the text may hold several statements.
+  const name = parameters.length > 0 ? names?.nameOf(text) : undefined;
+  const statement = { text, values: [...parameters] };
+  try {
+    return await client.query({ ...statement, name });
+  } catch (error) {
+    if (!isStalePlan(error)) throw error;
+    names?.forgetAll();
+    // In a transaction this fails too, and the first error has the whole of it run again.
+    return client.query(statement).catch(() => Promise.reject(error as Error));
+  }
+}
+
 function toConnection(client: pg.PoolClient): Connection {
   return {
     async query(text, parameters = []) {
-      const results: pg.QueryResult | pg.QueryResult[] = await client
-        .query(text, [...parameters])
-        .catch((error: unknown) => {
-          throw explained(error);
-        });
+      const results = await run(client, text, parameters).catch((error: unknown) => {
+        throw explained(error);
+      });
       const last = [results].flat().at(-1);
       return {
         command: last?.command ?? '',
@@ -45,7 +74,11 @@ function toConnection(client: pg.PoolClient): Connection {
   };
 }
 
-export async function openPostgres(url: string, log: Logger): Promise<Engine> {
+export async function openPostgres(
+  url: string,
+  preparing: ApiConfig['preparedStatements'],
+  log: Logger,
+): Promise<Engine> {
   const types = new pg.TypeOverrides();
   for (const [oid, parse] of Object.entries(PARSERS)) types.setTypeParser(Number(oid), parse);
 
@@ -53,9 +86,15 @@ export async function openPostgres(url: string, log: Logger): Promise<Engine> {
     connectionString: url,
     max: POOL_SIZE,
     connectionTimeoutMillis: ACQUIRE_TIMEOUT_MS,
-    // Not as start-up options, which PgBouncer refuses. Compiling a query takes longer than running any of ours.
+    idleTimeoutMillis: IDLE_MS,
+    maxLifetimeSeconds: LIFETIME_SECONDS,
     // oxlint-disable-next-line typescript/no-misused-promises -- the pool awaits it, whatever its types say
-    onConnect: (client) => client.query(`set time zone 'UTC'; set jit = off`),
+    async onConnect(client) {
+      // Not as start-up options, which PgBouncer refuses. Compiling a query takes longer than running any of ours.
+      await client.query(`set time zone 'UTC'; set jit = off`);
+      if (preparing === 'on' || (preparing === 'auto' && (await isDirect(client))))
+        namesOn.set(client, new StatementNames());
+    },
     types,
     keepAlive: true,
   });

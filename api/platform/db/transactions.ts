@@ -3,9 +3,10 @@ import type { Logger } from 'pino';
 import { unavailable } from '../unavailable.ts';
 import type { Connection, Engine } from './engine.ts';
 import { Mutex } from './mutex.ts';
+import { isStalePlan } from './prepared.ts';
 import { Turns, TurnTaken } from './turns.ts';
 
-const MOST_DEADLOCKS = 3;
+const MOST_RETRIES = 3;
 
 const isDeadlock = (error: unknown): boolean =>
   error instanceof Error && 'code' in error && error.code === '40P01';
@@ -102,14 +103,14 @@ export function createTransactions(engine: Engine, log: Logger): Transactions {
       return work();
     };
     try {
-      for (let deadlocks = 0; ;) {
+      for (let retries = 0; ;) {
         try {
           return await attempt(whole, held);
         } catch (error) {
           if (error instanceof TurnTaken) held.end = await turns.wait(error.turn);
-          else if (!isDeadlock(error)) throw error;
-          else if (++deadlocks > MOST_DEADLOCKS) throw unavailable(error);
-          else log.warn({ deadlocks }, 'deadlock retried');
+          else if (!isDeadlock(error) && !isStalePlan(error)) throw error;
+          else if (++retries > MOST_RETRIES) throw unavailable(error);
+          else log.warn({ retries }, `${isDeadlock(error) ? 'deadlock' : 'stale plan'} retried`);
         }
       }
     } finally {

@@ -1,5 +1,6 @@
 import { createHash, createHmac, randomBytes, timingSafeEqual, type webcrypto } from 'node:crypto';
 import { errors, type JWTPayload, jwtVerify, SignJWT } from 'jose';
+import { LRUCache } from 'lru-cache';
 import { found } from '#domain/platform/errors.ts';
 import { after, type Clock, type Instant } from '#domain/platform/time.ts';
 
@@ -62,12 +63,20 @@ function importKeys(ring: KeyRing): Promise<ImportedKey[]> {
   );
 }
 
+type Claims = JWTPayload & { sub: string };
+
+/** A browser sends one token with every call for a quarter of an hour, and checking it takes a trip to another thread. */
+const REMEMBERED_TOKENS = 10_000;
+
 export async function openSigner(readRing: () => Promise<KeyRing>, clock: Clock): Promise<Signer> {
   let keys = await importKeys(await readRing());
   const signing = (): ImportedKey =>
     found(keys.find(({ signsFrom = '' }) => signsFrom <= clock.now()) ?? keys.at(-1));
   const accepted = (): ImportedKey[] =>
     keys.filter(({ acceptedUntil }) => !acceptedUntil || clock.now() < acceptedUntil);
+  const verified = new LRUCache<string, { key: ImportedKey; claims: Claims }>({
+    max: REMEMBERED_TOKENS,
+  });
 
   return {
     issueToken: (purpose, claims, lifetimeMs) =>
@@ -78,14 +87,19 @@ export async function openSigner(readRing: () => Promise<KeyRing>, clock: Clock)
         .setExpirationTime(new Date(after(clock.now(), lifetimeMs)))
         .sign(signing().imported),
     async readToken(purpose, token) {
+      const known = verified.get(token);
+      if (known?.claims.aud === purpose && accepted().includes(known.key))
+        return Date.parse(clock.now()) < 1_000 * (known.claims.exp ?? 0) ? known.claims : null;
       const options = {
         algorithms: ['HS256'],
         audience: purpose,
         currentDate: new Date(clock.now()),
       };
-      for (const { imported } of accepted()) {
+      for (const key of accepted()) {
         try {
-          return (await jwtVerify<{ sub: string }>(token, imported, options)).payload;
+          const { payload: claims } = await jwtVerify<Claims>(token, key.imported, options);
+          verified.set(token, { key, claims });
+          return claims;
         } catch (error) {
           if (!(error instanceof errors.JOSEError)) throw error;
         }

@@ -1,29 +1,28 @@
-import { setTimeout as pause } from 'node:timers/promises';
 import type { Context } from '#bff/platform/context.ts';
 import { builder } from '#bff/platform/schema/builder.ts';
 import { valueType } from '#bff/platform/schema/output-types.ts';
 import {
+  type FollowedInbox,
   type Inbox,
   inboxSchema,
   notificationEndpoints as endpoints,
 } from '#domain/notifications/contract.ts';
 
-const POLL_MS = 3_000;
-
-/** The database is the only thing that all processes share, so it is asked, under the caller's token. */
-async function* follow(ctx: Context, first: Inbox | null): AsyncGenerator<Inbox> {
-  const signal = ctx.holdOpen();
-  let [inbox, unlessStamp] = [first, first?.stamp];
-  for (;;) {
-    if (inbox) yield inbox;
-    try {
-      await pause(POLL_MS, undefined, { signal });
-      inbox = await ctx.api(endpoints.getInbox, { unlessStamp });
-      unlessStamp = inbox?.stamp ?? unlessStamp;
-    } catch {
-      // The caller has left, their token has expired or the API is away: subscribing again tells which.
-      return;
+/** The process hears that the inbox may have changed, and it is then read under the caller's token. */
+async function* follow(ctx: Context, first: FollowedInbox | null): AsyncGenerator<Inbox> {
+  if (!first) return;
+  const wakings = ctx.followInbox(first.channel);
+  let unlessStamp = first.stamp;
+  yield first;
+  try {
+    for await (const _ of wakings) {
+      const inbox = await ctx.api(endpoints.getInbox, { unlessStamp });
+      if (!inbox) continue;
+      unlessStamp = inbox.stamp;
+      yield inbox;
     }
+  } catch {
+    // The caller has left, their token has expired or the API is away: subscribing again tells which.
   }
 }
 

@@ -1,4 +1,5 @@
 import type { IncomingMessage } from 'node:http';
+import { Readable } from 'node:stream';
 import type { Markup } from '#common/markup.ts';
 import { firstUiLanguage, type UiLanguage } from '#domain/platform/languages.ts';
 import type { Context } from '../context.ts';
@@ -29,7 +30,7 @@ export function visitorContext(
     publicUrl: config.publicUrl,
     hasToken: false,
     isService: false,
-    holdOpen: () => AbortSignal.abort(),
+    followInbox: () => Readable.from([]),
     cache: new Map(),
   };
 }

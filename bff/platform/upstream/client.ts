@@ -26,10 +26,12 @@ export type CallApi = <Of extends Endpoint>(
 ) => Promise<z.output<Of['output']>>;
 
 /** What is passed on from the caller. The BFF has no credential of its own. */
-export type Forwarded = Record<
-  'authorization' | 'cookie' | 'x-request-id' | 'x-forwarded-for',
-  string | undefined
-> & { [IDEMPOTENCY_HEADER]?: string; 'user-agent'?: string };
+export type Forwarded = Partial<
+  Record<
+    'authorization' | 'cookie' | 'x-request-id' | 'x-forwarded-for' | 'user-agent' | typeof IDEMPOTENCY_HEADER,
+    string
+  >
+>;
 
 export interface Upstream {
   pool: Dispatcher;

@@ -7,6 +7,7 @@ import { insertRows } from '#api/platform/db/sets.ts';
 import { userIdOf } from '#domain/access/actor.ts';
 import type { ChangeType } from '#domain/changes/vocabulary.ts';
 import type { Notification } from '#domain/notifications/contract.ts';
+import { foundOne } from '#domain/platform/errors.ts';
 import { newId } from '#domain/platform/ids.ts';
 import { LIMITS } from '#domain/platform/limits.ts';
 import type { Page, Paging } from '#domain/platform/paging.ts';
@@ -56,14 +57,39 @@ const SIGHT_CHANGES: ChangeType[] = [
   'message.deleted', 'message.hidden', 'message.shown', 'role.deleted', 'user.erased',
 ];
 
-/** Read from indexes alone, because every open tab asks for it every few seconds. */
+const SIGHT = sql`array(
+  select (select max(occurred_at) from audit_entries where type = changed.type)
+  from unnest(${SIGHT_CHANGES}::text[]) as changed (type))`;
+
+interface StoredSignals {
+  cursor: string;
+  sight: string;
+  changed: [userId: string, mark: string][];
+}
+
+/** The cursor is the oldest transaction still running, so that one which commits late is not missed. */
+export async function findSignals({ db }: Context, after?: string): Promise<StoredSignals> {
+  const { rows } = await sql<StoredSignals>`
+    select pg_snapshot_xmin(pg_current_snapshot())::text as cursor, md5(${SIGHT}::text) as sight,
+      to_json(array(
+        select json_build_array(user_id, count(*) || ' ' || max(made_at)) from inbox_signals
+        where transaction_id >= ${after ?? null}::text::xid8 group by user_id)) as changed`.execute(
+    db,
+  );
+  return foundOne(rows);
+}
+
+/** By the database's clock, which made them. */
+export async function deleteOldSignals({ db }: Context): Promise<void> {
+  await sql`delete from inbox_signals where made_at < now() - interval '1 minute'`.execute(db);
+}
+
+/** Read from indexes alone, because most signals turn out to change nothing for their inbox. */
 export async function findInboxStamp({ db, actor }: Context): Promise<string> {
   const own = sql`from notifications where ${equals('recipient_id', userIdOf(actor))}`;
   const { rows } = await sql<{ stamp: string }>`
     select md5(concat((select count(*) ${own} and read_at is null), '-',
-      (select max(created_at) ${own}),
-      array(select (select max(occurred_at) from audit_entries where type = changed.type)
-        from unnest(${SIGHT_CHANGES}::text[]) as changed (type)))) as stamp`.execute(db);
+      (select max(created_at) ${own}), ${SIGHT})) as stamp`.execute(db);
   return rows[0]?.stamp ?? '';
 }
 

@@ -22,6 +22,7 @@ export async function rows({ campus, people, staff }) {
       {},
       { shows: 'unreadCount' },
     ),
+    row('Notifications/GetSignals', null, EVERYONE, { after: '1' }),
     row('Notifications/Mark', 'notificationsMark', SIGNED_IN, { isRead: true }),
     row('Notifications/GetPreferences', 'mailPreferences', SIGNED_IN),
     row('Notifications/SetPreferences', 'mailPreferencesSet', SIGNED_IN, {
