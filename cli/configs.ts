@@ -108,6 +108,7 @@ export function bffConfig(settings: Settings, mode: Mode): BffConfig {
     publicUrl: publicUrlOf(settings),
     apiUrl: settings.API_URL ?? localUrl(settings.API_HOST, settings.API_PORT),
     apiTimeoutMs: settings.API_TIMEOUT_MS,
+    publicCacheSeconds: settings.PUBLIC_CACHE_SECONDS,
     corsOrigins: settings.CORS_ORIGINS,
     requestsPerMinute: settings.REQUESTS_PER_MINUTE,
     trustedProxies: settings.TRUSTED_PROXIES,

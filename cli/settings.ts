@@ -70,6 +70,11 @@ const settingsSchema = z.object({
     .default('openid profile email schac_home_organization voperson_external_affiliation'),
   API_TIMEOUT_MS: count().default(15_000),
   REQUESTS_PER_MINUTE: count().default(600),
+  PUBLIC_CACHE_SECONDS: z
+    .string()
+    .regex(/^(\d|10)$/, { error: 'a whole number from 0 to 10' })
+    .transform(Number)
+    .default(8),
   CORS_ORIGINS: z
     .string()
     .transform((list) => list.split(/\s*,\s*/))

@@ -3,9 +3,7 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { brotliCompress, gzip } from 'node:zlib';
 import * as esbuild from 'esbuild';
-import { FIRST_LOAD_FILE } from '#common/first-load.ts';
 import { buildClient, buildExplorer, buildPrerenderer, buildStarter } from './build/client.ts';
-import { planFirstLoad } from './build/first-load.ts';
 import { compileCatalogues } from './generate/catalogues.ts';
 import { compileRelay } from './generate/relay.ts';
 
@@ -35,14 +33,7 @@ async function precompress(path: string): Promise<void> {
 }
 
 async function buildWeb(): Promise<void> {
-  const [client, starter] = await Promise.all([
-    buildClient(),
-    buildStarter(),
-    buildPrerenderer(),
-    buildExplorer(),
-  ]);
-  const plan = await planFirstLoad(client, starter);
-  await writeFile(join('dist/web', FIRST_LOAD_FILE), JSON.stringify(plan));
+  await Promise.all([buildClient(), buildStarter(), buildPrerenderer(), buildExplorer()]);
   await copyFile('web/persisted-queries.json', 'dist/persisted-queries.json');
   const texts = (await readdir('dist/web', { recursive: true })).filter((name) =>
     /\.(js|css|html|json|svg)$/.test(name),

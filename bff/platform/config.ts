@@ -5,6 +5,8 @@ export interface BffConfig {
   apiUrl: string;
   /** How long a read may take. */
   apiTimeoutMs: number;
+  /** How long visitors share one drawing of a page, or one reading of a calendar. */
+  publicCacheSeconds: number;
   corsOrigins: string[];
   requestsPerMinute: number;
   trustedProxies: string[];

@@ -1,4 +1,5 @@
 import * as vite from 'vite';
+import { MANIFESTS } from '#common/first-load.ts';
 import { precompute } from './precompute.ts';
 
 const SHARED = { configFile: 'web/vite.config.ts', logLevel: 'warn' } as const;
@@ -20,17 +21,18 @@ const GROUPS = [
   { name: 'markdown', test: /[\\/]Markdown(Panel)?\.tsx$/ },
 ];
 
-export async function buildClient(): Promise<vite.Rolldown.RolldownOutput> {
-  return (await vite.build({
+export async function buildClient(): Promise<void> {
+  await vite.build({
     ...SHARED,
     plugins: [precompute],
     build: {
+      manifest: MANIFESTS.client,
       rolldownOptions: {
         checks: { bundlerTimings: false },
         output: { codeSplitting: { groups: GROUPS } },
       },
     },
-  })) as vite.Rolldown.RolldownOutput;
+  });
 }
 
 /** The same components for the BFF's thread, with their packages, which an install does not have. */
@@ -42,20 +44,26 @@ export async function buildPrerenderer(): Promise<void> {
     publicDir: false,
     define: { 'process.env.NODE_ENV': '"production"' },
     ssr: { noExternal: true },
-    build: { ssr: 'prerender/worker.ts', outDir: '../dist/prerender', minify: true },
+    build: {
+      ssr: 'prerender/worker.ts',
+      outDir: '../dist/prerender',
+      minify: true,
+      // A page's code is found in the manifest by its component's name.
+      rolldownOptions: { output: { keepNames: true } },
+    },
   });
 }
 
-/** Gives its address. It is a classic script, because only those can run before the first paint. */
-export async function buildStarter(): Promise<string> {
-  const { output } = (await vite.build({
+/** It is a classic script, because only those can run before the first paint. */
+export async function buildStarter(): Promise<void> {
+  await vite.build({
     ...SHARED,
     build: {
       copyPublicDir: false,
+      manifest: MANIFESTS.starter,
       rolldownOptions: { input: 'web/prerender/starter.ts', output: { format: 'iife' } },
     },
-  })) as vite.Rolldown.RolldownOutput;
-  return `/${output[0].fileName}`;
+  });
 }
 
 /** On its own, so that it has no say in how the client is split. */

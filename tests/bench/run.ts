@@ -1,6 +1,7 @@
 import { cpus, totalmem } from 'node:os';
 import { Argument, program } from 'commander';
 import { annualReport } from './parts/annual-report.ts';
+import { bells } from './parts/bells.ts';
 import { calls } from './parts/calls.ts';
 import { costlyInputs } from './parts/costly-inputs.ts';
 import { cpu } from './parts/cpu.ts';
@@ -12,6 +13,7 @@ import { memory } from './parts/memory.ts';
 import { newsletter } from './parts/newsletter.ts';
 import { rush } from './parts/rush.ts';
 import { selection } from './parts/selection.ts';
+import { stack } from './parts/stack.ts';
 import { openRig } from './rig/rig.ts';
 
 /**
@@ -19,10 +21,12 @@ import { openRig } from './rig/rig.ts';
  * order, with those that change the data last.
  */
 const PARTS = {
+  stack,
   cpu,
   calls,
   latency,
   memory,
+  bells,
   lighthouse,
   'heavy-work': heavyWork,
   'costly-inputs': costlyInputs,
@@ -50,7 +54,7 @@ program
   )
   .option(
     '--keep <directory>',
-    'keep the seeded databases here, and reuse them while they are current',
+    'keep the built release and the seeded databases here, and reuse them while they are current',
   )
   .option('--quick', 'send a fifth of the requests, for a rough figure')
   .action(async (chosen, options) => {

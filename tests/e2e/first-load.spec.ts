@@ -1,7 +1,7 @@
-import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { addressFiller } from '#tests/support/public-pages.ts';
 import { expect, test } from './support/fixtures.ts';
+import { SCREENS } from './support/screens.ts';
 
 const BUDGET_BYTES = 300_000;
 /** Search values that make a page show other components. */
@@ -12,7 +12,7 @@ const OTHER_VIEWS = [
   '/reset-password?token=a',
   '/search?q=school',
 ];
-const { screens } = JSON.parse(readFileSync('dist/web/first-load.json', 'utf8'));
+const PUBLIC_PATHS = Object.entries(SCREENS.visitor).map(([path, { address = path }]) => address);
 
 /** Opens an address and touches nothing. Gives the bytes of each script, and the queries that were sent. */
 async function firstLoad(page, address) {
@@ -34,7 +34,7 @@ async function firstLoad(page, address) {
 let fill;
 test.beforeAll(async ({ baseURL }) => void (fill = await addressFiller(baseURL)));
 
-for (const path of [...Object.keys(screens), ...OTHER_VIEWS]) {
+for (const path of [...PUBLIC_PATHS, ...OTHER_VIEWS]) {
   test(`the first load of ${path} takes at most 300 kB of JavaScript`, async ({ open }) => {
     const { sizes } = await firstLoad(await open(), fill(path));
     const total = Object.values(sizes).reduce((sum, size) => sum + size);
@@ -60,7 +60,7 @@ test('someone who is signed in is never shown the visitor’s answer', async ({ 
   const plant = (page) =>
     page.route('/activities', async (route) => {
       const response = await route.fetch();
-      const body = (await response.text()).replaceAll('"title":"', '"title":"Served ');
+      const body = (await response.text()).replaceAll(/"title":"|<h3[^>]*><a[^>]*>/g, '$&Served ');
       await route.fulfill({ response, body });
     });
   for (const [role, isShown] of [

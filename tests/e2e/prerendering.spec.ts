@@ -1,10 +1,10 @@
-import { readFileSync } from 'node:fs';
 import { PRERENDERED } from '#common/first-load.ts';
-import { addressFiller } from '#tests/support/public-pages.ts';
+import { addressFiller, PRERENDERED_PAGES } from '#tests/support/public-pages.ts';
+import { addActivity, unique } from './support/arrange.ts';
+import { link } from './support/controls.ts';
 import { expect, test } from './support/fixtures.ts';
 
-const { screens } = JSON.parse(readFileSync('dist/web/first-load.json', 'utf8'));
-const PHONE = { viewport: { width: 360, height: 700 }, timezoneId: process.env.TZ };
+const PHONE = { viewport: { width: 360, height: 700 } };
 
 /** Opens an address with the client's code held up, and gives the function that lets it through. */
 async function openEarly(page, address) {
@@ -13,59 +13,74 @@ async function openEarly(page, address) {
   await page.route('**/assets/core-*.js', (route) => released.then(() => route.continue()), {
     times: 1,
   });
-  // The fixture's `goto` would wait for the client.
-  await page.mainFrame().goto(address, { waitUntil: 'domcontentloaded' });
-  const served = page.locator(`#${PRERENDERED}`);
-  await served.waitFor({ state: 'attached' });
-  return { served, takeOver: () => (release(), served.waitFor({ state: 'detached' })) };
+  // The fixture's `goto` would wait for the client, and the page's load for its scripts.
+  await page.mainFrame().goto(address, { waitUntil: 'commit' });
+  const served = page.locator(`[${PRERENDERED}]`);
+  await served.locator('footer').waitFor({ state: 'attached' });
+  return { served, hydrate: () => (release(), served.waitFor({ state: 'detached' })) };
 }
 
-const lookOf = (page) =>
-  page.locator('#root').evaluate(async (root) => {
-    await document.fonts.ready;
-    return { text: root.innerText, height: root.offsetHeight };
+// At any hour, one of these zones has another day than the server's. A mismatch is an error of the page.
+for (const [language, timezoneId] of [
+  ['ro', 'Pacific/Kiritimati'],
+  ['en', 'Etc/GMT+12'],
+])
+  test(`each prerendered page is hydrated in place, in ${timezoneId}`, async ({
+    open,
+    baseURL,
+  }) => {
+    const fill = await addressFiller(baseURL);
+    // Only the first of them has the banner.
+    const page = await open({ language, timezoneId });
+    for (const path of PRERENDERED_PAGES) {
+      const { served, hydrate } = await openEarly(page, fill(path));
+      await expect(served.locator('h1'), path).toBeVisible();
+      const heading = await served.locator('h1').elementHandle();
+      await hydrate();
+      const isLive = (element) =>
+        element.isConnected && Object.keys(element).some((key) => key.startsWith('__reactProps'));
+      await expect.poll(() => heading.evaluate(isLive), path).toBe(true);
+    }
   });
 
-test('the client replaces each prerendered page with its equal', async ({ open, baseURL }) => {
-  const fill = await addressFiller(baseURL);
-  const paths = Object.keys(screens).filter((path) => screens[path].isPrerendered);
-  expect(paths).toEqual(expect.arrayContaining(['/', '/activities', '/badge/:id']));
-  // Only the first of them has the banner.
-  const page = await open({ ...PHONE, language: 'ro' });
-  for (const path of paths) {
-    const { takeOver } = await openEarly(page, fill(path));
-    const before = await lookOf(page);
-    await expect(page.locator('html')).toHaveAttribute('lang', 'ro');
-    await takeOver();
-    expect(await lookOf(page), path).toEqual(before);
-  }
-});
-
-test('before the client runs, controls wait, and a reader keeps their place after', async ({
+test('a reader keeps their scroll, their focus and what they typed before the client ran', async ({
   open,
 }) => {
   const page = await open(PHONE);
-  const { takeOver } = await openEarly(page, '/activities');
-  const box = page.getByRole('main').getByRole('searchbox');
-  await expect(box).toBeDisabled();
-  const link = page.getByRole('heading', { level: 3 }).getByRole('link').nth(5);
-  await link.focus();
-  const top = await page.evaluate(() => scrollY);
+  const { hydrate } = await openEarly(page, '/activities');
+  const card = page.getByRole('heading', { level: 3 }).getByRole('link').nth(5);
+  await card.focus();
+  const top = await page.evaluate(() => document.fonts.ready.then(() => scrollY));
   expect(top).toBeGreaterThan(700);
-
-  await takeOver();
-  await expect(link).toBeFocused();
+  await hydrate();
+  await expect(card).toBeFocused();
   expect(await page.evaluate(() => scrollY)).toBe(top);
-  await expect(box).toBeEnabled();
 
   const again = await openEarly(page, '/activities?again');
-  await page.getByRole('link', { name: 'Skip to the content' }).press('Enter');
-  await again.takeOver();
-  await expect(page.getByRole('main')).toBeFocused();
+  await page.getByRole('main').getByRole('searchbox').fill('oceanography');
+  await again.hydrate();
+  await expect(page).toHaveURL(/search=oceanography/);
 });
 
-test('the FAQ’s answers can be read without JavaScript', async ({ browser, baseURL }) => {
+test('without JavaScript, one can search, follow Apply and read the FAQ', async ({
+  browser,
+  baseURL,
+  request,
+}) => {
+  const word = unique();
+  const [german] = [
+    await addActivity(request, { keywords: [word], languages: ['German'] }),
+    await addActivity(request, { keywords: [word] }),
+  ];
   const page = await browser.newPage({ baseURL, javaScriptEnabled: false });
+  await page.goto('/activities?languages=German');
+  await page.getByRole('main').getByRole('searchbox').fill(word);
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('heading', { level: 3 })).toHaveText([german.title]);
+  await link(page, german.title).click();
+  await link(page, 'Apply').click();
+  await expect(page).toHaveURL(/\/login\?redirect=.*apply/);
+
   await page.goto('/faq');
   await expect(page.getByRole('main').getByRole('region').first()).toBeVisible();
   await page.close();

@@ -6,12 +6,15 @@ import { createPrerenderer } from '#bff/platform/html/prerenderer.ts';
 import { startBff } from '#bff/start.ts';
 import { bffConfig } from '#cli/configs.ts';
 import { readSettings } from '#cli/settings.ts';
+import { amendActivity, publishActivity } from '#tests/support/activities.ts';
 import { startCampus } from '#tests/support/campus.ts';
 import { createClient } from '#tests/support/client.ts';
+import { addStaff } from '#tests/support/people.ts';
 import { freePorts } from '#tests/support/ports.ts';
 import { temporaryDirectory } from '#tests/support/temporary.ts';
 
-const { visitor } = await startCampus();
+const campus = await startCampus({ PUBLIC_CACHE_SECONDS: '8', API_TIMEOUT_MS: '600000' });
+const { visitor } = campus;
 
 test('any route gets the client, compressed, under a policy that allows only our own scripts', async () => {
   const page = await visitor.fetch('/activities/anything');
@@ -33,21 +36,42 @@ test('a page cannot be framed, and keeps to HTTPS', async () => {
   });
 });
 
+test('a burst of visitors shares one drawing of a page and one reading of a calendar, for 8 seconds', async () => {
+  const staff = await addStaff(campus);
+  const activity = await publishActivity(staff, { title: 'Before' });
+  const textOf = async (path) => (await visitor.fetch(path)).text();
+  const [page, calendar] = [
+    `/activities/${activity.id}`,
+    `/calendars/activities/${activity.id}.ics`,
+  ];
+  const burst = () =>
+    Promise.all(Array.from({ length: 60 }, (_, turn) => textOf(turn % 2 ? calendar : page)));
+  const one = await campus.costOf(() => Promise.all([textOf(page), textOf(calendar)]));
+  campus.clock.advance(8_000);
+  expect((await campus.costOf(burst)).statements).toBe(one.statements);
+
+  await amendActivity(staff, activity, { title: 'After' });
+  campus.clock.advance(7_999);
+  for (const text of await burst()) expect(text).toMatch(/>Before<\/h1>|SUMMARY:Before/);
+  campus.clock.advance(1);
+  for (const text of await burst()) expect(text).toMatch(/>After<\/h1>|SUMMARY:After/);
+});
+
 test('a prerendering thread that fails is replaced, and one that hangs does not hold up the end', async () => {
   const file = join(temporaryDirectory(), 'worker.cjs');
   const prerenderer = createPrerenderer(file);
-  await expect(prerenderer.render({})).rejects.toThrow('Cannot find module');
+  await expect(prerenderer.run('needsOf', '/')).rejects.toThrow('Cannot find module');
 
   writeFileSync(
     file,
     `const { parentPort } = require('node:worker_threads');
-    parentPort.on('message', ({ path }) => {
+    parentPort.on('message', ({ inputs: [path] }) => {
       if (path === '/exit') process.exit();
-      if (path !== '/hang') parentPort.postMessage({ page: { html: path } });
+      if (path !== '/hang') parentPort.postMessage({ result: { html: path } });
     });`,
   );
-  await expect(prerenderer.render({ path: '/exit' })).rejects.toThrow('thread has ended');
-  const [first, ...stuck] = ['/', '/hang', '/'].map((path) => prerenderer.render({ path }));
+  await expect(prerenderer.run('render', '/exit')).rejects.toThrow('thread has ended');
+  const [first, ...stuck] = ['/', '/hang', '/'].map((path) => prerenderer.run('render', path));
   expect(await first).toEqual({ html: '/' });
   await prerenderer.close();
   expect(await Promise.all(stuck)).toEqual([null, null]);

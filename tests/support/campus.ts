@@ -47,6 +47,7 @@ export async function startCampus(overrides = {}, { plugins } = {}) {
     SMTP_URL: smtp.url,
     // The clock stands still, so a whole file's requests fall in one minute.
     REQUESTS_PER_MINUTE: '1000000',
+    PUBLIC_CACHE_SECONDS: '0',
     ...overrides,
   });
   const api = await startApi({ ...apiConfig(settings, {}), port: 0 }, { clock, log });

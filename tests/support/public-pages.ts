@@ -39,3 +39,12 @@ export async function addressFiller(bff) {
   };
   return (path) => path.replace(/^\/(\w+)\/:id/, (_, kind) => `/${kind}/${ids[kind]}`);
 }
+
+/** The pages that reach a visitor already drawn, with views that show other components. */
+// oxfmt-ignore
+export const PRERENDERED_PAGES = [
+  '/', '/activities', '/activities?search=scool&countries=RO&page=2', '/activities?month=2027-05',
+  '/activities/:id', '/articles', '/articles/:id', '/badge/:id', '/communities', '/community/:id',
+  '/community/:id?tab=forum', '/faq', '/guide', '/partners', '/partners/:id', '/privacy_policy',
+  '/profile/:id', '/support', '/terms',
+];

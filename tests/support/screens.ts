@@ -1,15 +1,16 @@
 import { readFileSync } from 'node:fs';
 import { sql } from 'kysely';
 
-/** The web client's queries, by name. */
-export const OPERATIONS = Object.fromEntries(
-  Object.entries(JSON.parse(readFileSync('web/persisted-queries.json', 'utf8'))).flatMap(
-    ([hash, text]) => {
+export const operationsIn = (persistedQueries) =>
+  Object.fromEntries(
+    Object.entries(JSON.parse(persistedQueries)).flatMap(([hash, text]) => {
       const name = /^query (\w+)/.exec(text)?.[1];
       return name ? [[name, { hash, text }]] : [];
-    },
-  ),
-);
+    }),
+  );
+
+/** The web client's queries, by name. */
+export const OPERATIONS = operationsIn(readFileSync('web/persisted-queries.json', 'utf8'));
 
 /**
  * Things to look at in a seeded alliance, and people to look as. Each sample starts from a random

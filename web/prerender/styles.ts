@@ -1,5 +1,6 @@
 import type { Prerendered } from '#common/first-load.ts';
 
+const GLOBAL_STYLE = /<style data-emotion="css-global [^"]*">.*?<\/style>/gs;
 const COMPONENT_STYLE = /<style data-emotion="css ([^"]*)">(.*?)<\/style>/gs;
 
 /**
@@ -10,8 +11,8 @@ export function gatherStyles(markup: string): Prerendered {
   const rules = new Map<string, string>();
   const html = markup
     .replaceAll(COMPONENT_STYLE, (_, names: string, css: string) => (rules.set(names, css), ''))
-    // Global rules stay where they are, and so go when the client brings its own.
-    .replaceAll(/<style data-emotion="css-global [^"]*">/g, '<style>');
+    .replaceAll(GLOBAL_STYLE, '');
   const [names, css] = [[...rules.keys()].join(' '), [...rules.values()].join('')];
-  return { html, styles: `<style data-emotion="css ${names}">${css}</style>` };
+  const globals = markup.match(GLOBAL_STYLE)?.join('') ?? '';
+  return { html, styles: `${globals}<style data-emotion="css ${names}">${css}</style>` };
 }

@@ -20,7 +20,11 @@ const TEXTS = {
 
 /** Covers a screen whose texts are missing. The screen stays beneath it, with whatever was typed. */
 export function TextsFailed(): ReactNode {
-  const isLacking = useSyncExternalStore(lackingTexts.subscribe, lackingTexts.isLacking);
+  const isLacking = useSyncExternalStore(
+    lackingTexts.subscribe,
+    lackingTexts.isLacking,
+    () => false,
+  );
   const [isRetrying, setIsRetrying] = useState(false);
   if (!isLacking) return null;
   const { title, text, retry } = TEXTS[currentLanguage()];

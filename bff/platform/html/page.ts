@@ -2,27 +2,33 @@ import { once } from 'node:events';
 import type { IncomingMessage, RequestListener } from 'node:http';
 import { markup } from '#common/markup.ts';
 import { Refusal } from '#domain/platform/errors.ts';
+import type { GraphQLServer } from '../graphql/server.ts';
 import { createRateLimiter } from '../guards/rate-limit.ts';
+import { createBriefCache, type SharedText } from '../http/brief-cache.ts';
 import type { Services } from '../services.ts';
+import { readBuiltFiles } from './built-files.ts';
 import type { WebAdditions } from './documents.ts';
-import type { FirstLoad } from './first-load.ts';
+import { createFirstLoad, type InTime } from './first-load.ts';
 import { sendText } from './send-text.ts';
-import { type PageContent, readTemplate } from './template.ts';
-import { visitOf, visitorContext } from './visit.ts';
+import { readTemplate } from './template.ts';
+import { languageOf, visitOf, visitorContext } from './visit.ts';
 
 /** The client can load everything for itself, so a page waits only this share of a read's time. */
 const PATIENCE = 0.1;
-const BARE: PageContent = { tags: markup``, answers: [], hints: markup`` };
 
 /** Serves the client's one HTML page, with what can be added to it in time for that address. */
 export function pageHandler(
   { fixedTags, headParts }: Omit<WebAdditions, 'documents'>,
-  firstLoad: FirstLoad,
+  graphql: GraphQLServer,
   services: Services,
 ): RequestListener {
   const { config, clock, log } = services;
-  const fill = readTemplate(config.webDir, firstLoad.starter);
-  const limiter = createRateLimiter(config, clock);
+  const files = readBuiltFiles(config.webDir);
+  const [fill, firstLoad] = [
+    readTemplate(config.webDir, files.starter),
+    createFirstLoad(graphql, files, services),
+  ];
+  const [limiter, cache] = [createRateLimiter(config, clock), createBriefCache(services)];
 
   function leaveOut(error: unknown): null {
     // The upstream client has already logged a refusal, if it was a fault.
@@ -30,28 +36,35 @@ export function pageHandler(
     return null;
   }
 
-  async function contentOf(request: IncomingMessage): Promise<PageContent> {
+  async function write(request: IncomingMessage): Promise<SharedText> {
+    // A page from the cache costs next to nothing, and is not counted.
     limiter.admit(request);
     const deadline = AbortSignal.timeout(Math.ceil(config.apiTimeoutMs * PATIENCE));
     const tooLate = once(deadline, 'abort').then(() => null);
     const visit = visitOf(request, visitorContext(request, services, deadline));
-    const inTime = <Value>(work: Promise<Value>): Promise<Value | null> =>
-      Promise.race([work.catch(leaveOut), tooLate]);
+    const inTime: InTime = (work) => Promise.race([work.catch(leaveOut), tooLate]);
 
-    const tagging = Promise.all(headParts.map((part) => inTime(part(visit))));
-    const answers = (await inTime(firstLoad.answersFor(visit))) ?? [];
-    const prerendered = await inTime(firstLoad.prerender(visit, answers));
-    const tags = markup`${await tagging}${firstLoad.font}`;
-    return { tags, answers, hints: firstLoad.hintsFor(visit), prerendered };
+    const [tags, content] = await Promise.all([
+      Promise.all(headParts.map((part) => inTime(part(visit)))),
+      firstLoad(visit, inTime),
+    ]);
+    const text = fill({ ...content, tags: markup`${fixedTags(visit.address)}${tags}` });
+    return { text, isWhole: !!content.prerendered && !deadline.aborted };
+  }
+
+  async function pageFor(request: IncomingMessage): Promise<string> {
+    const visit = visitOf(request, visitorContext(request, services));
+    const page = await cache(`${languageOf(visit)} ${visit.address}`, () => write(request)).catch(
+      leaveOut,
+    );
+    return (
+      page?.text ??
+      fill({ tags: markup`${fixedTags(visit.address)}`, answers: [], hints: markup`` })
+    );
   }
 
   return (request, response) =>
-    void contentOf(request)
-      .catch(leaveOut)
-      .then((added) => {
-        const content = added ?? BARE;
-        const tags = markup`${fixedTags(request.url ?? '/')}${content.tags}`;
-        return sendText(request, response, { type: 'text/html', text: fill({ ...content, tags }) });
-      })
+    void pageFor(request)
+      .then((text) => sendText(request, response, { type: 'text/html', text }))
       .catch((error: Error) => response.destroy(error));
 }

@@ -1,15 +1,18 @@
 import { Worker } from 'node:worker_threads';
-import type { Prerendered, PrerenderReply, PrerenderRequest } from '#common/first-load.ts';
+import type { Prerendering, PrerenderReply, PrerenderRequest } from '#common/first-load.ts';
 
 /** Behind more than these, a page would be quicker to draw in the browser. */
-const MOST_WAITING = 8;
+const MOST_WAITING = 64;
 /** The thread is ended, and later replaced, if it passes these or takes this long over a page. */
 const HEAP = { maxYoungGenerationSizeMb: 8, maxOldGenerationSizeMb: 96 };
 const LONGEST_RENDER_MS = 30_000;
 
 export interface Prerenderer {
   /** Null when too many pages are waiting, or once it is closed. */
-  render(request: PrerenderRequest): Promise<Prerendered | null>;
+  run<Task extends keyof Prerendering>(
+    task: Task,
+    ...inputs: Parameters<Prerendering[Task]>
+  ): Promise<Awaited<ReturnType<Prerendering[Task]>> | null>;
   /** Waits for no page. */
   close(): Promise<void>;
 }
@@ -29,11 +32,11 @@ export function createPrerenderer(file: string): Prerenderer {
       .on('error', (cause) => (error = cause))
       .on('exit', () => {
         worker = undefined;
-        hear?.(isClosed ? { page: null } : { error });
+        hear?.(isClosed ? { result: null } : { error });
       });
   }
 
-  async function ask(request: PrerenderRequest): Promise<Prerendered | null> {
+  async function ask(request: PrerenderRequest): Promise<unknown> {
     if (isClosed) return null;
     const thread = (worker ??= start());
     thread.postMessage(request);
@@ -41,16 +44,18 @@ export function createPrerenderer(file: string): Prerenderer {
     const reply = await new Promise<PrerenderReply>((resolve) => (hear = resolve));
     clearTimeout(timer);
     if ('error' in reply) throw reply.error;
-    return reply.page;
+    return reply.result;
   }
 
   return {
-    async render(request) {
+    async run(task, ...inputs) {
       if (waiting >= MOST_WAITING) return null;
       waiting += 1;
-      const page = last.then(() => ask(request)).finally(() => (waiting -= 1));
+      const page = last
+        .then(() => ask({ task, inputs } as PrerenderRequest))
+        .finally(() => (waiting -= 1));
       last = page.catch(() => null);
-      return page;
+      return page as Promise<never>;
     },
     async close() {
       isClosed = true;

@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import {
-  HELD_BACK,
   PRERENDERED,
   type Prerendered,
   SERVED_ANSWER,
@@ -12,13 +11,8 @@ import type { UiLanguage } from '#domain/platform/languages.ts';
 
 const DESCRIPTION = /<meta\s+name="description"[^>]*>/;
 const TITLE = /<title>.*?<\/title>/s;
-const SCRIPTS = /<script type="module"[^>]*><\/script>/g;
+const FIRST_SCRIPT = '<script type="module"';
 const ROOT = '<div id="root">';
-
-/** Its links work at once. Its controls cannot until the client runs, so they take no input to lose. */
-const WAITING_STYLE = new Markup(
-  `#${PRERENDERED}{display:contents}#${PRERENDERED} :is([role=combobox],[role=button]){pointer-events:none}`,
-);
 
 /** The element is data, which never runs. Without a `<`, nothing in it can end it early. */
 function answerElement(answer: ServedAnswer): Markup {
@@ -34,24 +28,27 @@ export interface PageContent {
   prerendered?: (Prerendered & { language: UiLanguage }) | null;
 }
 
-/** Fills the client's one HTML page. `starter` is the script that runs a prerendered page's others. */
+/** Fills the client's one HTML page. `starter` is the script that a prerendered page runs first. */
 export function readTemplate(webDir: string, starter: string): (content: PageContent) => string {
   const template = readFileSync(join(webDir, 'index.html'), 'utf8');
-  const scripts = new Markup(template.match(SCRIPTS)?.join('') ?? '');
 
   // Replacements are functions, because `$` means something in a replacement text.
   return ({ tags, answers, hints, prerendered }) => {
-    const head = markup`${tags}${answers.map(answerElement)}`;
-    const page = DESCRIPTION.test(tags.source) ? template.replace(DESCRIPTION, '') : template;
-    if (!prerendered) return page.replace('</head>', (end) => hints.source + head.source + end);
+    const page = (
+      DESCRIPTION.test(tags.source) ? template.replace(DESCRIPTION, '') : template
+    ).replace('</body>', (end) => markup`${answers.map(answerElement)}`.source + end);
+    if (!prerendered) return page.replace('</head>', (end) => tags.source + hints.source + end);
 
     const { html, title, styles, language } = prerendered;
-    const titled = title ? new Markup(title + head.source.replace(TITLE, '')) : head;
-    const start = markup`${titled}${new Markup(styles)}<template id="${HELD_BACK}">${scripts}${hints}</template><script src="${starter}" data-language="${language}"></script>`;
-    const body = markup`<style>${WAITING_STYLE}</style><fieldset id="${PRERENDERED}" role="none" lang="${language}" disabled>${new Markup(html)}</fieldset>`;
+    const titled = title ? title + tags.source.replace(TITLE, '') : tags.source;
+    // The first paint waits for it, so it must be asked for before the client's own files.
+    const start = markup`<script src="${starter}"></script>`.source;
     return page
-      .replaceAll(SCRIPTS, '')
-      .replace(ROOT, (root) => root + body.source)
-      .replace('</head>', (end) => start.source + end);
+      .replace(
+        ROOT,
+        () => markup`<div id="root" ${new Markup(PRERENDERED)}="${language}">`.source + html,
+      )
+      .replace(FIRST_SCRIPT, (script) => start + script)
+      .replace('</head>', (end) => titled + hints.source + styles + end);
   };
 }

@@ -8,6 +8,8 @@ import { forwardedHeaders } from '../upstream/forwarded.ts';
 
 /** A request for one of the client's pages. */
 export interface Visit {
+  /** The path and the search, as they were asked for. */
+  address: string;
   /** Without a slash at its end, except for the home page. */
   path: string;
   search: URLSearchParams;
@@ -38,6 +40,7 @@ export function visitorContext(
 export function visitOf({ url = '/', headers }: IncomingMessage, ctx: Context): Visit {
   const [path = ''] = url.split('?', 1);
   return {
+    address: url,
     path: path.replace(/(?<=.)\/$/, ''),
     search: new URLSearchParams(url.slice(path.length)),
     acceptLanguage: headers['accept-language'] ?? '',

@@ -8,6 +8,7 @@ import type { Services } from '../services.ts';
 import { createObserver } from './observe.ts';
 import { isPassedThrough, passThrough } from './pass-through.ts';
 import { proxyProbe } from './proxy-probe.ts';
+import { isPublicCalendar, publicCalendarHandler } from './public-calendars.ts';
 import { reportReadiness } from './readiness.ts';
 import { sendJson } from './respond.ts';
 import { securityHeaders } from './security-headers.ts';
@@ -46,12 +47,16 @@ export function createRouter(
   const graphql = createGraphQLServer(schema, services);
   const observe = createObserver(services);
   const guardUpload = createUploadGuard(services.config);
+  const passOn: RequestListener = (request, response) =>
+    void passThrough(request, response, services, guardUpload);
+  const serveCalendar = publicCalendarHandler(services, passOn);
   const handlers: Record<RouteName, RequestListener> = {
     graphql: (request, response) => void graphql(request, response),
     healthz: (_, response) => sendJson(response, 200, { status: 'ok' }),
     readyz: (_, response) => void reportReadiness(response, services.upstream),
     proxyz: proxyProbe(services.config),
-    api: (request, response) => void passThrough(request, response, services, guardUpload),
+    api: (request, response) =>
+      (isPublicCalendar(request) ? serveCalendar : passOn)(request, response),
     oeapi: oeapi(services),
     // Missing translations are collected only by the development server.
     addMissing: (_, response) => void response.writeHead(204).end(),

@@ -2,11 +2,10 @@ import { existsSync } from 'node:fs';
 import type { RequestListener } from 'node:http';
 import { join } from 'node:path';
 import sirv from 'sirv';
-import { FIRST_LOAD_FILE } from '#common/first-load.ts';
+import { MANIFESTS } from '#common/first-load.ts';
 import { Refusal } from '#domain/platform/errors.ts';
 import type { GraphQLServer } from '../graphql/server.ts';
 import { documentHandler, type WebAdditions } from '../html/documents.ts';
-import { readFirstLoad } from '../html/first-load.ts';
 import { pageHandler } from '../html/page.ts';
 import type { Services } from '../services.ts';
 import { sendRefusal } from './respond.ts';
@@ -22,8 +21,8 @@ export function webClientHandler(
   services: Services,
 ): RequestListener {
   const { webDir } = services.config;
-  if (!existsSync(join(webDir, FIRST_LOAD_FILE))) return notFound;
-  const servePage = pageHandler(pageAdditions, readFirstLoad(graphql, services), services);
+  if (!existsSync(join(webDir, MANIFESTS.client))) return notFound;
+  const servePage = pageHandler(pageAdditions, graphql, services);
   const serveFile = sirv(webDir, {
     brotli: true,
     gzip: true,

@@ -4,6 +4,7 @@ import { CAMPUS } from '#tests/support/command.ts';
 import { OPERATIONS } from '#tests/support/screens.ts';
 import { ask, timeEach } from '../rig/load.ts';
 import { count, median, ms, ratio, section, table } from '../rig/report.ts';
+import { alternating } from '../rig/rounds.ts';
 import { planVisits } from '../rig/visits.ts';
 
 const SCREENS = ['finder', 'activity', 'forum'];
@@ -63,20 +64,16 @@ export async function cpu(rig) {
 
   const rows = [];
   for (const screen of SCREENS) {
-    const rounds = new Map(servers.map((server) => [server, []]));
-    for (let round = 0; round < ROUNDS; round += 1) {
-      for (const server of round % 2 ? servers.toReversed() : servers) {
-        const visitAt = (index) => visit(screen, 'student', index % COMPARED);
-        rounds.get(server).push(await cpuPerRequest(server, requests, visitAt));
-      }
-    }
-    const medians = [...rounds.values()].map(median);
+    const visitAt = (index) => visit(screen, 'student', index % COMPARED);
+    const medians = (
+      await alternating(servers, ROUNDS, (server) => cpuPerRequest(server, requests, visitAt))
+    ).map(median);
     const [ours, apollo, mercurius] = medians;
-    rows.push([screen, ...medians.map(ms), ratio(ours, apollo), ratio(ours, mercurius)]);
+    rows.push([screen, ...medians.map(ms), ratio(ours, apollo, 1), ratio(ours, mercurius)]);
   }
 
   return section(
-    'CPU for a request',
+    'The BFF beside other servers',
     `The CPU time of the BFF's process, for signed-in students at scale 1: the median of ${ROUNDS} alternating rounds of ${count(requests)} requests from ${CALLERS} callers, after ${count(warmUp)} of each query to warm up.`,
     table(['Screen', 'Campus', 'Apollo', 'Mercurius', 'To Apollo', 'To Mercurius'], rows),
   );

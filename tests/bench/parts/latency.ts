@@ -42,14 +42,14 @@ export async function latency(rig) {
 
   return section(
     'Ten times the data',
-    `The p95 of ${ROUNDS * requests} requests, one at a time, in alternating rounds. The target is 2 ×.`,
+    `The p95 of ${ROUNDS * requests} requests, one at a time, in alternating rounds. The target is 1.5 ×.`,
     table(
       ['Screen', 'Scale 1', 'Scale 10', 'Ratio'],
       steady.map(([title, { time: small }, { time: large }]) => [
         title,
         ms(small),
         ms(large),
-        ratio(large, small, 2),
+        ratio(large, small, 1.5),
       ]),
     ),
     'Searches, exact counts and charts read more as the data grows. Their target is 3 × the activity page.',

@@ -5,7 +5,8 @@ import { findChromium } from '#tests/e2e/support/chromium.ts';
 import { CAMPUS } from '#tests/support/command.ts';
 import { freePorts } from '#tests/support/ports.ts';
 import { addressFiller } from '#tests/support/public-pages.ts';
-import { count, judged, median, section, table } from '../rig/report.ts';
+import { count, judged, median, ratio, section, table } from '../rig/report.ts';
+import { alternating } from '../rig/rounds.ts';
 
 const PAGES = {
   Home: '/',
@@ -15,82 +16,98 @@ const PAGES = {
 };
 const RUNS = 3;
 
+/** Runs in the page. A button works once React has given it its handlers, and so do all before the footer. */
+function markWorkingButtons() {
+  const isLive = (element) =>
+    !!element && Object.keys(element).some((key) => key.startsWith('__reactProps'));
+  const timer = setInterval(() => {
+    if (!['header button', 'main h1'].every((selector) => isLive(document.querySelector(selector))))
+      return;
+    if (document.querySelector('[data-prerendered], #prerendered')) return;
+    performance.mark('buttons work');
+    clearInterval(timer);
+  }, 20);
+}
+
 /** In a browser of its own, so that nothing is cached or compiled already. */
 async function audit(address) {
   const [port] = await freePorts(1);
-  const browser = await chromium.launch({
+  const context = await chromium.launchPersistentContext('', {
     executablePath: findChromium(),
     args: [`--remote-debugging-port=${port}`],
+    viewport: null,
   });
   try {
-    const { lhr } = await runLighthouse(address, { port, onlyCategories: ['performance'] });
-    const { score } = lhr.categories.performance;
-    if (lhr.runtimeError || score === null)
-      throw new Error(`Lighthouse failed on ${address}: ${lhr.runtimeError?.message}`);
-    const loaded = (kind) =>
-      lhr.audits['resource-summary'].details.items.find(
-        ({ resourceType }) => resourceType === kind,
+    await context.addInitScript(markWorkingButtons);
+    const { lhr } = await runLighthouse(address, {
+      port,
+      onlyCategories: ['performance'],
+      throttlingMethod: 'devtools',
+    });
+    const { audits, runtimeError, categories } = lhr;
+    const working = audits['user-timings'].details?.items.find(
+      ({ name }) => name === 'buttons work',
+    );
+    if (runtimeError || !working)
+      throw new Error(
+        `Lighthouse failed on ${address}: ${runtimeError?.message ?? 'no button ever worked'}`,
       );
+    const loaded = audits['resource-summary'].details.items.find(
+      ({ resourceType }) => resourceType === 'total',
+    );
     return {
-      score: Math.round(score * 100),
-      lcp: lhr.audits['largest-contentful-paint'].numericValue,
-      cls: lhr.audits['cumulative-layout-shift'].numericValue,
-      blocking: lhr.audits['total-blocking-time'].numericValue,
-      interactive: lhr.audits.interactive.numericValue,
-      requests: loaded('total').requestCount,
-      bytes: loaded('total').transferSize,
-      cpuIndex: lhr.environment.benchmarkIndex,
+      working: working.startTime,
+      score: Math.round(categories.performance.score * 100),
+      lcp: audits['largest-contentful-paint'].numericValue,
+      cls: audits['cumulative-layout-shift'].numericValue,
+      requests: loaded.requestCount,
+      bytes: loaded.transferSize,
     };
   } finally {
-    await browser.close();
+    await context.close();
   }
 }
 
-/** Lighthouse's own mobile profile, on the first visit to each page of the demo at `url`. */
-export async function auditDemo(url, runs) {
-  const fill = await addressFiller(url);
-  const [rows, cpuIndexes] = [[], []];
+const seconds = (time) => `${(time / 1_000).toFixed(2)} s`;
+const mediansOf = (results) =>
+  Object.fromEntries(
+    Object.keys(results[0]).map((key) => [key, median(results.map((result) => result[key]))]),
+  );
+
+export async function lighthouse(rig) {
+  const demos = [];
+  for (const [place, command] of [rig.releaseCommand(), CAMPUS].entries()) {
+    const { url } = await rig.start([command, 'serve', '--demo'], {
+      DATA_DIR: join(rig.scratch, `audited-${place}`),
+    });
+    const fill = await addressFiller(url);
+    demos.push((path) => url + fill(path));
+  }
+  const rows = [];
   for (const [name, path] of Object.entries(PAGES)) {
-    const results = [];
-    while (results.length < runs) results.push(await audit(url + fill(path)));
-    const { score, lcp, cls, blocking, interactive, requests, bytes, cpuIndex } =
-      Object.fromEntries(
-        Object.keys(results[0]).map((key) => [key, median(results.map((result) => result[key]))]),
-      );
-    cpuIndexes.push(cpuIndex);
+    // The first request starts the server's drawing thread.
+    for (const addressOf of demos) await (await fetch(addressOf(path))).text();
+    const [release, now] = (
+      await alternating(demos, rig.sized(RUNS), (addressOf) => audit(addressOf(path)))
+    ).map(mediansOf);
     rows.push([
       name,
-      judged(String(score), score >= 90),
-      judged(`${(lcp / 1_000).toFixed(2)} s`, lcp <= 2_500),
-      judged(cls.toFixed(3), cls <= 0.05),
-      `${count(blocking)} ms`,
-      `${(interactive / 1_000).toFixed(1)} s`,
-      requests,
-      `${count(bytes / 1_000)} kB`,
+      seconds(release.working),
+      seconds(now.working),
+      ratio(now.working, release.working, 0.6),
+      judged(seconds(now.lcp), now.lcp <= 1_800),
+      judged(now.cls.toFixed(3), now.cls <= 0.05),
+      now.score,
+      now.requests,
+      `${count(now.bytes / 1_000)} kB`,
     ]);
   }
   return section(
-    'Lighthouse',
-    `A visitor's first load of the demo, with Lighthouse's mobile defaults: simulated slow 4G and a CPU slowed four times. Each figure is the median of ${runs}, each in a new browser. Lighthouse rated the CPU at ${count(median(cpuIndexes))}. The targets are a score of 90, an LCP of 2.5 s and a CLS of 0.05.`,
+    'The first tap',
+    `How long after a visitor's first request to the demo its buttons work, under Lighthouse's applied throttling: slow 4G, and a CPU slowed four times. Each figure is the median of ${rig.sized(RUNS)} alternating runs, each in a new browser. The targets are 0.6 × the release, an LCP of 1.8 s and a CLS of 0.05.`,
     table(
-      [
-        'Page',
-        'Performance',
-        'LCP',
-        'CLS',
-        'Blocking time',
-        'Interactive',
-        'Requests',
-        'Transferred',
-      ],
+      ['Page', 'Release', 'Now', 'Ratio', 'LCP', 'CLS', 'Score', 'Requests', 'Transferred'],
       rows,
     ),
   );
-}
-
-export async function lighthouse(rig) {
-  const demo = await rig.start([CAMPUS, 'serve', '--demo'], {
-    DATA_DIR: join(rig.scratch, 'audited-demo'),
-  });
-  return auditDemo(demo.url, rig.sized(RUNS));
 }

@@ -2,61 +2,91 @@ import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import pg from 'pg';
-import { runCampus } from '#tests/support/command.ts';
+import { CAMPUS, runNode } from '#tests/support/command.ts';
 
-const SOURCES = ['api/migrations', 'api/seed', 'api/demo/content'];
+/** Seeded dates are set around today. */
+const TODAY = new Date().toISOString().slice(0, 10).replaceAll('-', '');
 
-/** Changes with the schema, the seed and the day, because seeded dates are set around today. */
-function fingerprint() {
-  const hash = createHash('sha256').update(new Date().toISOString().slice(0, 10));
-  for (const source of SOURCES) {
-    const names = readdirSync(source, { recursive: true, encoding: 'utf8' });
-    for (const name of names.filter((each) => each.endsWith('.ts')).toSorted())
-      hash.update(readFileSync(join(source, name)));
-  }
+function schemaFingerprint() {
+  const hash = createHash('sha256');
+  for (const name of readdirSync('api/migrations').toSorted())
+    hash.update(readFileSync(join('api/migrations', name)));
   return hash.digest('hex').slice(0, 12);
 }
 
-/** Seeds each scale once. A run works on a copy, so that what it changes is not measured by the next. */
-export async function openDatabases(serverUrl, dataDir) {
+/**
+ * The release seeds each scale once, and the current code migrates a copy, so both have the same rows.
+ * A run works on copies of those, so that what it changes is not measured by the next.
+ */
+export async function openDatabases(serverUrl, dataDir, release) {
   const client = new pg.Client(`${serverUrl}/postgres`);
   await client.connect();
-  const current = fingerprint();
+  const stamps = { release: TODAY, current: `${TODAY}_${schemaFingerprint()}` };
   const { rows } = await client.query(
     `select datname as name from pg_database where datname ~ '^(seeded|run)_'`,
   );
-  const kept = rows.map(({ name }) => name).filter((name) => name.endsWith(current));
-  for (const { name } of rows)
-    if (!kept.includes(name)) await client.query(`drop database ${name}`);
+  const kept = new Set(
+    rows
+      .map(({ name }) => name)
+      .filter((name) => Object.values(stamps).some((stamp) => name.endsWith(stamp))),
+  );
+  for (const { name } of rows) if (!kept.has(name)) await client.query(`drop database ${name}`);
+  const copy = (name, template) =>
+    client.query(`create database ${name} template ${template} strategy file_copy`);
 
-  async function seed(scale, name) {
-    console.error(`Seeding scale ${scale}`);
-    await client.query('create database run_seeding');
-    const seeding = runCampus(['seed', '--scale', String(scale)], {
-      DATA_DIR: dataDir,
-      DATABASE_URL: `${serverUrl}/run_seeding`,
-    });
-    seeding.child.stdout.pipe(process.stderr);
-    const { status, stderr } = await seeding.ended;
-    if (status !== 0) throw new Error(`Seeding failed: ${stderr}`);
+  async function seeded(version, scale) {
+    const name = `seeded_${scale}_${stamps[version]}`;
+    if (kept.has(name)) return name;
+    await copy('run_seeding', version === 'release' ? 'template1' : await seeded('release', scale));
+    console.error(`${version === 'release' ? 'Seeding' : 'Migrating'} scale ${scale}`);
+    const DATABASE_URL = `${serverUrl}/run_seeding`;
+    const making = runNode(
+      version === 'release'
+        ? [release().command, 'seed', '--scale', String(scale)]
+        : [CAMPUS, 'migrate'],
+      { DATA_DIR: dataDir, DATABASE_URL },
+    );
+    making.child.stdout.pipe(process.stderr);
+    const { status, stderr } = await making.ended;
+    if (status !== 0) throw new Error(`Making scale ${scale} failed: ${stderr}`);
+    const made = new pg.Client(DATABASE_URL);
+    await made.connect();
+    await made.query('vacuum analyze').finally(() => made.end());
     await client.query(`alter database run_seeding rename to ${name}`);
+    kept.add(name);
+    return name;
   }
 
-  async function copyOf(scale) {
-    const seeded = `seeded_${scale}_${current}`;
-    if (!kept.includes(seeded)) await seed(scale, seeded);
-    await client.query(`create database run_${scale} template ${seeded} strategy file_copy`);
-    return `${serverUrl}/run_${scale}`;
-  }
-
-  const urls = new Map();
+  const copies = new Set();
   return {
     version: (await client.query('show server_version')).rows[0].server_version.split(' ')[0],
-    urlOf: (scale) => urls.get(scale) ?? urls.set(scale, copyOf(scale)).get(scale),
+    async urlOf(scale, version) {
+      const name = `run_${version}_${scale}`;
+      if (!copies.has(name)) await copy(name, await seeded(version, scale));
+      copies.add(name);
+      return `${serverUrl}/${name}`;
+    },
     async createEmpty(name) {
       await client.query(`create database run_${name}`);
       return `${serverUrl}/run_${name}`;
     },
+    /** The CPU time so far of each process that serves a database, by its id, as Linux counts it. */
+    async cpuOf(url) {
+      const serving = await client.query('select pid from pg_stat_activity where datname = $1', [
+        new URL(url).pathname.slice(1),
+      ]);
+      return new Map(serving.rows.map(({ pid }) => [pid, cpuMsOf(pid)]));
+    },
     close: () => client.end(),
   };
+}
+
+export function cpuMsOf(pid) {
+  try {
+    return Number.parseInt(readFileSync(`/proc/${pid}/schedstat`, 'utf8')) / 1e6;
+  } catch (error) {
+    // An idle connection may have closed since it was listed.
+    if (error.code === 'ENOENT' && process.platform === 'linux') return 0;
+    throw error;
+  }
 }

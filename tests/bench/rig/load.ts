@@ -15,9 +15,9 @@ export async function post(server, token, body) {
 }
 
 /** Asks as the web client does, by hash, unless the visit has a query of its own. Throws on any error. */
-export async function ask(server, { token, operation, query, variables }) {
+export async function ask(server, { token, operation, hash, query, variables }) {
   const extensions = operation && {
-    persistedQuery: { version: 1, sha256Hash: OPERATIONS[operation].hash },
+    persistedQuery: { version: 1, sha256Hash: hash ?? OPERATIONS[operation].hash },
   };
   const { data, errors } = await post(server, token, { query, variables, extensions });
   if (errors || !data) throw new Error(`${operation ?? query} failed: ${JSON.stringify(errors)}`);

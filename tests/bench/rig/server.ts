@@ -11,13 +11,18 @@ export async function startServer(parameters, settings) {
     { stdio: ['ignore', 'pipe', 'pipe', 'ipc'] },
   );
   await server.started();
+  async function ask(name) {
+    server.child.send(name);
+    return (await once(server.child, 'message'))[0];
+  }
   return {
     stop: () => server.stop(),
     /** Its CPU time so far, on all threads, and its resident memory now and at its highest. */
-    async usage() {
-      server.child.send('usage');
-      const [usage] = await once(server.child, 'message');
-      return usage;
+    usage: () => ask('usage'),
+    async statementsDuring(work) {
+      await ask('record');
+      await work();
+      return ask('recorded');
     },
   };
 }

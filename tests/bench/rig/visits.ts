@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import { sampleAlliance, screenOf } from '#tests/support/screens.ts';
+import { sampleAlliance } from '#tests/support/screens.ts';
 
 const SAMPLES = 50;
 
@@ -7,7 +7,7 @@ const SAMPLES = 50;
  * Gives `visit(screen, viewer, index)`, the request for a screen. The index steps through people and
  * items, which are drawn by their traffic: an activity as often as people apply to it.
  */
-export async function planVisits({ ctx, signIn }) {
+export async function planVisits({ ctx, signIn, screenOf }) {
   const samples = await sampleAlliance(ctx, SAMPLES);
   const tokens = new Map();
   for (const id of new Set(samples.flatMap(({ viewers }) => Object.values(viewers))))
@@ -15,7 +15,7 @@ export async function planVisits({ ctx, signIn }) {
 
   return (screen, viewer, index) => {
     const sample = samples[index % samples.length];
-    return { token: tokens.get(sample.viewers[viewer]), ...screenOf(screen, sample) };
+    return { sample, token: tokens.get(sample.viewers[viewer]), ...screenOf(screen, sample) };
   };
 }
 

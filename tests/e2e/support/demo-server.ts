@@ -19,6 +19,8 @@ export default async function setup() {
     LOG_LEVEL: 'error',
     // A busy machine must not make a page go out without its data.
     API_TIMEOUT_MS: '600000',
+    // Tests look as a visitor at what they have just changed.
+    PUBLIC_CACHE_SECONDS: '0',
   });
   await server.started();
   process.env.CAMPUS_URL = url;

@@ -7,13 +7,13 @@ export { expect };
 const LOGIN =
   'mutation ($input: AccountLoginInput!) { accountLogin(input: $input) { session { token refreshToken } } }';
 
-/** Has each page load wait for the client, whose controls a prerendered page only pictures. */
+/** Has each page load wait for the client, without which a prerendered page's buttons do nothing. */
 function awaitingClient(page) {
   for (const name of ['goto', 'reload']) {
     const load = page[name].bind(page);
     page[name] = async (...given) => {
       const response = await load(...given);
-      await page.locator(`#${PRERENDERED}`).waitFor({ state: 'detached' });
+      await page.locator(`[${PRERENDERED}]`).waitFor({ state: 'detached' });
       return response;
     };
   }

@@ -5,6 +5,7 @@ import { graphql, usePreloadedQuery } from 'react-relay';
 import type { ArticlePageQuery } from '#web/__generated__/ArticlePageQuery.graphql.ts';
 import { formatDay } from '#web/platform/i18n/dates.ts';
 import { useLanguage } from '#web/platform/i18n/useLanguage.ts';
+import { useReaderZone } from '#web/platform/i18n/useReaderZone.ts';
 import type { ScreenProps } from '#web/platform/routing/screen.tsx';
 import { Markdown } from '#web/ui/Markdown.tsx';
 import { NotFound } from '#web/ui/NotFound.tsx';
@@ -35,6 +36,7 @@ const query = graphql`
 
 export function ArticlePage({ queryRef }: ScreenProps<ArticlePageQuery>): ReactNode {
   const { t } = useTranslation(['content', 'common']);
+  const zone = useReaderZone();
   const language = useLanguage();
   const { article } = usePreloadedQuery<ArticlePageQuery>(query, queryRef);
   if (!article) return <NotFound />;
@@ -51,7 +53,7 @@ export function ArticlePage({ queryRef }: ScreenProps<ArticlePageQuery>): ReactN
       </Card>
       <Panel>
         <Typography variant="overline" component="h2" color="primary">
-          {publishedAt ? formatDay(publishedAt) : t('articles.draft')}
+          {publishedAt ? formatDay(publishedAt, zone) : t('articles.draft')}
         </Typography>
         <Markdown>{body[language]}</Markdown>
       </Panel>

@@ -4,6 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { graphql, useFragment } from 'react-relay';
 import type { AssertionCard_assertion$key } from '#web/__generated__/AssertionCard_assertion.graphql.ts';
 import { formatDay } from '#web/platform/i18n/dates.ts';
+import { useReaderZone } from '#web/platform/i18n/useReaderZone.ts';
 import { BadgeImage } from '#web/ui/BadgeImage.tsx';
 import { LinkCard } from '#web/ui/lists/LinkCard.tsx';
 import { SdgTiles } from '#web/ui/SdgTiles.tsx';
@@ -31,6 +32,7 @@ export function AssertionCard({
   children?: ReactNode;
 }): ReactNode {
   const { t } = useTranslation('assertions');
+  const zone = useReaderZone();
   const data = useFragment(fragment, assertion);
   const picture = (
     <Box sx={{ display: 'grid', placeItems: 'center', py: 3, bgcolor: 'action.hover' }}>
@@ -48,7 +50,7 @@ export function AssertionCard({
       picture={picture}
     >
       <Typography variant="body2">
-        {t('issuedOn')} {formatDay(data.issuedOn)}
+        {t('issuedOn')} {formatDay(data.issuedOn, zone)}
       </Typography>
       <SdgTiles sdgs={data.grades.map(({ sdg }) => sdg)} />
       {children}

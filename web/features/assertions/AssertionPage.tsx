@@ -10,6 +10,7 @@ import {
   formatLastDay,
   formatMoment,
 } from '#web/platform/i18n/dates.ts';
+import { useReaderZone } from '#web/platform/i18n/useReaderZone.ts';
 import type { ScreenProps } from '#web/platform/routing/screen.tsx';
 import { Facts } from '#web/ui/Facts.tsx';
 import { MarkdownPanel } from '#web/ui/MarkdownPanel.tsx';
@@ -78,6 +79,7 @@ export function AssertionPage({
   OwnersPanels,
 }: ScreenProps<AssertionPageQuery> & AssertionExtras): ReactNode {
   const { t, i18n } = useTranslation(['assertions', 'badges', 'common']);
+  const zone = useReaderZone();
   const { label } = useLabels();
   const { assertion, viewer } = usePreloadedQuery<AssertionPageQuery>(query, queryRef);
   if (!assertion) return <NotFound />;
@@ -104,7 +106,7 @@ export function AssertionPage({
             new Intl.DisplayNames(i18n.language, { type: 'region' }).of(assertion.country),
           ],
           [t('issuer'), assertion.issuerName],
-          [t('issuedOn'), formatDay(assertion.issuedOn)],
+          [t('issuedOn'), formatDay(assertion.issuedOn, zone)],
           [t('validUntil'), validUntil ? formatLastDay(validUntil) : t('neverExpires')],
           [t('period'), formatDateRange(assertion.activityStartDate, assertion.activityEndDate)],
           [t('ectsCredits'), assertion.ectsCredits?.toLocaleString(i18n.language)],
@@ -137,7 +139,7 @@ export function AssertionPage({
       <Alert severity={status === 'Replaced' ? 'warning' : SEVERITIES[status]}>
         <AlertTitle sx={{ fontWeight: 700 }}>{t(`verification.${status}.title`)}</AlertTitle>
         {t(`verification.${status}.text`)}{' '}
-        {verification && t('checkedAt', { moment: formatMoment(verification.checkedAt) })}
+        {verification && t('checkedAt', { moment: formatMoment(verification.checkedAt, zone) })}
         {revocationReason && (
           <div>
             <PlainText>{t('common:review.reasonGiven', { reason: revocationReason })}</PlainText>

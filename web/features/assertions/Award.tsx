@@ -5,6 +5,7 @@ import { graphql, useFragment } from 'react-relay';
 import { NIGHT } from '#domain/sharing/cover-art.ts';
 import type { Award_assertion$key } from '#web/__generated__/Award_assertion.graphql.ts';
 import { formatDay } from '#web/platform/i18n/dates.ts';
+import { useReaderZone } from '#web/platform/i18n/useReaderZone.ts';
 import { BadgeImage } from '#web/ui/BadgeImage.tsx';
 
 const fragment = graphql`
@@ -39,6 +40,7 @@ interface AwardProps {
 /** The badge and its holder. */
 export function Award({ assertion, flaw }: AwardProps): ReactNode {
   const { t, i18n } = useTranslation('assertions');
+  const zone = useReaderZone();
   const { name, imageUrl, recipientName, awardingBody, issuedOn, ectsCredits } = useFragment(
     fragment,
     assertion,
@@ -84,7 +86,7 @@ export function Award({ assertion, flaw }: AwardProps): ReactNode {
           {recipientName}
         </Typography>
         <Typography sx={{ mt: 2, color: QUIET }}>
-          {[awardingBody, formatDay(issuedOn), credits].filter(Boolean).join(' · ')}
+          {[awardingBody, formatDay(issuedOn, zone), credits].filter(Boolean).join(' · ')}
         </Typography>
       </div>
     </Stack>

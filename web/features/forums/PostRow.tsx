@@ -5,6 +5,7 @@ import { graphql, useFragment } from 'react-relay';
 import { threadPath } from '#domain/forums/vocabulary.ts';
 import type { PostRow_post$key } from '#web/__generated__/PostRow_post.graphql.ts';
 import { formatDay } from '#web/platform/i18n/dates.ts';
+import { useReaderZone } from '#web/platform/i18n/useReaderZone.ts';
 import { Row } from '#web/ui/lists/Rows.tsx';
 import { RouterLink } from '#web/ui/RouterLink.tsx';
 import { StatusChip } from '#web/ui/StatusChip.tsx';
@@ -45,6 +46,7 @@ const fragment = graphql`
 
 export function PostRow({ post }: { post: PostRow_post$key }): ReactNode {
   const { t } = useTranslation('forums');
+  const zone = useReaderZone();
   const [fullName, snippetText] = [useFullName(), useSnippetText()];
   const data = useFragment(fragment, post);
   const { id, author, commentCount, likeCount, unreadCount } = data;
@@ -53,7 +55,7 @@ export function PostRow({ post }: { post: PostRow_post$key }): ReactNode {
       title={data.title}
       href={threadPath(id)}
       picture={author && <PersonAvatar user={author} size={40} />}
-      details={[author && fullName(author), data.forum?.name, formatDay(data.date)]}
+      details={[author && fullName(author), data.forum?.name, formatDay(data.date, zone)]}
       status={
         <>
           {data.isUnread && <Chip size="small" color="primary" label={t('marks.new')} />}
@@ -82,7 +84,7 @@ export function PostRow({ post }: { post: PostRow_post$key }): ReactNode {
         {[
           t('commentCount', { count: commentCount }),
           likeCount > 0 && t('likeCount', { count: likeCount }),
-          commentCount > 0 && t('lastActive', { day: formatDay(data.lastInteractionAt) }),
+          commentCount > 0 && t('lastActive', { day: formatDay(data.lastInteractionAt, zone) }),
         ]
           .filter(Boolean)
           .join(' · ')}

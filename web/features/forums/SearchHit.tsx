@@ -4,6 +4,7 @@ import { graphql, useFragment } from 'react-relay';
 import { threadPath } from '#domain/forums/vocabulary.ts';
 import type { SearchHit_message$key } from '#web/__generated__/SearchHit_message.graphql.ts';
 import { formatDay } from '#web/platform/i18n/dates.ts';
+import { useReaderZone } from '#web/platform/i18n/useReaderZone.ts';
 import { Row } from '#web/ui/lists/Rows.tsx';
 import { useFullName } from '../users/useFullName.ts';
 import { useSnippetText } from './useSnippetText.ts';
@@ -31,13 +32,14 @@ const fragment = graphql`
 
 export function SearchHit({ message }: { message: SearchHit_message$key }): ReactNode {
   const [fullName, snippetText] = [useFullName(), useSnippetText()];
+  const zone = useReaderZone();
   const { id, date, snippet, post, forum, author } = useFragment(fragment, message);
   if (!post) return null;
   return (
     <Row
       title={post.title}
       href={threadPath(post.id, id)}
-      details={[author && fullName(author), forum?.name, formatDay(date)]}
+      details={[author && fullName(author), forum?.name, formatDay(date, zone)]}
     >
       <Typography>
         {snippet.map(({ text, isMatch }, index) =>

@@ -5,6 +5,7 @@ import { graphql, usePreloadedQuery } from 'react-relay';
 import type { TextPageQuery } from '#web/__generated__/TextPageQuery.graphql.ts';
 import { formatDay } from '#web/platform/i18n/dates.ts';
 import { useLanguage } from '#web/platform/i18n/useLanguage.ts';
+import { useReaderZone } from '#web/platform/i18n/useReaderZone.ts';
 import type { ScreenProps } from '#web/platform/routing/screen.tsx';
 import { DialogButton } from '#web/ui/DialogButton.tsx';
 import { Markdown } from '#web/ui/Markdown.tsx';
@@ -38,6 +39,7 @@ const TITLES = {
 
 export function TextPage({ queryRef }: ScreenProps<TextPageQuery>): ReactNode {
   const { t } = useTranslation(['content', 'common']);
+  const zone = useReaderZone();
   const language = useLanguage();
   const { site, sitePage } = usePreloadedQuery<TextPageQuery>(query, queryRef);
   const title = t(`common:pages.${TITLES[sitePage.name]}`);
@@ -50,7 +52,7 @@ export function TextPage({ queryRef }: ScreenProps<TextPageQuery>): ReactNode {
     <Page title={title} width="md" actions={edit}>
       <Panel>
         <Typography variant="overline" component="h2" color="textSecondary">
-          {t('version', { version: sitePage.version, day: formatDay(sitePage.createdAt) })}
+          {t('version', { version: sitePage.version, day: formatDay(sitePage.createdAt, zone) })}
         </Typography>
         <Markdown>{sitePage.body[language]}</Markdown>
       </Panel>

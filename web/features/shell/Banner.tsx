@@ -4,6 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { graphql, useFragment } from 'react-relay';
 import type { Banner_site$key } from '#web/__generated__/Banner_site.graphql.ts';
 import { useLanguage } from '#web/platform/i18n/useLanguage.ts';
+import { useInBrowser } from '#web/platform/useInBrowser.ts';
 import { BANNER_ID, claimBanner } from './banner-rule.ts';
 
 const fragment = graphql`
@@ -23,8 +24,9 @@ export function Banner({ site }: { site: Banner_site$key }): ReactNode {
   const { t } = useTranslation();
   const language = useLanguage();
   const { hasBanner, supportEmail: email, banner } = useFragment(fragment, site);
-  const [isOpen, setIsOpen] = useState(isDue);
-  if (!hasBanner || !isOpen) return null;
+  const [isDismissed, setIsDismissed] = useState(false);
+  const isShown = useInBrowser(() => isDue, true);
+  if (!hasBanner || !isShown || isDismissed) return null;
   return (
     <Alert
       id={BANNER_ID}
@@ -32,7 +34,7 @@ export function Banner({ site }: { site: Banner_site$key }): ReactNode {
       role="region"
       aria-label={t('banner.label')}
       closeText={t('banner.dismiss')}
-      onClose={() => setIsOpen(false)}
+      onClose={() => setIsDismissed(true)}
       sx={{
         borderRadius: 0,
         fontSize: 13,

@@ -58,6 +58,7 @@ export function SearchBox(): ReactNode {
       <Box
         component="form"
         role="search"
+        action="/search"
         aria-label={t('siteSearch')}
         onSubmit={(event) => {
           event.preventDefault();
@@ -68,6 +69,7 @@ export function SearchBox(): ReactNode {
         <Box
           ref={input}
           component="input"
+          name="q"
           role="combobox"
           autoComplete="off"
           aria-label={t('siteSearch')}

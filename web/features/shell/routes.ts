@@ -12,6 +12,7 @@ export const shell: NonIndexRouteObject = {
     page: async () => Shell,
     extras: async () => (storedTokens() ? import('./ViewerControls.tsx') : {}),
   }),
+  id: 'shell',
   HydrateFallback: () => null,
 };
 

@@ -1,6 +1,7 @@
 import { useTranslation } from 'react-i18next';
 import { dayIn, type Instant, timeIn } from '#domain/platform/time.ts';
 import { formatDate } from '#web/platform/i18n/dates.ts';
+import { useReaderZone } from '#web/platform/i18n/useReaderZone.ts';
 
 interface Described {
   startsAt: Instant;
@@ -24,8 +25,8 @@ function timesIn(
 /** When a meeting is for the reader, when for the host if their clocks differ, and where. */
 export function useMeetingFacts(hostZone: string): (meeting: Described) => string[] {
   const { t, i18n } = useTranslation('timetable');
-  const weekdays = new Intl.DateTimeFormat(i18n.language, { weekday: 'short' });
-  const ownZone = weekdays.resolvedOptions().timeZone;
+  const ownZone = useReaderZone();
+  const weekdays = new Intl.DateTimeFormat(i18n.language, { weekday: 'short', timeZone: ownZone });
   return (meeting) => {
     const [own, host] = [timesIn(ownZone, meeting), timesIn(hostZone, meeting)];
     const when = `${weekdays.format(new Date(meeting.startsAt))} ${own.day} ${own.hours}`;

@@ -14,13 +14,13 @@ export function formatDateRange(
   return start === end ? formatDate(start) : `${formatDate(start)} – ${formatDate(end)}`;
 }
 
-/** The reader's own day at that moment, as dd/MM/yyyy. */
-export function formatDay(instant: Instant): string {
-  return new Date(instant).toLocaleDateString('en-GB');
+/** The reader's own day at that moment, as dd/MM/yyyy. A prerendered page passes `useReaderZone()`. */
+export function formatDay(instant: Instant, timeZone?: string): string {
+  return new Date(instant).toLocaleDateString('en-GB', { timeZone });
 }
 
-export function formatMoment(instant: Instant): string {
-  return `${formatDay(instant)} ${new Date(instant).toLocaleTimeString('en-GB', { timeStyle: 'short' })}`;
+export function formatMoment(instant: Instant, timeZone?: string): string {
+  return `${formatDay(instant, timeZone)} ${new Date(instant).toLocaleTimeString('en-GB', { timeStyle: 'short', timeZone })}`;
 }
 
 /** The last day of something that is valid until a midnight, whatever the reader's zone. */

@@ -3,6 +3,7 @@ import { type ComponentType, type ReactNode, useEffect } from 'react';
 import { loadQuery, type PreloadedQuery, RelayEnvironmentProvider } from 'react-relay';
 import { type LoaderFunctionArgs, type Params, useLoaderData } from 'react-router';
 import type { Environment, OperationType, PreloadableConcreteRequest } from 'relay-runtime';
+import type { PageNeeds } from '#common/first-load.ts';
 import { retryFailedTexts } from '../i18n/failures.ts';
 import type { Namespace } from '../i18n/namespaces.ts';
 import { currentEnvironment } from '../relay/environment.ts';
@@ -43,9 +44,8 @@ export interface Screen {
   Component: ComponentType;
   handle: {
     preload: (url: URL, params: Params) => Promise<unknown>;
-    loadForPrerendering: (environment: Environment, params: Params) => Promise<unknown>;
-    /** The build reads it, to tell the BFF what the screen's first load needs. */
-    definition: object;
+    needsAt: (url: URL, params: Params) => Promise<PageNeeds>;
+    loadForPrerendering: (environment: Environment, url: URL, params: Params) => Promise<unknown>;
   };
 }
 
@@ -70,9 +70,11 @@ export function screen<Query extends OperationType, Of extends Parsers, Extras =
   definition: ScreenDefinition<Query, Of, Extras>,
 ): Screen {
   const { query, variables, waitsForFresh, namespaces = [], page } = definition;
+  const searchAt = (url: URL): SearchOf<Of> =>
+    parseSearch(definition.search ?? ({} as Of), url.searchParams);
 
   async function load(url: URL, params: Params): Promise<Loaded> {
-    const search = parseSearch(definition.search ?? ({} as Of), url.searchParams);
+    const search = searchAt(url);
     const environment = currentEnvironment();
     const retained =
       query && retainQuery(query, variables?.(search, params) ?? {}, { waitsForFresh });
@@ -86,8 +88,24 @@ export function screen<Query extends OperationType, Of extends Parsers, Extras =
     return { Page, extras, search, environment, ...retained } as Loaded;
   }
 
-  async function loadForPrerendering(environment: Environment, params: Params): Promise<Loaded> {
-    const search = parseSearch(definition.search ?? ({} as Of), new URLSearchParams());
+  async function needsAt(url: URL, params: Params): Promise<PageNeeds> {
+    const search = searchAt(url);
+    const [{ name }, extras] = await Promise.all([page(), definition.extras?.(search)]);
+    const id = query?.params.id;
+    return {
+      components: [name, ...Object.keys(extras ?? {})],
+      namespaces,
+      queries: id ? [{ id, variables: variables?.(search, params) ?? {} }] : [],
+      isPrerendered: definition.isPrerendered ?? false,
+    };
+  }
+
+  async function loadForPrerendering(
+    environment: Environment,
+    url: URL,
+    params: Params,
+  ): Promise<Loaded> {
+    const search = searchAt(url);
     const [Page, extras] = await Promise.all([page(), definition.extras?.(search)]);
     const queryRef = query && loadQuery(environment, query, variables?.(search, params) ?? {});
     return { Page, extras, search, environment, queryRef } as Loaded;
@@ -110,6 +128,6 @@ export function screen<Query extends OperationType, Of extends Parsers, Extras =
   return {
     loader: ({ request, params }) => loadOnce(new URL(request.url), params),
     Component: LoadedScreen,
-    handle: { preload: loadOnce, loadForPrerendering, definition },
+    handle: { preload: loadOnce, needsAt, loadForPrerendering },
   };
 }

@@ -30,6 +30,7 @@ export function routesOfZone(features: FeatureRoutes[], zone: Zone): RouteObject
     .flatMap((feature) => Object.entries(feature[zone] ?? {}))
     .map(([path, screen]) => ({
       ...(zone === 'public' ? screen : unlessRedirected(screen, toLoginIfSignedOut)),
+      id: `${zone}/${path}`,
       ...(path === '' ? { index: true } : { path }),
     }));
 }

@@ -41,6 +41,8 @@ export function Form({ form, actions, onClose, showChanges, children }: FormProp
         <Stack
           component="form"
           noValidate
+          // Before the client runs, this sends nothing, where the default would put the fields in the address.
+          method="dialog"
           spacing={2.5}
           onSubmit={(event) => {
             // A dialog's form may be rendered by a component inside another form.

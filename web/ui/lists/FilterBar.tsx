@@ -1,18 +1,20 @@
-import { useMediaQuery } from '@mui/material';
+import { Box } from '@mui/material';
 import type { ReactNode } from 'react';
 import { CompactFilterBar, type FilterBarProps } from './CompactFilterBar.tsx';
 import { FilterControl } from './FilterControl.tsx';
 
 /** A list's filters, with the prominent ones also in view where there is room. */
 export function FilterBar({ children, ...bar }: FilterBarProps): ReactNode {
-  const isWide = useMediaQuery((theme) => theme.breakpoints.up('md'), { noSsr: true });
-  const inView = bar.filters.filter(({ isProminent }) => isWide && isProminent);
   return (
     <CompactFilterBar {...bar}>
       {children}
-      {inView.map((filter) => (
-        <FilterControl key={filter.name} filter={filter} />
-      ))}
+      <Box sx={{ display: { xs: 'none', md: 'contents' } }}>
+        {bar.filters
+          .filter(({ isProminent }) => isProminent)
+          .map((filter) => (
+            <FilterControl key={filter.name} filter={filter} />
+          ))}
+      </Box>
     </CompactFilterBar>
   );
 }

@@ -1,5 +1,6 @@
 import SearchIcon from '@mui/icons-material/Search';
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
+import { useLocation } from 'react-router';
 import { LIMITS } from '#domain/platform/limits.ts';
 import { useSetSearch } from '#web/platform/routing/useSetSearch.ts';
 import { TextBox } from '../TextBox.tsx';
@@ -29,16 +30,33 @@ export function TextFilter({
     return () => clearTimeout(timer);
   }, [typed]);
 
+  const others = [...new URLSearchParams(useLocation().search)].filter(
+    ([other]) => other !== name && other !== 'page',
+  );
   return (
-    <TextBox
-      type="search"
-      size="small"
-      label={label}
-      value={typed ?? value}
-      onChange={({ target }) => setTyped(target.value.replace(/\p{Cc}/gu, ' '))}
-      inputProps={{ maxLength: LIMITS.searchPattern }}
-      endAdornment={<SearchIcon color="action" />}
-      sx={{ flex: { xs: '2 1 160px', sm: '2 1 200px' } }}
-    />
+    // Before the client runs, Enter sends it as a plain form.
+    <form
+      style={{ display: 'contents' }}
+      onSubmit={(event) => {
+        event.preventDefault();
+        event.stopPropagation();
+      }}
+    >
+      <TextBox
+        name={name}
+        autoComplete="off"
+        type="search"
+        size="small"
+        label={label}
+        value={typed ?? value}
+        onChange={({ target }) => setTyped(target.value.replace(/\p{Cc}/gu, ' '))}
+        inputProps={{ maxLength: LIMITS.searchPattern }}
+        endAdornment={<SearchIcon color="action" />}
+        sx={{ flex: { xs: '2 1 160px', sm: '2 1 200px' } }}
+      />
+      {others.map(([other, given], place) => (
+        <input key={place} type="hidden" name={other} value={given} />
+      ))}
+    </form>
   );
 }
