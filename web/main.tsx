@@ -7,7 +7,7 @@ import { PRERENDERED } from '#common/first-load.ts';
 import { App } from './App.tsx';
 import { followScheme } from './platform/colour-scheme.ts';
 import { showToast } from './platform/commands/notices.ts';
-import { currentLanguage, startTranslations } from './platform/i18n/setup.ts';
+import { startTranslations } from './platform/i18n/setup.ts';
 import { RequestError } from './platform/request-error.ts';
 import { preloadOnIntent } from './platform/routing/intent.ts';
 import { screensAt } from './platform/routing/screens-at.ts';
@@ -23,7 +23,8 @@ function onCaughtError(error: unknown): void {
 
 /** What the server drew the page from, unless it drew it for someone else. The answers came with the HTML. */
 async function loadServedPage(root: HTMLElement): Promise<HydrationState | undefined> {
-  if (!isServedDataUsable() || root.getAttribute(PRERENDERED) !== currentLanguage())
+  // The starter has set the page's language to its reader's.
+  if (!isServedDataUsable() || root.getAttribute(PRERENDERED) !== document.documentElement.lang)
     return undefined;
   const url = new URL(location.href);
   const loading = screensAt(routes, url).map(

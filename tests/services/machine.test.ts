@@ -1,6 +1,11 @@
 import { readdirSync, rmSync, writeFileSync } from 'node:fs';
 import pg from 'pg';
+import { pino } from 'pino';
 import { expect, inject, onTestFinished, test } from 'vitest';
+import { openDatabase } from '#api/platform/db/database.ts';
+import { queryOnce } from '#api/platform/db/transactions.ts';
+import { apiConfig } from '#cli/configs.ts';
+import { readSettings } from '#cli/settings.ts';
 import { accountEndpoints as accounts } from '#domain/accounts/contract.ts';
 import { createClient } from '#tests/support/client.ts';
 import { CAMPUS, runCampus, runProgram } from '#tests/support/command.ts';
@@ -94,6 +99,36 @@ test('behind PgBouncer, a new database is migrated, and takes writes and runs th
     await visitor.call(accounts.confirmEmail, { token: /token=([\w.-]+)/.exec(text)[1] });
     expect(await login(to.text)).toHaveProperty('token');
   }
+});
+
+test('statements are prepared except behind a pooler, and outlast a migration of their table', async () => {
+  const url = await createDatabase(inject('postgresUrl'), 'prepared');
+  const pooler = await startPgBouncer(url);
+  onTestFinished(() => pooler.close());
+  async function open(DATABASE_URL) {
+    const database = await openDatabase(
+      apiConfig(readSettings({ DATABASE_URL }), {}),
+      pino({ level: 'silent' }),
+    );
+    onTestFinished(() => database.engine.close());
+    const run = async (text, ...values) => (await queryOnce(database.connect(), text, values)).rows;
+    await run('create table if not exists things as select 1 as id');
+    const read = () => run('select * from things where id = $1', 1);
+    async function prepare() {
+      for (let use = 0; use < 3; use += 1) await read();
+      return (await run('select from pg_prepared_statements')).length;
+    }
+    return { ...database, run, read, prepare };
+  }
+
+  expect(await (await open(pooler.url)).prepare()).toBe(0);
+  const { run, read, prepare, transaction } = await open(url);
+  expect(await prepare()).toBe(1);
+  await run('alter table things add column one int');
+  expect(await read()).toEqual([{ id: 1, one: null }]);
+  expect(await prepare()).toBe(2);
+  await run('alter table things add column two int');
+  expect(await transaction(read)).toEqual([{ id: 1, one: null, two: null }]);
 });
 
 test('a role that does not own its database is told so in one line', async () => {

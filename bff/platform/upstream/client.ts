@@ -28,7 +28,12 @@ export type CallApi = <Of extends Endpoint>(
 /** What is passed on from the caller. The BFF has no credential of its own. */
 export type Forwarded = Partial<
   Record<
-    'authorization' | 'cookie' | 'x-request-id' | 'x-forwarded-for' | 'user-agent' | typeof IDEMPOTENCY_HEADER,
+    | 'authorization'
+    | 'cookie'
+    | 'x-request-id'
+    | 'x-forwarded-for'
+    | 'user-agent'
+    | typeof IDEMPOTENCY_HEADER,
     string
   >
 >;

@@ -1,9 +1,10 @@
 import SearchIcon from '@mui/icons-material/Search';
 import { Box, IconButton } from '@mui/material';
-import { type ReactNode, useId, useRef, useState } from 'react';
+import { type ReactNode, useId, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useLocation, useNavigate } from 'react-router';
 import { LIMITS } from '#domain/platform/limits.ts';
+import { useTypedEarly } from '#web/platform/useTypedEarly.ts';
 import { onDemand } from '#web/ui/onDemand.tsx';
 import { searchAddress } from '../search/search.ts';
 import type { SuggestionsProps } from '../search/Suggestions.tsx';
@@ -34,8 +35,8 @@ const INPUT = {
 export function SearchBox(): ReactNode {
   const { t } = useTranslation();
   const navigate = useNavigate();
-  const [listId, input] = [useId(), useRef<HTMLInputElement>(null)];
   const [words, setWords] = useState('');
+  const [listId, input] = [useId(), useTypedEarly(setWords)];
   const [isTyping, setIsTyping] = useState(false);
   const [activeId, setActiveId] = useState<string>();
   // That page has a box of its own.

@@ -3,6 +3,7 @@ import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import { useLocation } from 'react-router';
 import { LIMITS } from '#domain/platform/limits.ts';
 import { useSetSearch } from '#web/platform/routing/useSetSearch.ts';
+import { useTypedEarly } from '#web/platform/useTypedEarly.ts';
 import { TextBox } from '../TextBox.tsx';
 
 const PAUSE_MS = 300;
@@ -21,6 +22,8 @@ export function TextFilter({
   // Null while the box shows what the address says, so that Back and Forward change it.
   const [typed, setTyped] = useState<string | null>(null);
   if (typed === value) setTyped(null);
+  const type = (text: string): void => setTyped(text.replace(/\p{Cc}/gu, ' '));
+  const input = useTypedEarly(type);
 
   const search = useEffectEvent((text: string) =>
     setSearch({ [name]: text }, { replace: value !== '' }),
@@ -49,7 +52,8 @@ export function TextFilter({
         size="small"
         label={label}
         value={typed ?? value}
-        onChange={({ target }) => setTyped(target.value.replace(/\p{Cc}/gu, ' '))}
+        onChange={({ target }) => type(target.value)}
+        inputRef={input}
         inputProps={{ maxLength: LIMITS.searchPattern }}
         endAdornment={<SearchIcon color="action" />}
         sx={{ flex: { xs: '2 1 160px', sm: '2 1 200px' } }}
