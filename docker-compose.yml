@@ -37,6 +37,7 @@ services:
       <<: *settings
       API_HOST: 0.0.0.0
       DATABASE_URL: ${DATABASE_URL:-postgres://campus:${POSTGRES_PASSWORD}@postgres/campus}
+      PREPARED_STATEMENTS: ${PREPARED_STATEMENTS:-}
       SMTP_URL: ${SMTP_URL:-smtp://mail:1025}
       OUTGOING_PRIVATE_RANGES: ${OUTGOING_PRIVATE_RANGES:-}
       SSO_URL: ${SSO_URL:-}
@@ -83,6 +84,7 @@ services:
       API_TIMEOUT_MS: ${API_TIMEOUT_MS:-}
       REQUESTS_PER_MINUTE: ${REQUESTS_PER_MINUTE:-}
       CORS_ORIGINS: ${CORS_ORIGINS:-}
+      PUBLIC_CACHE_SECONDS: ${PUBLIC_CACHE_SECONDS:-}
     ports:
       - ${HOST:-127.0.0.1}:${PORT:-3000}:3000
     depends_on:

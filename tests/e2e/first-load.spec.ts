@@ -9,6 +9,7 @@ const OTHER_VIEWS = [
   '/community/:id?tab=forum',
   '/community/:id?tab=members',
   '/community/:id?tab=files',
+  '/posts/:id',
   '/reset-password?token=a',
   '/search?q=school',
 ];

@@ -45,6 +45,6 @@ export async function addressFiller(bff) {
 export const PRERENDERED_PAGES = [
   '/', '/activities', '/activities?search=scool&countries=RO&page=2', '/activities?month=2027-05',
   '/activities/:id', '/articles', '/articles/:id', '/badge/:id', '/communities', '/community/:id',
-  '/community/:id?tab=forum', '/faq', '/guide', '/partners', '/partners/:id', '/privacy_policy',
-  '/profile/:id', '/support', '/terms',
+  '/community/:id?tab=forum', '/community/:id?tab=members', '/community/:id?tab=files', '/faq',
+  '/guide', '/partners', '/partners/:id', '/privacy_policy', '/profile/:id', '/support', '/terms',
 ];

@@ -5,6 +5,7 @@ import { graphql, useFragment } from 'react-relay';
 import { threadPath } from '#domain/forums/vocabulary.ts';
 import type { RecentThreads_query$key } from '#web/__generated__/RecentThreads_query.graphql.ts';
 import { formatDay } from '#web/platform/i18n/dates.ts';
+import { useReaderZone } from '#web/platform/i18n/useReaderZone.ts';
 import { Panel } from '#web/ui/Panel.tsx';
 import { Teaser } from '#web/ui/Teaser.tsx';
 import { PersonAvatar } from '../users/PersonAvatar.tsx';
@@ -39,7 +40,7 @@ interface RecentThreadsProps {
 
 export function RecentThreads({ query, communityId, closed }: RecentThreadsProps): ReactNode {
   const { t } = useTranslation('forums');
-  const fullName = useFullName();
+  const [fullName, zone] = [useFullName(), useReaderZone()];
   const { nodes } = useFragment(fragment, query).recent;
   return (
     <Panel title={t('recent.title')}>
@@ -59,7 +60,7 @@ export function RecentThreads({ query, communityId, closed }: RecentThreadsProps
               unreadCount > 0
                 ? t('unreadCount', { count: unreadCount })
                 : t('commentCount', { count: commentCount }),
-              formatDay(lastInteractionAt),
+              formatDay(lastInteractionAt, zone),
             ]}
           />
         ),

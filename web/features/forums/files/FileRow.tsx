@@ -7,6 +7,7 @@ import { threadPath } from '#domain/forums/vocabulary.ts';
 import type { FileRow_file$key } from '#web/__generated__/FileRow_file.graphql.ts';
 import { formatDay } from '#web/platform/i18n/dates.ts';
 import { useLanguage } from '#web/platform/i18n/useLanguage.ts';
+import { useReaderZone } from '#web/platform/i18n/useReaderZone.ts';
 import { DeleteButton } from '#web/ui/DeleteButton.tsx';
 import { Row } from '#web/ui/lists/Rows.tsx';
 import { useFullName } from '../../users/useFullName.ts';
@@ -43,7 +44,7 @@ const mutation = graphql`
 
 export function FileRow({ file }: { file: FileRow_file$key }): ReactNode {
   const { t } = useTranslation('forums');
-  const [fullName, language] = [useFullName(), useLanguage()];
+  const [fullName, language, zone] = [useFullName(), useLanguage(), useReaderZone()];
   const { id, name, size, url, viewerCanRemove, message } = useFragment(fragment, file);
   return (
     <Row
@@ -52,7 +53,7 @@ export function FileRow({ file }: { file: FileRow_file$key }): ReactNode {
       details={[
         formatSize(size, language),
         message?.author && fullName(message.author),
-        message && formatDay(message.date),
+        message && formatDay(message.date, zone),
       ]}
       actions={
         <>
