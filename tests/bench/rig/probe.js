@@ -16,7 +16,7 @@ const ANSWERS = {
   /** Notes the reads that go to PostgreSQL, with their values. Nothing is timed meanwhile. */
   async record() {
     const { prototype } = (await import('pg')).default.Client;
-    const [statements, { query }] = [[], prototype];
+    const [statements, query] = [[], Reflect.get(prototype, 'query')];
     prototype.query = function (statement, ...more) {
       if (
         /^\s*(select|with)\b(?![^]*\b(insert|update|delete|pgboss)\b)/i.test(statement.text ?? '')
