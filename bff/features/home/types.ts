@@ -23,13 +23,14 @@ relation({ ref: valueType(suggestionSchema) }, 'activity', {
   description: 'What is suggested.',
 });
 
-builder.objectField(Activity.ref, 'similar', (t) =>
+builder.queryField('similarActivities', (t) =>
   t.field({
     type: [Activity.ref],
     nullable: true,
-    description: 'A few activities like it, whose applications have not closed.',
-    async resolve({ id }, _, ctx) {
-      const found = await batchLoader(ctx, homeEndpoints.getSimilar).load(id);
+    description: 'A few activities like one, whose applications have not closed.',
+    args: { activityId: t.arg.id({ required: true, description: 'The activity.' }) },
+    async resolve(_, { activityId }, ctx) {
+      const found = await batchLoader(ctx, homeEndpoints.getSimilar).load(activityId);
       return loadAll(ctx, Activity, found?.similarIds ?? []);
     },
   }),

@@ -99,18 +99,18 @@ export const resolvers = {
     activities: list('Activities'),
     activityFacets: (_, { filter }, { reads }) => reads.read('Activities/GetFacets', filter),
     posts: list('Posts'),
+    similarActivities: async (_, args, context) =>
+      many('Activities', 'similarIds')(
+        await context.reads.load('SimilarActivities', args.activityId),
+        args,
+        context,
+      ),
   },
   Activity: {
     ...viewerCan('manage apply keepDoor readFeedback viewJoinLinks'),
     eligibleInstitutions: many('Institutions', 'eligibleInstitutionIds'),
     viewerHasSaved: async ({ id }, _, { reads }) =>
       (await reads.load('SavedActivities', id)) !== null,
-    similar: async ({ id }, args, context) =>
-      many('Activities', 'similarIds')(
-        await context.reads.load('SimilarActivities', id),
-        args,
-        context,
-      ),
     meetings: listBy('Meetings', 'Activities'),
     community: one('Communities', 'communityId'),
     provider: one('Institutions', 'providerId'),

@@ -15,7 +15,7 @@ const LISTS = {
 const KINDS = Object.values(LISTS).flatMap(Object.keys);
 /** What is worked out anew at each asking, and what organisers alone are given. */
 const LEFT_OUT =
-  /^(verification|similar|viewer.*|committee|attendance.*|nextTask|resultSheet|assessment|answers|ticket)$/;
+  /^(verification|viewer.*|committee|attendance.*|nextTask|resultSheet|assessment|answers|ticket)$/;
 const PERSON = '{ id name surname academicTitle institution { id } }';
 
 /** Every field in the schema, so that a new one is compared too. Other entities are held by id. */

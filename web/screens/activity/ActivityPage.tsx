@@ -31,12 +31,12 @@ const query = graphql`
       viewerCanKeepDoor
       viewerCanReadFeedback
       ...SaveButton_activity
-      ...SimilarActivities_activity
       ...ActivityDetails_activity
       ...NextMeeting_activity
       ...NextStep_activity
       ...Announcements_activity
     }
+    ...SimilarActivities_query
   }
 `;
 
@@ -45,7 +45,8 @@ export function ActivityPage({
   search,
 }: ScreenProps<ActivityPageQuery, typeof activitySearch>): ReactNode {
   const { t } = useTranslation(['activities', 'common']);
-  const { viewer, activity } = usePreloadedQuery<ActivityPageQuery>(query, queryRef);
+  const data = usePreloadedQuery<ActivityPageQuery>(query, queryRef);
+  const { viewer, activity } = data;
   if (!activity) return <NotFound />;
   const isPublic = activity.status === 'Approved';
   return (
@@ -97,7 +98,7 @@ export function ActivityPage({
       >
         <Announcements activity={activity} />
       </ActivityDetails>
-      <SimilarActivities activity={activity} />
+      <SimilarActivities query={data} />
     </Page>
   );
 }

@@ -17,6 +17,7 @@ export async function rows({ people: { applicant }, staff }) {
     row('Search/Summarise', 'searchSummary', EVERYONE, { search: 'findable' }),
     row('Activities/GetFacets', 'activityFacets', EVERYONE, {}),
     lookup('SimilarActivities/GetByIds', null, EVERYONE, activity),
+    row(null, 'similarActivities', EVERYONE, { activityId: activity.id }),
 
     lookup('SavedActivities/GetByIds', null, ['applicant'], activity),
     listing('SavedActivities/List', 'savedActivities', ['applicant'], activity),
