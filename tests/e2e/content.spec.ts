@@ -101,11 +101,13 @@ test('an Admin changes the colour and logo, edits the guide and publishes an art
   await save.click();
   await expect(page.locator('link[rel=icon]')).toHaveAttribute('href', '/icon.svg');
 
-  await page.goto('/');
-  const hero = page
+  // A visitor is given the colour with the page, and has the hero.
+  const visitor = await open();
+  await visitor.goto('/');
+  const hero = visitor
     .getByRole('main')
     .locator('> div')
-    .filter({ has: page.locator('h1') });
+    .filter({ has: visitor.locator('h1') });
   await expect(hero).toHaveCSS('background-image', /rgb\(7, 64, 37\)/);
 
   await page.goto('/guide');

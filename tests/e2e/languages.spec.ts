@@ -59,7 +59,8 @@ test('a language chosen before signing in reaches the account', async ({ open, r
 });
 
 test('a text that English lacks is shown in Romanian', async ({ open }) => {
-  const page = await open();
+  // A visitor's page would come drawn from the server's whole texts.
+  const page = await open({ role: 'Student' });
   await page.route('**/locales/en/common.json*', async (route) => {
     const json = await (await route.fetch()).json();
     delete json.pages.terms;

@@ -7,11 +7,13 @@ export const button = (scope, name) => scope.getByRole('button', { name, exact: 
 export const link = (scope, name) => scope.getByRole('link', { name, exact: true });
 export const heading = (scope, name) => scope.getByRole('heading', { name, exact: true });
 export const field = (scope, label) => scope.getByLabel(named(label));
+/** Not the agenda's reminders, which repeat the titles of the list below them. */
 export const row = (scope, text) =>
   scope
     .getByRole('main')
     .getByRole('listitem')
     .or(scope.getByRole('main').getByRole('row'))
+    .and(scope.locator(':not([aria-label="Up next for you"] *)'))
     .filter({ hasText: text });
 
 /** Not by role, which an open dialog hides from everything behind it. */

@@ -2,7 +2,7 @@ import type { Context } from '#api/platform/context.ts';
 
 const PURPOSE = 'community invitation';
 
-/** Signed rather than stored, so that a moderator can copy a link again . */
+/** Signed rather than stored, so that a moderator can copy a link again. */
 export function invitationPath({ signer }: Context, id: string): string {
   return `/invitation?token=${id}.${signer.sign(PURPOSE, id)}`;
 }
