@@ -45,6 +45,7 @@ import { amendedAt } from './migrations/182-amended-at.ts';
 import { keysAndScans } from './migrations/190-keys-and-scans.ts';
 import { factors } from './migrations/191-factors.ts';
 import { inboxSignals } from './migrations/200-inbox-signals.ts';
+import { invitationLimits } from './migrations/210-invitation-limits.ts';
 import type { Migrations } from './platform/db/migrate.ts';
 
 export const MIGRATIONS: Migrations = {
@@ -95,4 +96,5 @@ export const MIGRATIONS: Migrations = {
   '190-keys-and-scans': keysAndScans,
   '191-factors': factors,
   '200-inbox-signals': inboxSignals,
+  '210-invitation-limits': invitationLimits,
 };

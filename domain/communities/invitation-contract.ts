@@ -148,7 +148,8 @@ export const invitationEndpoints = {
   }),
   accept: commandEndpoint({
     path: '/api/Invitations/Accept',
-    summary: 'Joins a community without validation. The terms and bans hold as always.',
+    summary:
+      'Joins a community without validation, unless the caller was removed after the invitation was made. The terms and bans hold as always.',
     access,
     input: invitationAcceptInput,
     output: communitySchema,

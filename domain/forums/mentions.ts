@@ -5,7 +5,8 @@ import { userSchema, userSortField } from '../users/contract.ts';
 
 export const mentionableEndpoint = listEndpoint({
   path: '/api/Messages/Mentionable',
-  summary: 'The people whom the caller’s mention would reach in a community’s forums, by name.',
+  summary:
+    'The people whom the caller’s mention would reach in a community’s forums, by name. Unless the caller moderates it, an unlisted person needs three letters of a name.',
   access: 'signedIn',
   filter: z
     .object({

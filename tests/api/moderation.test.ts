@@ -149,7 +149,7 @@ test('a ban from the global forum leaves the rest of the global community, and c
   expect(allowedActions).toContain('createActivity');
   expect(allowedActions).not.toContain('writeForums');
   await refused(post(spammer, global), 'FORBIDDEN');
-  const offered = await reader.nodes(mentionableEndpoint, { first: 100 });
+  const offered = await reader.nodes(mentionableEndpoint, { first: 100, namePattern: 'Ana' });
   expect(offered.map(({ id }) => id)).toContain(admin.id);
   expect(offered.map(({ id }) => id)).not.toContain(spammer.id);
 

@@ -128,3 +128,25 @@ test('saving an untouched text changes nothing, even after an edit that was undo
     post: { version: 2, description: text },
   });
 });
+
+test('a paste loses no character or exponent, and a typed address is not lost on sending', async ({
+  open,
+  request,
+}) => {
+  const { page, box } = await openThread(open, request);
+  await transfer(box, 'paste', { 'text/plain': '[1]: Smith, 2*3*4 in __init__.py;' });
+  await transfer(box, 'paste', {
+    'text/html':
+      '10<sup>-6</sup> m<span style="vertical-align:super">2</span> H<sub>2</sub>O x<sub>max</sub>;',
+  });
+  await page.keyboard.press('ControlOrMeta+k');
+  await field(page, 'Address of the link').fill('dropped.example');
+  await page.keyboard.press('Escape');
+  await page.keyboard.press('ControlOrMeta+k');
+  await field(page, 'Address of the link').fill('b.example');
+  await button(page, 'Comment').click();
+  const comment = page.getByRole('article').filter({ has: link(page, 'b.example') });
+  await expect(comment.last()).toContainText(
+    '[1]: Smith, 2*3*4 in __init__.py;10⁻⁶ m² H₂O x_(max);b.example',
+  );
+});

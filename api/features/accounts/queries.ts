@@ -1,5 +1,6 @@
 import { type Insertable, sql } from 'kysely';
 import type { Context } from '#api/platform/context.ts';
+import { lockByName } from '#api/platform/db/upkeep.ts';
 import type { UserTable } from '../users/tables.ts';
 
 /** An invited account is unconfirmed too, but has no password, and no stranger may replace it. */
@@ -62,4 +63,28 @@ export async function markConfirmed(
     .where((where) => where.and({ id, passwordHash, confirmedAt: null }))
     .executeTakeFirst();
   return numUpdatedRows > 0;
+}
+
+export async function insertInvitedSignUp(
+  { db }: Context,
+  signUp: { invitationId: string; addressHash: string },
+): Promise<void> {
+  await db
+    .insertInto('invitedSignUps')
+    .values(signUp)
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+}
+
+/** Whether the address has one of an invitation's places, or one is free. Others wait until the transaction ends. */
+export async function hasSignUpPlaceLocked(
+  { db }: Context,
+  { invitationId, addressHash }: { invitationId: string; addressHash: string },
+  places: number,
+): Promise<boolean> {
+  await lockByName(db, `sign-ups by ${invitationId}`);
+  const { rows } = await sql`
+    select from invited_sign_ups where invitation_id = ${invitationId}
+    having count(*) < ${places} or bool_or(address_hash = ${addressHash})`.execute(db);
+  return rows.length > 0;
 }

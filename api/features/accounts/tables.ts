@@ -37,6 +37,7 @@ declare module '#api/platform/db/tables.ts' {
   interface Tables {
     sessions: SessionTable;
     refreshTokens: { hash: string; sessionId: string; expiresAt: Instant; usedAt: Instant | null };
+    invitedSignUps: { invitationId: string; addressHash: string };
     factors: FactorTable;
     recoveryCodes: { hash: string; userId: string; createdAt: Instant };
   }

@@ -9,6 +9,7 @@ import { RETENTION } from '#domain/privacy/retention.ts';
 import { createCommunity, updateCommunity } from './drafts.ts';
 import { acceptInvitation, declineInvitation, previewInvitation } from './invitations/answering.ts';
 import { invitationDelivery, remindOfInvitations } from './invitations/delivery.ts';
+import { revokeOnLostRights } from './invitations/lapsing.ts';
 import {
   deleteInvitationsExpiredBy,
   findInvitations,
@@ -71,6 +72,7 @@ export const communities: Feature = {
   async onChange(ctx, change) {
     await refuseDeletedHost(ctx, change);
     await remindOfInvitations(ctx, change);
+    await revokeOnLostRights(ctx, change);
   },
   personalData,
 };

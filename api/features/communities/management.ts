@@ -1,7 +1,7 @@
 import { recordChange } from '#api/platform/changes/record.ts';
 import type { ChangeHandler, Context } from '#api/platform/context.ts';
 import { holdPerson } from '#api/platform/personal-data/queries.ts';
-import { userIdOf } from '#domain/access/actor.ts';
+import { signedInUser, userIdOf } from '#domain/access/actor.ts';
 import type { Community, communityEndpoints } from '#domain/communities/contract.ts';
 import { communityPolicy } from '#domain/communities/policy.ts';
 import type { InputOf } from '#domain/platform/endpoint.ts';
@@ -9,6 +9,7 @@ import { problem, Refusal } from '#domain/platform/errors.ts';
 import type { Versioned } from '#domain/platform/fields.ts';
 import { LIMITS } from '#domain/platform/limits.ts';
 import { refuseUnlessActive } from '../users/queries.ts';
+import { revokeLapsedInvitations } from './invitations/lapsing.ts';
 import { countHighlightedLocked, hasRunningActivities, isHostDeleted } from './queries/checks.ts';
 import { findJoinStatus, findMemberIds } from './queries/memberships.ts';
 import { getCommunity, getCommunityLocked } from './queries/read.ts';
@@ -71,6 +72,7 @@ export async function handOverCommunity(
   await makeOwner(ctx, id, userId);
   if (community.viewerRole === 'Owner' && community.viewerMembershipId) {
     await changeMembership(ctx, community.viewerMembershipId, { role: 'Member' });
+    await revokeLapsedInvitations(ctx, signedInUser(ctx.actor).userId);
   }
   await recordChange(ctx, {
     type: 'community.handedOver',

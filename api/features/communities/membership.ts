@@ -17,6 +17,7 @@ import { found, Refusal } from '#domain/platform/errors.ts';
 import type { Versioned } from '#domain/platform/fields.ts';
 import { newId } from '#domain/platform/ids.ts';
 import { findTermsVersion } from '../pages/queries.ts';
+import { revokeLapsedInvitations } from './invitations/lapsing.ts';
 import { spendInvitations } from './invitations/queries.ts';
 import { findModeratorIds, getMembership, getMembershipLocked } from './queries/memberships.ts';
 import { type CommunityRecord, getCommunity, getCommunityLocked } from './queries/read.ts';
@@ -109,6 +110,7 @@ export async function leaveCommunity(
   });
   await changeMembership(ctx, entityId, { status, role: 'Member' });
   await recordChange(ctx, { type: 'membership.left', entityId });
+  await revokeLapsedInvitations(ctx, signedInUser(ctx.actor).userId);
   return getCommunity(ctx, communityId);
 }
 
@@ -132,8 +134,12 @@ export async function decideMembership(
   const status = membershipLifecycle.next(action, membership);
   // The global community has no members of its own, only bans.
   const isLiftedBan = action === 'unban' && membership.communityId === GLOBAL_COMMUNITY_ID;
-  if (action === 'decline' || isLiftedBan) await deleteMembership(ctx, id);
-  else await changeMembership(ctx, id, { status, role: 'Member' });
+  const isPutOut = action === 'remove' || action === 'ban';
+  const removedAt = isPutOut ? ctx.clock.now() : membership.removedAt;
+  // A declined request must not take the record of a removal with it.
+  if ((action === 'decline' && !removedAt) || isLiftedBan) await deleteMembership(ctx, id);
+  else await changeMembership(ctx, id, { status, role: 'Member', removedAt });
+  if (isPutOut) await revokeLapsedInvitations(ctx, membership.userId);
 
   const [type, told] = OUTCOMES[decision];
   // About the community, because a declined request no longer exists.
@@ -167,6 +173,7 @@ export async function assignRole(
   if (role === membership.role) return membership;
 
   await changeMembership(ctx, id, { role });
+  await revokeLapsedInvitations(ctx, membership.userId);
   await recordChange(ctx, {
     type: 'membership.roleChanged',
     concerns: { userId: membership.userId, role },

@@ -1,4 +1,5 @@
 import type { PersonalData } from '#api/platform/personal-data/hooks.ts';
+import { revokeInvitationsBy } from './invitations/lapsing.ts';
 import { lockSolelyOwned } from './queries/checks.ts';
 
 export const personalData: PersonalData = {
@@ -7,7 +8,16 @@ export const personalData: PersonalData = {
     memberships: {
       table: 'memberships',
       by: 'userId',
-      shows: ['communityId', 'status', 'role', 'reason', 'termsVersion', 'requestedAt', 'isMuted'],
+      shows: [
+        'communityId',
+        'status',
+        'role',
+        'reason',
+        'termsVersion',
+        'requestedAt',
+        'isMuted',
+        'removedAt',
+      ],
       names: { communityId: 'communities.name' },
       onErasure: 'delete',
     },
@@ -37,4 +47,5 @@ export const personalData: PersonalData = {
     const owned = await lockSolelyOwned(ctx, userId);
     return owned.map(({ id, name }) => ({ duty: 'LastOwner', itemId: id, title: name }));
   },
+  erase: (ctx, { id }) => revokeInvitationsBy(ctx, id),
 };

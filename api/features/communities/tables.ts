@@ -46,6 +46,8 @@ export interface MembershipTable {
   termsVersion: number | null;
   requestedAt: Instant;
   isMuted: Generated<boolean>;
+  /** When they were last removed or banned. */
+  removedAt: Instant | null;
 }
 
 export interface InvitationTable {

@@ -5,6 +5,7 @@ import { mentionedUserIds } from '#domain/forums/text.ts';
 import { problem, Refusal } from '#domain/platform/errors.ts';
 import { LIMITS } from '#domain/platform/limits.ts';
 import { checkedImageIds } from '../files/embedding.ts';
+import { findBlockerIds } from '../users/blocks/queries.ts';
 import { findMembersAmong } from './queries/audience.ts';
 import type { MessageRecord } from './queries/read.ts';
 
@@ -32,7 +33,7 @@ export async function contentOf(
   return { title, body, imageIds, searchText: searchTextOf(title, body) };
 }
 
-/** Tells the members whom a text mentions and its earlier version did not, and gives their ids. */
+/** Tells the members whom a text mentions and its earlier version did not, unless they block its author, and gives their ids. */
 export async function tellMentioned(
   ctx: Context,
   message: MessageRecord,
@@ -40,7 +41,10 @@ export async function tellMentioned(
 ): Promise<string[]> {
   const known = mentionedUserIds(earlierBody);
   const added = mentionedUserIds(message.body).filter((id) => !known.includes(id));
-  const userIds = await findMembersAmong(ctx, message.communityId, added);
+  const members = await findMembersAmong(ctx, message.communityId, added);
+  if (members.length === 0) return [];
+  const blockers = await findBlockerIds(ctx, message.authorId, members);
+  const userIds = members.filter((id) => !blockers.includes(id));
   if (userIds.length > 0) {
     await recordChange(ctx, {
       type: 'message.mentioned',

@@ -15,6 +15,7 @@ import { findBlockerIds } from '../users/blocks/queries.ts';
 import { findUsers } from '../users/queries.ts';
 import {
   changeDirectMessage,
+  deleteIfOfErased,
   findDirectMessages,
   getDirectMessageLocked,
   hasHeardFrom,
@@ -85,5 +86,7 @@ export async function closeMessageReport(
   directMessagePolicy.enforce(ctx.actor, 'judge', await getDirectMessageLocked(ctx, id));
   await changeDirectMessage(ctx, id, { reportClosedAt: ctx.clock.now() });
   await recordChange(ctx, { type: 'directMessage.closed', entityId: id });
-  return foundOne(await findDirectMessages(ctx, [id]));
+  const closed = foundOne(await findDirectMessages(ctx, [id]));
+  await deleteIfOfErased(ctx, id);
+  return closed;
 }

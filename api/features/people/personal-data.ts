@@ -1,20 +1,22 @@
 import type { PersonalData } from '#api/platform/personal-data/hooks.ts';
+import { deleteDirectMessagesOf } from './queries/messages.ts';
 
 export const personalData: PersonalData = {
   name: 'messages',
   holdings: {
+    // `erase` deletes them, except one with an open report, which goes when that is closed.
     sent: {
       table: 'directMessages',
       by: 'senderId',
       shows: ['recipientId', 'subject', 'text', 'sentAt'],
-      onErasure: 'delete',
+      onErasure: 'keep',
     },
     received: {
       table: 'directMessages',
       by: 'recipientId',
       shows: ['senderId', 'subject', 'text', 'sentAt', 'reportReason'],
       showsOnlyWith: 'deliveredAt',
-      onErasure: 'delete',
+      onErasure: 'keep',
     },
     blocked: {
       table: 'blocks',
@@ -33,4 +35,5 @@ export const personalData: PersonalData = {
       onErasure: 'delete',
     },
   },
+  erase: (ctx, { id }) => deleteDirectMessagesOf(ctx, id),
 };

@@ -1,14 +1,24 @@
 import { sql } from 'kysely';
 import { expect, test } from 'vitest';
-import { hasLiveInvitation } from '#api/features/communities/invitations/queries.ts';
+import { findOpenInvitationIds } from '#api/features/communities/invitations/queries.ts';
+import { administrationEndpoints } from '#domain/accounts/administration.ts';
 import { accountEndpoints } from '#domain/accounts/contract.ts';
 import { communityEndpoints } from '#domain/communities/contract.ts';
 import { invitationEndpoints as invitations } from '#domain/communities/invitation-contract.ts';
+import { membershipEndpoints } from '#domain/communities/membership-contract.ts';
 import { peopleEndpoints } from '#domain/people/contract.ts';
-import { DAY } from '#domain/platform/time.ts';
+import { DAY, MINUTE } from '#domain/platform/time.ts';
+import { roleEndpoints } from '#domain/roles/contract.ts';
+import { versionOf } from '#tests/support/activities.ts';
 import { createClient } from '#tests/support/client.ts';
-import { decide, invitationTokenOf, publishCommunity } from '#tests/support/communities.ts';
+import {
+  decide,
+  invitationTokenOf,
+  membershipOf,
+  publishCommunity,
+} from '#tests/support/communities.ts';
 import { addUser } from '#tests/support/people.ts';
+import { erase } from '#tests/support/personal-data.ts';
 import { refusal, refused } from '#tests/support/refusal.ts';
 
 const invite = ({ id, owner }, whom) => owner.call(invitations.send, { communityId: id, ...whom });
@@ -23,6 +33,7 @@ async function linkTo({ id, owner }, more) {
 
 export function testInvitations(campus) {
   const guarded = () => publishCommunity(campus, { requiresJoinValidation: true });
+  const isLive = async (by) => (await findOpenInvitationIds(campus.ctx, by)).length > 0;
 
   test('one by name skips validation but not the terms, works once, and only for that person', async () => {
     const [community, guest, other] = [
@@ -100,13 +111,10 @@ export function testInvitations(campus) {
       'new@outside.example',
       'A-long-Passw0rd',
     ];
-    expect(await hasLiveInvitation(campus.ctx, { email })).toBe(false);
+    expect(await isLive({ email })).toBe(false);
     await invite(community, { addresses: `New Person <${email.toUpperCase()}>` });
     const token = await invitationTokenOf(campus, email);
-    expect([
-      await hasLiveInvitation(campus.ctx, { email }),
-      await hasLiveInvitation(campus.ctx, { token }),
-    ]).toEqual([true, true]);
+    expect([await isLive({ email }), await isLive({ token })]).toEqual([true, true]);
     await campus.visitor.call(accountEndpoints.register, {
       name: 'New',
       surname: 'Person',
@@ -128,7 +136,7 @@ export function testInvitations(campus) {
         community,
       ),
     ).toMatchObject({ viewerJoinStatus: 'Accepted' });
-    expect(await hasLiveInvitation(campus.ctx, { email, token })).toBe(false);
+    expect(await isLive({ email, token })).toBe(false);
   });
 
   test('a faulty or overlong paste is refused whole, and a declined address is left in peace', async () => {
@@ -194,6 +202,67 @@ export function testInvitations(campus) {
     expect(await campus.visitor.call(invitations.preview, { token: lapsing.token })).toMatchObject({
       status: 'Expired',
       community: { memberCount: 3 },
+    });
+  });
+
+  test('invitations end with their maker’s right to invite, however it is lost', async () => {
+    const [community, guest] = [await guarded(), await addUser(campus)];
+    const { id: communityId, owner, institution } = community;
+    const admin = await addUser(campus, { roles: ['Admin'] });
+    const own = await linkTo(community);
+    const assign = async (user, role) =>
+      owner.call(membershipEndpoints.assignRole, {
+        ...versionOf(await membershipOf(community, user)),
+        role,
+      });
+    const linkBy = (user) => linkTo({ id: communityId, owner: user });
+    const losses = [
+      (user) => decide(community, 'Ban', [user]),
+      (user) => decide(community, 'Remove', [user]),
+      (user) => assign(user, 'Member'),
+      (user) => user.call(communityEndpoints.leave, { communityId }),
+      (user) => admin.call(administrationEndpoints.suspend, { id: user.id }),
+      (user) => erase(admin, user),
+    ];
+    for (const lose of losses) {
+      const moderator = await addUser(campus);
+      await accept(moderator, own.token);
+      await assign(moderator, 'Moderator');
+      const { token } = await linkBy(moderator);
+      await lose(moderator);
+      await refused(accept(guest, token), 'INVITATION_ENDED');
+    }
+
+    const local = await addUser(campus, { institution, roles: ['CommunityModerator'] });
+    await accept(local, own.token);
+    const { token } = await linkBy(local);
+    await local.call(communityEndpoints.leave, { communityId });
+    expect(await isLive({ token })).toBe(true);
+    await admin.call(roleEndpoints.delete, { userId: local.id, userRole: 'CommunityModerator' });
+    expect([await isLive({ token }), await isLive({ token: own.token })]).toEqual([false, true]);
+
+    await owner.call(communityEndpoints.handOver, {
+      ...versionOf(await owner.get(communityEndpoints, communityId)),
+      userId: guest.id,
+    });
+    expect(await isLive({ token: own.token })).toBe(false);
+  });
+
+  test('one made before a removal is only a request to join, even after that is declined', async () => {
+    const [community, guest] = [await guarded(), await addUser(campus)];
+    await invite(community, { addresses: guest.email });
+    const { token } = await linkTo(community);
+    await accept(guest, token);
+    await decide(community, 'Remove', [guest]);
+    expect(await accept(guest, token)).toMatchObject({ viewerJoinStatus: 'Pending' });
+    await decide(community, 'Decline', [guest]);
+    expect(await accept(guest, token)).toMatchObject({ viewerJoinStatus: 'Pending' });
+    await decide(community, 'Decline', [guest]);
+    expect(await join(guest, community)).toMatchObject({ viewerJoinStatus: 'Pending' });
+
+    campus.clock.advance(MINUTE);
+    expect(await accept(guest, (await linkTo(community)).token)).toMatchObject({
+      viewerJoinStatus: 'Accepted',
     });
   });
 }

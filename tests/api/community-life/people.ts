@@ -1,12 +1,16 @@
 import { expect, test } from 'vitest';
+import { communityEndpoints } from '#domain/communities/contract.ts';
+import { mentionableEndpoint } from '#domain/forums/mentions.ts';
+import { mentionOf } from '#domain/forums/text.ts';
+import { notificationEndpoints } from '#domain/notifications/contract.ts';
 import { peopleEndpoints as people } from '#domain/people/contract.ts';
 import { directMessageEndpoints as messages } from '#domain/people/messages.ts';
 import { LIMITS } from '#domain/platform/limits.ts';
 import { DAY } from '#domain/platform/time.ts';
 import { userEndpoints } from '#domain/users/contract.ts';
-import { addMember, publishCommunity } from '#tests/support/communities.ts';
+import { addMember, publishCommunity, publishPost } from '#tests/support/communities.ts';
 import { addInstitution, addUser } from '#tests/support/people.ts';
-import { downloadOf } from '#tests/support/personal-data.ts';
+import { downloadOf, erase } from '#tests/support/personal-data.ts';
 import { refused } from '#tests/support/refusal.ts';
 
 const list = (user, isListed = true) => user.call(people.setListed, { isListed });
@@ -144,5 +148,69 @@ export function testPeople(campus) {
     ]);
     await admin.call(messages.closeReport, { id });
     expect(await admin.nodes(messages.list, { box: 'Reported' })).toEqual([]);
+  });
+
+  test('an open report keeps its message through erasure and age, until it is closed', async () => {
+    const admin = await addUser(campus, { roles: ['Admin'] });
+    const [sender, recipient] = [await addUser(campus), await addUser(campus)];
+    await list(recipient);
+    const { id } = await write(sender, recipient, 'A veiled threat');
+    await write(sender, recipient, 'An idle remark');
+    await recipient.call(messages.report, { id, reason: 'Threats.' });
+    const stored = () =>
+      campus.ctx.db
+        .selectFrom('directMessages')
+        .select('id')
+        .where('senderId', '=', sender.id)
+        .execute();
+    const reported = () => admin.nodes(messages.list, { box: 'Reported' });
+
+    await erase(admin, sender);
+    expect(await stored()).toEqual([{ id }]);
+    await erase(admin, recipient);
+    campus.clock.advance(366 * DAY);
+    await campus.api.sweep();
+    expect(await reported()).toMatchObject([{ id, text: 'A veiled threat' }]);
+    await admin.call(messages.closeReport, { id });
+    expect(await stored()).toEqual([]);
+  });
+
+  test('an unlisted member is offered for a mention only by name, or to a moderator', async () => {
+    const community = await publishCommunity(campus);
+    const [reader, listed] = [
+      await addMember(campus, community),
+      await addMember(campus, community),
+    ];
+    const [shy, short] = [
+      await addUser(campus, { name: 'Ștefan', surname: 'Ursu' }),
+      await addUser(campus, { name: 'Li', surname: 'Wu' }),
+    ];
+    const communityId = community.id;
+    for (const user of [shy, short])
+      await user.call(communityEndpoints.join, { communityId, acceptedTerms: true });
+    await list(listed);
+    const offered = async (user, namePattern) =>
+      (await user.nodes(mentionableEndpoint, { communityId, namePattern })).map(({ id }) => id);
+
+    expect(await offered(reader, undefined)).toEqual([listed.id]);
+    for (const name of ['st', 's t e', 'st%', 'li'])
+      expect(await offered(reader, name)).toEqual([]);
+    expect(await offered(reader, 'ște')).toEqual([shy.id]);
+    expect(await offered(reader, 'Li Wu')).toEqual([short.id]);
+    expect(await offered(community.owner, undefined)).toHaveLength(4);
+  });
+
+  test('a mention does not reach someone who blocks its author', async () => {
+    const community = await publishCommunity(campus);
+    const [blocker, other] = [
+      await addMember(campus, community),
+      await addMember(campus, community),
+    ];
+    await blocker.call(people.block, { userId: community.owner.id, isBlocked: true });
+    const description = [blocker, other].map(({ id }) => mentionOf({ id, name: 'Ana' })).join(' ');
+    await publishPost(community.owner, community, { description });
+    const told = async (user) =>
+      (await user.nodes(notificationEndpoints.list, {})).map(({ type }) => type);
+    expect([await told(blocker), await told(other)]).toEqual([['PostPublished'], ['Mentioned']]);
   });
 }

@@ -16,7 +16,7 @@ import { tableEndpoints } from '#domain/spreadsheets/contract.ts';
 import { userEndpoints } from '#domain/users/contract.ts';
 import { apply, publishActivity } from '#tests/support/activities.ts';
 import { PUBLIC_URL } from '#tests/support/campus.ts';
-import { publishCommunity } from '#tests/support/communities.ts';
+import { invitationTokenOf, publishCommunity } from '#tests/support/communities.ts';
 import { addStaff, addUser } from '#tests/support/people.ts';
 import { refusal, refused } from '#tests/support/refusal.ts';
 import { PASSWORD } from './stage.ts';
@@ -168,6 +168,29 @@ export function testSettings({ campus, identityProvider, holding, addPerson, add
     expect(await register('linked@elsewhere.example', { invitationToken })).toBeNull();
     await owner.call(invitationEndpoints.revoke, { id: link.id });
     expect(await register('late@elsewhere.example', { invitationToken })).toBe('INVITATION_NEEDED');
+  });
+
+  test('an invitation opens no more accounts than it has uses, even in a rush', async () => {
+    const { id: communityId, owner } = await publishCommunity(campus);
+    const link = await owner.call(invitationEndpoints.createLink, {
+      communityId,
+      maxUses: 2,
+      days: 7,
+    });
+    const invitationToken = new URL(link.url).searchParams.get('token');
+    await set({ registration: 'PartnerDomains' });
+    expect(await register('local@uni.example', { invitationToken })).toBeNull();
+
+    await set({ registration: 'Invitation' });
+    const emails = [1, 2, 3, 4].map((n) => `rush${n}@elsewhere.example`);
+    const outcomes = await Promise.all(emails.map((email) => register(email, { invitationToken })));
+    expect(outcomes.filter(Boolean)).toEqual(Array(2).fill('INVITATION_USED_UP'));
+    expect(await register(emails[outcomes.indexOf(null)], { invitationToken })).toBeNull();
+
+    await owner.call(invitationEndpoints.send, { communityId, addresses: 'one@elsewhere.example' });
+    const mailed = { invitationToken: await invitationTokenOf(campus, 'one@elsewhere.example') };
+    expect(await register('one@elsewhere.example', mailed)).toBeNull();
+    expect(await register('two@elsewhere.example', mailed)).toBe('INVITATION_USED_UP');
   });
 
   test('closed people search finds nobody for someone with no role and no institution', async () => {

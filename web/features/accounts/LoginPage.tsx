@@ -11,7 +11,7 @@ import { Actions, Page } from '#web/ui/Page.tsx';
 import { Panel } from '#web/ui/Panel.tsx';
 import { FailureAlert } from '../federation/FailureAlert.tsx';
 import { UniversitySignIn } from '../federation/UniversitySignIn.tsx';
-import { rememberDestination } from './destination.ts';
+import { invitationTokenIn, rememberDestination } from './destination.ts';
 import { ForgotForm } from './ForgotForm.tsx';
 import { RegisterForm } from './RegisterForm.tsx';
 import { ResendForm } from './ResendForm.tsx';
@@ -48,8 +48,14 @@ export function LoginPage({
   const others = (Object.keys(FORMS) as (keyof typeof FORMS)[]).filter(
     (form) => form !== search.form,
   );
+  const { registration } = signInOptions;
+  const isRestricted = search.form === 'register' && registration !== 'Open';
   return (
-    <Page title={t(`${search.form}.title`)} intro={t(`${search.form}.intro`)} width="sm">
+    <Page
+      title={t(`${search.form}.title`)}
+      intro={isRestricted ? undefined : t(`${search.form}.intro`)}
+      width="sm"
+    >
       {hasSignInEnded() && <Alert severity="warning">{t('common:signInEnded')}</Alert>}
       <FailureAlert failure={search.failure} />
       {search.form === 'signIn' && (
@@ -59,8 +65,8 @@ export function LoginPage({
           intent={{ redirect: search.redirect }}
         />
       )}
-      {search.form === 'register' && signInOptions.registration !== 'Open' && (
-        <Alert severity="info">{t(`register.${signInOptions.registration}`)}</Alert>
+      {isRestricted && !invitationTokenIn(search.redirect) && (
+        <Alert severity="info">{t(`register.${registration}`)}</Alert>
       )}
       <Panel title={search.form === 'signIn' ? t('signIn.withPassword') : undefined}>
         <Form onMailed={() => rememberDestination(search.redirect)} />

@@ -11,6 +11,7 @@ import { Form, SubmitButton } from '#web/ui/form/Form.tsx';
 import { TextInput } from '#web/ui/form/TextInput.tsx';
 import { Columns } from '#web/ui/Panel.tsx';
 import { CommonPasswordWarning } from './CommonPasswordWarning.tsx';
+import { invitationTokenIn } from './destination.ts';
 
 const mutation = graphql`
   mutation RegisterFormMutation($input: AccountRegisterInput!) {
@@ -23,9 +24,7 @@ const mutation = graphql`
 export function RegisterForm({ onMailed }: { onMailed: () => void }): ReactNode {
   const { t } = useTranslation('accounts');
   const [isSent, setIsSent] = useState(false);
-  // An invitation's page sends people here, to come back to it afterwards.
-  const redirect = useSearchParams()[0].get('redirect') ?? '';
-  const invitationToken = /^\/invitation\?token=([\w.-]{1,200})/.exec(redirect)?.[1];
+  const invitationToken = invitationTokenIn(useSearchParams()[0].get('redirect') ?? '');
   const form = useCommandForm<RegisterFormMutation>({
     mutation,
     schema: async () => (await import('#domain/accounts/inputs.ts')).registerInput,

@@ -43,6 +43,7 @@ export function AskDialog({
     { fetchPolicy: 'network-only' },
   );
   const form = useCommandForm<AskDialogMutation>({
+    keptAs: `question about ${activityId}`,
     mutation,
     schema: enquirySendInput,
     values: { question: '' },

@@ -43,11 +43,19 @@ export function RichEditor(props: WritingProps): ReactNode {
   const [listId, [activeId, setActiveId]] = [useId(), useState<string>()];
   const uploads = useUploads(privateImages ? 'PrivateImage' : 'Image', props.label);
 
-  function run(command?: Command): void {
+  function apply(command: Command): void {
     const view = editor.current?.view;
+    if (view) command(view.state, view.dispatch, view);
+  }
+
+  function closePrompt(returnsFocus: boolean): void {
     setAsked(undefined);
-    if (view) command?.(view.state, view.dispatch, view);
-    view?.focus();
+    if (returnsFocus) editor.current?.view.focus();
+  }
+
+  function run(command?: Command): void {
+    if (command) apply(command);
+    closePrompt(true);
   }
 
   const addPictures = (files: File[]): void =>
@@ -110,16 +118,16 @@ export function RichEditor(props: WritingProps): ReactNode {
             label={t('editor.address')}
             initial={linkAt(state).address}
             check={checkAddress}
-            onDone={(address) => run(setLink(address))}
-            onCancel={() => run()}
+            onApply={(address) => apply(setLink(address))}
+            onClose={closePrompt}
           />
         )}
         {state && asked === 'description' && selectedPicture(state) && (
           <Prompt
             label={t('editor.description')}
             initial={textIn(selectedPicture(state)?.attrs ?? {}, 'text')}
-            onDone={(text) => run(describePicture(text))}
-            onCancel={() => run()}
+            onApply={(text) => apply(describePicture(text))}
+            onClose={closePrompt}
           />
         )}
         <div

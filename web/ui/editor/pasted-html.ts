@@ -67,6 +67,41 @@ function flattenCells(page: Document): void {
   }
 }
 
+const ON_THE_LINE = '0123456789+-−–=()';
+const SCRIPTS = {
+  super: { characters: '⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁻⁼⁽⁾', sign: '^' },
+  sub: { characters: '₀₁₂₃₄₅₆₇₈₉₊₋₋₋₌₍₎', sign: '_' },
+};
+
+function scriptOf(element: Element): keyof typeof SCRIPTS | undefined {
+  // Google Docs has a style in place of the tags.
+  const style = element.localName === 'span' ? styleOf(element) : '';
+  if (element.localName === 'sup' || /vertical-align:\s*super/i.test(style)) return 'super';
+  return element.localName === 'sub' || /vertical-align:\s*sub/i.test(style) ? 'sub' : undefined;
+}
+
+/** Our Markdown has no raised or lowered text, and 10⁶ must not become 106. */
+function spellOutScripts(page: Document): void {
+  const scripts = [...page.querySelectorAll('sup, sub, span[style*=vertical-align]')];
+  for (const element of scripts.toReversed()) {
+    const [script, text] = [scriptOf(element), element.textContent.trim()];
+    const outer = element.parentElement;
+    const isSaidTwice = outer && scriptOf(outer) === script && outer.textContent.trim() === text;
+    if (!script || !text || isSaidTwice) continue;
+    const { characters, sign } = SCRIPTS[script];
+    if (text.split('').every((each) => ON_THE_LINE.includes(each))) {
+      const texts = page.createTreeWalker(element, NodeFilter.SHOW_TEXT);
+      for (let node = texts.nextNode(); node; node = texts.nextNode())
+        node.nodeValue = (node.nodeValue ?? '').replaceAll(/\S/g, (each) =>
+          characters.charAt(ON_THE_LINE.indexOf(each)),
+        );
+    } else {
+      element.prepend(`${sign}(`);
+      element.append(')');
+    }
+  }
+}
+
 /** Brings what word processors copy into a shape that the schema reads. A parsed document runs and fetches nothing. */
 export function cleanPastedHtml(html: string): string {
   // What an editor like ours has copied is in shape already.
@@ -74,6 +109,7 @@ export function cleanPastedHtml(html: string): string {
   const page = new DOMParser().parseFromString(html, 'text/html');
   rebuildWordLists(page);
   flattenCells(page);
+  spellOutScripts(page);
   for (const paragraph of page.querySelectorAll('p'))
     if (!paragraph.textContent.trim()) paragraph.remove();
   return page.body.innerHTML;

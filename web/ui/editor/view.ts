@@ -1,21 +1,20 @@
 import { dropCursor } from 'prosemirror-dropcursor';
 import { gapCursor } from 'prosemirror-gapcursor';
 import { history } from 'prosemirror-history';
-import { Fragment, type Node, Slice } from 'prosemirror-model';
+import type { Node } from 'prosemirror-model';
 import { EditorState, Selection, TextSelection } from 'prosemirror-state';
 import { tableEditing } from 'prosemirror-tables';
 import { EditorView, type NodeView } from 'prosemirror-view';
 import { idInAddress } from '#common/markdown/addresses.ts';
-import { parsePlainText } from '#common/markdown/links.ts';
 import 'prosemirror-view/style/prosemirror.css';
 import 'prosemirror-gapcursor/style/gapcursor.css';
-import { writeMarkdown } from '#common/markdown/write.ts';
 import { pictureAddress, type Pictures } from '../TextNodes.tsx';
 import { bareLinking } from './bare-links.ts';
 import { documentOf } from './from-markdown.ts';
 import { keyPlugins } from './keys.ts';
 import { cleanPastedHtml } from './pasted-html.ts';
-import { nodes, schema, textIn } from './schema.ts';
+import { literalSlice } from './pasted-text.ts';
+import { nodes, textIn } from './schema.ts';
 import { markdownOf } from './to-markdown.ts';
 
 export interface EditorEvents {
@@ -41,13 +40,6 @@ function pictureView({ attrs }: Node, pictures: Pictures): NodeView {
   if (!fileId)
     return { dom: Object.assign(document.createElement('u'), { textContent: alt || address }) };
   return { dom: Object.assign(new window.Image(), { src: pictureAddress(fileId, pictures), alt }) };
-}
-
-function textSlice(text: string, isLiteral: boolean): Slice {
-  const markdown = isLiteral ? writeMarkdown([{ tag: 'p', children: parsePlainText(text) }]) : text;
-  const { content } = documentOf(markdown);
-  const isOpen = (node: Node | null): number => Number(node?.type.name === 'paragraph');
-  return new Slice(content, isOpen(content.firstChild), isOpen(content.lastChild));
 }
 
 export function openEditor(
@@ -80,11 +72,7 @@ export function openEditor(
       state: firstState(),
       nodeViews: { img: (node) => pictureView(node, events().pictures()) },
       transformPastedHTML: cleanPastedHtml,
-      // A few words are pasted as they are. Parsing them would drop the spaces around them.
-      clipboardTextParser: (text, _, isLiteral) =>
-        /[\n*_`[]/.test(text)
-          ? textSlice(text, isLiteral)
-          : new Slice(Fragment.from(schema.text(text)), 0, 0),
+      clipboardTextParser: (text, $at) => literalSlice(text, $at.marks()),
       handleKeyDown: (_, event) => events().onKey(event),
       // Word processors put a picture of copied text beside the text itself.
       handlePaste: (_, { clipboardData }) =>

@@ -9,10 +9,15 @@ import {
 import { INVITATION_REFUSALS } from '#domain/communities/vocabulary.ts';
 import type { InputOf } from '#domain/platform/endpoint.ts';
 import { found, Refusal } from '#domain/platform/errors.ts';
-import { joinInvited } from '../membership.ts';
+import { joinCommunity, joinInvited } from '../membership.ts';
 import { findCommunities, getCommunity } from '../queries/read.ts';
 import { lockCommunity } from '../queries/write.ts';
-import { endInvitation, findStoredInvitation, type StoredInvitation } from './queries.ts';
+import {
+  endInvitation,
+  findStoredInvitation,
+  isOlderThanRemoval,
+  type StoredInvitation,
+} from './queries.ts';
 import { invitationIdIn } from './tokens.ts';
 
 export async function previewInvitation(
@@ -39,10 +44,12 @@ async function getOpenLocked(ctx: Context, token: string): Promise<StoredInvitat
 /** One sent to an address works for any account, since people sign in under other addresses too. */
 export async function acceptInvitation(
   ctx: Context,
-  { token }: InputOf<typeof invitationEndpoints.accept>,
+  { token, acceptedTerms }: InputOf<typeof invitationEndpoints.accept>,
 ): Promise<Community> {
   const { id, communityId, inviteeId } = await getOpenLocked(ctx, token);
   if (inviteeId && inviteeId !== userIdOf(ctx.actor)) throw new Refusal('INVITATION_NOT_YOURS');
+  // It must not undo a removal that was decided after it was made.
+  if (await isOlderThanRemoval(ctx, id)) return joinCommunity(ctx, { communityId, acceptedTerms });
   return joinInvited(ctx, await getCommunity(ctx, communityId), { invitationId: id });
 }
 

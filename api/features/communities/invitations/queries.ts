@@ -5,6 +5,7 @@ import { allOf, among, anyOf, equals } from '#api/platform/db/conditions.ts';
 import { byNewest, paginate } from '#api/platform/db/paginate.ts';
 import { insertRows, type RowOf } from '#api/platform/db/sets.ts';
 import { lockByName } from '#api/platform/db/upkeep.ts';
+import type { Actor } from '#domain/access/actor.ts';
 import type { TraitOf } from '#domain/access/policy.ts';
 import { type Invitation, invitationEndpoints } from '#domain/communities/invitation-contract.ts';
 import { invitationPolicy } from '#domain/communities/policy.ts';
@@ -12,11 +13,13 @@ import type { InvitationStatus } from '#domain/communities/vocabulary.ts';
 import type { InputOf } from '#domain/platform/endpoint.ts';
 import type { Page } from '#domain/platform/paging.ts';
 import type { Instant } from '#domain/platform/time.ts';
+import { communityAccess } from '../queries/access.ts';
 import {
   invitationAccess,
   invitationStatus,
   isOpenInvitation,
   ownInvitations,
+  predatesRemoval,
 } from '../queries/invitation-access.ts';
 import type { InvitationTable } from '../tables.ts';
 import { invitationIdIn, invitationPath } from './tokens.ts';
@@ -105,12 +108,10 @@ export async function findOpenInvitationIds(
   return rows.map(({ id }) => id);
 }
 
-/** For a site that one can only join by invitation. */
-export async function hasLiveInvitation(
-  ctx: Context,
-  by: { email?: string | null; token?: string | null },
-): Promise<boolean> {
-  return (await findOpenInvitationIds(ctx, by)).length > 0;
+export async function isOlderThanRemoval({ db, actor }: Context, id: string): Promise<boolean> {
+  const { rows } = await sql`
+    select from invitations where id = ${id} and ${predatesRemoval(actor)}`.execute(db);
+  return rows.length > 0;
 }
 
 /** The ids and addresses that need no invitation. An address is never matched with an account. */
@@ -157,6 +158,23 @@ export async function endInvitation(
   endedAs: InvitationTable['endedAs'],
 ): Promise<void> {
   await db.updateTable('invitations').set({ endedAs }).where('id', '=', id).execute();
+}
+
+/** Revokes someone's open invitations, except where `entitled` may invite, and gives the ids. */
+export async function revokeOpenInvitations(
+  ctx: Context,
+  inviterId: string,
+  entitled?: Actor,
+): Promise<string[]> {
+  const { rows } = await sql<{ id: string }>`
+    update invitations set ended_as = 'Revoked' from communities
+    where communities.id = invitations.community_id and ${allOf(
+      equals('invitations.inviter_id', inviterId),
+      isOpenInvitation(ctx),
+      entitled && sql<boolean>`(${communityAccess.allows(entitled, 'invite')}) is not true`,
+    )}
+    returning invitations.id`.execute(ctx.db);
+  return rows.map(({ id }) => id);
 }
 
 /**

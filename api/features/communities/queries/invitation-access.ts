@@ -34,8 +34,17 @@ export const invitationAccess = within(
   })),
 );
 
+/** True of an invitation that was made before the caller was last removed or banned. */
+export function predatesRemoval(actor: Actor): RawBuilder<boolean> {
+  if (actor.kind !== 'user') return NEVER;
+  return sql`exists (select from memberships as removed
+    where removed.user_id = ${actor.userId} and removed.community_id = invitations.community_id
+      and removed.removed_at >= invitations.created_at)`;
+}
+
 /** For a query over `communities`: the ids of the open invitations that were sent to the caller. */
 export function ownInvitations(ctx: Context): RawBuilder<unknown> {
   return sql`select invitations.id from invitations
-    where invitations.community_id = communities.id and ${isInvitee(ctx.actor)} and ${isOpenInvitation(ctx)}`;
+    where invitations.community_id = communities.id and ${isInvitee(ctx.actor)} and ${isOpenInvitation(ctx)}
+      and not ${predatesRemoval(ctx.actor)}`;
 }

@@ -14,6 +14,7 @@ import {
 import type { InputOf } from '#domain/platform/endpoint.ts';
 import { foundOne } from '#domain/platform/errors.ts';
 import type { Page } from '#domain/platform/paging.ts';
+import type { Instant } from '#domain/platform/time.ts';
 import {
   bannedFrom,
   communityAccess,
@@ -26,6 +27,7 @@ import { lockCommunity } from './write.ts';
 export interface MembershipRecord extends Membership, Omit<MembershipSituation, keyof Membership> {
   traits: TraitOf<typeof membershipPolicy>[];
   communityName: string;
+  removedAt: Instant | null;
 }
 
 export async function findMemberships(

@@ -108,6 +108,22 @@ export async function changeDirectMessage(
   await db.updateTable('directMessages').set(changes).where('id', '=', id).execute();
 }
 
+const HAS_NO_OPEN_REPORT = sql<boolean>`(reported_at is null or report_closed_at is not null)`;
+
+export async function deleteDirectMessagesOf({ db }: Context, userId: string): Promise<void> {
+  const theirs = sql<boolean>`(sender_id = ${userId} or recipient_id = ${userId})`;
+  // A report that is being closed is waited for, and one that is closed later sees the erasure.
+  await sql`select from direct_messages where ${theirs} order by id for update`.execute(db);
+  await db.deleteFrom('directMessages').where(theirs).where(HAS_NO_OPEN_REPORT).execute();
+}
+
+export async function deleteIfOfErased({ db }: Context, id: string): Promise<void> {
+  await sql`delete from direct_messages where id = ${id} and exists (
+    select from users where users.id in (sender_id, recipient_id) and erased_at is not null)`.execute(
+    db,
+  );
+}
+
 export function deleteDirectMessagesUpTo({ db }: Context, cutoff: Instant): Promise<void> {
-  return deleteInBatches(db, 'directMessages', sql`sent_at <= ${cutoff}`);
+  return deleteInBatches(db, 'directMessages', sql`sent_at <= ${cutoff} and ${HAS_NO_OPEN_REPORT}`);
 }

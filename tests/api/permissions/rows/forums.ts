@@ -42,6 +42,7 @@ export async function rows({ people: { Owner, Member, ActivityOwner }, addHomeCo
     listing('Messages/List', 'messages', insiders, post, { communityId, search: 'question' }),
     listing('Messages/Mentionable', 'mentionableUsers', except(insiders, 'Member'), Member, {
       communityId,
+      namePattern: 'Ana',
     }),
     row('Messages/Like', 'messageLike', insiders, { id, isLiked: true }),
     row('Messages/Hide', 'messageHide', moderators, { id, isHidden: true }),

@@ -3,6 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { graphql } from 'react-relay';
 import { invitationAcceptInput } from '#domain/communities/invitation-contract.ts';
 import type { AcceptFormMutation } from '#web/__generated__/AcceptFormMutation.graphql.ts';
+import { showToast } from '#web/platform/commands/notices.ts';
 import { useCommandForm } from '#web/platform/commands/useCommandForm.ts';
 import { TermsInput } from '#web/ui/form/CheckInput.tsx';
 import { Form, SubmitButton } from '#web/ui/form/Form.tsx';
@@ -10,6 +11,9 @@ import { Form, SubmitButton } from '#web/ui/form/Form.tsx';
 const mutation = graphql`
   mutation AcceptFormMutation($input: InvitationAcceptInput!) {
     invitationAccept(input: $input) {
+      community {
+        viewerJoinStatus
+      }
       ...command_errors @relay(mask: false)
     }
   }
@@ -31,8 +35,11 @@ export function AcceptForm({
     values: { acceptedTerms: false },
     fixed: { token },
     isFleeting: true,
-    success: t('join.joined', { name }),
     goTo: () => `/community/${communityId}`,
+    onDone({ community }) {
+      const isWaiting = community?.viewerJoinStatus === 'Pending';
+      showToast('success', t(isWaiting ? 'join.requested' : 'join.joined', { name }));
+    },
   });
   return (
     <Form

@@ -63,7 +63,7 @@ export function MessageRow({
           <WriteDialog
             recipientId={sender.id}
             name={fullName(sender)}
-            subject={subject}
+            answered={{ id, subject }}
             onClose={close}
           />
         )}

@@ -18,23 +18,17 @@ const mutation = graphql`
 interface WriteDialogProps {
   recipientId: string;
   name: string;
-  /** That of the message which is answered. */
-  subject?: string;
+  answered?: { id: string; subject: string };
   onClose: () => void;
 }
 
-export function WriteDialog({
-  recipientId,
-  name,
-  subject = '',
-  onClose,
-}: WriteDialogProps): ReactNode {
+export function WriteDialog({ recipientId, name, answered, onClose }: WriteDialogProps): ReactNode {
   const { t } = useTranslation('people');
   const form = useCommandForm<WriteDialogMutation>({
-    keptAs: `message to ${recipientId}`,
+    keptAs: answered ? `reply to ${answered.id}` : `message to ${recipientId}`,
     mutation,
     schema: directMessageSendInput,
-    values: { subject, text: '' },
+    values: { subject: answered?.subject ?? '', text: '' },
     fixed: { recipientId },
     success: t('write.done'),
     onDone: onClose,
