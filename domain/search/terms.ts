@@ -16,16 +16,19 @@ export function rankedTermsOf(search: string): string[] {
 /** Shorter words are one slip away from too many others. */
 export const canBeMistyped = (word: string): boolean => /^[a-z]{4,30}$/.test(word);
 
+export const swapsOf = (word: string): string[] =>
+  Array.from(
+    word.slice(1),
+    (next, place) => word.slice(0, place) + next + word.charAt(place) + word.slice(place + 2),
+  );
+
 /** A pattern for each spelling that is one letter away: added, dropped, changed or swapped. */
 export function spellingsNear(word: string): string[] {
-  return Array.from(word, (letter, place) => {
+  const slips = Array.from(word, (letter, place) => {
     const [before, after] = [word.slice(0, place), word.slice(place + 1)];
-    return [
-      `${before}[a-z]?${after}`,
-      `${before}[a-z]${letter}${after}`,
-      `${before}${after.slice(0, 1)}${letter}${after.slice(1)}`,
-    ];
-  }).flat();
+    return [`${before}[a-z]?${after}`, `${before}[a-z]${letter}${after}`];
+  });
+  return [...slips.flat(), ...swapsOf(word), word];
 }
 
 /** One slip leaves at least one of these two parts of a word whole. */

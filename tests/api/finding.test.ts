@@ -58,6 +58,15 @@ test('a typo is forgiven, and said to be, only when nothing else matches', async
   expect(await read('iversit')).toEqual([null, expect.arrayContaining(['Summit of universities'])]);
 });
 
+test('a swap is the likeliest slip, and few letters are a whole word', async () => {
+  for (const title of ['Les rives', 'Deux rives', 'Rivers', 'XR design', 'Boxroom'])
+    await publishActivity(staff, { title });
+  const corrected = async (search) => (await visitor.call(facets, { search })).correctedSearch;
+  expect(await corrected('rivres')).toBe('rivers');
+  expect(await titles({ search: 'xr' })).toEqual(['XR design']);
+  expect(await titles({ search: 'oxr' })).toEqual(['Boxroom']);
+});
+
 test('the index follows an amendment, and the renaming of a provider', async () => {
   const own = await addStaff(campus);
   await amendActivity(own, await publishActivity(own, { title: 'Basalt' }), { title: 'Granite' });

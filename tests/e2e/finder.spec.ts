@@ -65,6 +65,7 @@ test('on a phone, a student finds a call that has not opened, saves it and their
     expect(Math.min(width, height)).toBeGreaterThanOrEqual(44);
   }
   await link(page, 'Ice').click();
+  await expect(field(page, 'Search activities')).toHaveValue(`glacoilogy ${word}`);
   await expect(button(page, 'Remove the filter Language: German')).toBeVisible();
   await button(page, 'By month').click();
   if (inDays(20).slice(0, 7) !== inDays(0).slice(0, 7)) await button(page, 'Next month').click();

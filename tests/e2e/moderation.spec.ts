@@ -39,9 +39,9 @@ test('a deleted message is still judged, and its banned author is not told to jo
   await page.goto(`/posts/${postId}`);
   await fill(page, { 'Your comment': `@${bob.fullName.slice(0, 3)}` });
   await page.waitForResponse((answer) => answer.request().postData()?.includes('namePattern'));
-  await expect(page.getByRole('button', { name: '@Bob' })).toHaveCount(0);
+  await expect(page.getByRole('option')).toHaveCount(0);
   await field(page, 'Your comment').fill('@Ana');
-  await expect(page.getByRole('button', { name: '@Ana' })).toHaveText([new RegExp(ana.fullName)]);
+  await expect(page.getByRole('option')).toHaveText([new RegExp(ana.fullName)]);
 
   const banned = await open({ email: bob.email });
   await banned.goto(`/posts/${postId}`);

@@ -1,7 +1,13 @@
 import { type RawBuilder, sql } from 'kysely';
 import { LIMITS } from '#domain/platform/limits.ts';
 import { fold } from '#domain/platform/words.ts';
-import { canBeMistyped, halvesOf, rankedTermsOf, spellingsNear } from '#domain/search/terms.ts';
+import {
+  canBeMistyped,
+  halvesOf,
+  rankedTermsOf,
+  spellingsNear,
+  swapsOf,
+} from '#domain/search/terms.ts';
 import { allOf, anyOf, type Condition, NEVER } from './conditions.ts';
 import type { Db } from './tables.ts';
 
@@ -58,7 +64,7 @@ async function findsAny(db: Db, searched: Searched, reading: Reading): Promise<b
   return rows.length > 0;
 }
 
-/** The commonest word of a heading that is one slip away, or such a word with an ending. */
+/** The commonest word of a heading that is one slip away, or such a word with an ending. One with the very letters comes first. */
 async function nearestWord(db: Db, searched: Searched, word: string): Promise<string | undefined> {
   const near = `\\m(?:${spellingsNear(word).join('|')})`;
   const pattern = `${near}[a-z]{0,${Math.min(3, word.length - 4)}}\\M`;
@@ -70,7 +76,9 @@ async function nearestWord(db: Db, searched: Searched, word: string): Promise<st
     select word from (
       select substring(heading from ${pattern}) as word
       from (${searched.headings(isNear)} limit ${HEADINGS_CONSULTED}) as near) as found
-    group by word order by word ~ ${`${near}$`} desc, count(*) desc, word limit 1`.execute(db);
+    group by word order by word = any(${swapsOf(word)}::text[]) desc, word ~ ${`${near}$`} desc, count(*) desc, word limit 1`.execute(
+    db,
+  );
   return rows[0]?.word;
 }
 

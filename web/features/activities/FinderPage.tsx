@@ -1,7 +1,7 @@
 /* oxlint-disable relay/must-colocate-fragment-spreads -- the route imports the month view. */
 import MonthIcon from '@mui/icons-material/CalendarMonthOutlined';
 import GridIcon from '@mui/icons-material/GridViewOutlined';
-import { Button } from '@mui/material';
+import { Box, Button } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { graphql, usePreloadedQuery } from 'react-relay';
@@ -94,14 +94,7 @@ export function FinderPage({
           >
             {t(month ? 'month.asCards' : 'month.asMonth')}
           </Button>
-          <EmbedButton search={search} />
-          <SaveSearchButton
-            filter={{
-              ...shown.filter,
-              month: undefined,
-              search: facets?.correctedSearch ?? search.search,
-            }}
-          />
+          <SaveSearchButton filter={{ ...shown.filter, month: undefined }} />
         </>
       }
     >
@@ -137,6 +130,9 @@ export function FinderPage({
           )}
         </Results>
       </SearchedStems>
+      <Box sx={{ alignSelf: 'end' }}>
+        <EmbedButton search={search} />
+      </Box>
     </Page>
   );
 }

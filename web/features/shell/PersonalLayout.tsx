@@ -25,14 +25,16 @@ const TABS = {
   [NARROW]: {
     display: 'flex',
     '& a': {
-      flex: 'auto',
+      flex: '1 1 0',
+      minWidth: 'min-content',
       flexDirection: 'column',
-      justifyContent: 'center',
+      justifyContent: 'start',
       gap: 0.25,
-      p: 0.25,
+      p: '10px 2px 0',
       borderRadius: 0,
       fontSize: 11,
-      whiteSpace: 'nowrap',
+      lineHeight: 1.1,
+      textAlign: 'center',
     },
   },
 };

@@ -22,6 +22,7 @@ import NewReleasesIcon from '@mui/icons-material/NewReleasesOutlined';
 import PeopleIcon from '@mui/icons-material/PeopleOutlined';
 import SchoolIcon from '@mui/icons-material/SchoolOutlined';
 import SettingsIcon from '@mui/icons-material/SettingsOutlined';
+import ShieldIcon from '@mui/icons-material/ShieldOutlined';
 import SpaceDashboardIcon from '@mui/icons-material/SpaceDashboardOutlined';
 import WorkspacePremiumIcon from '@mui/icons-material/WorkspacePremiumOutlined';
 import type { PageIcons } from './navigation.ts';
@@ -51,6 +52,7 @@ export const DASHBOARD_ICONS: PageIcons = {
   contactMessages: InboxIcon,
   sendNewsletter: CampaignIcon,
   settings: SettingsIcon,
+  security: ShieldIcon,
   serviceKeys: KeyIcon,
   audit: HistoryIcon,
 };

@@ -29,6 +29,16 @@ export const IS_APPROVED = sql<boolean>`activities.status = 'Approved'`;
 const withLiteralWords = (search: string): RawBuilder<unknown> =>
   sql`select id from activities where ${hasWords('activities.search_text', search)}`;
 
+/** So few letters, such as AI, lie inside many words by chance. */
+const SHORT_SEARCH = 3;
+
+function foundBy({ search, matches }: Reading): Condition {
+  const indexed = sql`select id from search_index where kind = 'Activity' and ${matches}`;
+  const isWanted =
+    search.length > SHORT_SEARCH ? sql`true` : sql`status <> 'Approved' or not exists (${indexed})`;
+  return sql`activities.id in (${indexed} union all ${withLiteralWords(search)} and (${isWanted}))`;
+}
+
 export async function readActivitySearch(
   { db, actor }: Context,
   { search }: ActivityFilter,
@@ -121,11 +131,7 @@ export function partsOf(ctx: Context, filter: ActivityFilter, reading?: Reading)
     ...timeParts(ctx, filter),
     communityScopeFilter: hosts[filter.communityScopeFilter ?? 'AllCommunities'],
     titlePattern: !!filter.titlePattern && hasWords('activities.folded_title', filter.titlePattern),
-    search:
-      reading &&
-      sql<boolean>`activities.id in (
-        select id from search_index where kind = 'Activity' and ${reading.matches}
-        union all ${withLiteralWords(reading.search)})`,
+    search: reading && foundBy(reading),
     status: filter.status && equals('activities.status', filter.status),
     institutions:
       !!institutions?.length &&
