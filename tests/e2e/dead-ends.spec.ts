@@ -80,7 +80,10 @@ test('submitting an empty form marks every required field', async ({ open }) => 
         .map((label) => label.textContent),
     );
     expect(unmarked).toEqual([]);
-    expect(await required.and(page.locator('.Mui-error')).count()).toBeGreaterThan(3);
+    expect(await page.locator('form [aria-invalid=true]').count()).toBeGreaterThan(3);
+    await expect(
+      page.locator('[contenteditable][aria-required=true][aria-invalid=false]'),
+    ).toHaveCount(0);
   }
 });
 
