@@ -134,7 +134,7 @@ test('Back and Forward restore filters and scroll', async ({ open }) => {
   const box = page.getByRole('main').getByRole('searchbox');
   await page.goto('/activities');
   await box.fill('e');
-  await expect(page).toHaveURL('/activities?titlePattern=e');
+  await expect(page).toHaveURL('/activities?search=e');
   await screenDrawn(page);
   const card = page.getByRole('main').getByRole('heading', { level: 3 }).nth(5).getByRole('link');
   // Not a click, which scrolls again if it finds the link covered or moving.
@@ -160,6 +160,8 @@ test('a typed address opens at its top, and Back or a reload where the page was 
   const page = await open({ viewport: { width: 360, height: 640 } });
   const card = page.getByRole('main').getByRole('heading', { level: 3 }).nth(5);
   const scroll = () => card.evaluate(() => Math.round(scrollY));
+  // The banner comes with the day's first page alone, and would change the height of the next.
+  await page.goto('/terms');
   await page.goto('/activities?page=2');
   await card.scrollIntoViewIfNeeded();
   const left = await scroll();

@@ -10,6 +10,13 @@ export const personalData: PersonalData = {
       shows: ['type', 'subjectId', 'role', 'createdAt', 'readAt'],
       onErasure: 'delete',
     },
+    inboxSignals: {
+      table: 'inboxSignals',
+      by: 'userId',
+      key: ['madeAt'],
+      shows: ['madeAt'],
+      onErasure: 'delete',
+    },
     mailPreferences: {
       table: 'mailPreferences',
       by: 'userId',

@@ -19,6 +19,8 @@ export interface StoredNotification {
 declare module '#api/platform/db/tables.ts' {
   interface Tables {
     notifications: StoredNotification & { awaitsDigest: Generated<boolean> };
+    /** Written by triggers, and kept for about a minute. */
+    inboxSignals: { userId: string; madeAt: Instant };
     /** Only explicit choices. Other topics are mailed at once. */
     mailPreferences: { userId: string; topic: MailTopic; delivery: Delivery };
   }
