@@ -46,6 +46,8 @@ import { keysAndScans } from './migrations/190-keys-and-scans.ts';
 import { factors } from './migrations/191-factors.ts';
 import { inboxSignals } from './migrations/200-inbox-signals.ts';
 import { invitationLimits } from './migrations/210-invitation-limits.ts';
+import { invitedSignIns } from './migrations/220-invited-sign-ins.ts';
+import { keyPositions } from './migrations/221-key-positions.ts';
 import type { Migrations } from './platform/db/migrate.ts';
 
 export const MIGRATIONS: Migrations = {
@@ -97,4 +99,6 @@ export const MIGRATIONS: Migrations = {
   '191-factors': factors,
   '200-inbox-signals': inboxSignals,
   '210-invitation-limits': invitationLimits,
+  '220-invited-sign-ins': invitedSignIns,
+  '221-key-positions': keyPositions,
 };

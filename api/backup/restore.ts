@@ -2,6 +2,7 @@ import type { Logger } from 'pino';
 import { StartupError } from '#common/server/startup-error.ts';
 import { kindOfId } from '#domain/platform/ids.ts';
 import { FEATURES } from '../features.ts';
+import { switchOffRestored } from '../features/webhooks/queries/webhooks.ts';
 import { MIGRATIONS } from '../migrations.ts';
 import type { Storage } from '../open.ts';
 import { setRestoring } from '../platform/changes/queries.ts';
@@ -53,7 +54,7 @@ export async function restore(
   storage: Storage,
   { source, manifest }: { source: Source; manifest: Manifest },
   log: Logger,
-): Promise<void> {
+): Promise<{ stoppedWebhooks: number }> {
   const { database } = storage;
   if ((await listTables(database.db)).length > 0) {
     throw new StartupError(
@@ -61,7 +62,7 @@ export async function restore(
     );
   }
   const queue = await openJobQueue(database, KNOWN_JOBS, log);
-  await database
+  return database
     .transaction(async () => {
       await migrate(
         database,
@@ -71,6 +72,8 @@ export async function restore(
       );
       await load(storage, queue, source);
       await migrate(database, MIGRATIONS);
+      // A copy for a rehearsal must not call the real receivers.
+      return { stoppedWebhooks: await switchOffRestored(database.db) };
     })
     .finally(() => queue.close());
 }

@@ -40,7 +40,7 @@ async function recover(options: { email: string }): Promise<void> {
   const link = await inTransaction((ctx) => recoverAccount(ctx, email));
   if (!link) throw new StartupError(`No account has the address ${email}.`);
   console.log(
-    `${email} has no second factor now. To choose a new password too, open within an hour:\n${link}`,
+    `${email} has no second factor now, and no linked university. To choose a new password, open within an hour:\n${link}`,
   );
 }
 
@@ -65,7 +65,7 @@ export function addAdminCommands(program: Command): void {
   admin
     .command('recover')
     .description(
-      'remove a locked-out account’s second factors, and print a link to choose a password',
+      'remove a locked-out account’s second factors and linked universities, and print a link to choose a password',
     )
     .requiredOption('--email <address>', 'their address')
     .action(recover);

@@ -88,10 +88,14 @@ async function restoreFrom(source: Source): Promise<void> {
   const { manifest, tokenKey } = await (await import('#api/backup/check.ts')).checkBackup(source);
   createVault(apiConfig(prepared.settings, {}).masterKeys).open(tokenKey);
   const { restore: fill } = await import('#api/backup/restore.ts');
-  await withStorage(prepared, false, (storage) =>
+  const { stoppedWebhooks } = await withStorage(prepared, false, (storage) =>
     fill(storage, { source, manifest }, prepared.log),
   );
   console.log(`Restored the backup of ${manifest.createdAt}.`);
+  if (stoppedWebhooks > 0)
+    console.log(
+      `Webhooks switched off: ${stoppedWebhooks}. If this copy replaces the site, switch them on under Dashboard → Service keys.`,
+    );
 }
 
 async function restore(path: string, { identity }: { identity?: string }): Promise<void> {

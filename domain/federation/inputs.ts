@@ -9,6 +9,9 @@ export const startInput = z.object({
     .optional()
     .describe('The partner to sign in at. Without it, eduGAIN.'),
   language: uiLanguage.default('en').describe('The language of a new account’s mail.'),
+  invitationToken: tokenInput
+    .optional()
+    .describe('Of an invitation to a community, where registration is limited.'),
 });
 
 export const redirectTokenInput = z.object({

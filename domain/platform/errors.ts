@@ -10,6 +10,10 @@ const REQUEST_ERRORS = {
   FORBIDDEN: [403, 'You are not allowed to do this.'],
   PASSWORD_CHANGE_REQUIRED: [403, 'Choose a new password first.'],
   CLIENT_OUTDATED: [400, 'The site has been updated. Reload the page to continue.'],
+  CURSOR_PAST_END: [
+    409,
+    'This cursor is past the end of the change log, as after a restore. Empty your copy, and start again without a cursor.',
+  ],
   BODY_TOO_LARGE: [413, 'The request must be {{maxSize}} or less.'],
   TOO_LARGE_FOR_PROXY: [413, 'A proxy in front of the site refused the request as too large.'],
   UPLOAD_TOO_SLOW: [
@@ -136,6 +140,10 @@ const USER_ERRORS = {
   LINK_FROM_PROFILE: [
     409,
     'The account with this address has a second factor. Sign in to it first, and link your university from your profile.',
+  ],
+  LINK_NEEDS_ADMIN: [
+    403,
+    'An account with a privileged role can link a university only from a sign-in that meets the alliance’s requirement. If you have none, ask an Admin.',
   ],
   WOULD_LOCK_YOU_OUT: [
     409,

@@ -69,6 +69,7 @@ export const privateFields = {
     .boolean()
     .nullable()
     .describe('Whether they can sign in without a university. Private.'),
+  hasFactor: z.boolean().nullable().describe('Whether they have a second factor. Private.'),
   userRoles: z.array(userRoleSchema).nullable().describe('Their site roles. Private.'),
 };
 

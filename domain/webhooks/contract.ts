@@ -37,7 +37,7 @@ export const webhookSchema = z
     offReason: enumOf(
       'WebhookOffReason',
       OFF_REASONS,
-      'KeptFailing: nothing got through for three days. Gone: the receiver answered 410.',
+      'KeptFailing: nothing got through for three days. Gone: the receiver answered 410. Restored: the data came from a backup.',
     )
       .nullable()
       .describe('Why it is switched off. Null while it is on.'),

@@ -16,7 +16,7 @@ export function kindsOpenTo(scopes: readonly string[]): WebhookKind[] {
 export const DELIVERY_STATUSES = ['Pending', 'Delivered', 'Failed'] as const;
 export type DeliveryStatus = (typeof DELIVERY_STATUSES)[number];
 
-export const OFF_REASONS = ['ByAdmin', 'KeptFailing', 'Gone'] as const;
+export const OFF_REASONS = ['ByAdmin', 'KeptFailing', 'Gone', 'Restored'] as const;
 export type OffReason = (typeof OFF_REASONS)[number];
 
 export const TEST_TYPE = 'webhook.test';

@@ -1,3 +1,4 @@
+import { intercept } from './support/calls.ts';
 import { button, choose, field, fill, link, row } from './support/controls.ts';
 import { expect, test } from './support/fixtures.ts';
 
@@ -9,6 +10,8 @@ test('an Admin creates a key, which works until they revoke it', async ({ open, 
   await button(page, 'Create a key').click();
   await fill(page, { Name: name });
   await choose(page, 'What it may do', 'Read enrollments');
+  // The secret must not depend on a reload.
+  await intercept(page, 'ServiceKeysPageQuery', (route) => route.abort());
   await button(page.getByRole('dialog'), 'Create a key').click();
 
   const headers = { authorization: `Bearer ${await field(page, 'Secret').inputValue()}` };
@@ -21,6 +24,7 @@ test('an Admin creates a key, which works until they revoke it', async ({ open, 
     ).json();
   expect((await ask()).data.enrollments.totalCount).toBeGreaterThan(0);
 
+  await page.unroute('**/graphql');
   await button(page.getByRole('dialog'), 'Close').click();
   await button(row(page, name), 'Revoke').click();
   await expect(page.getByRole('dialog').getByRole('heading')).toContainText(name);

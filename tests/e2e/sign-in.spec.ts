@@ -75,8 +75,13 @@ test('an authenticator app is set up, asked for after the password, and takes no
   await expect(field(page, 'Code')).toHaveAccessibleDescription(/not the code for this key/);
   const first = codeFor(key);
   await field(page, 'Code').fill(first);
+  await loseAnswer(page, 'AddAuthenticatorDialogAddMutation');
+  await button(page, 'Switch it on').click();
+  await expect(dialog(page).getByRole('alert')).toContainText('cannot be reached');
+  await field(page, 'Code').fill(codeFor(key, 'now + 30 seconds'));
   await button(page, 'Switch it on').click();
   await keepRecoveryCodes(page);
+  await expect(row(page, 'Recovery codes')).toContainText('10');
 
   await signOut(page);
   await signIn(page, person);

@@ -1,5 +1,7 @@
 import { describe, expect, inject, test } from 'vitest';
+import { findLastPosition } from '#api/features/changes/queries/log.ts';
 import { recordChange } from '#api/platform/changes/record.ts';
+import { administrationEndpoints } from '#domain/accounts/administration.ts';
 import { activityEndpoints as activities } from '#domain/activities/contract.ts';
 import { assertionEndpoints } from '#domain/assertions/contract.ts';
 import { communityEndpoints } from '#domain/communities/contract.ts';
@@ -175,6 +177,34 @@ test('a tied key sees its own activities’ applicants and its own students’ r
     (await key.rest.nodes(enrollmentEndpoints.list, { scope: 'All' })).map(({ reason }) => reason),
   ).toEqual([null, null]);
   expect((await readChanges(key)).changes.map(({ entityId }) => entityId)).not.toContain(hidden.id);
+});
+
+test('only a key that was there before a student left is given the id of their badge', async () => {
+  const [home, away] = [await addStaff(campus), await addStaff(campus)];
+  const student = await addUser(campus, { institution: home.institution });
+  const { id } = await award(campus, away, student);
+  const addHomeKey = () => addKey(['ReadAssertions'], { institutionId: home.institution.id });
+  const heardBy = async (key) =>
+    (await readChanges(key)).changes.filter(({ entityId }) => entityId === id);
+
+  const earlier = await addHomeKey();
+  await admin.call(administrationEndpoints.setInstitution, {
+    id: student.id,
+    institutionId: away.institution.id,
+  });
+  expect(await heardBy(await addHomeKey())).toEqual([]);
+  expect(await heardBy(earlier)).toMatchObject([{ isRemoval: true }]);
+});
+
+test('a cursor past the end of the log is refused, and one at its end is not', async () => {
+  const key = await addKey(['ReadCatalogue']);
+  await readChanges(key);
+  const last = await findLastPosition(campus.ctx);
+  const outcomeAfter = (position) => refusalOf(key.request(CHANGES, { after: String(position) }));
+  expect([await outcomeAfter(last), await outcomeAfter(last + 1)]).toEqual([
+    'answered',
+    'CURSOR_PAST_END',
+  ]);
 });
 
 describe('outside its scopes, a key is refused by the BFF and by the API', async () => {

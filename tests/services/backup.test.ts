@@ -3,12 +3,15 @@ import { join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { afterAll, expect, inject, test } from 'vitest';
 import { assertionEndpoints } from '#domain/assertions/contract.ts';
+import { webhookEndpoints } from '#domain/webhooks/contract.ts';
 import { apply, award, publishActivity } from '#tests/support/activities.ts';
 import { PUBLIC_URL, START, startCampus } from '#tests/support/campus.ts';
 import { createClient } from '#tests/support/client.ts';
 import { runCampus } from '#tests/support/command.ts';
 import { startS3 } from '#tests/support/daemons.ts';
+import { keyMaker } from '#tests/support/keys.ts';
 import { addStaff, addUser } from '#tests/support/people.ts';
+import { freePorts } from '#tests/support/ports.ts';
 import { createDatabase } from '#tests/support/postgres.ts';
 import { temporaryDirectory } from '#tests/support/temporary.ts';
 import { zipOf } from '#tests/support/zip.ts';
@@ -18,12 +21,13 @@ const at = (name) => join(directory, name);
 afterAll(() => rmSync(directory, { recursive: true }));
 
 async function succeed(parameters, settings) {
-  const { status, stderr } = await runCampus(parameters, settings).ended;
+  const { status, stderr, stdout } = await runCampus(parameters, settings).ended;
   expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
+  return stdout;
 }
 
 // The first installation has no mail server, so its mail is still queued when it is backed up.
-const original = await startCampus({ SMTP_URL: '' });
+const original = await startCampus({ SMTP_URL: '', OUTGOING_PRIVATE_RANGES: '127.0.0.1' });
 const [staff, student] = [
   await addStaff(original),
   await addUser(original, { name: 'Ștefan "\\' }),
@@ -33,6 +37,13 @@ original.clock.set(START);
 const { fileId } = await student.upload('ApplicationArchive', 'Lucrări.zip', zipOf('My work'));
 await apply(student, await publishActivity(staff), { fileId });
 const token = await student.token();
+const admin = await addUser(original, { roles: ['Admin'] });
+const { webhook } = await admin.call(webhookEndpoints.create, {
+  serviceKeyId: (await keyMaker(original, admin)(['ReadCatalogue'])).id,
+  url: `http://127.0.0.1:${(await freePorts(1))[0]}/`,
+  kinds: ['Erasure'],
+});
+const adminToken = await admin.token();
 const inUse = {
   DATA_DIR: original.ctx.config.dataDir,
   DATABASE_URL: original.ctx.config.databaseUrl,
@@ -42,14 +53,14 @@ await succeed(['backup', at('first.tgz')], inUse);
 // From PostgreSQL to the embedded engine, and from there to PostgreSQL and S3.
 const s3 = await startS3();
 afterAll(() => s3.remove());
-await succeed(['restore', at('first.tgz')], { DATA_DIR: at('embedded') });
+const firstReport = await succeed(['restore', at('first.tgz')], { DATA_DIR: at('embedded') });
 await succeed(['backup', at('second.tgz')], { DATA_DIR: at('embedded') });
 const onPostgres = {
   ...s3.settings,
   DATA_DIR: temporaryDirectory(),
   DATABASE_URL: await createDatabase(inject('postgresUrl'), 'restored'),
 };
-await succeed(['restore', at('second.tgz')], onPostgres);
+const secondReport = await succeed(['restore', at('second.tgz')], onPostgres);
 afterAll(() => rmSync(onPostgres.DATA_DIR, { recursive: true }));
 const copies = [
   ['the embedded engine', await startCampus({ DATA_DIR: at('embedded'), DATABASE_URL: '' })],
@@ -58,6 +69,18 @@ const copies = [
 
 const QUERY =
   '{ viewer { name email } enrollments { nodes { state appliedAt file { url } activity { title sdgs periodEndDate placesHeld } } } assertions { nodes { id grades { sdg grade } } } }';
+
+test('a restore switches webhooks off, and says so when any was on', async () => {
+  expect(firstReport).toContain('Webhooks switched off: 1.');
+  expect(secondReport).not.toContain('Webhooks');
+  const readers = [
+    admin,
+    ...copies.map(([, { urls }]) => createClient(urls, async () => adminToken)),
+  ];
+  expect(
+    await Promise.all(readers.map((reader) => reader.get(webhookEndpoints, webhook.id))),
+  ).toMatchObject([{ offReason: null }, { offReason: 'Restored' }, { offReason: 'Restored' }]);
+});
 
 test.each(copies)(
   'restored on %s, it gives the same answers, files, badges and mail',

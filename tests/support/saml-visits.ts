@@ -34,10 +34,12 @@ export async function addProvider(campus) {
     {
       respond = usual,
       attributes = {},
+      search = {},
       identifiers = { 'subject-id': `${login}@uni.example` },
     } = {},
   ) {
-    const start = await visitor.fetch(`/sso/start?institutionId=${institutionId}`, {
+    const query = new URLSearchParams({ institutionId, ...search }).toString();
+    const start = await visitor.fetch(`/sso/start?${query}`, {
       redirect: 'manual',
     });
     const request = new URL(start.headers.get('location')).searchParams;
@@ -75,5 +77,29 @@ export async function addProvider(campus) {
   const exchange = ({ token, cookie }) =>
     createClient(urls, async () => token, { cookie }).call(federation.login);
 
-  return { admin, institutionId, keys, provider, configure, signed, usual, visit, exchange };
+  async function link(login, bearer) {
+    const { token, cookie } = await visit(login);
+    return createClient(urls, async () => bearer, { cookie }).call(federation.link, { token });
+  }
+
+  /** Signs in by the link that is mailed to an address. */
+  async function claim(login, email, options) {
+    const { token, cookie } = await visit(login, options);
+    await createClient(urls, undefined, { cookie }).call(federation.claimAddress, { token, email });
+    return exchange({ cookie, token: await campus.mailedToken(email) });
+  }
+
+  return {
+    link,
+    claim,
+    admin,
+    institutionId,
+    keys,
+    provider,
+    configure,
+    signed,
+    usual,
+    visit,
+    exchange,
+  };
 }

@@ -1,6 +1,7 @@
 import { Alert, Button, Dialog, DialogActions, DialogContent, DialogTitle } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { useReloadThen } from '#web/platform/commands/useReloadThen.ts';
 import { CopyField } from './CopyField.tsx';
 
 interface SecretDialogProps {
@@ -20,6 +21,7 @@ export function SecretDialog({
   onClose,
 }: SecretDialogProps): ReactNode {
   const { t } = useTranslation();
+  const [close, isClosing] = useReloadThen(onClose);
   return (
     <Dialog open>
       <DialogTitle>{title}</DialogTitle>
@@ -28,7 +30,7 @@ export function SecretDialog({
         <CopyField label={label} value={secret} />
       </DialogContent>
       <DialogActions sx={{ p: 2 }}>
-        <Button variant="contained" onClick={onClose}>
+        <Button variant="contained" loading={isClosing} onClick={close}>
           {t('close')}
         </Button>
       </DialogActions>

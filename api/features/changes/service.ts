@@ -3,6 +3,7 @@ import { hasScope, institutionIdOf } from '#domain/access/actor.ts';
 import type { changeEndpoints, ChangeFeed } from '#domain/changes/contract.ts';
 import { FOLLOWED_KINDS, FOLLOWED_SCOPES, type FollowedKind } from '#domain/changes/vocabulary.ts';
 import type { InputOf } from '#domain/platform/endpoint.ts';
+import { problem, Refusal } from '#domain/platform/errors.ts';
 import { kindOfId } from '#domain/platform/ids.ts';
 import { sitePolicy } from '#domain/site/policy.ts';
 import { findActivities } from '../activities/queries/read.ts';
@@ -11,7 +12,12 @@ import { findBadges } from '../badges/queries/read.ts';
 import { findCommunities } from '../communities/queries/read.ts';
 import { findVisibleEnrollmentIds } from '../enrollments/queries/read.ts';
 import { findInstitutions } from '../institutions/queries.ts';
-import { findLoggedChanges, type LoggedChange } from './queries/log.ts';
+import {
+  findKeyPosition,
+  findLastPosition,
+  findLoggedChanges,
+  type LoggedChange,
+} from './queries/log.ts';
 import { settleChanges } from './settling.ts';
 
 type Reading = InputOf<typeof changeEndpoints.list>;
@@ -49,9 +55,16 @@ export async function readChanges(
     const ids = scanned.map(({ entityId }) => entityId).filter((id) => kindOfId(id) === kind);
     if (ids.length > 0) for (const { id } of await FIND_VISIBLE[kind](ctx, ids)) visibleIds.add(id);
   }
-  // An assertion's id opens it, so only the institution that the student left hears of a move.
-  const isLost = ({ entityId, formerInstitutionId: from }: LoggedChange): boolean =>
-    from !== null && from === institutionIdOf(actor) && !visibleIds.has(entityId);
+  // An assertion's id opens it, so a move is told only to the institution that the student left,
+  // and only to a key that was there before it.
+  const isLeaving = ({ formerInstitutionId: from }: LoggedChange): boolean =>
+    from !== null && from === institutionIdOf(actor);
+  const since =
+    actor.kind === 'service' && scanned.some(isLeaving)
+      ? await findKeyPosition(ctx, actor.keyId)
+      : 0;
+  const isLost = (change: LoggedChange): boolean =>
+    isLeaving(change) && change.position > since && !visibleIds.has(change.entityId);
   const readable = scanned
     .map((change) => ({ ...change, isRemoval: isGone(change) || isLost(change) }))
     .filter(({ entityId, isRemoval }) => isRemoval || visibleIds.has(entityId));
@@ -67,5 +80,8 @@ export async function readChanges(
 export async function listChanges(ctx: Context, reading: Reading): Promise<ChangeFeed> {
   sitePolicy.enforce(ctx.actor, 'readChanges', { traits: [] });
   await settleChanges(ctx);
+  // The log's end never moves back, so such a cursor is of another log than this.
+  if (reading.after && Number(reading.after) > (await findLastPosition(ctx)))
+    throw new Refusal(problem('CURSOR_PAST_END', 'after'));
   return readChanges(ctx, reading);
 }

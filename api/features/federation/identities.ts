@@ -3,7 +3,7 @@ import type { ChangeHandler, Context } from '#api/platform/context.ts';
 import { lockByName } from '#api/platform/db/upkeep.ts';
 import type { Call } from '#api/platform/http/route.ts';
 import { hashToken } from '#api/platform/tokens/signer.ts';
-import { signedInUser } from '#domain/access/actor.ts';
+import { signedInUser, signInOf } from '#domain/access/actor.ts';
 import { found, problem, Refusal } from '#domain/platform/errors.ts';
 import { newId } from '#domain/platform/ids.ts';
 import { LIMITS } from '#domain/platform/limits.ts';
@@ -42,6 +42,7 @@ export async function addIdentity(
   ctx: Context,
   userId: string,
   { claims: { issuer, identifiers, studentIdentifier }, institutionId }: Answered,
+  { opensAccount = false } = {},
 ): Promise<void> {
   if ((await findIdentities(ctx, userId)).length >= LIMITS.identities)
     throw new Refusal(problem('TOO_MANY', 'identities', { value: LIMITS.identities }));
@@ -55,7 +56,11 @@ export async function addIdentity(
     institutionId,
     linkedAt: ctx.clock.now(),
   });
-  await recordChange(ctx, { type: 'user.identityLinked', entityId: userId });
+  await recordChange(ctx, {
+    type: 'user.identityLinked',
+    entityId: userId,
+    details: { opensAccount },
+  });
 }
 
 /** Spends the token, and takes from the provider what it is the authority on. */
@@ -98,7 +103,11 @@ export async function linkIdentity(
   const account = found(await lockAccount(ctx, signedInUser(ctx.actor).userId));
   const ownerId = await recognise(ctx, attempt.claims);
   if (ownerId && ownerId !== account.id) throw new Refusal('IDENTITY_TAKEN');
-  if (!ownerId) await addIdentity(ctx, account.id, attempt);
+  if (!ownerId) {
+    // Or a password alone would meet the requirement, with any university account.
+    if (signInOf(ctx.actor).unmetRequirement) throw new Refusal('LINK_NEEDS_ADMIN');
+    await addIdentity(ctx, account.id, attempt);
+  }
   await closeAttempt(ctx, account, attempt);
 }
 
@@ -113,6 +122,14 @@ export async function unlinkIdentity(
     throw new Refusal('LAST_SIGN_IN_METHOD');
   await deleteIdentity(ctx, identityId);
   await recordChange(ctx, { type: 'user.identityUnlinked', entityId: account.id });
+}
+
+/** For a locked account. */
+export async function clearIdentities(ctx: Context, userId: string): Promise<void> {
+  for (const { identityId } of await findIdentities(ctx, userId)) {
+    await deleteIdentity(ctx, identityId);
+    await recordChange(ctx, { type: 'user.identityUnlinked', entityId: userId });
+  }
 }
 
 /** A first badge is the moment when an account becomes worth keeping after one's studies. */

@@ -15,6 +15,7 @@ import { upsertSignUp } from '../accounts/queries.ts';
 import { startSession } from '../accounts/sessions.ts';
 import { throttleMail } from '../accounts/throttle.ts';
 import { institutionIdOfAddress } from '../institutions/queries.ts';
+import { getSecuritySettings, isPrivileged } from '../security/queries.ts';
 import { findAccount, lockAccount, updateAccount } from '../users/queries.ts';
 import { addIdentity, type Answered, closeAttempt, openAttempt } from './identities.ts';
 import { type Attempt, updateAttempt } from './queries/attempts.ts';
@@ -24,10 +25,10 @@ import { recognise } from './recognition.ts';
  * The account for an identity that is new to us. A provider's word on an address is enough to open
  * an account, but only the mailed proof leads into one that exists.
  */
-async function accountIdFor(
+async function accountFor(
   ctx: Context,
-  { claims, mailedTo, language }: Answered,
-): Promise<string> {
+  { claims, mailedTo, language, invitationToken }: Answered,
+): Promise<{ id: string; isNew: boolean }> {
   const email = mailedTo ?? claims.email;
   if (!email) throw new Refusal('ADDRESS_NEEDED');
   const now = ctx.clock.now();
@@ -45,23 +46,33 @@ async function accountIdFor(
     confirmedAt: now,
   });
   if (openedId) {
-    await admit(ctx, { email, institutionId: claims.institutionId });
+    await admit(ctx, { email, institutionId: claims.institutionId, invitationToken });
     await recordChange(ctx, { type: 'user.registered', entityId: openedId });
-    return openedId;
+    return { id: openedId, isNew: true };
   }
   if (!mailedTo) throw new Refusal('ADDRESS_NEEDED');
   const { id, confirmedAt } = found(await findAccount(ctx, { email }));
   // Or whoever can read the mailbox would get round the factor.
   if (await hasFactor(ctx, id)) throw new Refusal('LINK_FROM_PROFILE');
   if (!confirmedAt) await updateAccount(ctx, id, { confirmedAt: now });
-  return id;
+  return { id, isNew: false };
+}
+
+/** No sign-in comes with this link, so nothing has met the requirement that guards the roles. */
+async function refuseIfGuarded(ctx: Context, userId: string): Promise<void> {
+  if ((await getSecuritySettings(ctx)).signInRequirement === 'None') return;
+  if (await isPrivileged(ctx, userId)) throw new Refusal('LINK_NEEDS_ADMIN');
 }
 
 export async function loginFederated(ctx: Context, _: unknown, call: Call): Promise<LoginResponse> {
   const attempt = await openAttempt(ctx, call.bearer, call);
   const ownerId = await recognise(ctx, attempt.claims);
-  const account = found(await lockAccount(ctx, ownerId ?? (await accountIdFor(ctx, attempt))));
-  if (!ownerId) await addIdentity(ctx, account.id, attempt);
+  const { id, isNew } = ownerId ? { id: ownerId, isNew: false } : await accountFor(ctx, attempt);
+  const account = found(await lockAccount(ctx, id));
+  if (!ownerId) {
+    await refuseIfGuarded(ctx, id);
+    await addIdentity(ctx, id, attempt, { opensAccount: isNew });
+  }
   await closeAttempt(ctx, account, attempt);
   return startSession(ctx, account, { method: 'University', userAgent: call.userAgent });
 }

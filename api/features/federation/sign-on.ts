@@ -64,7 +64,11 @@ export const signOnRoutes: Route[] = [
     query: startInput,
     handle: (ctx, request, reply) =>
       redirect(ctx, reply, 'unavailable', async () => {
-        const { institutionId = null, language } = parseInput(startInput, request.query);
+        const {
+          institutionId = null,
+          invitationToken = null,
+          language,
+        } = parseInput(startInput, request.query);
         await spendAllowance(ctx, STARTS, callerAddress(request));
         const state = randomToken();
         const secret = browserSecretIn(ctx.config, request.headers.cookie) ?? randomToken();
@@ -73,6 +77,7 @@ export const signOnRoutes: Route[] = [
           browserHash: hashToken(secret),
           institutionId,
           language,
+          invitationToken,
           expiresAt: after(ctx.clock.now(), LIFETIMES.federatedStep),
         };
         const location = institutionId

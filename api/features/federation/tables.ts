@@ -18,6 +18,8 @@ export interface AttemptTable {
   /** Null for eduGAIN. */
   institutionId: string | null;
   language: UiLanguage;
+  /** Of the invitation that the person came by, where registration is limited. */
+  invitationToken: string | null;
   isAnswered: Generated<boolean>;
   claims: Claims | null;
   tokenHash: string | null;

@@ -3,6 +3,7 @@ import type { Context } from '#api/platform/context.ts';
 import { among } from '#api/platform/db/conditions.ts';
 import type { Actor } from '#domain/access/actor.ts';
 import { UNPRIVILEGED_ROLES } from '#domain/access/assurance.ts';
+import type { Instant } from '#domain/platform/time.ts';
 import type { SecuritySettings } from '#domain/security/contract.ts';
 
 type Stored = Omit<SecuritySettings, 'privilegedWithoutFactor'>;
@@ -17,6 +18,13 @@ declare module '#api/platform/db/tables.ts' {
 /** For a query over `users`. */
 export const HAS_FACTOR = sql<boolean>`exists (
   select from factors where factors.user_id = users.id and added_at is not null)`;
+
+/** For a query over `sessions`: whether it is within the lifetime that an Admin may have set. */
+export const isLive = (now: Instant): RawBuilder<boolean> => sql`coalesce(
+  sessions.created_at + (select make_interval(hours => sign_in_hours) from security_settings) > ${now}, true)`;
+
+const IS_PRIVILEGED = sql<boolean>`users.id in (
+  select user_id from user_roles where is_validated and not ${among('role', UNPRIVILEGED_ROLES)})`;
 
 export function getSecuritySettings({ db }: Context): Promise<Stored> {
   return db.selectFrom('securitySettings').selectAll().executeTakeFirstOrThrow();
@@ -36,14 +44,25 @@ export async function changeSecuritySettings(
   return numUpdatedRows > 0;
 }
 
+export async function deleteOutlivedSessions({ db, clock }: Context): Promise<void> {
+  await sql`delete from sessions where not ${isLive(clock.now())}`.execute(db);
+}
+
+export async function isPrivileged({ db }: Context, userId: string): Promise<boolean> {
+  const rows = await db
+    .selectFrom('users')
+    .select('id')
+    .where('id', '=', userId)
+    .where(IS_PRIVILEGED)
+    .execute();
+  return rows.length > 0;
+}
+
 export async function countPrivilegedWithoutFactor({ db }: Context): Promise<number> {
   const { count } = await db
     .selectFrom('users')
     .select(sql<number>`count(*)`.as('count'))
-    .where(
-      sql<boolean>`not ${HAS_FACTOR} and suspended_at is null and id in (
-        select user_id from user_roles where is_validated and not ${among('role', UNPRIVILEGED_ROLES)})`,
-    )
+    .where(sql<boolean>`not ${HAS_FACTOR} and suspended_at is null and ${IS_PRIVILEGED}`)
     .executeTakeFirstOrThrow();
   return count;
 }

@@ -8,6 +8,7 @@ import { sitePolicy } from '#domain/site/policy.ts';
 import {
   changeSecuritySettings,
   countPrivilegedWithoutFactor,
+  deleteOutlivedSessions,
   getSecuritySettings,
 } from './queries.ts';
 
@@ -30,6 +31,8 @@ export async function updateSettings(
   const signIn = actor.kind === 'user' ? actor.signIn : undefined;
   if (signIn && changes.signInRequirement && !meets(changes.signInRequirement, signIn))
     throw new Refusal(problem('WOULD_LOCK_YOU_OUT', 'signInRequirement'));
+  // Or a longer lifetime would bring back those that the sweep has not reached.
+  if (changes.signInHours !== undefined) await deleteOutlivedSessions(ctx);
   if (!(await changeSecuritySettings(ctx, expectedVersion, changes)))
     throw new Refusal('VERSION_CONFLICT');
   await recordChange(ctx, { type: 'site.securityChanged', entityId: 'site' });

@@ -11,6 +11,8 @@ import type { IssuedKey, ServiceKey, serviceKeyEndpoints } from '#domain/service
 import { serviceKeyPolicy } from '#domain/service-keys/policy.ts';
 import { KEY_PREFIX } from '#domain/service-keys/vocabulary.ts';
 import { sitePolicy } from '#domain/site/policy.ts';
+import { findLastPosition } from '../changes/queries/log.ts';
+import { settleChanges } from '../changes/settling.ts';
 import { findInstitutions } from '../institutions/queries.ts';
 import {
   changeServiceKey,
@@ -58,6 +60,7 @@ export async function createServiceKey(
   const [createdAt, expiresAt] = [ctx.clock.now(), expiryDate && endOfDay('UTC', expiryDate)];
   if (expiresAt && expiresAt <= createdAt) throw new Refusal(problem('DATE_PASSED', 'expiryDate'));
 
+  await settleChanges(ctx);
   const [id, secret] = [newId('ServiceKey'), KEY_PREFIX + randomToken()];
   await insertServiceKey(ctx, {
     id,
@@ -66,6 +69,7 @@ export async function createServiceKey(
     scopes: [...new Set(scopes)],
     institutionId,
     isForOwnStudents,
+    logPosition: await findLastPosition(ctx),
     createdAt,
     expiresAt,
   });

@@ -8,6 +8,8 @@ export interface ServiceKeyTable {
   scopes: KeyScope[];
   institutionId: string | null;
   isForOwnStudents: boolean;
+  /** Where the change log ended when it was made. */
+  logPosition: number;
   createdAt: Instant;
   expiresAt: Instant | null;
   revokedAt: Instant | null;

@@ -27,7 +27,7 @@ import { userPolicy } from '#domain/users/policy.ts';
 import type { UserStatus } from '#domain/users/vocabulary.ts';
 import { imageOf } from '../files/addresses.ts';
 import { institutionRow, toInstitution } from '../institutions/queries.ts';
-import { maySearchPeople } from '../security/queries.ts';
+import { HAS_FACTOR, maySearchPeople } from '../security/queries.ts';
 import { roleRows, toUserRole, VALIDATED_ROLES } from './held-roles/queries.ts';
 import type { UserTable } from './tables.ts';
 
@@ -64,6 +64,7 @@ export async function findUsers(ctx: Context, ids: readonly string[]): Promise<U
     .selectAll()
     .select([
       STATUS.as('status'),
+      HAS_FACTOR.as('hasFactor'),
       institutionRow('users.institution_id').as('institution'),
       roleRows(actor).as('userRoles'),
       userAccess.traits(actor).as('traits'),

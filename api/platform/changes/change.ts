@@ -28,6 +28,8 @@ interface ChangeDetails {
   vouchedRole?: SiteRole;
   /** For a password that replaces none: whether it opens the account, or joins a university sign-in. */
   firstPassword?: 'opening' | 'added';
+  /** For a linked university: whether the account was opened with it. */
+  opensAccount?: boolean;
 }
 
 /** Something that happened. It holds a type and ids, never text or personal values. */

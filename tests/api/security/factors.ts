@@ -10,6 +10,7 @@ import { KEY_SCOPES } from '#domain/platform/key-scopes.ts';
 import { MINUTE } from '#domain/platform/time.ts';
 import { roleEndpoints } from '#domain/roles/contract.ts';
 import { serviceKeyEndpoints } from '#domain/service-keys/contract.ts';
+import { userEndpoints } from '#domain/users/contract.ts';
 import { createClient } from '#tests/support/client.ts';
 import { refusal, refused } from '#tests/support/refusal.ts';
 import { PASSWORD } from './stage.ts';
@@ -85,6 +86,31 @@ export function testFactors({ campus, identityProvider, holding, addPerson, addA
     expect(await refusal(identityProvider.exchange(mailed))).toBe('LINK_FROM_PROFILE');
   });
 
+  test('linking a university needs a fresh proof from someone who has a factor', async () => {
+    const person = await addPerson();
+    const app = await addApp(person);
+    clock.advance(11 * MINUTE);
+    await refused(identityProvider.link('proved', person.token), 'FRESH_PROOF_NEEDED');
+    await person.call(factors.proveWithCode, { code: app.now() });
+    await identityProvider.link('proved', person.token);
+    expect(await person.call(federationEndpoints.listIdentities)).toHaveLength(1);
+  });
+
+  test('each university that joins an account is mailed, and the command line removes them', async () => {
+    const { link, claim, exchange, visit } = identityProvider;
+    const subject = 'A university account was linked to yours';
+    const person = await addPerson();
+    await link('first', person.token);
+    const intruder = holding(await claim('second', person.email));
+    expect((await campus.subjectsTo(person)).filter((each) => each === subject)).toHaveLength(2);
+    const { user: newcomer } = await exchange(await visit('fresh'));
+    expect(await campus.subjectsTo(newcomer)).not.toContain(subject);
+
+    await ctx.transaction(() => recoverAccount(ctx, person.email));
+    await refused(intruder.call(factors.get), 'UNAUTHENTICATED');
+    expect(await (await person.login()).call(federationEndpoints.listIdentities)).toEqual([]);
+  });
+
   test('a passkey signs in once for each challenge, at our origin, having checked its holder', async () => {
     const [person, stranger] = [await addPerson(), await addPerson()];
     const answer = await addPasskey(person);
@@ -141,7 +167,10 @@ export function testFactors({ campus, identityProvider, holding, addPerson, addA
     ]) {
       const person = await addPerson();
       await addApp(person);
+      const hasFactor = async (reader) => (await reader.get(userEndpoints, person.id)).hasFactor;
+      expect([await hasFactor(admin), await hasFactor(visitor)]).toEqual([true, null]);
       await reset(person);
+      expect(await hasFactor(admin)).toBe(false);
       await refused(person.call(factors.get), 'UNAUTHENTICATED');
       await person.login();
       expect(await campus.subjectsTo(person)).toContain('Your second factors were removed');

@@ -115,6 +115,8 @@ export function testKeys({ campus, identityProvider }) {
   });
 
   test('a private address lasts an hour, or five minutes once anyone has lost access', async () => {
+    // Past the moment at which earlier tests took access away.
+    clock.advance(DAY);
     const [admin, user] = [await addUser(campus, { roles: ['Admin'] }), await addUser(campus)];
     const upload = async (by) => (await by.upload('ApplicationArchive', 'a.zip', zipOf('a'))).url;
     const url = await upload(user);

@@ -9,6 +9,7 @@ import { factorEndpoints } from '#domain/accounts/factors.ts';
 import { invitationEndpoints } from '#domain/communities/invitation-contract.ts';
 import { peopleEndpoints } from '#domain/people/contract.ts';
 import { MINUTE } from '#domain/platform/time.ts';
+import { roleEndpoints } from '#domain/roles/contract.ts';
 import { securityEndpoints as security } from '#domain/security/contract.ts';
 import { setupEndpoints } from '#domain/setup/contract.ts';
 import { siteEndpoints } from '#domain/site/contract.ts';
@@ -30,8 +31,8 @@ const OFF = {
 
 export function testSettings({ campus, identityProvider, holding, addPerson, addApp }) {
   const { ctx, clock, visitor } = campus;
-  const viaUniversity = async (login) =>
-    holding(await identityProvider.exchange(await identityProvider.visit(login)));
+  const viaUniversity = async (login, options) =>
+    holding(await identityProvider.exchange(await identityProvider.visit(login, options)));
   const register = (email, more) =>
     refusal(
       visitor.call(accounts.register, {
@@ -96,6 +97,31 @@ export function testSettings({ campus, identityProvider, holding, addPerson, add
     expect(await areAdmins()).toEqual([true, true, true]);
   });
 
+  test('a password or a mailbox does not link a university to an account whose roles need one', async () => {
+    const { link, claim } = identityProvider;
+    const [person, student] = [
+      await addPerson({ roles: ['Admin'] }),
+      await addPerson({ roles: ['Student'] }),
+    ];
+    const admin = await viaUniversity('rector');
+    await insertValidatedRole(ctx, admin.user.id, 'Admin');
+    for (const signInRequirement of ['SecondFactorOrUniversity', 'University']) {
+      await set({ signInRequirement });
+      await refused(link('intruder', person.token), 'LINK_NEEDS_ADMIN');
+      await refused(claim('intruder', person.email), 'LINK_NEEDS_ADMIN');
+    }
+    await link('pupil', student.token);
+    expect((await claim('pupil2', student.email)).user.id).toBe(student.id);
+    await link('rector2', admin.token);
+    expect((await viaUniversity('rector2')).user.id).toBe(admin.user.id);
+
+    const role = { userId: person.id, userRole: 'Admin' };
+    await admin.call(roleEndpoints.delete, role);
+    await link('owner', person.token);
+    await admin.call(roleEndpoints.grant, role);
+    expect(await (await viaUniversity('owner')).call(security.get)).not.toBeNull();
+  });
+
   test('a download’s address does not bring back roles that were withheld', async () => {
     await apply(
       await addUser(campus, { surname: 'Zaharescu' }),
@@ -121,6 +147,12 @@ export function testSettings({ campus, identityProvider, holding, addPerson, add
     clock.advance(5 * MINUTE);
     await refused(refreshed.call(siteEndpoints.get), 'UNAUTHENTICATED');
     await refused(visitor.call(accounts.refreshToken, tokens.newRefreshToken), 'UNAUTHENTICATED');
+
+    const later = await person.login();
+    await set({ signInHours: 8 });
+    await refused(refreshed.call(siteEndpoints.get), 'UNAUTHENTICATED');
+    await refused(visitor.call(accounts.refreshToken, tokens.newRefreshToken), 'UNAUTHENTICATED');
+    expect((await later.call(siteEndpoints.get)).viewer.id).toBe(person.id);
   });
 
   test('registration is for partners’ domains or by invitation, also through a university', async () => {
@@ -166,7 +198,12 @@ export function testSettings({ campus, identityProvider, holding, addPerson, add
     await set({ registration: 'Invitation' });
     expect(await register('asked@elsewhere.example')).toBeNull();
     expect(await register('linked@elsewhere.example', { invitationToken })).toBeNull();
+    const invited = { search: { invitationToken } };
+    expect((await viaUniversity('holder', invited)).user.email).toBe('holder@uni.example');
+    const email = 'mailed@elsewhere.example';
+    expect((await identityProvider.claim('mailed', email, invited)).user.email).toBe(email);
     await owner.call(invitationEndpoints.revoke, { id: link.id });
+    await refused(viaUniversity('late', invited), 'INVITATION_NEEDED');
     expect(await register('late@elsewhere.example', { invitationToken })).toBe('INVITATION_NEEDED');
   });
 

@@ -6,12 +6,12 @@ import { useSearchParams } from 'react-router';
 import type { RegisterFormMutation } from '#web/__generated__/RegisterFormMutation.graphql.ts';
 import { useCommandForm } from '#web/platform/commands/useCommandForm.ts';
 import { currentLanguage } from '#web/platform/i18n/setup.ts';
+import { invitationTokenIn } from '#web/platform/routing/link-search.ts';
 import { CheckInput } from '#web/ui/form/CheckInput.tsx';
 import { Form, SubmitButton } from '#web/ui/form/Form.tsx';
 import { TextInput } from '#web/ui/form/TextInput.tsx';
 import { Columns } from '#web/ui/Panel.tsx';
 import { CommonPasswordWarning } from './CommonPasswordWarning.tsx';
-import { invitationTokenIn } from './destination.ts';
 
 const mutation = graphql`
   mutation RegisterFormMutation($input: AccountRegisterInput!) {

@@ -17,8 +17,3 @@ export function loginAfterMail(namedInMail?: string): string {
   localStore.removeItem(KEY);
   return pathname ? loginAddress({ pathname, search: '' }) : '/login';
 }
-
-/** An invitation's page sends people to register, to come back to it afterwards. */
-export function invitationTokenIn(redirect: string): string | undefined {
-  return /^\/invitation\?token=([\w.-]{1,200})/.exec(redirect)?.[1];
-}

@@ -42,8 +42,10 @@ const linkMutation = graphql`
 const FAILURES: Partial<Record<Problem['code'], string>> = {
   ACCOUNT_SUSPENDED: 'suspended',
   INVITATION_NEEDED: 'closed',
+  INVITATION_USED_UP: 'closed',
   PARTNER_ADDRESS_NEEDED: 'closed',
   LINK_FROM_PROFILE: 'hasFactor',
+  LINK_NEEDS_ADMIN: 'privileged',
 };
 
 /** A failure that says nothing about the token, which may well be good. */

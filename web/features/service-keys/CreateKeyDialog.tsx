@@ -38,6 +38,7 @@ export function CreateKeyDialog({ onClose }: { onClose: () => void }): ReactNode
       isForOwnStudents: false,
       expiryDate: null,
     },
+    showsSecret: true,
     onDone: ({ issued }) => setSecret(issued?.secret),
   });
 

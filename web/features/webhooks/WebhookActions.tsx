@@ -79,6 +79,7 @@ export function WebhookActions({
   });
   const [flip, isFlipping] = useCommand<WebhookActionsSwitchMutation>(switchMutation);
   const [renew, isRenewing] = useCommand<WebhookActionsRenewMutation>(renewMutation, {
+    showsSecret: true,
     onDone: ({ signing }) => onSecret(signing?.secret),
   });
   const [remove, isRemoving] = useCommand<WebhookActionsDeleteMutation>(deleteMutation, {

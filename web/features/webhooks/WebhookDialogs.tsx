@@ -72,7 +72,11 @@ export function AddWebhookDialog({
     schema: webhookCreateInput,
     values: { url: '', kinds },
     fixed: { serviceKeyId },
-    onDone: ({ signing }) => onSecret(signing?.secret),
+    showsSecret: true,
+    onDone({ signing }) {
+      onClose();
+      onSecret(signing?.secret);
+    },
   });
   return (
     <FormDialog

@@ -19,6 +19,11 @@ export interface CommandOptions<Of extends Command> {
   goTo?: (payload: PayloadOf<Of>) => string;
   /** Skips that reload, for a command that changes nothing on the screen but what its payload holds. */
   changesNothing?: boolean;
+  /**
+   * For an answer that holds a secret which is shown once. A reload that failed would lose it, so
+   * that waits for `useReloadThen`, and an answer that was lost is asked for again.
+   */
+  showsSecret?: boolean;
   /** Changes to the store by hand. Relay takes back the optimistic one when the answer comes. */
   storeUpdates?: (
     input: Of['variables']['input'],
@@ -29,6 +34,9 @@ export interface CommandOptions<Of extends Command> {
 /** The refusals which say that an earlier attempt was carried out. */
 const SPENT = new Set(['IDEMPOTENCY_KEY_REUSED', 'ALREADY_DONE']);
 
+const reuseIn = ({ userErrors }: { userErrors?: unknown }): Problem | undefined =>
+  ((userErrors ?? []) as Problem[]).find(({ code }) => code === 'IDEMPOTENCY_KEY_REUSED');
+
 /** Sends a command and resolves, once the screen shows its effect, to its problems: none on success. */
 export function useSend<Of extends Command>(
   mutation: GraphQLTaggedNode,
@@ -37,6 +45,7 @@ export function useSend<Of extends Command>(
     success,
     goTo,
     changesNothing,
+    showsSecret,
     storeUpdates,
     onDone,
     intent: given,
@@ -50,30 +59,50 @@ export function useSend<Of extends Command>(
   const { revalidate } = useRevalidator();
   const [intent] = useState(() => given ?? createIntent());
   const lastInput = useRef('');
+  const unanswered = useRef<Of['variables']['input'][]>([]);
+
+  function renew(): void {
+    intent.renew();
+    unanswered.current = [];
+  }
+
+  const commit = (input: Of['variables']['input']): Promise<PayloadOf<Of>> =>
+    commitCommand<Of>(environment, {
+      mutation,
+      variables: { ...variables, input },
+      cacheConfig: { metadata: { intentKey: intent.key() } },
+      ...storeUpdates?.(input),
+    });
 
   return async function send(input): Promise<readonly Problem[]> {
-    if (!given && lastInput.current !== JSON.stringify(input)) intent.renew();
+    if (!given && lastInput.current !== JSON.stringify(input)) renew();
     lastInput.current = JSON.stringify(input);
     let payload: PayloadOf<Of>;
+    let reuse: Problem | undefined;
     try {
-      payload = await commitCommand<Of>(environment, {
-        mutation,
-        variables: { ...variables, input },
-        cacheConfig: { metadata: { intentKey: intent.key() } },
-        ...storeUpdates?.(input),
-      });
+      payload = await commit(input);
+      reuse = reuseIn(payload);
+      // The key gives its answer again only for the input that went through.
+      for (const earlier of unanswered.current)
+        if (reuseIn(payload)) payload = await commit(earlier);
     } catch (error) {
+      if (showsSecret) unanswered.current.push(input);
       return [problemOf(error)];
     }
     const problems = (payload.userErrors ?? []) as Problem[];
     if (problems[0]?.code === 'FRESH_PROOF_NEEDED' && (await askForProof())) return send(input);
-    if (problems.every(({ code }) => SPENT.has(code))) intent.renew();
-    if (problems.length > 0) return problems;
+    const isDone = problems.every(({ code }) => SPENT.has(code));
+    if (isDone) renew();
+    if (problems.length > 0) {
+      if (isDone && showsSecret) await revalidate();
+      return problems;
+    }
 
     const next = goTo?.(payload);
     if (next) await navigate(next, { replace: next === location.pathname });
-    else if (!changesNothing) await revalidate();
+    else if (!changesNothing && !showsSecret) await revalidate();
     if (success) showToast('success', success);
+    else if (reuse) showToast('error', translateProblem(reuse));
     onDone?.(payload, input);
     return [];
   };

@@ -13,7 +13,7 @@ import { proveWithCode, proveWithPasskey } from './proof.ts';
 import { deleteAbandonedSetups } from './queries.ts';
 import { askForUse } from './webauthn.ts';
 
-type Letter = 'factorsChanged' | 'factorsReset' | 'recoveryCodeUsed';
+type Letter = 'factorsChanged' | 'factorsReset' | 'recoveryCodeUsed' | 'identityLinked';
 
 const LETTERS: Partial<Record<ChangeType, Letter>> = {
   'user.factorAdded': 'factorsChanged',
@@ -21,13 +21,15 @@ const LETTERS: Partial<Record<ChangeType, Letter>> = {
   'user.recoveryCodesRenewed': 'factorsChanged',
   'user.factorsReset': 'factorsReset',
   'user.recoveryCodeUsed': 'recoveryCodeUsed',
+  'user.identityLinked': 'identityLinked',
 };
 
 const factorMail: Job<{ userId: string; letter: Letter }> = {
   name: 'factor-mail',
   async run(ctx, { userId, letter }) {
     const account = await findAccount(ctx, { id: userId });
-    const url = `${ctx.config.publicUrl}/profile?tab=security`;
+    const tab = letter === 'identityLinked' ? 'account' : 'security';
+    const url = `${ctx.config.publicUrl}/profile?tab=${tab}`;
     if (account) await ctx.mailer.send(account, standardLetter(letter, account.language, url));
   },
 };
@@ -52,9 +54,9 @@ export const factors: Feature = {
   ],
   jobs: [factorMail],
   // No preference stops this mail: it is how an owner learns that their account was taken.
-  async onChange(ctx, { type, entityId: userId }) {
+  async onChange(ctx, { type, entityId: userId, details }) {
     const letter = LETTERS[type];
-    if (letter) await ctx.enqueue(factorMail, [{ userId, letter }]);
+    if (letter && !details?.opensAccount) await ctx.enqueue(factorMail, [{ userId, letter }]);
   },
   sweeps: [{ name: 'expire authenticator set-ups', everyMs: HOUR, run: deleteAbandonedSetups }],
   secrets: [{ table: 'factors', column: 'secret' }],

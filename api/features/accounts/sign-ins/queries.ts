@@ -1,4 +1,4 @@
-import { type Insertable, type RawBuilder, sql } from 'kysely';
+import { type Insertable, sql } from 'kysely';
 import type { Context } from '#api/platform/context.ts';
 import { deleteInBatches } from '#api/platform/db/batches.ts';
 import { signedInUser, signInOf, type UserActor } from '#domain/access/actor.ts';
@@ -7,13 +7,9 @@ import { LIFETIMES } from '#domain/accounts/lifetimes.ts';
 import type { SignIns } from '#domain/accounts/sign-ins.ts';
 import { LIMITS } from '#domain/platform/limits.ts';
 import { after, type Instant } from '#domain/platform/time.ts';
-import { HAS_FACTOR } from '../../security/queries.ts';
+import { HAS_FACTOR, isLive } from '../../security/queries.ts';
 import { VALIDATED_ROLES } from '../../users/held-roles/queries.ts';
 import type { SessionTable } from '../tables.ts';
-
-/** For a query over `sessions`: whether it is within the lifetime that an Admin may have set. */
-const isLive = (now: Instant): RawBuilder<boolean> => sql`coalesce(
-  sessions.created_at + (select make_interval(hours => sign_in_hours) from security_settings) > ${now}, true)`;
 
 export async function insertSession(
   { db }: Context,

@@ -39,6 +39,16 @@ export async function findLastPosition({ db }: Context): Promise<number> {
   return last;
 }
 
+/** Where the log ended when a key was made. */
+export async function findKeyPosition({ db }: Context, keyId: string): Promise<number> {
+  const { logPosition } = await db
+    .selectFrom('serviceKeys')
+    .select('logPosition')
+    .where('id', '=', keyId)
+    .executeTakeFirstOrThrow();
+  return logPosition;
+}
+
 /**
  * Gives committed changes their positions. Ids are taken before commit, so a reader that followed
  * them could pass over a slow transaction's row; positions only ever appear in rising order.

@@ -1,6 +1,7 @@
 import { type Insertable, type Selectable, sql, type Updateable } from 'kysely';
 import type { Context } from '#api/platform/context.ts';
 import { among, NEXT_VERSION } from '#api/platform/db/conditions.ts';
+import type { Db } from '#api/platform/db/tables.ts';
 import { keyAccess } from '../../service-keys/queries.ts';
 import type { WebhookTable } from '../tables.ts';
 
@@ -70,6 +71,16 @@ export async function changeWebhook(
     .set({ ...changes, version: NEXT_VERSION })
     .where('id', '=', id)
     .execute();
+}
+
+/** Gives how many were on. */
+export async function switchOffRestored(db: Db): Promise<number> {
+  const { numUpdatedRows } = await db
+    .updateTable('webhooks')
+    .set({ offReason: 'Restored', version: NEXT_VERSION })
+    .where('offReason', 'is', null)
+    .executeTakeFirst();
+  return Number(numUpdatedRows);
 }
 
 /** The version stays, so that deliveries do not make an Admin's open form stale. */

@@ -53,6 +53,7 @@ function CodeStep({
     schema: codeInput,
     values: { code: '' },
     isFleeting: true,
+    showsSecret: true,
     success: t('factors.added'),
     onDone: ({ recovery }) => onAdded(recovery),
   });

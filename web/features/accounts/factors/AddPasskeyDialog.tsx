@@ -43,6 +43,7 @@ export function AddPasskeyDialog({ asksPassword, onAdded, onClose }: SetupProps)
   // Kept after a lost answer. The passkey may have been added, and that answer holds the recovery codes.
   const [unanswered, setUnanswered] = useState<{ response: string }>();
   const add = useSend<AddPasskeyDialogAddMutation>(addMutation, {
+    showsSecret: true,
     success: t('factors.added'),
     onDone: ({ recovery }) => onAdded(recovery),
   });

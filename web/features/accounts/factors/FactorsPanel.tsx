@@ -2,6 +2,7 @@ import { Typography } from '@mui/material';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { graphql, useFragment } from 'react-relay';
+import { useRevalidator } from 'react-router';
 import type { FactorsPanel_query$key } from '#web/__generated__/FactorsPanel_query.graphql.ts';
 import type { FactorsPanelRemoveMutation } from '#web/__generated__/FactorsPanelRemoveMutation.graphql.ts';
 import type { FactorsPanelRenewMutation } from '#web/__generated__/FactorsPanelRenewMutation.graphql.ts';
@@ -59,19 +60,23 @@ export function FactorsPanel({ query }: { query: FactorsPanel_query$key }): Reac
   const { t } = useTranslation('security');
   const { viewer, factors } = useFragment(fragment, query);
   const { items, recoveryCodesLeft } = factors;
+  const { revalidate } = useRevalidator();
   const [codes, setCodes] = useState<readonly string[]>([]);
   const [remove, isRemoving] = useCommand<FactorsPanelRemoveMutation>(removeMutation, {
     success: t('factors.removed'),
   });
   const [renew, isRenewing] = useCommand<FactorsPanelRenewMutation>(renewMutation, {
+    showsSecret: true,
     onDone: ({ recovery }) => setCodes(recovery?.codes ?? []),
   });
   const setupProps = (close: () => void): SetupProps => ({
     asksPassword: viewer.hasPassword === true && items.length === 0,
     onClose: close,
     onAdded(recovery) {
+      // Only a first factor comes with codes, whose dialog loads the screen again.
+      if (recovery?.codes.length) setCodes(recovery.codes);
+      else void revalidate();
       close();
-      setCodes(recovery?.codes ?? []);
     },
   });
   const hasApp = items.some(({ kind }) => kind === 'Authenticator');

@@ -8,6 +8,7 @@ import {
 } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { useReloadThen } from '#web/platform/commands/useReloadThen.ts';
 import { DialogHeading } from '#web/ui/DialogHeading.tsx';
 
 const LIST = {
@@ -29,6 +30,7 @@ export function RecoveryCodesDialog({
   onClose: () => void;
 }): ReactNode {
   const { t } = useTranslation('security');
+  const [close, isClosing] = useReloadThen(onClose);
   const file = `data:text/plain,${encodeURIComponent(`${location.origin}\n\n${codes.join('\n')}\n`)}`;
   return (
     <Dialog open maxWidth="xs">
@@ -45,7 +47,7 @@ export function RecoveryCodesDialog({
         <Button component="a" href={file} download="recovery-codes.txt">
           {t('recovery.download')}
         </Button>
-        <Button variant="contained" onClick={onClose}>
+        <Button variant="contained" loading={isClosing} onClick={close}>
           {t('recovery.done')}
         </Button>
       </DialogActions>

@@ -27,6 +27,7 @@ const fragment = graphql`
     phone
     status
     hasPassword
+    hasFactor
     institution {
       id
       name
@@ -64,7 +65,7 @@ const resetMutation = graphql`
 export function AccountPanel({ user }: { user: AccountPanel_user$key }): ReactNode {
   const { t } = useTranslation(['users', 'accounts', 'common']);
   const { label } = useLabels();
-  const { id, email, phone, status, hasPassword, institution, ...may } = useFragment(
+  const { id, email, phone, status, hasPassword, hasFactor, institution, ...may } = useFragment(
     fragment,
     user,
   );
@@ -101,7 +102,7 @@ export function AccountPanel({ user }: { user: AccountPanel_user$key }): ReactNo
             {(close) => <ReplaceAddressDialog id={id} onClose={close} />}
           </DialogButton>
         )}
-        {may.viewerCanRecover && status !== 'Unconfirmed' && (
+        {may.viewerCanRecover && hasFactor && (
           <ConfirmButton
             variant="outlined"
             loading={isResetting}

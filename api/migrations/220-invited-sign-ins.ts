@@ -1,0 +1,3 @@
+export const invitedSignIns = `
+alter table sign_in_attempts add invitation_token text;
+`;

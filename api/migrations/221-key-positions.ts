@@ -1,0 +1,3 @@
+export const keyPositions = `
+alter table service_keys add log_position bigint not null default 0;
+`;
