@@ -128,7 +128,6 @@ test('an Admin changes the colour and logo, edits the guide and publishes an art
   await page.getByRole('checkbox', { name: 'Published' }).check();
   await save.click();
   await expect(page.getByRole('dialog')).toBeHidden();
-  const visitor = await open();
   await visitor.goto('/');
   await visitor.getByRole('link', { name: word }).click();
   await expect(visitor.getByRole('heading', { level: 1 })).toHaveText(word);
