@@ -140,7 +140,8 @@ test('users’ text stays text', async () => {
     'og:title': title,
     description: title,
   });
-  expect(await textOf(`/activities/${id}`)).not.toMatch(/<script src=\/x|<!--/);
+  // React marks the page with comments of its own: `<!--$-->`, `<!--/$-->` and `<!-- -->`.
+  expect(await textOf(`/activities/${id}`)).not.toMatch(/<script src=\/x|<!--(?!(\/?\$| )-->)/);
 });
 
 test('a draft is served exactly as a missing item is, even to someone who may see it', async () => {

@@ -34,6 +34,7 @@ const TABS = {
       borderRadius: 0,
       fontSize: 11,
       lineHeight: 1.1,
+      overflowWrap: 'normal',
       textAlign: 'center',
     },
   },
