@@ -27,6 +27,8 @@ async function signIn(email) {
   return createClient(campus.urls, async () => token);
 }
 const [admin, student] = [await signIn('admin@demo.example'), await signIn('student@demo.example')];
+// Before any test adds one behind the log's back.
+const institutions = await admin.nodes(institutionEndpoints.list, { first: 100 });
 const secrets = [];
 for (const name of ['Same', 'Same', 'Other'])
   secrets.push((await admin.call(serviceKeyEndpoints.create, { name, scopes: KEY_SCOPES })).secret);
@@ -212,7 +214,6 @@ test('the change feed from its beginning gives the institutions that the demo ad
   const changes = [];
   for (let feed = { hasMore: true }; feed.hasMore; changes.push(...feed.changes))
     feed = await key.call(changeEndpoints.list, { first: 100, after: feed.cursor });
-  const institutions = await key.nodes(institutionEndpoints.list, { first: 100 });
   expect(changes.map(({ entityId }) => entityId)).toEqual(
     expect.arrayContaining(institutions.map(({ id }) => id)),
   );
