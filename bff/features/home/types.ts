@@ -1,3 +1,4 @@
+import { scopesFor } from '#bff/platform/schema/access.ts';
 import { builder } from '#bff/platform/schema/builder.ts';
 import { batchLoader, loadAll } from '#bff/platform/schema/entity.ts';
 import { relation } from '#bff/platform/schema/fields.ts';
@@ -28,6 +29,7 @@ builder.queryField('similarActivities', (t) =>
     type: [Activity.ref],
     nullable: true,
     description: 'A few activities like one, whose applications have not closed.',
+    authScopes: scopesFor(homeEndpoints.getSimilar),
     args: { activityId: t.arg.id({ required: true, description: 'The activity.' }) },
     async resolve(_, { activityId }, ctx) {
       const found = await batchLoader(ctx, homeEndpoints.getSimilar).load(activityId);
