@@ -83,16 +83,17 @@ create trigger ripple_${index} after ${events} on ${table} for each row when (${
 -- For rows that were written round the services, so that the log from its beginning is a whole copy.
 create function log_unlogged_entities(moment timestamptz) returns void language sql as $$
   select pg_advisory_xact_lock(hashtext('change log'));
+  -- Sorting ends the reading before the writing, or each look at a log that began empty would pass all that is new.
   insert into change_log (position, type, entity_id, occurred_at)
-  select (select coalesce(max(position), 0) from change_log) + row_number() over (),
+  select (select coalesce(max(position), 0) from change_log) + row_number() over (order by turn, id),
     kind || '.refreshed', id, moment
   from (
-    select 'institution' as kind, id from institutions
-    union all select 'community', id from communities
-    union all select 'activity', id from activities
-    union all select 'badge', id from badges
-    union all select 'enrollment', id from enrollments
-    union all select 'assertion', id from assertions) as entities
+    select 1 as turn, 'institution' as kind, id from institutions
+    union all select 2, 'community', id from communities
+    union all select 3, 'activity', id from activities
+    union all select 4, 'badge', id from badges
+    union all select 5, 'enrollment', id from enrollments
+    union all select 6, 'assertion', id from assertions) as entities
   where not exists (select from change_log where entity_id = entities.id)
 $$;
 select log_unlogged_entities(now());
