@@ -8,7 +8,7 @@ import { REGISTRATION_MODES } from './vocabulary.ts';
 export const registrationMode = enumOf(
   'RegistrationMode',
   REGISTRATION_MODES,
-  'Who may open an account.',
+  'How freely accounts are opened.',
 );
 export const signInRequirement = enumOf(
   'SignInRequirement',
