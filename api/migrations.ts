@@ -48,6 +48,7 @@ import { inboxSignals } from './migrations/200-inbox-signals.ts';
 import { invitationLimits } from './migrations/210-invitation-limits.ts';
 import { invitedSignIns } from './migrations/220-invited-sign-ins.ts';
 import { keyPositions } from './migrations/221-key-positions.ts';
+import { searchDates } from './migrations/230-search-dates.ts';
 import type { Migrations } from './platform/db/migrate.ts';
 
 export const MIGRATIONS: Migrations = {
@@ -101,4 +102,5 @@ export const MIGRATIONS: Migrations = {
   '210-invitation-limits': invitationLimits,
   '220-invited-sign-ins': invitedSignIns,
   '221-key-positions': keyPositions,
+  '230-search-dates': searchDates,
 };

@@ -23,9 +23,9 @@ function sourcesFor({ actor, clock }: Context): Record<SearchKind, Source> {
   return {
     // Only approved activities are in the index.
     Activity: {
-      joins: sql`join activities using (id)`,
+      joins: sql``,
       isVisible: ALWAYS,
-      weight: sql`case when period_ends_at > ${clock.now()} and cancelled_at is null then 1 else 0.6 end`,
+      weight: sql`case when dated_at > ${clock.now()} then 1 else 0.6 end`,
     },
     Community: {
       joins: sql`join communities using (id)`,
@@ -33,8 +33,9 @@ function sourcesFor({ actor, clock }: Context): Record<SearchKind, Source> {
       weight: sql`0.9`,
     },
     Post: {
-      joins: sql`join messages using (id) ${POST_JOINS}`,
-      isVisible: messageAccess.visibleTo(actor),
+      joins: sql``,
+      // Asked of one match after another, where a join might begin by reading every post.
+      isVisible: sql`(select ${messageAccess.visibleTo(actor)} from messages ${POST_JOINS} where messages.id = search_index.id)`,
       weight: sql`0.4`,
     },
     Article: {
@@ -46,46 +47,54 @@ function sourcesFor({ actor, clock }: Context): Record<SearchKind, Source> {
   };
 }
 
-function across(
-  ctx: Context,
-  kinds: readonly SearchKind[],
-  select: (
-    rows: RawBuilder<unknown>,
-    kind: SearchKind,
-    weight: RawBuilder<unknown>,
-  ) => RawBuilder<unknown>,
-): RawBuilder<unknown> {
-  const sources = sourcesFor(ctx);
-  return sql.join(
-    kinds.map((kind) => {
-      const { joins, isVisible, weight } = sources[kind];
-      const rows = sql`from search_index ${joins} where search_index.kind = ${sql.lit(kind)} and ${isVisible}`;
-      return sql`(${select(rows, kind, weight)})`;
-    }),
+const unionOf = (selections: RawBuilder<unknown>[]): RawBuilder<unknown> =>
+  sql.join(
+    selections.map((each) => sql`(${each})`),
     sql` union all `,
   );
-}
+
+const rowsOf = (
+  kind: SearchKind,
+  { joins, isVisible }: Source,
+  where: Condition,
+): RawBuilder<unknown> =>
+  sql`from search_index ${joins} where search_index.kind = ${sql.lit(kind)} and ${where} and ${isVisible}`;
 
 export function readSiteSearch(ctx: Context, search = ''): Promise<Reading> {
+  const sources = sourcesFor(ctx);
   const headings = (where: Condition): RawBuilder<unknown> =>
-    across(ctx, SEARCH_KINDS, (rows) => sql`select heading ${rows} and ${where}`);
+    unionOf(SEARCH_KINDS.map((kind) => sql`select heading ${rowsOf(kind, sources[kind], where)}`));
   return readSearch(ctx.db, { headings }, search);
 }
 
-/** A common word is in tens of thousands of posts, and ranking reads each one. */
-const NEWEST_POSTS = sql`order by messages.created_at desc limit ${LIMITS.search.posts}`;
+const LATEST_POSTS = sql`from search_index where kind = 'Post'
+  order by dated_at desc, id desc limit ${sql.lit(10 * LIMITS.search.posts)}`;
+
+/**
+ * A common word is in tens of thousands of posts, so only its newest are ranked. The latest posts
+ * hold enough of those, and the index is asked only about a rarer word. The planner cannot be left
+ * to choose: it takes a word that is common among activities for one that is common among posts.
+ */
+function newestPosts({ isVisible }: Source, matches: Condition): RawBuilder<unknown> {
+  return sql`from (${unionOf([
+    sql`select * from (select * ${LATEST_POSTS}) as search_index where ${matches}`,
+    sql`select * from search_index where kind = 'Post' and ${matches} and id not in (select id ${LATEST_POSTS})
+      order by dated_at desc, id desc offset 0`,
+  ])} offset 0) as search_index where ${isVisible} limit ${sql.lit(LIMITS.search.posts)}`;
+}
 
 function found(
   ctx: Context,
   { matches, rank }: Reading,
   kinds: readonly SearchKind[],
 ): RawBuilder<unknown> {
-  return across(
-    ctx,
-    kinds,
-    (rows, kind, weight) => sql`
-      select search_index.id, search_index.kind, ${rank} * ${weight} as rank ${rows} and ${matches}
-      ${kind === 'Post' ? NEWEST_POSTS : sql``}`,
+  const sources = sourcesFor(ctx);
+  return unionOf(
+    kinds.map((kind) => {
+      const source = sources[kind];
+      return sql`select search_index.id, search_index.kind, ${rank} * ${source.weight} as rank
+        ${kind === 'Post' ? newestPosts(source, matches) : rowsOf(kind, source, matches)}`;
+    }),
   );
 }
 

@@ -11,6 +11,7 @@ import {
 } from '#api/platform/db/conditions.ts';
 import { byText, paginate } from '#api/platform/db/paginate.ts';
 import { policySql } from '#api/platform/db/policy-sql.ts';
+import { batchRead } from '#api/platform/db/prewritten.ts';
 import { type Actor, institutionIdOf, type UserActor, userIdOf } from '#domain/access/actor.ts';
 import type { ActionOf } from '#domain/access/policy.ts';
 import type { InputOf } from '#domain/platform/endpoint.ts';
@@ -57,9 +58,8 @@ const nulls = (fields: object): object =>
   Object.fromEntries(Object.keys(fields).map((name) => [name, null]));
 const HIDDEN = { profile: nulls(profileFields), private: nulls(privateFields) };
 
-export async function findUsers(ctx: Context, ids: readonly string[]): Promise<User[]> {
-  const { db, actor } = ctx;
-  const rows = await db
+const readUsers = batchRead(({ db, actor }, ids) =>
+  db
     .selectFrom('users')
     .selectAll()
     .select([
@@ -70,8 +70,12 @@ export async function findUsers(ctx: Context, ids: readonly string[]): Promise<U
       userAccess.traits(actor).as('traits'),
     ])
     .where(among('id', ids))
-    .where(userAccess.visibleTo(actor))
-    .execute();
+    .where(userAccess.visibleTo(actor)),
+);
+
+export async function findUsers(ctx: Context, ids: readonly string[]): Promise<User[]> {
+  const { actor } = ctx;
+  const rows = await readUsers(ctx, ids);
   return rows.map(({ passwordHash, avatarId, ...row }) => {
     const allowedActions = userPolicy.allowedActions(actor, row);
     return {

@@ -48,13 +48,16 @@ export function isLocalTo(actor: Actor, column: string): RawBuilder<boolean> {
     : equals(column, institutionIdOf(actor));
 }
 
-/**
- * Unlike `in`, this takes one parameter however many values there are, and accepts none. A subquery
- * hides how many ids a batch has: seeing just one, PostgreSQL would go on planning each use afresh.
- */
+export const isBatch = (ids: readonly string[]): boolean => ids.length <= LIMITS.batchSize + 1;
+
+/** A subquery hides how many ids a batch has: seeing just one, PostgreSQL would go on planning each use afresh. */
+export const unseen = (ids: readonly string[]): RawBuilder<string[]> =>
+  sql`(select ${ids}::text[])::text[]`;
+
+/** Unlike `in`, this takes one parameter however many values there are, and accepts none. */
 export function among(column: string, values: readonly string[]): RawBuilder<boolean> {
-  const isBatch = /(^|[._])id$/.test(column) && values.length <= LIMITS.batchSize + 1;
-  return sql<boolean>`${sql.ref(column)} = any(${isBatch ? sql`(select ${values}::text[])` : values}::text[])`;
+  const areFewIds = /(^|[._])id$/.test(column) && isBatch(values);
+  return sql<boolean>`${sql.ref(column)} = any(${areFewIds ? unseen(values) : sql`${values}::text[]`})`;
 }
 
 /** For filters, where an empty list means no filter. */

@@ -1,6 +1,6 @@
 import { type RawBuilder, sql } from 'kysely';
 import type { Page, Paging } from '#domain/platform/paging.ts';
-import type { Condition } from './conditions.ts';
+import { allOf, type Condition, unseen } from './conditions.ts';
 import type { Position } from './cursor.ts';
 import { pageWindow, type Sort } from './page-window.ts';
 import type { Db } from './tables.ts';
@@ -61,12 +61,11 @@ function prepare<Node, SortField extends string>(
     sortsLast,
   }: Listing<Node, SortField>,
   request: Request<SortField>,
-  parent: RawBuilder<unknown> = sql`null`,
 ): { listed: RawBuilder<unknown>; window: ReturnType<typeof pageWindow> } {
   const sort = { ...sorts[request.sortField], name: request.sortField };
   return {
     listed: sql`(
-      select ${id} as id, ${sort.key} as key, ${parent} as parent_id
+      select ${id} as id, ${sort.key} as key
       from ${rows ? sql`(${rows}) as` : sql``} ${sql.table(table)} ${joins} where ${where} ${sortsLast ? sql`offset 0` : sql``}) as listed`,
     window: pageWindow(sort, request),
   };
@@ -102,16 +101,19 @@ export async function paginateByParent<Node extends { id: string }, SortField ex
   listing: Listing<Node, SortField> & { parentColumn: string },
   request: Request<NoInfer<SortField>> & { parentIds: string[] },
 ): Promise<Page<Node>[]> {
-  const { listed, window } = prepare(listing, request, sql.ref(listing.parentColumn));
-  const ofParent = sql`from ${listed} where listed.parent_id = parent.id`;
+  const where = allOf(
+    sql<boolean>`${sql.ref(listing.parentColumn)} = listed_parent.id`,
+    listing.where,
+  );
+  const { listed, window } = prepare({ ...listing, where }, request);
   const { rows: parents } = await sql<{ found: Position[]; count: number | null }>`
     select
       to_json(array(
         select json_build_object('id', listed.id, 'key', listed.key)
-        ${ofParent} and ${window.bounds} ${window.orderAndLimit})) as found,
-      ${request.withTotal ? sql`(select count(*) ${ofParent})` : sql`null`} as count
-    from unnest(${request.parentIds}::text[]) with ordinality as parent (id, position)
-    order by parent.position`.execute(db);
+        from ${listed} where ${window.bounds} ${window.orderAndLimit})) as found,
+      ${request.withTotal ? sql`(select count(*) from ${listed})` : sql`null`} as count
+    from unnest(${unseen(request.parentIds)}) with ordinality as listed_parent (id, position)
+    order by listed_parent.position`.execute(db);
 
   // JSON writes instants with an offset, and cursors hold them as everywhere else.
   const isInstant = listing.sorts[request.sortField].keyType === 'timestamptz';

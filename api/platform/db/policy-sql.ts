@@ -2,6 +2,7 @@ import { type RawBuilder, sql } from 'kysely';
 import type { Actor } from '#domain/access/actor.ts';
 import type { Policy } from '#domain/access/policy.ts';
 import { allOf, anyOf, type Condition } from './conditions.ts';
+import { prewritten } from './prewritten.ts';
 
 export interface PolicySql<Action extends string, Trait extends string> {
   /** True of the rows on which the actor is granted the action. Guards are not part of it. */
@@ -12,32 +13,27 @@ export interface PolicySql<Action extends string, Trait extends string> {
   traits: (actor: Actor) => RawBuilder<Trait[]>;
 }
 
-/** Policies build on each other, so one statement would otherwise build the same SQL many times over. */
-function oncePerActor<Value>(make: (actor: Actor) => Value): (actor: Actor) => Value {
-  const made = new WeakMap<Actor, Value>();
-  return (actor) => {
-    const value = made.get(actor) ?? make(actor);
-    made.set(actor, value);
-    return value;
-  };
-}
-
 /** Turns a policy into SQL, given what each of its traits means in SQL. */
 export function policySql<Action extends string, Trait extends string>(
   policy: Pick<Policy<Action | 'view', Trait>, 'conditions' | 'actions'>,
   explain: (actor: Actor) => Record<Trait, Condition>,
 ): PolicySql<Action | 'view', Trait> {
-  const meaningOf = oncePerActor(explain);
-  const allows = (actor: Actor, action: Action | 'view'): RawBuilder<boolean> => {
-    const meaning = meaningOf(actor);
-    const alternatives = policy.conditions(actor, action);
-    return anyOf(...alternatives.map((traits) => allOf(...traits.map((trait) => meaning[trait]))));
-  };
+  const granting = (action: Action | 'view'): ((actor: Actor) => RawBuilder<boolean>) =>
+    prewritten((actor) => {
+      const meaning = explain(actor);
+      const alternatives = policy.conditions(actor, action);
+      return anyOf(
+        ...alternatives.map((traits) => allOf(...traits.map((trait) => meaning[trait]))),
+      );
+    });
+  const grants = Object.fromEntries(
+    policy.actions.map((action) => [action, granting(action)]),
+  ) as Record<Action | 'view', ReturnType<typeof granting>>;
 
   return {
-    allows,
-    visibleTo: (actor) => allows(actor, 'view'),
-    traits: (actor) => traitsArray(meaningOf(actor)),
+    allows: (actor, action) => grants[action](actor),
+    visibleTo: grants.view,
+    traits: prewritten((actor) => traitsArray(explain(actor))),
   };
 }
 

@@ -1,6 +1,8 @@
 import { type Insertable, sql } from 'kysely';
 import type { Context } from '#api/platform/context.ts';
 import { deleteInBatches } from '#api/platform/db/batches.ts';
+import { among } from '#api/platform/db/conditions.ts';
+import { batchRead } from '#api/platform/db/prewritten.ts';
 import { signedInUser, signInOf, type UserActor } from '#domain/access/actor.ts';
 import { rolesUnder } from '#domain/access/assurance.ts';
 import { LIFETIMES } from '#domain/accounts/lifetimes.ts';
@@ -30,11 +32,8 @@ export async function deleteSessionsOf(
   await db.deleteFrom('sessions').where('userId', '=', userId).where('id', '<>', keptId).execute();
 }
 
-export async function findSessionActor(
-  { db, clock }: Context,
-  id: string,
-): Promise<UserActor | undefined> {
-  const row = await db
+const readSessions = batchRead(({ db, clock }, ids) =>
+  db
     .selectFrom('sessions')
     .innerJoin('users', 'users.id', 'sessions.userId')
     .crossJoin('securitySettings')
@@ -47,9 +46,12 @@ export async function findSessionActor(
       'signInRequirement',
     ])
     .select([VALIDATED_ROLES.as('held'), HAS_FACTOR.as('hasFactor')])
-    .where('sessions.id', '=', id)
-    .where(isLive(clock.now()))
-    .executeTakeFirst();
+    .where(among('sessions.id', ids))
+    .where(isLive(clock.now())),
+);
+
+export async function findSessionActor(ctx: Context, id: string): Promise<UserActor | undefined> {
+  const [row] = await readSessions(ctx, [id]);
   if (!row) return undefined;
   const { held, hasFactor, method, provedAt, signInRequirement, ...user } = row;
   const assurance = {
@@ -57,7 +59,7 @@ export async function findSessionActor(
     isFromUniversity: method === 'University',
   };
   const roles = rolesUnder(signInRequirement, assurance, held);
-  const isFresh = provedAt !== null && clock.now() <= after(provedAt, LIFETIMES.freshProof);
+  const isFresh = provedAt !== null && ctx.clock.now() <= after(provedAt, LIFETIMES.freshProof);
   const signIn = {
     ...assurance,
     id,

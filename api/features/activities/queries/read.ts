@@ -1,6 +1,7 @@
 import { type Selectable, sql } from 'kysely';
 import type { Context } from '#api/platform/context.ts';
 import { among, equals } from '#api/platform/db/conditions.ts';
+import { batchRead } from '#api/platform/db/prewritten.ts';
 import { institutionIdOf, userIdOf } from '#domain/access/actor.ts';
 import type { TraitOf } from '#domain/access/policy.ts';
 import type { Activity } from '#domain/activities/contract.ts';
@@ -47,12 +48,8 @@ export const HAS_COMMITTEE = sql<boolean>`exists (select from reviewers where ac
 const TALLIES_IF_NEEDED = sql<HomeTally[]>`
   case when planned_quotas = '[]' or are_quotas_released then '[]' else ${HOME_TALLIES} end`;
 
-export async function findActivities(
-  ctx: Context,
-  ids: readonly string[],
-): Promise<ActivityRecord[]> {
-  const { db, actor, clock } = ctx;
-  const rows = await db
+const readActivities = batchRead(({ db, actor }, ids) =>
+  db
     .selectFrom('activities')
     .leftJoin('badges', (join) =>
       join.onRef('badges.activityId', '=', 'activities.id').on(badgeAccess.visibleTo(actor)),
@@ -80,8 +77,15 @@ export async function findActivities(
       latestAmendment('activities.id').as('storedAmendment'),
     ])
     .where(among('activities.id', ids))
-    .where(activityAccess.visibleTo(actor))
-    .execute();
+    .where(activityAccess.visibleTo(actor)),
+);
+
+export async function findActivities(
+  ctx: Context,
+  ids: readonly string[],
+): Promise<ActivityRecord[]> {
+  const { actor, clock } = ctx;
+  const rows = await readActivities(ctx, ids);
 
   const now = clock.now();
   return rows.map((row) => {

@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import type { Context } from '#api/platform/context.ts';
 import { among } from '#api/platform/db/conditions.ts';
+import { batchRead } from '#api/platform/db/prewritten.ts';
 import { SYSTEM } from '#domain/access/actor.ts';
 import type { TraitOf } from '#domain/access/policy.ts';
 import type { Assertion } from '#domain/assertions/contract.ts';
@@ -25,11 +26,8 @@ const REPLACEMENT = sql<string | null>`case when assertions.revoked_at is not nu
   select live.id from assertions as live
   where live.enrollment_id = assertions.enrollment_id and live.revoked_at is null) end`;
 
-export async function findAssertions(
-  { db, actor, config }: Context,
-  ids: readonly string[],
-): Promise<AssertionRecord[]> {
-  const rows = await db
+const readAssertions = batchRead(({ db, actor }, ids) =>
+  db
     .selectFrom('assertions')
     .select([
       'id',
@@ -53,8 +51,15 @@ export async function findAssertions(
       assertionAccess.traits(actor).as('traits'),
     ])
     .where(among('id', ids))
-    .where(assertionAccess.visibleTo(actor))
-    .execute();
+    .where(assertionAccess.visibleTo(actor)),
+);
+
+export async function findAssertions(
+  ctx: Context,
+  ids: readonly string[],
+): Promise<AssertionRecord[]> {
+  const { actor, config } = ctx;
+  const rows = await readAssertions(ctx, ids);
   return rows.map(({ holder, ...row }) => {
     const allowedActions = assertionPolicy.allowedActions(actor, row);
     const may = (action: (typeof allowedActions)[number]): boolean =>

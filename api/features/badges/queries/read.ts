@@ -10,6 +10,7 @@ import {
   overlapsIfAny,
 } from '#api/platform/db/conditions.ts';
 import { byNewest, byText, paginate } from '#api/platform/db/paginate.ts';
+import { batchRead } from '#api/platform/db/prewritten.ts';
 import type { TraitOf } from '#domain/access/policy.ts';
 import type { Badge, badgeEndpoints } from '#domain/badges/contract.ts';
 import { badgePolicy } from '#domain/badges/policy.ts';
@@ -35,17 +36,20 @@ export interface BadgeRecord extends Badge {
   storedAmendment: StoredAmendment | null;
 }
 
-export async function findBadges(ctx: Context, ids: readonly string[]): Promise<BadgeRecord[]> {
-  const { db, actor, config } = ctx;
-  const rows = await db
+const readBadges = batchRead(({ db, actor }, ids) =>
+  db
     .selectFrom('badges')
     .innerJoin('activities', 'activities.id', 'badges.activityId')
     .selectAll('badges')
     .select(['activities.sdgs', badgeAccess.traits(actor).as('traits')])
     .select(latestAmendment('badges.id').as('storedAmendment'))
     .where(among('badges.id', ids))
-    .where(badgeAccess.visibleTo(actor))
-    .execute();
+    .where(badgeAccess.visibleTo(actor)),
+);
+
+export async function findBadges(ctx: Context, ids: readonly string[]): Promise<BadgeRecord[]> {
+  const { actor, config } = ctx;
+  const rows = await readBadges(ctx, ids);
 
   return rows.map((row) => {
     const allowedActions = badgePolicy.allowedActions(actor, row);

@@ -7,13 +7,13 @@ import { invitationPolicy } from '#domain/communities/policy.ts';
 import type { InvitationStatus } from '#domain/communities/vocabulary.ts';
 import { communityAccess } from './access.ts';
 
-export function invitationStatus({ clock }: Context): RawBuilder<InvitationStatus> {
+export function invitationStatus({ clock }: Pick<Context, 'clock'>): RawBuilder<InvitationStatus> {
   return sql`coalesce(invitations.ended_as, case
     when invitations.use_count >= invitations.max_uses then 'Used'
     when invitations.expires_at <= ${clock.now()} then 'Expired' else 'Open' end)`;
 }
 
-export function isOpenInvitation(ctx: Context): RawBuilder<boolean> {
+export function isOpenInvitation(ctx: Pick<Context, 'clock'>): RawBuilder<boolean> {
   return sql`${invitationStatus(ctx)} = 'Open'`;
 }
 
@@ -43,7 +43,7 @@ export function predatesRemoval(actor: Actor): RawBuilder<boolean> {
 }
 
 /** For a query over `communities`: the ids of the open invitations that were sent to the caller. */
-export function ownInvitations(ctx: Context): RawBuilder<unknown> {
+export function ownInvitations(ctx: Pick<Context, 'actor' | 'clock'>): RawBuilder<unknown> {
   return sql`select invitations.id from invitations
     where invitations.community_id = communities.id and ${isInvitee(ctx.actor)} and ${isOpenInvitation(ctx)}
       and not ${predatesRemoval(ctx.actor)}`;

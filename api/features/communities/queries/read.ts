@@ -1,6 +1,7 @@
 import { type Selectable, sql } from 'kysely';
 import type { Context } from '#api/platform/context.ts';
 import { among, equals } from '#api/platform/db/conditions.ts';
+import { batchRead } from '#api/platform/db/prewritten.ts';
 import { userIdOf } from '#domain/access/actor.ts';
 import type { TraitOf } from '#domain/access/policy.ts';
 import type { Community } from '#domain/communities/contract.ts';
@@ -26,12 +27,8 @@ const MEMBER_COUNT = sql<number>`(
   select coalesce(sum(count), 0) from membership_tallies
   where community_id = communities.id and status = 'Accepted')`;
 
-export async function findCommunities(
-  ctx: Context,
-  ids: readonly string[],
-): Promise<CommunityRecord[]> {
-  const { db, actor } = ctx;
-  const rows = await db
+const readCommunities = batchRead(({ db, actor, clock }, ids) =>
+  db
     .selectFrom('communities')
     .leftJoin('memberships as own', (join) =>
       join
@@ -47,13 +44,20 @@ export async function findCommunities(
     ])
     .select([
       MEMBER_COUNT.as('memberCount'),
-      sql<boolean>`exists (${ownInvitations(ctx)})`.as('isInvited'),
+      sql<boolean>`exists (${ownInvitations({ actor, clock })})`.as('isInvited'),
       isLastOwner('own').as('isLastOwner'),
       communityAccess.traits(actor).as('traits'),
     ])
     .where(among('communities.id', ids))
-    .where(communityAccess.visibleTo(actor))
-    .execute();
+    .where(communityAccess.visibleTo(actor)),
+);
+
+export async function findCommunities(
+  ctx: Context,
+  ids: readonly string[],
+): Promise<CommunityRecord[]> {
+  const { actor } = ctx;
+  const rows = await readCommunities(ctx, ids);
 
   return rows.map((row) => {
     const allowedActions = communityPolicy.allowedActions(actor, row);

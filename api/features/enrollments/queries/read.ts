@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import type { Context } from '#api/platform/context.ts';
 import { among } from '#api/platform/db/conditions.ts';
+import { batchRead } from '#api/platform/db/prewritten.ts';
 import type { TraitOf } from '#domain/access/policy.ts';
 import type { SdgGrade } from '#domain/assertions/grades.ts';
 import type { Enrollment } from '#domain/enrollments/contract.ts';
@@ -32,12 +33,8 @@ const UNSEEN_APPLICATION = { reason: null, notes: null, file: null, rejectionRea
 
 const IS_SCORED = sql<boolean>`exists (select from scores where enrollment_id = enrollments.id)`;
 
-export async function findEnrollments(
-  ctx: Context,
-  ids: readonly string[],
-): Promise<EnrollmentRecord[]> {
-  const { db, actor, clock } = ctx;
-  const rows = await db
+const readEnrollments = batchRead(({ db, actor }, ids) =>
+  db
     .selectFrom('enrollments')
     .innerJoin('activities', 'activities.id', 'enrollments.activityId')
     .innerJoin('users', 'users.id', 'enrollments.applicantId')
@@ -58,8 +55,15 @@ export async function findEnrollments(
     .select([RELEASED_RESULT.as('releasedResult'), HAS_RESULTS.as('hasResults')])
     .select(enrollmentAccess.traits(actor).as('traits'))
     .where(among('enrollments.id', ids))
-    .where(enrollmentAccess.visibleTo(actor))
-    .execute();
+    .where(enrollmentAccess.visibleTo(actor)),
+);
+
+export async function findEnrollments(
+  ctx: Context,
+  ids: readonly string[],
+): Promise<EnrollmentRecord[]> {
+  const { actor, clock } = ctx;
+  const rows = await readEnrollments(ctx, ids);
   const activities = await findActivities(ctx, [
     ...new Set(rows.map(({ activityId }) => activityId)),
   ]);

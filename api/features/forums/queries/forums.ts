@@ -2,6 +2,7 @@ import { type Insertable, sql, type Updateable } from 'kysely';
 import type { Context } from '#api/platform/context.ts';
 import { allOf, among, folded, hasWords, NEXT_VERSION } from '#api/platform/db/conditions.ts';
 import { byOldest, paginateByParent } from '#api/platform/db/paginate.ts';
+import { batchRead } from '#api/platform/db/prewritten.ts';
 import type { TraitOf } from '#domain/access/policy.ts';
 import type { forumEndpoints } from '#domain/forums/contract.ts';
 import { forumPolicy } from '#domain/forums/policy.ts';
@@ -13,21 +14,24 @@ import { forumAccess, isCounted } from './access.ts';
 
 export type ForumRecord = Forum & { traits: TraitOf<typeof forumPolicy>[] };
 
-export async function findForums(
-  { db, actor }: Context,
-  ids: readonly string[],
-): Promise<ForumRecord[]> {
+const readForums = batchRead(({ db, actor }, ids) => {
   const postCount = sql<number>`(select count(*) from messages as post
     where post.forum_id = forums.id and post.id = post.post_id and ${isCounted(actor, 'post')})`;
-  const rows = await db
+  return db
     .selectFrom('forums')
     .innerJoin('communities', 'communities.id', 'forums.communityId')
     .selectAll('forums')
     .select([postCount.as('postCount'), forumAccess.traits(actor).as('traits')])
     .where(among('forums.id', ids))
-    .where(forumAccess.visibleTo(actor))
-    .execute();
-  return rows.map((row) => ({ ...row, allowedActions: forumPolicy.allowedActions(actor, row) }));
+    .where(forumAccess.visibleTo(actor));
+});
+
+export async function findForums(ctx: Context, ids: readonly string[]): Promise<ForumRecord[]> {
+  const rows = await readForums(ctx, ids);
+  return rows.map((row) => ({
+    ...row,
+    allowedActions: forumPolicy.allowedActions(ctx.actor, row),
+  }));
 }
 
 export function listForumsByCommunities(

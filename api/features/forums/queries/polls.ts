@@ -9,7 +9,10 @@ import { communityAccess } from '../../communities/queries/access.ts';
 import { FULL_NAME } from '../../users/queries.ts';
 
 /** For a query over `messages`, so that a poll costs no read of its own. */
-export function pollOf({ actor, clock }: Context): RawBuilder<Poll | null> {
+export function pollOf({
+  actor,
+  clock,
+}: Pick<Context, 'actor' | 'clock'>): RawBuilder<Poll | null> {
   const chosen = sql`votes.post_id = polls.post_id and choice.number - 1 = any(votes.choices)`;
   return sql`(select json_build_object(
     'allowsSeveral', allows_several, 'isAnonymous', is_anonymous,

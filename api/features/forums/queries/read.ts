@@ -1,6 +1,7 @@
 import { type Selectable, sql } from 'kysely';
 import type { Context } from '#api/platform/context.ts';
 import { among, equals } from '#api/platform/db/conditions.ts';
+import { batchRead } from '#api/platform/db/prewritten.ts';
 import { userIdOf } from '#domain/access/actor.ts';
 import type { TraitOf } from '#domain/access/policy.ts';
 import { messagePolicy } from '#domain/forums/policy.ts';
@@ -33,8 +34,7 @@ const STANDING_ANSWER = sql<string | null>`(select answer.id from messages as an
   where answer.id = messages.accepted_answer_id and messages.is_question
     and answer.deleted_at is null and not answer.is_hidden)`;
 
-export async function findMessages(ctx: Context, ids: readonly string[]): Promise<MessageRecord[]> {
-  const { db, actor } = ctx;
+const readMessages = batchRead(({ db, actor, clock }, ids) => {
   const userId = userIdOf(actor);
   // Empty for a comment, because no message has a comment's id as its post_id.
   const comments = sql`from messages as reply
@@ -42,7 +42,7 @@ export async function findMessages(ctx: Context, ids: readonly string[]): Promis
   const unread = sql`${comments} and reply.created_at > reader.read_until and reply.author_id <> reader.user_id`;
   const likes = sql`from likes where message_id = messages.id`;
 
-  const rows = await db
+  return db
     .selectFrom('messages')
     .innerJoin('messages as thread', 'thread.id', 'messages.postId')
     .innerJoin('forums', 'forums.id', 'messages.forumId')
@@ -71,12 +71,17 @@ export async function findMessages(ctx: Context, ids: readonly string[]): Promis
       MENTIONED.as('mentioned'),
       STANDING_ANSWER.as('standingAnswerId'),
       ATTACHED.as('attached'),
-      pollOf(ctx).as('poll'),
+      pollOf({ actor, clock }).as('poll'),
       messageAccess.traits(actor).as('traits'),
     ])
     .where(among('messages.id', ids))
-    .where(messageAccess.visibleTo(actor))
-    .execute();
+    .where(messageAccess.visibleTo(actor));
+});
+
+export async function findMessages(ctx: Context, ids: readonly string[]): Promise<MessageRecord[]> {
+  const { actor } = ctx;
+  const userId = userIdOf(actor);
+  const rows = await readMessages(ctx, ids);
 
   return rows.map(({ threadTitle, isThreadLocked, isFollowing, readUntil, mentioned, ...row }) => {
     const text = withMentionsNamed(row.body, new Map(mentioned));

@@ -17,6 +17,7 @@ import type { Page } from '#domain/platform/paging.ts';
 import type { User } from '#domain/users/contract.ts';
 import { communityAccess } from '../../communities/queries/access.ts';
 import { communityListing } from '../../communities/queries/list.ts';
+import { findCommunities } from '../../communities/queries/read.ts';
 import { maySearchPeople } from '../../security/queries.ts';
 import { BY_NAME, findUsers, userAccess } from '../../users/queries.ts';
 
@@ -62,11 +63,19 @@ export function listBlocked(
   return paginate(ctx.db, peopleWhere(ctx, request, isBlocked), request);
 }
 
-export function listMembersByCommunities(
+/** Fewer are sorted whole. More lie close enough together to be found by going through all names in order. */
+const MANY_MEMBERS = 2_000;
+
+export async function listMembersByCommunities(
   ctx: Context,
   request: InputOf<typeof peopleEndpoints.listByCommunities>,
 ): Promise<Page<User>[]> {
   const { actor } = ctx;
+  const communities = await findCommunities(ctx, request.parentIds);
+  // Known beforehand, or the planner could not start from the few who are listed.
+  const moderatedIds = communities
+    .filter(({ allowedActions }) => allowedActions.includes('moderate'))
+    .map(({ id }) => id);
   const isShown = allOf(
     equals('memberships.status', 'Accepted'),
     request.role && equals('memberships.role', request.role),
@@ -74,7 +83,7 @@ export function listMembersByCommunities(
     anyOf(
       browsable(ctx),
       equals('users.id', userIdOf(actor)),
-      communityAccess.allows(actor, 'moderate'),
+      amongIfAny('communities.id', moderatedIds),
     ),
   );
   const listing = {
@@ -82,6 +91,10 @@ export function listMembersByCommunities(
     joins: sql`join memberships on memberships.user_id = users.id
       join communities on communities.id = memberships.community_id`,
     parentColumn: 'memberships.community_id',
+    sortsLast:
+      !!request.search ||
+      !!request.role ||
+      communities.every(({ memberCount }) => memberCount < MANY_MEMBERS),
   };
   return paginateByParent(ctx.db, listing, request);
 }
