@@ -12,6 +12,9 @@ const POOL_SIZE = 10;
 /** A connection's plans go with it. Its end also makes room for the statements that have become common since. */
 const [IDLE_MS, LIFETIME_SECONDS] = [5 * 60_000, 60 * 60];
 
+/** Compiling a statement takes longer than running any of ours, and only a report repays starting more workers. */
+export const SESSION_SETTINGS = `set time zone 'UTC'; set jit = off; set parallel_setup_cost = 20000`;
+
 /** The server is shutting down or has gone, as opposed to refusing this one statement. */
 function isOutage(error: unknown): boolean {
   if (error instanceof pg.DatabaseError) return /^(08|57P)/.test(error.code ?? '');
@@ -90,8 +93,8 @@ export async function openPostgres(
     maxLifetimeSeconds: LIFETIME_SECONDS,
     // oxlint-disable-next-line typescript/no-misused-promises -- the pool awaits it, whatever its types say
     async onConnect(client) {
-      // Not as start-up options, which PgBouncer refuses. Compiling a query takes longer than running any of ours.
-      await client.query(`set time zone 'UTC'; set jit = off`);
+      // Not as start-up options, which PgBouncer refuses.
+      await client.query(SESSION_SETTINGS);
       if (preparing === 'on' || (preparing === 'auto' && (await isDirect(client))))
         namesOn.set(client, new StatementNames());
     },

@@ -1,4 +1,5 @@
 import pg from 'pg';
+import { SESSION_SETTINGS } from '#api/platform/db/postgres.ts';
 import { cpuMsOf } from './databases.ts';
 
 /**
@@ -9,7 +10,7 @@ export async function floorOf({ api, settings }, requests) {
   const statements = await api.statementsDuring(requests);
   const client = new pg.Client(settings.DATABASE_URL);
   await client.connect();
-  await client.query('set jit = off');
+  await client.query(SESSION_SETTINGS);
   const names = [...new Set(statements.map(({ text }) => text))];
   const { rows } = await client.query('select pg_backend_pid() as pid');
   const used = () => {
