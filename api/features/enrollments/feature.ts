@@ -4,7 +4,6 @@ import { route } from '#api/platform/http/route.ts';
 import { enrollmentBulkEndpoints as bulk } from '#domain/enrollments/bulk.ts';
 import { enrollmentEndpoints as endpoints } from '#domain/enrollments/contract.ts';
 import { MINUTE } from '#domain/platform/time.ts';
-import { applyToActivity } from './apply.ts';
 import { confirm, decide, markAttendance, settleLapsed } from './decisions.ts';
 import { annotate, reorder } from './handling.ts';
 import { inviteToActivity } from './invite.ts';
@@ -13,12 +12,13 @@ import { listEnrollments } from './queries/list.ts';
 import { findEnrollments } from './queries/read.ts';
 import { findWaitingAmong } from './queries/waiting-list.ts';
 import { followChange, involvedApplicants } from './reactions.ts';
+import { applyInRush } from './rush.ts';
 
 export const enrollments: Feature = {
   routes: [
     route(endpoints.getByIds, (ctx, { ids }) => findEnrollments(ctx, ids)),
     route(endpoints.list, listEnrollments),
-    route(endpoints.apply, applyToActivity, { ownTransaction: true }),
+    route(endpoints.apply, applyInRush, { ownTransaction: true }),
     route(endpoints.accept, (ctx, input) => decide(ctx, 'accept', input)),
     route(endpoints.reject, (ctx, input) => decide(ctx, 'reject', input)),
     route(endpoints.confirm, confirm),

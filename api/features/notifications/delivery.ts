@@ -68,12 +68,12 @@ export const notificationMail: Job<{ notificationId: string; type?: Notification
 };
 
 export const notifyOnChanges: ChangesHandler = async (ctx, changes) => {
-  const news = changes.flatMap(({ entityId, notify, concerns }) => {
+  const news = changes.flatMap(({ entityId, notify, concerns, by = ctx.actor }) => {
     if (!notify) return [];
     const { type, userIds, includesActor, subjectId = entityId } = notify;
     const role = isAboutARole(type) ? (concerns?.role ?? null) : null;
     return [...new Set(userIds)]
-      .filter((id) => includesActor || id !== userIdOf(ctx.actor))
+      .filter((id) => includesActor || id !== userIdOf(by))
       .map((recipientId) => ({ type, subjectId, recipientId, role }));
   });
   for (const chunk of chunksOf(news)) {

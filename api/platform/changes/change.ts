@@ -1,3 +1,4 @@
+import type { Actor } from '#domain/access/actor.ts';
 import type { SiteRole } from '#domain/access/roles.ts';
 import type { Activity } from '#domain/activities/contract.ts';
 import type { ChangeType } from '#domain/changes/vocabulary.ts';
@@ -36,6 +37,8 @@ interface ChangeDetails {
 export interface Change {
   type: ChangeType;
   entityId: string;
+  /** Who made it, where one transaction serves several people. Otherwise it is the context's actor. */
+  by?: Actor;
   /** Whose role or duty it is. The audit log keeps this, because the entity may go or never say. */
   concerns?: { userId: string; role?: SiteRole | CommunityRole };
   details?: ChangeDetails;

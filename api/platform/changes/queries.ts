@@ -14,11 +14,12 @@ export async function insertChanges(
       from unnest(${changes.map(({ type }) => type)}::text[],
         ${changes.map(({ entityId }) => entityId)}::text[],
         ${changes.map(({ concerns }) => concerns?.userId ?? null)}::text[],
-        ${changes.map(({ concerns }) => concerns?.role ?? null)}::text[])
-        as given (type, entity_id, person_id, role)),
+        ${changes.map(({ concerns }) => concerns?.role ?? null)}::text[],
+        ${changes.map(({ by = actor }) => auditIdOf(by))}::text[])
+        as given (type, entity_id, person_id, role, actor_id)),
     audited as (
-      insert into audit_entries (type, entity_id, person_id, role, occurred_at, actor_id)
-      select *, ${auditIdOf(actor)}::text from made)
+      insert into audit_entries (type, entity_id, person_id, role, actor_id, occurred_at)
+      select * from made)
     insert into change_log (type, entity_id, occurred_at)
     select type, entity_id, occurred_at from made`.execute(db);
 }

@@ -35,7 +35,8 @@ export function changeHandlersOf({ onChange, onChanges }: Feature): ChangesHandl
   const handlers = onChanges ? [onChanges] : [];
   if (onChange)
     handlers.push(async (ctx, changes) => {
-      for (const change of changes) await onChange(ctx, change);
+      for (const change of changes)
+        await onChange(change.by ? { ...ctx, actor: change.by } : ctx, change);
     });
   return handlers;
 }

@@ -1,5 +1,5 @@
 import { type Kysely, type RawBuilder, sql } from 'kysely';
-import { allOf, anyOf, type Condition, equals } from '../db/conditions.ts';
+import { among, allOf, anyOf, type Condition, equals, unseen } from '../db/conditions.ts';
 import type { Db } from '../db/tables.ts';
 import type { Holding, Person } from './hooks.ts';
 
@@ -69,19 +69,27 @@ export async function forgetJobErrorsAbout(db: Db, address: string): Promise<voi
 }
 
 // Not the account's row, which two commands that shared its lock could not both go on to update.
-const personLock = (userId: string): RawBuilder<unknown> =>
+const personLock = (userId: string | RawBuilder<unknown>): RawBuilder<unknown> =>
   sql`hashtext('person'), hashtext(${userId})`;
 
 /**
  * Waits for an erasure under way, keeps a later one waiting until the transaction ends, and says
  * whether the account can act. People are held before any other lock is taken.
  */
-export async function holdPerson(db: Db, userId: string): Promise<boolean> {
-  await sql`select pg_advisory_xact_lock_shared(${personLock(userId)})`.execute(db);
+export function holdPerson(db: Db, userId: string): Promise<boolean> {
+  return holdPeople(db, [userId]);
+}
+
+/** As `holdPerson`, and says whether all of them can act. */
+export async function holdPeople(db: Db, userIds: readonly string[]): Promise<boolean> {
+  const ids = [...new Set(userIds)].toSorted();
+  await sql`select pg_advisory_xact_lock_shared(${personLock(sql`id`)}) from unnest(${unseen(ids)}) as id`.execute(
+    db,
+  );
   // A statement of its own, to see what was committed during the wait.
   const { rows } = await sql`
-    select from users where id = ${userId} and suspended_at is null`.execute(db);
-  return rows.length > 0;
+    select from users where ${among('id', ids)} and suspended_at is null`.execute(db);
+  return rows.length === ids.length;
 }
 
 /** Waits for every command that holds the person, and keeps new ones waiting. */

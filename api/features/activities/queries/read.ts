@@ -132,7 +132,7 @@ export async function getActivity(ctx: Context, id: string): Promise<ActivityRec
 }
 
 /** Every change to an activity, its badge or its enrollments holds this lock, and takes it before writing. */
-export async function getActivityLocked(ctx: Context, id: string): Promise<ActivityRecord> {
+export async function lockActivity(ctx: Context, id: string): Promise<void> {
   await ctx.takeTurn(id);
   await ctx.db
     .selectFrom('activities')
@@ -140,6 +140,10 @@ export async function getActivityLocked(ctx: Context, id: string): Promise<Activ
     .where('id', '=', id)
     .forNoKeyUpdate()
     .execute();
+}
+
+export async function getActivityLocked(ctx: Context, id: string): Promise<ActivityRecord> {
+  await lockActivity(ctx, id);
   return getActivity(ctx, id);
 }
 
