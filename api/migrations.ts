@@ -49,6 +49,7 @@ import { invitationLimits } from './migrations/210-invitation-limits.ts';
 import { invitedSignIns } from './migrations/220-invited-sign-ins.ts';
 import { keyPositions } from './migrations/221-key-positions.ts';
 import { searchDates } from './migrations/230-search-dates.ts';
+import { countIndexes } from './migrations/231-count-indexes.ts';
 import type { Migrations } from './platform/db/migrate.ts';
 
 export const MIGRATIONS: Migrations = {
@@ -103,4 +104,5 @@ export const MIGRATIONS: Migrations = {
   '220-invited-sign-ins': invitedSignIns,
   '221-key-positions': keyPositions,
   '230-search-dates': searchDates,
+  '231-count-indexes': countIndexes,
 };

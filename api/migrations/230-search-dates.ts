@@ -32,8 +32,4 @@ create index on search_index using gin (words) where kind = 'Post';
 create index on search_index using gin (words) where kind <> 'Post';
 create index on search_index using gin (heading gin_trgm_ops);
 create index on search_index (dated_at, id) where kind = 'Post';
-
--- The finder's choices are counted from this alone.
-create index on activities (period_ends_at) include (offer_type, participation_mode, languages, provider_id)
-  where status = 'Approved';
 `;

@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { sql } from 'kysely';
 import { expect, test } from 'vitest';
 import { activityEndpoints as activities } from '#domain/activities/contract.ts';
 import { activityFacetsEndpoint as facets } from '#domain/activities/facets.ts';
@@ -6,10 +7,12 @@ import { articleEndpoints } from '#domain/articles/contract.ts';
 import { faqEndpoints } from '#domain/faq/contract.ts';
 import { messageEndpoints, postEndpoints } from '#domain/forums/contract.ts';
 import { institutionEndpoints } from '#domain/institutions/contract.ts';
+import { LIMITS } from '#domain/platform/limits.ts';
+import { MINUTE } from '#domain/platform/time.ts';
 import { searchEndpoints as searches } from '#domain/search/contract.ts';
 import { userEndpoints } from '#domain/users/contract.ts';
 import { amendActivity, COMPLETE_ACTIVITY, publishActivity } from '#tests/support/activities.ts';
-import { startCampus } from '#tests/support/campus.ts';
+import { START, startCampus } from '#tests/support/campus.ts';
 import { publishCommunity } from '#tests/support/communities.ts';
 import { addInstitution, addStaff, addUser } from '#tests/support/people.ts';
 
@@ -76,6 +79,31 @@ test('the index follows an amendment, and the renaming of a provider', async () 
     city: 'Timișoara',
   });
   expect([await hits('basalt'), await hits('granite timisoara')]).toEqual([[], ['[Granite]']]);
+});
+
+test('an activity that is cancelled falls behind its equals', async () => {
+  const both = [];
+  for (const title of ['Quartz one', 'Quartz two'])
+    both.push(await publishActivity(staff, { title }));
+  const [first] = await visitor.nodes(searches.list, { search: 'quartz' });
+  const { id, version } = both.find((each) => each.id === first.id);
+  await staff.coordinator.call(activities.cancel, {
+    id,
+    expectedVersion: version,
+    reason: 'Rain.',
+  });
+  expect((await visitor.nodes(searches.list, { search: 'quartz' })).at(-1).id).toBe(id);
+});
+
+test('a post is found once, however many have been written since', async () => {
+  const { owner, forumId } = await publishCommunity(campus);
+  const write = (title) => owner.call(postEndpoints.create, { forumId, title, description: 'Hm.' });
+  await write('Obsidian then');
+  await sql`insert into search_index select 'pst_' || n, 'Post', '', '', ${START}::timestamptz + interval '1 minute'
+    from generate_series(1, ${10 * LIMITS.search.posts}::integer) as n`.execute(campus.ctx.db);
+  campus.clock.advance(2 * MINUTE);
+  await write('Obsidian now');
+  expect((await hits('obsidian', owner)).toSorted()).toEqual(['[Obsidian] now', '[Obsidian] then']);
 });
 
 test('what is hidden is in no hit, count or correction', async () => {

@@ -22,9 +22,9 @@ export function latestAmendment(idColumn: string): RawBuilder<StoredAmendment | 
 }
 
 export function hasPendingAmendment(idColumn: string, proposer?: Actor): RawBuilder<boolean> {
-  return sql`${sql.ref(idColumn)} in (
+  return sql`${sql.ref(idColumn)} = any(array(
     select subject_id from amendments
-    where status = 'PendingApproval' and ${proposer ? equals('proposer_id', userIdOf(proposer)) : ALWAYS})`;
+    where status = 'PendingApproval' and ${proposer ? equals('proposer_id', userIdOf(proposer)) : ALWAYS}))`;
 }
 
 export function toAmendment({ changes, proposedAt, ...amendment }: StoredAmendment): Amendment {

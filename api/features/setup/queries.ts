@@ -4,9 +4,10 @@ import type { SiteRole } from '#domain/access/roles.ts';
 import type { Setup } from '#domain/setup/contract.ts';
 import { CAN_SIGN_IN } from '../users/held-roles/queries.ts';
 
+// Written out, so that a kept plan still knows how rare the role is.
 const holdersOf = (role: SiteRole): RawBuilder<unknown> => sql`
   select from user_roles join users on users.id = user_id
-  where role = ${role} and is_validated and ${CAN_SIGN_IN}`;
+  where role = ${sql.lit(role)} and is_validated and ${CAN_SIGN_IN}`;
 
 export function findStaffing({
   db,
