@@ -3,6 +3,7 @@ import { sql } from 'kysely';
 import { expect, test } from 'vitest';
 import { activityEndpoints as activities } from '#domain/activities/contract.ts';
 import { activityFacetsEndpoint as facets } from '#domain/activities/facets.ts';
+import { organisingEndpoints } from '#domain/activities/organising.ts';
 import { articleEndpoints } from '#domain/articles/contract.ts';
 import { faqEndpoints } from '#domain/faq/contract.ts';
 import { messageEndpoints, postEndpoints } from '#domain/forums/contract.ts';
@@ -87,7 +88,7 @@ test('an activity that is cancelled falls behind its equals', async () => {
     both.push(await publishActivity(staff, { title }));
   const [first] = await visitor.nodes(searches.list, { search: 'quartz' });
   const { id, version } = both.find((each) => each.id === first.id);
-  await staff.coordinator.call(activities.cancel, {
+  await staff.coordinator.call(organisingEndpoints.cancel, {
     id,
     expectedVersion: version,
     reason: 'Rain.',
