@@ -1,7 +1,7 @@
 import { BaseSequencer } from 'vitest/node';
 
 /** Vitest goes by size, and these are short files that take minutes. Left to the end, each would run alone. */
-const LONG = /\/(crashes|permissions|scale-out|malformed-input|places|start)\.test\.ts$/;
+const LONG = /\/(crashes|package|permissions|scale-out|malformed-input|places|start)\.test\.ts$/;
 
 export class LongestFirst extends BaseSequencer {
   async sort(files) {
