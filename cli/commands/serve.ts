@@ -60,8 +60,8 @@ export async function serveApi(mode: Mode): Promise<void> {
 export async function serveBff(): Promise<void> {
   const { settings, log } = prepare();
   const config = bffConfig(settings, {});
-  const { startBff } = await import('#bff/start.ts');
   await runUntilStopped(async (keep) => {
+    const { startBff } = await import('#bff/start.ts');
     const bff = keep(await startBff(config, log));
     keep(await serveMetrics(settings, [bff.metrics]));
     console.log(`The BFF is running on port ${bff.port}, over the API at ${config.apiUrl}`);
