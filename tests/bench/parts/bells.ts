@@ -45,7 +45,8 @@ export async function bells(rig) {
     );
     const seconds = rig.sized(IDLE_SECONDS);
     const { bff, api, postgres } = await campus.cpuDuring(() => pause(1_000 * seconds));
-    const percent = (bff + api + postgres) / (10 * seconds);
+    const shares = [bff, api, postgres].map((time) => time / (10 * seconds));
+    const percent = shares.reduce((sum, share) => sum + share);
 
     const delays = await timeEach(TOLD, 1, (index) => {
       const { id } = people[index];
@@ -62,9 +63,10 @@ export async function bells(rig) {
       'Idle tabs',
       `${count(tabs.length)} people each hold the bell's stream open for ${seconds} seconds, and then ${TOLD} of them get a notification, one after another. The targets are 5% of one core for the BFF, the API and PostgreSQL together, and 2 s.`,
       table(
-        ['Of one core', 'Slowest news', 'The BFF’s memory'],
+        ['BFF', 'API', 'PostgreSQL', 'Of one core', 'Slowest news', 'The BFF’s memory'],
         [
           [
+            ...shares.map((share) => `${share.toFixed(1)}%`),
             judged(`${percent.toFixed(1)}%`, percent <= 5),
             judged(ms(slowest), slowest <= 2_000),
             `${count((await campus.bff.usage()).megabytes)} MB`,
