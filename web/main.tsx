@@ -15,6 +15,7 @@ import { keyFirstScroll } from './platform/routing/scroll.ts';
 import { isServedDataUsable } from './platform/session/served-data.ts';
 import { hasSignInEnded, onSessionChange } from './platform/session/tokens.ts';
 import { routes } from './routes.tsx';
+import './ui/stand-in-fonts.css';
 
 /** A failed request has been put into words for the user, and is no fault of the client's. */
 function onCaughtError(error: unknown): void {

@@ -9,16 +9,55 @@ const CORE = [
   /\/web\/main\.tsx$/,
   /\/web\/ui\/(Page|Panel|Facts|Cover|SdgTiles|StatusChip|BadgeImage|DialogButton|SignInButton|onDemand)\.tsx$/,
   /\/web\/ui\/(options\.ts|lists\/(CardGrid|LinkCard|Filters)\.tsx)$/,
-  /\/web\/platform\/(i18n\/dates|routing\/useSetSearch)\.ts$/,
+  /\/web\/platform\/(i18n\/(dates|useReaderZone)|routing\/useSetSearch)\.ts$/,
   /\/web\/features\/users\/useFullName\.ts$/,
   /\/@mui\/.*\/(contains|createChainedFunction|debounce|getActiveElement|getReactElementRef|ListContext|ownerDocument|ownerWindow|setRef|useControlled|useEnhancedEffect)\.mjs$/,
 ];
 
+/** Matches the source files and MUI modules that have these names. */
+const modulesNamed = (...names: string[]): RegExp =>
+  new RegExp(String.raw`[\\/](web|@mui)[\\/](.*[\\/])?(${names.join('|')})\.(tsx?|mjs)$`);
+
+/**
+ * On a slow network a request costs more than a few kilobytes do, so what is used together is one file.
+ * A group also takes what its modules import, unless an earlier one has it.
+ */
 const GROUPS = [
   { name: 'core', test: (id: string) => CORE.some((part) => part.test(id.replaceAll('\\', '/'))) },
-  // Before Markdown, which would take in what the two share.
-  { name: 'plain-text', test: /[\\/]PlainText\.tsx$/ },
-  { name: 'markdown', test: /[\\/]Markdown(Panel)?\.tsx$/ },
+  ...Object.entries({
+    'plain-text': ['PlainText'],
+    markdown: ['Markdown', 'MarkdownPanel'],
+    cards: ['ActivityCard', 'ArticleCard', 'CommunityCard', 'Shelf'],
+    trimmings: [
+      'AlertTitle',
+      'CalendarMonthOutlined',
+      'ConfirmButton',
+      'EventOutlined',
+      'MoreButton',
+      'PersonAvatar',
+    ],
+    activity: [
+      'ActivityDetails',
+      'ActivityLayout',
+      'ApplicantActions',
+      'MeetingLine',
+      'SaveButton',
+    ],
+    'text-box': ['TextBox', 'TextFilter'],
+    transition: ['List', 'listItemTextClasses', 'Transition', 'useRovingTabIndex', 'useSlotProps'],
+    modal: ['Grow', 'Modal'],
+    'native-select': ['NativeSelect'],
+    select: ['Menu', 'MenuItem', 'TextField'],
+    results: ['CompactFilterBar', 'Results', 'useNames'],
+    filters: [
+      'ChoiceFilter',
+      'FilterBar',
+      'FilterControl',
+      'SortFilter',
+      'communityPicker',
+      'institutionPicker',
+    ],
+  }).map(([name, modules]) => ({ name, test: modulesNamed(...modules) })),
 ];
 
 export async function buildClient(): Promise<void> {

@@ -49,7 +49,8 @@ export const theme = createTheme({
   motion: { reducedMotion: 'system' },
   shape: { borderRadius: 10 },
   typography: {
-    fontFamily: '"Plus Jakarta Sans Variable", system-ui, sans-serif',
+    fontFamily:
+      '"Plus Jakarta Sans Variable", "Narrow stand-in", "Wide stand-in", system-ui, sans-serif',
     h1: { ...heading, fontSize: 'clamp(1.65rem, 1.3rem + 1.5vw, 2.25rem)' },
     h2: { ...heading, fontSize: '1.4rem' },
     h3: { ...heading, fontSize: '1.08rem', letterSpacing: '-0.01em', lineHeight: 1.3 },

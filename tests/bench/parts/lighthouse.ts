@@ -16,14 +16,18 @@ const PAGES = {
 };
 const RUNS = 3;
 
-/** Runs in the page. A button works once React has given it its handlers, and so do all before the footer. */
+/**
+ * A button works once React has given it its handlers, and has taken the page over. This runs in the
+ * page, so it names no inner function: tsx would wrap that in a helper which the page lacks.
+ */
 function markWorkingButtons() {
-  const isLive = (element) =>
-    !!element && Object.keys(element).some((key) => key.startsWith('__reactProps'));
   const timer = setInterval(() => {
-    if (!['header button', 'main h1'].every((selector) => isLive(document.querySelector(selector))))
-      return;
-    if (document.querySelector('[data-prerendered], #prerendered')) return;
+    const areLive = ['header button', 'main h1'].every((selector) =>
+      Object.keys(document.querySelector(selector) ?? {}).some((key) =>
+        key.startsWith('__reactProps'),
+      ),
+    );
+    if (!areLive || document.querySelector('[data-prerendered], #prerendered')) return;
     performance.mark('buttons work');
     clearInterval(timer);
   }, 20);
