@@ -17,7 +17,7 @@ import { stack } from './parts/stack.ts';
 import { openRig } from './rig/rig.ts';
 
 /**
- * A part takes the rig and gives its section of docs/performance.md, in Markdown. They run in this
+ * A part takes the rig and gives its figures for docs/performance.md, in Markdown. They run in this
  * order, with those that change the data last.
  */
 const PARTS = {
