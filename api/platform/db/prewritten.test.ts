@@ -28,7 +28,7 @@ test('each actor gets the text and values that would have been written for them'
 });
 
 test('it is written once for those who differ only by their ids', () => {
-  const counted = vi.fn(write);
+  const counted = vi.fn<typeof write>(write);
   const kept = prewritten(counted);
   for (const id of ['a', 'b', 'c']) kept(user(id, { signIn: { id } }));
   expect(counted).toHaveBeenCalledTimes(1);
