@@ -1,5 +1,6 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
 import { afterAll } from 'vitest';
+import { Mutex } from '#api/platform/db/mutex.ts';
 import { START, startCampus } from '#tests/support/campus.ts';
 import { createClient } from '#tests/support/client.ts';
 import { ROUTES_BY_NAME } from './attempts.ts';
@@ -42,9 +43,14 @@ export async function setStage() {
     return result;
   };
   // Applying reads its answer after its own transaction, so the rollback must wait for that too.
+  // Those who apply at once would share a transaction, so here they come one by one.
   const applying = ROUTES_BY_NAME.get('Enrollments/Apply');
   const apply = applying.handle.bind(applying);
-  applying.handle = (...call) => campus.ctx.transaction(() => apply(...call));
+  const door = new Mutex();
+  applying.handle = async (...call) => {
+    const leave = await door.acquire();
+    return campus.ctx.transaction(() => apply(...call)).finally(leave);
+  };
   // Test files share their modules.
   afterAll(() => {
     applying.handle = apply;
