@@ -1,4 +1,4 @@
-import { readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { appendFileSync, readdirSync, rmSync, statfsSync } from 'node:fs';
 import pg from 'pg';
 import { pino } from 'pino';
 import { expect, inject, onTestFinished, test } from 'vitest';
@@ -50,10 +50,16 @@ test('on a full disk, the embedded database serves reads, refuses writes, recove
   await server.started();
   const disk = `/proc/${server.child.pid}/root${settings.DATA_DIR}`;
   expect(readdirSync(disk)).toContain('database');
-  const fill = () =>
-    expect(() => writeFileSync(`${disk}/ballast`, Buffer.alloc(200 * 2 ** 20))).toThrow('ENOSPC');
+  const takeUp = (bytes) => appendFileSync(`${disk}/ballast`, Buffer.alloc(bytes));
+  // The reserve is for the statement that is under way, so that one may end before the rest goes.
+  async function fill() {
+    const { bavail, bsize } = statfsSync(disk);
+    takeUp(bavail * bsize - 48 * 2 ** 20);
+    await visitor.graphql('{ activities(first: 1) { totalCount } }');
+    expect(() => takeUp(64 * 2 ** 20)).toThrow('ENOSPC');
+  }
 
-  fill();
+  await fill();
   await expect(register('full@people.example')).rejects.toMatchObject({
     code: 'STORAGE_FULL',
     status: 507,
@@ -70,7 +76,7 @@ test('on a full disk, the embedded database serves reads, refuses writes, recove
   });
   expect(await login('room@people.example')).toHaveProperty('token');
 
-  fill();
+  await fill();
   const { status, stdout } = await server.stop();
   expect(status).toBe(0);
   expect(stdout).toMatch(/Less than 64 MB is free.*There is room in DATA_DIR again/s);
