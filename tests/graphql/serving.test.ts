@@ -57,6 +57,26 @@ test('a burst of visitors shares one drawing of a page and one reading of a cale
   for (const text of await burst()) expect(text).toMatch(/>After<\/h1>|SUMMARY:After/);
 });
 
+test('a page or a feed is sent again only when it has changed', async () => {
+  const staff = await addStaff(campus);
+  let activity = await publishActivity(staff);
+  const statusWith = async (path, tag) =>
+    // Without a cache mode of its own, `fetch` would add `Cache-Control: no-cache`, which asks for the whole.
+    (await visitor.fetch(path, { cache: 'no-cache', headers: { 'if-none-match': tag } })).status;
+
+  for (const path of [
+    `/activities/${activity.id}`,
+    `/calendars/communities/${activity.communityId}.ics`,
+  ]) {
+    const tag = (await visitor.fetch(path)).headers.get('etag');
+    campus.clock.advance(8_000);
+    expect(await statusWith(path, tag)).toBe(304);
+    activity = await amendActivity(staff, activity, { title: `As in ${path}` });
+    campus.clock.advance(8_000);
+    expect(await statusWith(path, tag)).toBe(200);
+  }
+});
+
 test('a prerendering thread that fails is replaced, and one that hangs does not hold up the end', async () => {
   const file = join(temporaryDirectory(), 'worker.cjs');
   const prerenderer = createPrerenderer(file);

@@ -1,5 +1,6 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import compression from 'compression';
+import { endUnlessKnown } from '../http/revalidation.ts';
 
 // Its types ask for Express's request and response, but it uses only Node's.
 const compress = compression() as (
@@ -18,6 +19,6 @@ export function sendText(
     response.setHeader('content-type', `${type}; charset=utf-8`);
     response.setHeader('cache-control', 'no-cache');
     response.setHeader('vary', vary);
-    response.end(text);
+    endUnlessKnown(request, response, text);
   });
 }

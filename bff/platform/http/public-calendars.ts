@@ -2,6 +2,7 @@ import type { IncomingMessage, RequestListener } from 'node:http';
 import type { Services } from '../services.ts';
 import { forwardedHeaders } from '../upstream/forwarded.ts';
 import { createBriefCache, type SharedText } from './brief-cache.ts';
+import { endUnlessKnown } from './revalidation.ts';
 import { INERT_POLICY } from './security-headers.ts';
 
 /** Not a person's feed, whose address must stop working the moment that they turn it off. */
@@ -36,6 +37,6 @@ export function publicCalendarHandler(
         response.setHeader('content-type', 'text/calendar; charset=utf-8');
         response.setHeader('cache-control', 'private, no-cache');
         response.setHeader('content-security-policy', INERT_POLICY);
-        return void response.end(calendar.text);
+        return endUnlessKnown(request, response, calendar.text);
       });
 }
