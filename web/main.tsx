@@ -22,11 +22,12 @@ function onCaughtError(error: unknown): void {
   if (!(error instanceof RequestError)) console.error(error);
 }
 
-/** What the server drew the page from, unless it drew it for someone else. The answers came with the HTML. */
-async function loadServedPage(root: HTMLElement): Promise<HydrationState | undefined> {
-  // The starter has set the page's language to its reader's.
-  if (!isServedDataUsable() || root.getAttribute(PRERENDERED) !== document.documentElement.lang)
-    return undefined;
+/** The starter has set the page's language to its reader's. */
+const isDrawnForReader = (root: HTMLElement): boolean =>
+  isServedDataUsable() && root.getAttribute(PRERENDERED) === document.documentElement.lang;
+
+/** What the server drew the page from. The answers came with the HTML. */
+async function loadServedPage(): Promise<HydrationState | undefined> {
   const url = new URL(location.href);
   const loading = screensAt(routes, url).map(
     async ({ id, preload, params }) => [id, await preload(url, params)] as const,
@@ -42,9 +43,10 @@ async function start(): Promise<void> {
   const root = document.getElementById('root') as HTMLElement;
   keyFirstScroll(root);
   followScheme();
-  startTranslations();
+  const isDrawn = isDrawnForReader(root);
+  startTranslations({ isDrawn });
   const rendering = import('./renderer.ts');
-  const hydrationData = await loadServedPage(root);
+  const hydrationData = isDrawn ? await loadServedPage() : undefined;
   const router = createBrowserRouter(routes, { hydrationData });
   preloadOnIntent(routes);
   // Running the loaders again applies the guards, which is all that signing in or out has to do.

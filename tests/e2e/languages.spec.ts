@@ -3,6 +3,7 @@ import { actAs, signUp } from './support/arrange.ts';
 import { button, heading } from './support/controls.ts';
 import { expect, test } from './support/fixtures.ts';
 import { visit } from './support/router.ts';
+import { textsIn } from './support/texts.ts';
 
 const TITLES = { en: 'Terms of use', ro: 'Termeni de utilizare' };
 
@@ -68,6 +69,18 @@ test('a text that English lacks is shown in Romanian', async ({ open }) => {
   });
   await page.goto('/terms');
   await expect(heading(page, TITLES.ro)).toBeVisible();
+});
+
+test('a page that comes drawn fetches no fallback, and the next one has it', async ({ open }) => {
+  const page = await open();
+  const languages = new Set();
+  page.on('request', (request) => languages.add(/\/locales\/(\w+)/.exec(request.url())?.[1]));
+  await page.route('**/locales/en/accounts.json', (route) => route.fulfill({ json: {} }));
+  await page.goto('/terms');
+  await expect(page.locator('[data-prerendered]')).toHaveCount(0);
+  expect([...languages].filter(Boolean)).toEqual(['en']);
+  await visit(page, '/login');
+  await expect(heading(page, textsIn('ro')('accounts:signIn.title'))).toBeVisible();
 });
 
 test('MUI’s own controls speak Romanian', async ({ open }) => {

@@ -15,8 +15,9 @@ export type InTime = <Value>(work: Promise<Value>) => Promise<Value | null>;
 export type FirstLoad = (visit: Visit, inTime: InTime) => Promise<Omit<PageContent, 'tags'>>;
 
 function hintsFor(files: BuiltFiles, visit: Visit, needs: PageNeeds | null): Markup {
-  // The client loads the fallback beside any other language.
-  const texts = [...new Set([languageOf(visit), FALLBACK_LANGUAGE])].flatMap((language) =>
+  // The client loads the fallback beside any other language, except for a page that comes drawn.
+  const fallback = needs?.isPrerendered ? [] : [FALLBACK_LANGUAGE];
+  const texts = [...new Set([languageOf(visit), ...fallback])].flatMap((language) =>
     (needs?.namespaces ?? []).map((namespace) => `/locales/${language}/${namespace}.json`),
   );
   return markup`${[

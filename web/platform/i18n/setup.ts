@@ -2,7 +2,7 @@ import i18next from 'i18next';
 import LanguageDetector from 'i18next-browser-languagedetector';
 import HttpBackend from 'i18next-http-backend';
 import { initReactI18next } from 'react-i18next';
-import { firstUiLanguage, type UiLanguage } from '#domain/platform/languages.ts';
+import { FALLBACK_LANGUAGE, firstUiLanguage, type UiLanguage } from '#domain/platform/languages.ts';
 import { DETECTION } from './detect.ts';
 import { inPlaceOfMissingText, noteFailure, RECOVERED } from './failures.ts';
 import { TRANSLATION_OPTIONS } from './options.ts';
@@ -11,7 +11,7 @@ export function currentLanguage(): UiLanguage {
   return firstUiLanguage([i18next.language]);
 }
 
-export function startTranslations(): void {
+export function startTranslations({ isDrawn }: { isDrawn: boolean }): void {
   i18next.on('languageChanged', (language) => void (document.documentElement.lang = language));
   i18next.on('failedLoading', noteFailure);
   void i18next
@@ -21,6 +21,8 @@ export function startTranslations(): void {
     .init({
       ...TRANSLATION_OPTIONS,
       detection: DETECTION,
+      // The fallback doubles the files to fetch, so after a page that came drawn it waits for the next.
+      fallbackLng: () => (isDrawn && !i18next.isInitialized ? [] : [FALLBACK_LANGUAGE]),
       saveMissing: import.meta.env.DEV,
       maxRetries: 2,
       parseMissingKeyHandler: inPlaceOfMissingText,
