@@ -1,6 +1,7 @@
 /** The most urgent first: harm that is in sight, then people whose deadline runs, then publishing. */
 export const DUTY_KINDS = [
   'Reports',
+  'ReportedMessages',
   'HomeConfirmations',
   'Enquiries',
   'Applications',

@@ -11,6 +11,7 @@ import { listContactMessages } from '../contact/queries.ts';
 import { listEnquiries } from '../enquiries/queries.ts';
 import { listEnrollments } from '../enrollments/queries/list.ts';
 import { listReports } from '../forums/queries/reports.ts';
+import { listDirectMessages } from '../people/queries/messages.ts';
 import { listRoles } from '../roles/listing/queries.ts';
 import { findSiteTraits } from '../site/queries.ts';
 
@@ -23,6 +24,10 @@ const REVIEW = { scope: 'AwaitingReview' } as const;
 const LISTS: Record<DutyKind, [needs: SiteAction, list: (ctx: Context) => Promise<Page<unknown>>]> =
   {
     Reports: ['moderateCommunities', (ctx) => listReports(ctx, { ...COUNT, status: 'Open' })],
+    ReportedMessages: [
+      'manageUsers',
+      (ctx) => listDirectMessages(ctx, { ...COUNT, box: 'Reported' }),
+    ],
     HomeConfirmations: [
       'followStudents',
       (ctx) =>

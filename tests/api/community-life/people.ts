@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { communityEndpoints } from '#domain/communities/contract.ts';
 import { mentionableEndpoint } from '#domain/forums/mentions.ts';
 import { mentionOf } from '#domain/forums/text.ts';
+import { homeEndpoints as home } from '#domain/home/contract.ts';
 import { notificationEndpoints } from '#domain/notifications/contract.ts';
 import { peopleEndpoints as people } from '#domain/people/contract.ts';
 import { directMessageEndpoints as messages } from '#domain/people/messages.ts';
@@ -146,8 +147,10 @@ export function testPeople(campus) {
     expect(await admin.nodes(messages.list, { box: 'Reported' })).toMatchObject([
       { id, reportReason: 'Rude.' },
     ]);
+    expect(await admin.call(home.getDuties)).toEqual([{ kind: 'ReportedMessages', count: 1 }]);
     await admin.call(messages.closeReport, { id });
     expect(await admin.nodes(messages.list, { box: 'Reported' })).toEqual([]);
+    expect(await admin.call(home.getDuties)).toEqual([]);
   });
 
   test('an open report keeps its message through erasure and age, until it is closed', async () => {

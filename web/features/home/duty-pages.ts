@@ -3,6 +3,7 @@ import type { DutyKind } from '#domain/home/duties.ts';
 /** The list in which each kind of work is done, filtered to what waits. */
 export const DUTY_PAGES: Record<DutyKind, string> = {
   Reports: '/dashboard/reports',
+  ReportedMessages: '/dashboard/reportedMessages',
   HomeConfirmations: '/dashboard/ourStudents?confirmations=Pending&applicantStatuses=Pending',
   Enquiries: '/dashboard/enquiries',
   Applications: '/dashboard/applicants?applicantStatuses=Pending',
