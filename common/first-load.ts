@@ -38,7 +38,7 @@ export interface Prerendered {
 
 /** What the BFF asks of the thread that runs the client's code. An address is a path with its search. */
 export interface Prerendering {
-  needsOf(address: string): Promise<PageNeeds>;
+  needsOf(address: string, language: UiLanguage): Promise<PageNeeds>;
   render(address: string, language: UiLanguage, answers: ServedAnswer[]): Promise<Prerendered>;
 }
 

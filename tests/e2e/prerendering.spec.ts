@@ -58,6 +58,7 @@ test('a reader keeps their scroll, their focus and what they typed before the cl
 
   const again = await openEarly(page, '/activities?again');
   await page.getByRole('main').getByRole('searchbox').fill('oceanography');
+  await expect(page.locator('main label').first()).toHaveCSS('opacity', '0');
   await again.hydrate();
   await expect(page).toHaveURL(/search=oceanography/);
 });
@@ -80,6 +81,11 @@ test('without JavaScript, one can search, follow Apply and read the FAQ', async 
   await link(page, german.title).click();
   await link(page, 'Apply').click();
   await expect(page).toHaveURL(/\/login\?redirect=.*apply/);
+
+  await page.goto('/');
+  await page.getByRole('banner').getByRole('combobox').fill(word);
+  await page.keyboard.press('Enter');
+  await expect(link(page, german.title)).toBeVisible();
 
   await page.goto('/faq');
   await expect(page.getByRole('main').getByRole('region').first()).toBeVisible();

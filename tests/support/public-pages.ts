@@ -46,5 +46,6 @@ export const PRERENDERED_PAGES = [
   '/', '/activities', '/activities?search=scool&countries=RO&page=2', '/activities?month=2027-05',
   '/activities/:id', '/articles', '/articles/:id', '/badge/:id', '/communities', '/community/:id',
   '/community/:id?tab=forum', '/community/:id?tab=members', '/community/:id?tab=files', '/faq',
-  '/guide', '/partners', '/partners/:id', '/privacy_policy', '/profile/:id', '/support', '/terms',
+  '/guide', '/partners', '/partners/:id', '/privacy_policy', '/profile/:id', '/search?q=scool',
+  '/support', '/terms',
 ];

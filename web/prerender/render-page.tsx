@@ -17,13 +17,14 @@ import { speak } from './texts.ts';
 const handler = createStaticHandler(routes);
 const urlOf = (address: string): URL => new URL(`http://campus.invalid${address}`);
 
-export const needsOf: Prerendering['needsOf'] = async (address) => {
+export const needsOf: Prerendering['needsOf'] = async (address, language) => {
+  await speak(language);
   const url = urlOf(address);
   const open = screensAt(routes, url).filter(({ id }) => !/^(personal|dashboard)\//.test(id));
   const [shell, screen] = await Promise.all(
     open.map(({ needsAt, params }) => needsAt(url, params)),
   );
-  // What a form or a search is asked with may be a secret, or dear to answer twice.
+  // What a form is asked with may be a secret.
   const isAnswered = screen?.isPrerendered || url.search === '';
   return {
     components: screen?.components ?? [],

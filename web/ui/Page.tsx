@@ -41,6 +41,9 @@ const TRAIL = {
   color: 'text.secondary',
   '& li': { display: 'flex', alignItems: 'baseline' },
   '& li:not(:last-child)::after': { content: '"/" / ""', mx: 1 },
+  // The heading repeats it, and a long one would wrap differently once the font comes.
+  '& li:last-child': { flex: '1 1 6em', minWidth: 0 },
+  '& [aria-current]': { overflow: 'hidden', textOverflow: 'ellipsis', whiteSpace: 'nowrap' },
   alignItems: 'baseline',
 };
 

@@ -53,14 +53,14 @@ export function createFirstLoad(
   }
 
   return async (visit, inTime) => {
-    const needs = await inTime(prerenderer.run('needsOf', visit.address));
+    const language = languageOf(visit);
+    const needs = await inTime(prerenderer.run('needsOf', visit.address, language));
     const asked = needs?.queries ?? [];
     const answers =
       (await inTime(Promise.all(asked.map((query) => answerTo(query, visit)))))?.flat() ?? [];
     const content = { answers, hints: hintsFor(files, visit, needs) };
     if (!needs?.isPrerendered || answers.length < asked.length) return content;
 
-    const language = languageOf(visit);
     const page = await inTime(prerenderer.run('render', visit.address, language, answers));
     // An item's title is left to its link preview, which knows when not to give one.
     const title = asked.some(({ variables }) => 'id' in variables) ? undefined : page?.title;

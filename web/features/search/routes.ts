@@ -17,6 +17,7 @@ export const searchRoutes: FeatureRoutes = {
         language: q ? currentLanguage() : undefined,
       }),
       namespaces: ['search'],
+      isPrerendered: true,
       page: async () => (await import('./SearchPage.tsx')).SearchPage,
     }),
   },
