@@ -1,4 +1,4 @@
-import { randomBytes } from 'node:crypto';
+import { randomBytes, randomUUID } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
 import { openSmtp } from '#api/platform/mail/smtp.ts';
@@ -11,7 +11,9 @@ export const checkStore: Check = async ({ config }) => {
   const place = config.s3 ? `the bucket ${config.s3.bucket}` : config.dataDir;
   if (!config.s3 && !existsSync(place))
     return [warn(`${place} does not exist yet. If it should, check DATA_DIR.`)];
-  const [store, key, bytes] = [await openFileStore(config), 'doctor', randomBytes(32)];
+  // Another doctor may be at work in the same store.
+  const key = `${randomUUID()}-doctor`;
+  const [store, bytes] = [await openFileStore(config), randomBytes(32)];
   try {
     await store.put(key, bytes);
     const read = await buffer(await store.open(key));
