@@ -6,7 +6,7 @@ import { setAttendance } from '../features/attendance/settings.ts';
 import { insertRows } from '../platform/db/sets.ts';
 import { COMING_TALK } from './content/timetables.ts';
 import type { Cast } from './people.ts';
-import type { Stage } from './stage.ts';
+import { DEMO_ZONE, type Stage } from './stage.ts';
 import { stageActivity, type StagedActivity } from './timetables.ts';
 
 const OPEN_DAY = {
@@ -15,6 +15,8 @@ const OPEN_DAY = {
   shortDescription: 'Laboratories, boats and short talks, on site and streamed.',
   startTime: null,
   endTime: null,
+  // In its host's zone, today can be over already.
+  timeZone: DEMO_ZONE,
 };
 
 /** Most people miss a meeting at most, and the last one misses two in three. */

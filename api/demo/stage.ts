@@ -2,6 +2,9 @@ import type { UserActor } from '#domain/access/actor.ts';
 import { addDays, after, type CalendarDate, DAY, dayIn } from '#domain/platform/time.ts';
 import type { Context } from '../platform/context.ts';
 
+/** The demo's days are counted from today in this zone. */
+export const DEMO_ZONE = 'Europe/Berlin';
+
 /** Lets the demo act through the real services, as anyone and on any past day. */
 export interface Stage {
   system: Context;
@@ -22,7 +25,7 @@ export function setStage(ctx: Context): Stage {
       const moment = after(now, day * DAY + step++ * 100);
       return { ...system, actor, clock: { now: () => moment } };
     },
-    date: (day) => addDays(dayIn('Europe/Berlin', now), day),
+    date: (day) => addDays(dayIn(DEMO_ZONE, now), day),
   };
 }
 

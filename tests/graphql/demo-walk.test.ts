@@ -20,6 +20,8 @@ import { addStaff } from '#tests/support/people.ts';
 import { EXAMPLES } from '#web/graphiql/examples.ts';
 
 const campus = await startCampus();
+// It is tomorrow already at some of the demo's universities.
+campus.clock.set('2027-03-01T22:30:00.000Z');
 await campus.ctx.transaction(() => seedDemo(campus.ctx));
 
 async function signIn(email) {
@@ -217,4 +219,11 @@ test('the change feed from its beginning gives the institutions that the demo ad
   expect(changes.map(({ entityId }) => entityId)).toEqual(
     expect.arrayContaining(institutions.map(({ id }) => id)),
   );
+});
+
+test('the open day is not over on the day that the demo is made', async () => {
+  const { data } = await student.graphql(
+    '{ activities(filter: { titlePattern: "Open Day at the Marine" }) { totalCount } }',
+  );
+  expect(data.activities.totalCount).toBe(1);
 });

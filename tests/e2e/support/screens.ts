@@ -109,7 +109,7 @@ const ITEMS = `{
     filter: { activityAvailabilityFilter: OpenForApplication }) { nodes { id } }
   programmes: activities(filter: { titlePattern: "Rivers in the City" }) { nodes { id } }
   seminars: activities(filter: { titlePattern: "The Ocean in Literature" }) { nodes { id } }
-  openDays: activities(filter: { titlePattern: "Open Day at the Marine" }) { nodes { id } }
+  openDays: activities(filter: { titlePattern: "Open Day at the Marine", activityAvailabilityFilter: All }) { nodes { id } }
   attended: activities(filter: { titlePattern: "Coasts in Transition", activityAvailabilityFilter: Passed }) { nodes { id } }
   articles(first: 1) { nodes { id } }
   assertions(first: 1) { nodes { id } }
