@@ -83,7 +83,8 @@ test('the inspection finds each kind of fault when one is planted', async ({ ope
   await page.getByRole('heading', { level: 1 }).evaluate((heading) => {
     heading.insertAdjacentHTML(
       'afterend',
-      '<p style="width: 200vw">list.count</p><p style="color: #ddd">Faint</p><input>',
+      '<p style="width: 200vw">list.count</p><p style="color: #ddd">Faint</p><input>' +
+        '<div><label data-shrink="false" style="display: block">Long</label><input><svg></svg></div>',
     );
   });
   const faults = (await findFaults()).join('\n');
@@ -91,6 +92,7 @@ test('the inspection finds each kind of fault when one is planted', async ({ ope
     'label: <input>',
     'color-contrast',
     'scrolls sideways',
+    '“Long” runs under its icon',
     'shows list.count',
     `asks ${baseURL}`,
   ])

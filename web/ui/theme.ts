@@ -100,9 +100,9 @@ export const theme = createTheme({
     MuiAutocomplete: edged,
     MuiInputLabel: {
       styleOverrides: {
-        // A long label ends before the field's arrow.
+        // A long label ends before the field's arrow or icon.
         root: {
-          '.MuiFormControl-root:has(.MuiSelect-icon, .MuiAutocomplete-endAdornment) > &[data-shrink=false]':
+          '.MuiFormControl-root:has(.MuiSelect-icon, .MuiInputBase-adornedEnd) > &[data-shrink=false]':
             {
               maxWidth: 'calc(100% - 52px)',
             },

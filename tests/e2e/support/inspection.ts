@@ -42,6 +42,11 @@ async function inspect({ within, ...options }) {
   );
   const { scrollWidth, clientWidth } = document.documentElement;
   if (scrollWidth > clientWidth) faults.push(`scrolls sideways by ${scrollWidth - clientWidth} px`);
+  for (const label of document.querySelectorAll('label[data-shrink=false]')) {
+    const icon = label.parentElement.querySelector('input ~ svg');
+    if (icon && label.getBoundingClientRect().right > icon.getBoundingClientRect().left)
+      faults.push(`“${label.textContent}” runs under its icon`);
+  }
 
   const labels = [...document.querySelectorAll('[aria-label], [title], [placeholder], [alt]')];
   const texts = [
