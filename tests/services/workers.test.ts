@@ -24,6 +24,20 @@ test('a worker that passes its memory is killed, and the next file is served', a
   expect(await run('ana', 'echo', 1)).toBe(1);
 });
 
+test('a worker outlasts Ctrl-C, which reaches it too, so that the server can finish its work', async () => {
+  const pid = await run('ana', 'pid');
+  process.kill(pid, 'SIGINT');
+  expect(await run('ana', 'pid')).toBe(pid);
+});
+
+test('closing does not wait for a worker that was killed while idle', async () => {
+  const pid = await run('ana', 'pid');
+  process.kill(pid, 'SIGTERM');
+  await vi.waitFor(() => expect(() => process.kill(pid, 0)).toThrow('ESRCH'), 60_000);
+  await workers.close();
+  expect(await run('ana', 'echo', 1)).toBe(1);
+});
+
 test('a caller has one worker at a time, and a queue of their own', async () => {
   const runs = Array.from({ length: filesPerCaller + 2 }, () => run('ana', 'echo', 1));
   const neighbour = run('ben', 'echo', 2);

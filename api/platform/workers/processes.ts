@@ -8,6 +8,9 @@ import type { Outcome } from './task.ts';
 
 const { workers, waitingCallers, megabytes } = LIMITS.fileWork;
 
+/** Without a limit, the pool waits for ever for the exit of a worker that was killed while idle. */
+const CLOSING_MS = 2_000;
+
 /** Requests come before files. A thread inherits this as it starts, so it precedes every import. */
 const GIVE_WAY = `data:text/javascript,import{getPriority,setPriority}from'node:os';setPriority(Math.max(5,getPriority()))`;
 
@@ -48,7 +51,11 @@ export function workerProcesses(script: URL): Processes {
     clearTimeout(retirement);
     const closing = pool;
     pool = undefined;
-    await closing?.terminate(true);
+    try {
+      await closing?.terminate(true, CLOSING_MS);
+    } catch (error) {
+      if (!(error instanceof workerpool.Promise.TimeoutError)) throw error;
+    }
   }
 
   async function run(name: string, parameters: unknown[], seconds: number): Promise<Outcome> {

@@ -36,5 +36,7 @@ async function perform(task: AnyTask, inputs: never, startBy: number): Promise<O
 /** Makes this process a worker of the pool. */
 export function serveTasks(tasks: readonly AnyTask[]): void {
   new Worker(WATCHDOG, { eval: true, execArgv: [] }).unref();
+  // Ctrl-C reaches every process of the terminal. The server ends us once it has finished its work.
+  process.on('SIGINT', () => undefined);
   workerpool.worker(Object.fromEntries(tasks.map((task) => [task.name, perform.bind(null, task)])));
 }
